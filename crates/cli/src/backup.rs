@@ -15,7 +15,7 @@ use crate::stop::stop_signal;
 /// It works whether or not the club is running, and play goes on meanwhile.
 #[derive(Args)]
 pub(crate) struct Backup {
-    /// The file to write. An earlier backup there is replaced, and anything else is refused
+    /// The file to write. An earlier backup of this club is replaced, and anything else is refused
     file: PathBuf,
     #[command(flatten)]
     place: Place,

@@ -6,29 +6,33 @@ use sqlx::{AnyConnection, query, query_scalar};
 
 use crate::{Error, Store};
 
-/// What one game has done to it.
+/// What one game has done to it: a step from where it stands, which other games may have moved.
 pub(crate) struct Adaptation {
     user: UserId,
     game: GameKind,
-    level: u8,
+    step: i8,
 }
 
 impl Adaptation {
     pub(crate) fn at(table: &Table) -> Option<Adaptation> {
         let game = table.terms().variant.game();
         Seat::BOTH.into_iter().find_map(|seat| {
-            Some(Adaptation { user: table.person(!seat)?, game, level: table.adapted_level(seat)? })
+            Some(Adaptation { user: table.person(!seat)?, game, step: table.adaptive_step(seat)? })
         })
     }
 
     pub(crate) async fn write(&self, connection: &mut AnyConnection) -> Result<(), Error> {
         query(
-            "INSERT INTO adaptive_levels (user_id, game, level) VALUES ($1, $2, $3)
-             ON CONFLICT (user_id, game) DO UPDATE SET level = $3",
+            "INSERT INTO adaptive_levels (user_id, game, level)
+             VALUES ($1, $2, CASE WHEN $3 > 0 THEN $4 + $3 ELSE $4 END)
+             ON CONFLICT (user_id, game) DO UPDATE SET level = adaptive_levels.level + $3
+             WHERE adaptive_levels.level + $3 BETWEEN $4 AND $5",
         )
         .bind(self.user.as_str())
         .bind(self.game.name())
-        .bind(i64::from(self.level))
+        .bind(i64::from(self.step))
+        .bind(i64::from(*ADAPTIVE_LEVELS.start()))
+        .bind(i64::from(*ADAPTIVE_LEVELS.end()))
         .execute(connection)
         .await?;
         Ok(())

@@ -83,14 +83,18 @@ impl Database {
 
     /// A connection that leaves SQLite's files as they are, or `None` if there are none.
     pub(crate) async fn connect_to_look(&self) -> Result<Option<AnyConnection>, Error> {
+        let Some(options) = self.options_to_look()? else { return Ok(None) };
+        self.connect_with(&options).await.map(Some)
+    }
+
+    pub(crate) fn options_to_look(&self) -> Result<Option<AnyConnectOptions>, Error> {
         if matches!(self, Database::Sqlite(path) if !path.exists()) {
             return Ok(None);
         }
         // On closing, one that may write would fold a crash's log into the database. Where there
         // is no log, one that may not would leave an empty one behind.
         let has_log = matches!(self, Database::Sqlite(path) if log_of(path).exists());
-        let options = self.options(if has_log { Access::Read } else { Access::Write })?;
-        self.connect_with(&options).await.map(Some)
+        Ok(Some(self.options(if has_log { Access::Read } else { Access::Write })?))
     }
 
     pub(crate) async fn connect_as_node(&self) -> Result<AnyConnection, Error> {
@@ -142,7 +146,7 @@ fn sqlite_url(path: &Path, access: Access) -> String {
     format!("sqlite:{path}?mode={mode}&cache=private")
 }
 
-fn log_of(database: &Path) -> PathBuf {
+pub(crate) fn log_of(database: &Path) -> PathBuf {
     let mut log = database.as_os_str().to_owned();
     log.push("-wal");
     log.into()

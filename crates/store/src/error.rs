@@ -58,6 +58,7 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Error {
+        crate::damage::note_if_damage(&error);
         Error::Database(Arc::new(error))
     }
 }

@@ -15,6 +15,7 @@ const STEPS: &[(&str, &str)] = &[
     ("move counts", include_str!("../migrations/7_move_counts.sql")),
     ("study", include_str!("../migrations/8_study.sql")),
     ("styles", include_str!("../migrations/9_styles.sql")),
+    ("past ratings", include_str!("../migrations/10_past_ratings.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

@@ -1,6 +1,6 @@
 //! Glicko-2 ratings, each game rated on its own as it ends.
 
-use qishe_table::{BySeat, Pool, Seat, UserId};
+use qishe_table::{BySeat, Pool, Seat, TableId, UserId};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::{AnyConnection, query, query_as};
@@ -38,6 +38,30 @@ impl Default for Rating {
     }
 }
 
+/// A rating as it stood after a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PastRating {
+    pub rating: f64,
+    pub is_provisional: bool,
+    pub games: u32,
+}
+
+impl From<Rating> for PastRating {
+    fn from(it: Rating) -> PastRating {
+        PastRating { rating: it.rating, is_provisional: it.is_provisional(), games: it.games }
+    }
+}
+
+/// The columns `rating, deviation, volatility, games, rated_at`.
+type RatingRow = (f64, f64, f64, i64, i64);
+
+/// A stored rating as it is today: its deviation has grown with each period that had no game.
+fn aged((rating, deviation, volatility, games, rated_at): RatingRow) -> Rating {
+    let idle_periods = ((now_ms() - rated_at).max(0) / RATING_PERIOD_MS) as f64;
+    let deviation = deviation.hypot(volatility * SCALE * idle_periods.sqrt());
+    Rating { rating, deviation: deviation.min(Rating::default().deviation), games: games as u32 }
+}
+
 pub struct Ranked {
     pub user: UserId,
     pub name: String,
@@ -50,12 +74,12 @@ pub(crate) async fn rate(
     players: BySeat<UserId>,
     half_points: BySeat<u8>,
     connection: &mut AnyConnection,
-) -> Result<BySeat<(f64, f64)>, Error> {
+) -> Result<BySeat<(f64, Rating)>, Error> {
     let mut seats = Seat::BOTH;
     seats.sort_by_key(|&seat| players[seat]);
-    let mut before = BySeat::<Glicko2Rating>::default();
+    let (mut before, mut games) = (BySeat::<Glicko2Rating>::default(), BySeat::<u32>::default());
     for seat in seats {
-        before[seat] = lock(players[seat], pool, connection).await?;
+        (before[seat], games[seat]) = lock(players[seat], pool, connection).await?;
     }
     let outcome =
         [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points[Seat::ZERO])];
@@ -76,21 +100,24 @@ pub(crate) async fn rate(
         .execute(&mut *connection)
         .await?;
     }
-    Ok(BySeat::from_fn(|seat| (before[seat].rating, after[seat].rating)))
+    Ok(BySeat::from_fn(|seat| {
+        let Glicko2Rating { rating, deviation, .. } = after[seat];
+        (before[seat].rating, Rating { rating, deviation, games: games[seat] })
+    }))
 }
 
-/// Counts a game, which holds the row until the commit, and returns the rating as it has aged.
+/// Counts a game, which holds the row until the commit, and returns the aged rating and the count.
 async fn lock(
     user: UserId,
     pool: Pool,
     connection: &mut AnyConnection,
-) -> Result<Glicko2Rating, Error> {
+) -> Result<(Glicko2Rating, u32), Error> {
     let newcomer = Glicko2Rating::new();
-    let (rating, deviation, volatility, rated_at): (f64, f64, f64, i64) = query_as(
+    let row @ (_, _, volatility, ..): RatingRow = query_as(
         "INSERT INTO ratings (user_id, pool, rating, deviation, volatility, games, rated_at)
          VALUES ($1, $2, $3, $4, $5, 1, $6)
          ON CONFLICT (user_id, pool) DO UPDATE SET games = ratings.games + 1
-         RETURNING rating, deviation, volatility, rated_at",
+         RETURNING rating, deviation, volatility, games, rated_at",
     )
     .bind(user.as_str())
     .bind(pool.name())
@@ -100,48 +127,78 @@ async fn lock(
     .bind(now_ms())
     .fetch_one(connection)
     .await?;
-    let idle_periods = ((now_ms() - rated_at).max(0) / RATING_PERIOD_MS) as f64;
-    let deviation =
-        deviation.hypot(volatility * SCALE * idle_periods.sqrt()).min(newcomer.deviation);
-    Ok(Glicko2Rating { rating, deviation, volatility })
+    let Rating { rating, deviation, games } = aged(row);
+    Ok((Glicko2Rating { rating, deviation, volatility }, games))
 }
 
 impl Store {
     /// `None` until the first rated game.
     pub async fn rating(&self, user: UserId, pool: Pool) -> Result<Option<Rating>, Error> {
-        let row: Option<(f64, f64, i64)> = query_as(
-            "SELECT rating, deviation, games FROM ratings WHERE user_id = $1 AND pool = $2",
-        )
-        .bind(user.as_str())
-        .bind(pool.name())
-        .fetch_optional(&self.readers)
-        .await?;
-        Ok(row.map(|(rating, deviation, games)| Rating { rating, deviation, games: games as u32 }))
+        let row = query_as(
+            "SELECT rating, deviation, volatility, games, rated_at FROM ratings
+             WHERE user_id = $1 AND pool = $2",
+        );
+        let row = row.bind(user.as_str()).bind(pool.name()).fetch_optional(&self.readers).await?;
+        Ok(row.map(aged))
     }
 
-    /// What a table shows of a player.
+    /// What a table shows of a player. One who has not been rated has a newcomer's rating, with no
+    /// games, and a deleted account has none.
     pub async fn name_and_rating(
         &self,
         user: UserId,
         pool: Pool,
     ) -> Result<Option<(String, Option<Rating>)>, Error> {
-        let row: Option<(String, f64, f64, i64)> = query_as(
-            "SELECT name, COALESCE(rating, 0.0), COALESCE(deviation, 0.0), COALESCE(games, 0)
+        let row = query_as::<_, (String, Option<String>, f64, f64, f64, i64, i64)>(
+            "SELECT name, name_key, COALESCE(rating, 0.0), COALESCE(deviation, 0.0),
+                 COALESCE(volatility, 0.0), COALESCE(games, 0), COALESCE(rated_at, 0)
              FROM users LEFT JOIN ratings ON user_id = id AND pool = $2 WHERE id = $1",
         )
         .bind(user.as_str())
         .bind(pool.name())
         .fetch_optional(&self.readers)
         .await?;
-        Ok(row.map(|(name, rating, deviation, games)| {
-            (name, (games > 0).then_some(Rating { rating, deviation, games: games as u32 }))
+        Ok(row.map(|(name, key, rating, deviation, volatility, games, rated_at)| {
+            let earned =
+                (games > 0).then(|| aged((rating, deviation, volatility, games, rated_at)));
+            (name, key.map(|_| earned.unwrap_or_default()))
+        }))
+    }
+
+    /// The rating that `user` had when the game at `table` ended, or when it was opened if it came
+    /// to nothing. `None` if they had not been rated by then.
+    pub async fn rating_at(
+        &self,
+        table: TableId,
+        user: UserId,
+        pool: Pool,
+    ) -> Result<Option<PastRating>, Error> {
+        // Several games may end in one millisecond.
+        let row: Option<(f64, i64, i64)> = query_as(
+            "SELECT rating_after, COALESCE(is_provisional_after, 0), COALESCE(games_after, 1)
+             FROM results
+             WHERE user_id = $2 AND pool = $3 AND rating_after IS NOT NULL AND ended_at <= COALESCE(
+                 (SELECT ended_at FROM results WHERE table_id = $1 AND user_id = $2),
+                 (SELECT opened_at FROM tables WHERE id = $1))
+             ORDER BY ended_at DESC, table_id = $1 DESC, games_after DESC LIMIT 1",
+        )
+        .bind(table.as_str())
+        .bind(user.as_str())
+        .bind(pool.name())
+        .fetch_optional(&self.readers)
+        .await?;
+        Ok(row.map(|(rating, is_provisional, games)| PastRating {
+            rating,
+            is_provisional: is_provisional != 0,
+            games: games as u32,
         }))
     }
 
     /// The highest ratings, without those of people who are banned.
     pub async fn leaderboard(&self, pool: Pool) -> Result<Vec<Ranked>, Error> {
-        let rows: Vec<(String, String, f64, f64, i64)> = query_as(
-            "SELECT id, name, rating, deviation, games FROM ratings JOIN users ON id = user_id
+        let rows: Vec<(String, String, f64, f64, f64, i64, i64)> = query_as(
+            "SELECT id, name, rating, deviation, volatility, games, rated_at
+             FROM ratings JOIN users ON id = user_id
              WHERE pool = $1 AND barred_until < $2 ORDER BY rating DESC, id LIMIT $3",
         )
         .bind(pool.name())
@@ -149,8 +206,16 @@ impl Store {
         .bind(LEADERBOARD_LENGTH)
         .fetch_all(&self.readers)
         .await?;
-        let ranked = |(id, name, rating, deviation, games): (String, _, _, _, i64)| {
-            let rating = Rating { rating, deviation, games: games as u32 };
+        let ranked = |(id, name, rating, deviation, volatility, games, rated_at): (
+            String,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        )| {
+            let rating = aged((rating, deviation, volatility, games, rated_at));
             Ok(Ranked { user: parse(&id)?, name, rating })
         };
         rows.into_iter().map(ranked).collect()

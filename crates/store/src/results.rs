@@ -122,13 +122,16 @@ impl Finished {
         let changes = ratings::rate(self.pool, players, self.half_points, connection).await?;
         for (user, (before, after)) in players.0.into_iter().zip(changes.0) {
             query(
-                "UPDATE results SET rating_before = $3, rating_after = $4
+                "UPDATE results SET rating_before = $3, rating_after = $4, games_after = $5,
+                     is_provisional_after = $6
                  WHERE table_id = $1 AND user_id = $2",
             )
             .bind(table.as_str())
             .bind(user.as_str())
             .bind(before)
-            .bind(after)
+            .bind(after.rating)
+            .bind(i64::from(after.games))
+            .bind(i64::from(after.is_provisional()))
             .execute(&mut *connection)
             .await?;
         }

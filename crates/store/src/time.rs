@@ -1,10 +1,15 @@
-//! The wall clock, as the database keeps it.
+//! The wall clock, as the database keeps it, and the club's calendar.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
+static ZONE: OnceLock<TimeZone> = OnceLock::new();
 static LAST: AtomicI64 = AtomicI64::new(0);
 
 fn now_micros() -> i64 {
@@ -16,9 +21,19 @@ pub fn now_ms() -> i64 {
     now_micros() / 1000
 }
 
-/// `YYYY-MM-DD`, in UTC.
+/// Puts `zone` in place of the machine's, for this whole process. Only the first call counts.
+pub fn set_time_zone(zone: TimeZone) {
+    ZONE.get_or_init(|| zone);
+}
+
+/// `YYYY-MM-DD`, in the club's time zone.
 pub fn today() -> String {
-    time::OffsetDateTime::now_utc().date().to_string()
+    date_at(now_ms())
+}
+
+pub(crate) fn date_at(ms: i64) -> String {
+    let zone = ZONE.get().cloned().unwrap_or_else(TimeZone::system);
+    zone.to_datetime(Timestamp::from_millisecond(ms).unwrap_or_default()).date().to_string()
 }
 
 /// Makes every later [`unique_micros`] more than `id`, which is from a node whose clock may be ahead.

@@ -74,27 +74,14 @@ impl Table {
         self.holders[seat]?.style()
     }
 
-    /// The level that the adaptive opponent in `seat` has in its next game: one higher if it has
-    /// lost this one, one lower if it has won, and otherwise the same.
-    pub fn adapted_level(&self, seat: Seat) -> Option<u8> {
-        let Holder::Computer { level, adaptive: true, .. } = self.holders[seat]? else {
-            return None;
-        };
-        let level = match self.ending() {
-            Some(Ending::Win { seat: winner, .. }) if winner == seat => level.saturating_sub(1),
-            Some(Ending::Win { .. }) => level.saturating_add(1),
-            _ => level,
-        };
-        Some(level.clamp(*ADAPTIVE_LEVELS.start(), *ADAPTIVE_LEVELS.end()))
-    }
-
-    /// The holder of `seat`, as it comes to the next game.
-    pub(crate) fn holder_hereafter(&self, seat: Seat) -> Option<Holder> {
-        match self.adapted_level(seat) {
-            Some(level) => {
-                Some(Holder::Computer { level, style: self.style(seat), adaptive: true })
-            }
-            None => self.holders[seat],
-        }
+    /// What this game does to the level of the adaptive opponent in `seat`: one up if it has lost,
+    /// one down if it has won, and otherwise nothing.
+    pub fn adaptive_step(&self, seat: Seat) -> Option<i8> {
+        let Holder::Computer { adaptive: true, .. } = self.holders[seat]? else { return None };
+        Some(match self.ending() {
+            Some(Ending::Win { seat: winner, .. }) if winner == seat => -1,
+            Some(Ending::Win { .. }) => 1,
+            _ => 0,
+        })
     }
 }

@@ -249,8 +249,7 @@ impl Table {
         let State::Over { sequel: Some(Sequel::Agreed { change_seats }), .. } = self.state else {
             return None;
         };
-        let holders =
-            BySeat::from_fn(|seat| self.holder_hereafter(if change_seats { !seat } else { seat }));
+        let holders = BySeat::from_fn(|seat| self.holders[if change_seats { !seat } else { seat }]);
         Some(Opened { by: self.opener, terms: self.terms.clone(), holders, invited: None })
     }
 }

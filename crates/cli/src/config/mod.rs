@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use ipnet::IpNet;
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 
 pub(crate) use values::network;
@@ -50,6 +51,8 @@ pub(crate) struct Config {
     pub(crate) no_open: bool,
     #[serde(deserialize_with = "values::networks")]
     pub(crate) trusted_proxies: Vec<IpNet>,
+    #[serde(deserialize_with = "values::time_zone")]
+    time_zone: Option<TimeZone>,
     pub(crate) log: Log,
     limits: Limits,
     #[serde(rename = "engines")]
@@ -74,6 +77,7 @@ struct Versioned {
 }
 
 impl Place {
+    /// Also puts the file's time zone in force.
     pub(crate) fn read(&self) -> anyhow::Result<Config> {
         let mut config = match &self.config {
             Some(file) => Config::read(file)?,
@@ -84,6 +88,9 @@ impl Place {
         };
         config.data = self.data.clone().or(config.data);
         config.database = self.database.clone().or(config.database);
+        if let Some(zone) = config.time_zone.take() {
+            qishe_store::set_time_zone(zone);
+        }
         Ok(config)
     }
 }

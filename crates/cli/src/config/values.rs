@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use ipnet::IpNet;
+use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
@@ -48,6 +49,13 @@ pub(super) fn count<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>,
     match Value::deserialize(from)?.as_integer().map(usize::try_from) {
         Some(Ok(count @ 1..)) => Ok(Some(count)),
         _ => Err(Error::custom("expected a whole number, 1 or more")),
+    }
+}
+
+pub(super) fn time_zone<'de, D: Deserializer<'de>>(from: D) -> Result<Option<TimeZone>, D::Error> {
+    match Value::deserialize(from)?.as_str().map(TimeZone::get) {
+        Some(Ok(zone)) => Ok(Some(zone)),
+        _ => Err(Error::custom("expected the name of a time zone, such as \"Asia/Shanghai\"")),
     }
 }
 

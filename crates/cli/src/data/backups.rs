@@ -1,18 +1,28 @@
 //! Backups as files: written whole or not at all, and restored without losing what was there.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek};
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use qishe_store::{Contents, Database, check_backup, is_backup};
-use tempfile::Builder;
+use qishe_store::{BackupError, Contents, Database, check_backup, club_of_backup};
+use tempfile::{Builder, NamedTempFile, TempPath};
 
-use super::{CONFIG, DATABASE, DataFolder, LOCK, make_private_folder};
+use super::files::{
+    Draft, make_private_folder, remove_if_there, sweep, sync_folder, unfinished_name,
+};
+use super::{CONFIG, DATABASE, DataFolder, LOCK, WAL};
 
 /// The files that hold a club: after a crash, its latest moves are only in the second.
-const CLUB_FILES: [&str; 2] = [DATABASE, "club.db-wal"];
+const CLUB_FILES: [&str; 2] = [DATABASE, WAL];
 const WAL_INDEX: &str = "club.db-shm";
+
+/// SQLite fills only a file that has a name. This one is in plain sight.
+const UNFINISHED_RESTORE: &str = "unfinished-restore-";
+
+/// What the first release's killed commands left behind.
+const HIDDEN_BACKUP: &str = ".qishe-backup-";
+const HIDDEN_RESTORE: &str = ".restoring-";
 
 pub(crate) struct Restored {
     pub(crate) contents: Contents,
@@ -27,20 +37,34 @@ fn resolved(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
     Ok((file, folder))
 }
 
-/// Replaces an earlier backup, and nothing else. Only its owner can read the file.
+/// Replaces an earlier backup of the same club, and nothing else. Only its owner can read the file.
 pub(super) async fn write_backup(database: &Database, file: &Path) -> anyhow::Result<Contents> {
     let (file, folder) = resolved(file)?;
     if let Ok(there) = fs::metadata(&file) {
         ensure!(there.is_file(), "it is not a file: give a name for the backup");
-        let is_spare = there.len() == 0 || is_backup(File::open(&file)?);
-        ensure!(is_spare, "that file is not a Qishe backup, so it is left as it is");
+        if there.len() > 0 {
+            require_replaceable(database, &file).await?;
+        }
     }
-    let draft = Builder::new().prefix(".qishe-backup-").tempfile_in(&folder)?;
-    let contents = database.back_up(draft.as_file()).await?;
-    draft.as_file().sync_all()?;
-    draft.persist(&file).map_err(|failed| failed.error)?;
-    sync_folder(&folder);
+    sweep(&folder, &[&unfinished_name(&file).to_string_lossy(), HIDDEN_BACKUP]);
+    let draft = Draft::new_in(&folder)?;
+    let contents = database.back_up(&draft.0).await?;
+    draft.persist(&file, &folder)?;
     Ok(contents)
+}
+
+async fn require_replaceable(database: &Database, file: &Path) -> anyhow::Result<()> {
+    let why_not = match club_of_backup(File::open(file)?) {
+        Ok(club) if club != database.club_id().await? => "is another club's backup".to_owned(),
+        // A damaged page can lose rows without an error.
+        Ok(_) => match database.damage_in_pages().await? {
+            Some(damage) => format!("may be the last good copy of a database that {damage}"),
+            None => return Ok(()),
+        },
+        Err(BackupError::Foreign) => "is not a Qishe backup".to_owned(),
+        Err(cause) => format!("may be another club's backup ({cause})"),
+    };
+    bail!("that file {why_not}, so it is left as it is")
 }
 
 pub(super) fn checked_backup(file: &Path) -> anyhow::Result<File> {
@@ -71,21 +95,22 @@ impl DataFolder {
                 "{folder} already holds a club (--replace puts it aside; --data DIR chooses another folder)"
             );
         }
-        let scratch = Builder::new().prefix(".restoring-").tempdir_in(&self.0)?;
-        let draft = tempfile::NamedTempFile::new_in(&scratch)?.into_temp_path();
+        let scratch = Builder::new().prefix(UNFINISHED_RESTORE).tempdir_in(&self.0)?;
+        let draft = NamedTempFile::with_prefix_in(DATABASE, &scratch)?.into_temp_path();
         let contents = Database::Sqlite(draft.to_path_buf()).restore(backup).await?;
 
         let old_club = (!old_files.is_empty()).then(|| self.keep_aside(&old_files)).transpose();
         let old_club = old_club.context("the old club cannot be put aside")?;
-        self.install(&draft).with_context(|| match &old_club {
+        self.install(draft).with_context(|| match &old_club {
             Some(kept) => format!("the old club is safe in {}, but", kept.display()),
             None => "the new club cannot be moved into place".to_owned(),
         })?;
         Ok(Restored { contents, old_club: old_club.map(|kept| kept.display().to_string()) })
     }
 
-    fn has(&self, name: &str) -> bool {
-        self.0.join(name).symlink_metadata().is_ok()
+    /// For the holder of the lock.
+    pub(super) fn sweep(&self) {
+        sweep(&self.0, &[UNFINISHED_RESTORE, HIDDEN_RESTORE, HIDDEN_BACKUP]);
     }
 
     /// Links instead of moving, so that no crash can part a database from its log.
@@ -109,21 +134,13 @@ impl DataFolder {
     }
 
     /// The old log must be gone first, or SQLite would apply it to the new database.
-    fn install(&self, database: &Path) -> io::Result<()> {
+    fn install(&self, database: TempPath) -> io::Result<()> {
         for name in CLUB_FILES.into_iter().chain([WAL_INDEX]) {
-            match fs::remove_file(self.0.join(name)) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                _ => {}
-            }
+            remove_if_there(&self.0.join(name))?;
         }
         sync_folder(&self.0);
-        fs::rename(database, self.0.join(DATABASE))?;
+        database.persist(self.0.join(DATABASE))?;
         sync_folder(&self.0);
-        Ok(())
+        self.mark_as_founded()
     }
-}
-
-/// Makes its changes of name durable, on the systems and disks that have a way to.
-fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -46,6 +46,13 @@ impl Home {
         }
     }
 
+    pub(crate) fn database(&self) -> Database {
+        match self {
+            Home::Folder(folder) => folder.database(),
+            Home::Postgres(database, _) => database.clone(),
+        }
+    }
+
     /// For a command that works beside the server, and so must not migrate under an older one.
     pub(crate) async fn share_store(&self) -> anyhow::Result<Store> {
         match self {
@@ -59,7 +66,7 @@ impl Home {
 
     pub(crate) async fn require_club(&self) -> anyhow::Result<()> {
         match self {
-            Home::Folder(folder) => folder.require_club(),
+            Home::Folder(folder) => folder.schema_of_club().await.map(drop),
             Home::Postgres(database, _) => self.schema_of_club(database).await.map(drop),
         }
     }

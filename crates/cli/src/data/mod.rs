@@ -1,19 +1,23 @@
 //! The folder that holds a club, and the lock that keeps it to one server.
 
 mod backups;
+mod files;
 mod home;
+mod soundness;
 
 use std::env;
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use qishe_store::{Database, Schema, Store};
 
+use files::make_private_folder;
 pub(crate) use home::Home;
 
 const DATABASE: &str = "club.db";
+const WAL: &str = "club.db-wal";
 const CONFIG: &str = "qishe.toml";
 const LOCK: &str = "lock";
 const SPARE_FOLDERS: u32 = 8;
@@ -40,11 +44,14 @@ impl DataFolder {
         // Appending, since Windows may refuse to truncate a file that another process has locked.
         let open =
             |()| File::options().create(true).read(true).append(true).open(self.0.join(LOCK));
-        let lock = make_private_folder(&self.0).and_then(open);
+        let lock = make_private_folder(&self.0).and_then(|()| self.mark_if_new()).and_then(open);
         let lock =
             lock.map_err(|cause| self.unusable(format!("it cannot be written to: {cause}")))?;
         match lock.try_lock() {
-            Ok(()) => Ok(lock),
+            Ok(()) => {
+                self.sweep();
+                Ok(lock)
+            }
             Err(TryLockError::WouldBlock) => Err(self.unusable(if_taken)),
             Err(TryLockError::Error(cause)) => Err(self.unusable(cause)),
         }
@@ -65,17 +72,20 @@ impl DataFolder {
         }
     }
 
-    fn require_club(&self) -> anyhow::Result<()> {
-        match self.0.join(DATABASE).try_exists() {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(self.unusable("it holds no club")),
-            Err(cause) => Err(self.unusable(cause)),
+    async fn schema_of_club(&self) -> anyhow::Result<Schema> {
+        match self.sound_schema().await? {
+            Schema::Absent => Err(self.unusable("it holds no club")),
+            schema => Ok(schema),
         }
     }
 
     /// For the holder of the lock. An older club is copied, and then brought up to date.
     pub(crate) async fn open_store(&self) -> anyhow::Result<Store> {
-        if let Schema::Older(version) = self.schema().await? {
+        let (schema, database) = (self.sound_schema().await?, self.database());
+        if schema != Schema::Absent && database.is_small() {
+            self.require_sound_pages().await?;
+        }
+        if let Schema::Older(version) = schema {
             let file = self.0.join(format!("before-upgrade-from-schema-{version}.qishe"));
             let copy = file.display();
             let failed =
@@ -83,21 +93,22 @@ impl DataFolder {
             self.back_up(&file).await.with_context(failed)?;
             tracing::warn!(%copy, "upgrading the data, of which a copy has been kept");
         }
-        Store::open(&self.database()).await.map_err(|cause| self.unusable(cause))
+        let store = Store::open(&database).await.map_err(|cause| self.unusable(cause))?;
+        self.mark_as_founded().map_err(|cause| self.unusable(cause))?;
+        Ok(store)
     }
 
     /// For a command that works beside the server, and so must not migrate under an older one.
     async fn share_store(&self) -> anyhow::Result<Store> {
-        self.require_club()?;
-        let _lock = match self.schema().await? {
+        let _lock = match self.schema_of_club().await? {
             Schema::Current => None,
             _ => Some(self.try_lock("an older Qishe is running it: use that one, or stop it")?),
         };
         self.open_store().await
     }
 
-    async fn schema(&self) -> anyhow::Result<Schema> {
-        self.database().schema().await.map_err(|cause| self.unusable(cause))
+    fn has(&self, name: &str) -> bool {
+        self.0.join(name).symlink_metadata().is_ok()
     }
 
     pub(crate) fn unusable(&self, cause: impl Display) -> anyhow::Error {
@@ -126,12 +137,4 @@ fn usual_folder() -> Option<PathBuf> {
         _ => named("XDG_DATA_HOME").or_else(|| at_home(".local/share")),
     };
     Some(data?.join("qishe"))
-}
-
-/// It will hold private messages and password hashes.
-fn make_private_folder(path: &Path) -> std::io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
 }

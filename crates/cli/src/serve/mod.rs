@@ -111,7 +111,9 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
         open_browser(addresses.own.clone());
     }
     let site = site(addresses, config.trusted_proxies.clone());
+    let watch = tokio::spawn(home.database().watch_for_damage());
     let sockets = qishe_server::serve(listener, club.clone(), site, stop).await;
+    watch.abort();
     club.close().await;
     sockets.see_out().await;
     tracing::info!("stopped");

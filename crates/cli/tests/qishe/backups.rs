@@ -92,6 +92,62 @@ fn a_backup_replaces_an_earlier_one_and_nothing_else() {
 }
 
 #[test]
+fn a_backup_never_replaces_another_clubs_even_one_from_the_first_release() {
+    let (club, other) = (Club::start(), Club::start());
+    let ((shelf, file), folder) = (back_up(&other), tempdir().unwrap());
+    let first = text(shelf.path().join("first"));
+    fs::copy(crate::released::CLUB, &first).unwrap();
+    let before = files_in(&shelf);
+    for file in [&file, &first] {
+        let line = complaint(&["backup", file, "--data", &text(&club.folder)]);
+        assert!(line.contains("another club's backup") && files_in(&shelf) == before, "{line}");
+    }
+    answer(&["restore", &first, "--data", &text(&folder)]);
+    answer(&["backup", &first, "--data", &text(&folder)]);
+}
+
+/// Kills the command once it has opened a file in `folder`, named or not, other than the lock.
+#[cfg(target_os = "linux")]
+fn kill_midway(arguments: &[&str], folder: &TempDir) {
+    let mut command = qishe().args(arguments).spawn().unwrap();
+    let open_files = format!("/proc/{}/fd", command.id());
+    let is_draft = |file: fs::DirEntry| {
+        let is_inside = |it: &Path| it.parent().is_some_and(|at| at.starts_with(folder));
+        fs::read_link(file.path()).is_ok_and(|it| is_inside(&it) && !it.ends_with("lock"))
+    };
+    while !fs::read_dir(&open_files).unwrap().flatten().any(is_draft) {
+        assert!(command.try_wait().unwrap().is_none(), "it was not caught midway");
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    command.kill().and_then(|()| command.wait()).unwrap();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn killed_backups_and_restores_hide_nothing_and_the_next_command_clears_up() {
+    use crate::damage::{MUCH_PADDING, stopped_club};
+    let (club, shelf, folder) =
+        (stopped_club(MUCH_PADDING), tempdir().unwrap(), tempdir().unwrap());
+    let names = |folder: &TempDir| -> Vec<String> {
+        files_in(folder).iter().map(|(path, _)| path.rsplit('/').next().unwrap().into()).collect()
+    };
+    let file = text(shelf.path().join("nightly"));
+    let backup = ["backup", &file, "--data", &text(&club.folder)];
+    kill_midway(&backup, &shelf);
+    assert!(names(&shelf).is_empty());
+    for left_over in [".qishe-backup-Ab12Cd", "nightly.unfinished-Ab12Cd"] {
+        fs::write(shelf.path().join(left_over), "Club data").unwrap();
+    }
+    answer(&backup);
+    assert_eq!(names(&shelf), ["nightly"]);
+
+    kill_midway(&["restore", &file, "--data", &text(&folder)], &folder);
+    assert!(names(&folder).iter().all(|name| !name.starts_with('.')));
+    fs::create_dir(folder.path().join(".restoring-Ab12Cd")).unwrap();
+    assert_eq!(names(&Club::start_in(folder).folder), ["club.db", "club.db-wal"]);
+}
+
+#[test]
 fn a_club_is_replaced_only_when_stopped_and_on_request_and_is_kept_whole() {
     let mut club = Club::start();
     let ((_shelf, file), data) = (back_up(&club), text(&club.folder));

@@ -47,8 +47,8 @@ pub(crate) struct Club {
     pub(crate) log: NamedTempFile,
 }
 
-fn spawn(folder: &TempDir, log: &NamedTempFile) -> (Child, String) {
-    let mut process = qishe()
+fn spawn(qishe: &mut Command, folder: &TempDir, log: &NamedTempFile) -> (Child, String) {
+    let mut process = qishe
         .args(["serve", "--no-open", "--listen", "127.0.0.1:0", "--data"])
         .arg(folder.path())
         .stdout(Stdio::piped())
@@ -72,8 +72,17 @@ impl Club {
     }
 
     pub(crate) fn start_in(folder: TempDir) -> Club {
+        Club::start_with(&mut qishe(), folder)
+    }
+
+    /// With `command` in place of a plain `qishe`.
+    pub(crate) fn start_as(command: &mut Command) -> Club {
+        Club::start_with(command, tempfile::tempdir().unwrap())
+    }
+
+    fn start_with(command: &mut Command, folder: TempDir) -> Club {
         let log = NamedTempFile::new().unwrap();
-        let (process, address) = spawn(&folder, &log);
+        let (process, address) = spawn(command, &folder, &log);
         Club { process, folder, address, log }
     }
 
@@ -84,7 +93,7 @@ impl Club {
     }
 
     pub(crate) fn restart(&mut self) {
-        (self.process, self.address) = spawn(&self.folder, &self.log);
+        (self.process, self.address) = spawn(&mut qishe(), &self.folder, &self.log);
     }
 
     pub(crate) fn crash_and_restart(&mut self) {

@@ -16,6 +16,7 @@ fn a_bad_file_is_refused_with_its_name_its_line_and_the_cause() {
         (b"[log]\n\nlevel = 'loud'", "line 3: unknown variant `loud`"),
         (b"\nlisten = 70000", "line 2: expected \"HOST:PORT\""),
         (b"\ntrusted_proxies = ['::1', 'proxy']", "line 2: \"proxy\" is neither"),
+        (b"\ntime_zone = 'Mars/Olympus'", "line 2: expected the name of a time zone"),
         (b"\nlan = 'yes'", "line 2: invalid type"),
         (b"lan = true\nlan = false", "line 2: duplicate key"),
         (b"\n\"two\\nlines\" = 1", "line 2: unknown key `two lines`"),

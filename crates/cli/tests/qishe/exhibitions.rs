@@ -55,6 +55,21 @@ fn beat_it(club: &Club, me: &Caller) -> Value {
 }
 
 #[test]
+fn an_older_adaptive_game_moves_the_level_one_step_from_where_it_has_come_to() {
+    let club = Club::start();
+    let me = club.guest();
+    let older = club.open(&me, json!({"game": "gomoku", "seats": ["me", {"level": "adaptive"}]}));
+    let levels = [(); 3].map(|()| beat_it(&club, &me)["seats"][1]["next_level"].take());
+    assert_eq!(levels, [2, 3, 4]);
+    let lost = club.send(&me, &older, json!({"type": "resign"})).ok();
+    assert_eq!([&lost["seats"][1]["level"], &lost["seats"][1]["next_level"]], [1, 3]);
+
+    assert_eq!(beat_it(&club, &me)["seats"][1]["level"], 3);
+    let next = club.send(&me, &older, json!({"type": "offer", "what": "rematch"})).ok();
+    assert_eq!(club.look(&me, next["next"].as_str().unwrap())["seats"][0]["level"], 4);
+}
+
+#[test]
 fn the_adaptive_opponent_starts_low_and_follows_one_persons_results_in_one_game() {
     let mut club = Club::start();
     let (me, other) = (club.guest(), club.guest());

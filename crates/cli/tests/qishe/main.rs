@@ -14,6 +14,8 @@ mod config;
 mod console;
 mod convert;
 mod crowds;
+mod damage;
+mod dates;
 mod direct;
 mod engine;
 mod exhibitions;

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::club::{Club, NOBODY, column};
+use crate::club::{Club, NOBODY, PASSWORD, column};
+use crate::upgrades::alter;
 
 #[test]
 fn a_rating_follows_the_person_through_a_swap_moves_once_and_keeps_renju_apart() {
@@ -26,6 +27,58 @@ fn a_rating_follows_the_person_through_a_swap_moves_once_and_keeps_renju_apart()
     assert_eq!(club.get(&NOBODY, "/app/leaderboard?pool=gomoku").ok(), json!([]));
     let profile = club.get(&NOBODY, &format!("/app/people/{}", club.id_of(&mei))).ok();
     assert_eq!(column(&profile["standings"], "losses"), json!([0, 0, 1, 0]));
+}
+
+#[test]
+fn a_finished_game_keeps_the_ratings_of_its_time_and_invents_none() {
+    let mut club = Club::start();
+    let (mei, lan) = (club.member("Mei"), club.member("Lan"));
+    let games = [
+        (false, "resign"),
+        (true, "abort"),
+        (true, "resign"),
+        (false, "resign"),
+        (true, "resign"),
+        (true, "abort"),
+        (true, "resign"),
+    ];
+    let tables = games.map(|(rated, ending)| {
+        let table = club.pair([&mei, &lan], json!({"game": "othello", "rated": rated}));
+        let over = club.send(&mei, &table, json!({"type": ending})).ok();
+        (table, column(&over["seats"], "rating"))
+    });
+    let values = tables.each_ref().map(|(_, ratings)| ratings[0]["value"].as_i64());
+    assert_eq!(values[..4], [None, Some(1500), Some(1338), Some(1338)]);
+    assert!(values[4] == values[5] && values[6] < values[5]);
+    club.crash_and_restart();
+    for (table, ratings) in &tables {
+        assert_eq!(column(&club.look(&lan, table)["seats"], "rating"), *ratings);
+    }
+
+    club.post(&mei, "/app/me/delete", json!({"text": PASSWORD})).ok();
+    club.crash_and_restart();
+    let shown =
+        |game: usize| club.look(&lan, &tables[game].0)["seats"][0]["rating"]["value"].take();
+    assert_eq!([shown(1), shown(2), shown(5)], [json!(null), json!(1338), json!(null)]);
+}
+
+#[test]
+fn an_idle_players_rating_becomes_provisional_again_wherever_it_is_shown() {
+    let club = Club::start();
+    let (mei, lan) = (club.member("Mei"), club.member("Lan"));
+    let rated = || club.pair([&mei, &lan], json!({"game": "othello", "rated": true}));
+    club.send(&lan, &rated(), json!({"type": "resign"})).ok();
+    let is_provisional = || {
+        let profile = club.get(&mei, &format!("/app/people/{}", club.id_of(&mei))).ok();
+        let leaders = club.get(&mei, "/app/leaderboard?pool=othello").ok();
+        let seats = club.look(&mei, &rated())["seats"].take();
+        [&profile["standings"][3], &leaders[0], &seats[0]]
+            .map(|it| it["rating"]["provisional"].clone())
+    };
+    alter(&club.folder, "UPDATE ratings SET deviation = 60");
+    assert_eq!(is_provisional(), [false; 3]);
+    alter(&club.folder, "UPDATE ratings SET rated_at = rated_at - 2 * 365 * 86400000");
+    assert_eq!(is_provisional(), [true; 3]);
 }
 
 #[test]

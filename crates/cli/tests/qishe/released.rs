@@ -6,7 +6,8 @@ use tempfile::tempdir;
 use crate::backups::{answer, text};
 use crate::club::{Caller, Club, NOBODY, column, login};
 
-const CLUB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/club-0.1.0.qishe");
+pub(crate) const CLUB: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/club-0.1.0.qishe");
 /// 小明's, in that club. He has beaten Ada and the computer, and is playing Ada again.
 const TOKEN: &str = "b321eba8aff34407333a6d755d12ac1b6229be521500c2fa";
 const RATED_GAME: &str = "bxawe86yxx4kqz";
@@ -32,6 +33,10 @@ fn the_first_releases_club_keeps_its_people_settings_and_games() {
     }
     assert_eq!(club.get(&ada, "/app/me").ok()["user"]["admin"], true);
     assert_eq!(club.get(&ming, "/app/leaderboard?pool=gomoku").ok()[0]["rating"]["value"], 1662);
+    let seats = club.look(&ming, RATED_GAME)["seats"].take();
+    let ratings =
+        [1662, 1338].map(|value| json!({"value": value, "provisional": true, "games": 1}));
+    assert_eq!(column(&seats, "rating"), json!(ratings));
 
     let chat = club.get(&ming, &format!("/api/v1/tables/{RATED_GAME}/chat?notices=true")).ok();
     assert_eq!(column(&chat, "notice"), json!(["colours", "result", null]));

@@ -53,6 +53,27 @@ fn sigterm_tells_the_sockets_and_leaves_every_move_in_one_file() {
     assert_eq!((&game["status"], &game["moves"]), (&json!("paused"), &json!(["h8", "h9", "j8"])));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_closed_terminal_stops_the_club_cleanly_unless_it_runs_under_nohup() {
+    use std::process::Command;
+    let hang_up = |club: &Club| {
+        Command::new("sh").args(["-c", &format!("kill -HUP {}", club.process.id())]).status()
+    };
+    let detached = Club::start_as(Command::new("nohup").arg(env!("CARGO_BIN_EXE_qishe")));
+    hang_up(&detached).unwrap();
+
+    // These tests may be under nohup themselves.
+    let script = "$SIG{HUP} = 'DEFAULT'; exec @ARGV";
+    let mut club =
+        Club::start_as(Command::new("perl").args(["-e", script, env!("CARGO_BIN_EXE_qishe")]));
+    hang_up(&club).unwrap();
+    assert!(club.process.wait().unwrap().success() && club.log().ends_with("INFO stopped\n"));
+    assert!(!club.folder.path().join("club.db-wal").exists());
+    detached.guest();
+    assert!(!detached.log().contains("stopping"));
+}
+
 #[test]
 fn every_page_is_the_app_under_a_strict_policy() {
     let club = Club::start();

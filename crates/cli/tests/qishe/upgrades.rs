@@ -16,7 +16,7 @@ const FROM_THE_FUTURE: &str = "UPDATE _sqlx_migrations SET version = 1000 WHERE 
 
 /// Runs `sql` on the club, which is made with the first version of the schema if it is not there.
 #[tokio::main(flavor = "current_thread")]
-async fn alter(folder: &TempDir, sql: &'static str) {
+pub(crate) async fn alter(folder: &TempDir, sql: &'static str) {
     let file = folder.path().join("club.db");
     let (is_new, options) = (!file.exists(), SqliteConnectOptions::new().filename(file));
     let options = options.create_if_missing(true).pragma("journal_mode", "WAL");

@@ -6,12 +6,16 @@ use crate::{Club, Error};
 
 impl Club {
     /// Refuses a style that the opener may not use, and gives an adaptive opponent its level.
-    pub(crate) async fn cast(&self, mut opened: Opened) -> Result<Opened, Error> {
+    pub(crate) async fn cast(&self, opened: Opened) -> Result<Opened, Error> {
+        for style in opened.holders.0.iter().flatten().filter_map(|holder| holder.style()) {
+            self.require_style(style, opened.by, opened.terms.variant.game()).await?;
+        }
+        self.with_adaptive_level(opened).await
+    }
+
+    pub(crate) async fn with_adaptive_level(&self, mut opened: Opened) -> Result<Opened, Error> {
         let (user, game) = (opened.by, opened.terms.variant.game());
         for holder in opened.holders.0.iter_mut().flatten() {
-            if let Some(style) = holder.style() {
-                self.require_style(style, user, game).await?;
-            }
             if let Holder::Computer { level, adaptive: true, .. } = holder {
                 *level = self.store.adaptive_level(user, game).await?;
             }

@@ -136,6 +136,7 @@ impl Live {
         let next = derived_id(self.id.as_str().as_bytes());
         let (club, numbering) = (&self.club, Numbering::Preferably(self.number));
         if !Box::pin(club.has_table(next)).await? {
+            let opened = Box::pin(club.with_adaptive_level(opened)).await?;
             Box::pin(club.store_opening(next, opened, numbering)).await?;
         }
         self.report(None, Happening::SequelOpened(next), Moment::default()).await

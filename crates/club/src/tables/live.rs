@@ -185,9 +185,9 @@ impl Live {
             self.club.hall.floor.lock().free_number(self.id);
         }
         for seat in Seat::BOTH {
-            if before.holder(seat) != self.table.holder(seat)
-                || (just_ended && self.table.moves_ratings())
-            {
+            let follows_result =
+                self.table.moves_ratings() || self.table.adaptive_step(seat).is_some();
+            if before.holder(seat) != self.table.holder(seat) || (just_ended && follows_result) {
                 self.players[seat] = self.club.player(self.id, &self.table, seat).await?;
             }
         }

@@ -48,7 +48,7 @@ impl Live {
             user: table.person(seat),
             level: table.level(seat),
             style: self.players[seat].imitation.clone(),
-            next_level: table.adapted_level(seat),
+            next_level: self.players[seat].next_level,
             engine: table.engine(seat).map(String::from),
             peer: (table.offers_for_peer().filter(|_| table.peer() == Some(seat)))
                 .map(|offers| PeerView { offers: offers.to_vec() }),

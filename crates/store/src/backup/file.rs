@@ -1,7 +1,7 @@
 //! The form of a backup: lines of JSON under gzip, whose checksum covers them all.
 //!
 //! ```text
-//! {"qishe_backup":1,"schema":5,"made_at":1798192800000}
+//! {"qishe_backup":1,"schema":5,"made_at":1798192800000,"club":"9f2c"}
 //! {"table":{"name":"ratings","columns":["user_id","rating","games"]}}
 //! ["k3f9",{"real":"1500.25"},7]
 //! {"end":{"rows":1}}
@@ -40,6 +40,8 @@ struct Header {
     schema: i64,
     #[serde(default)]
     made_at: i64,
+    /// The club's id. The first release wrote it only among the rows.
+    club: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -61,10 +63,10 @@ pub(super) struct Writer<W: Write> {
 }
 
 impl<W: Write> Writer<W> {
-    pub(super) fn begin(to: W, schema: i64) -> io::Result<Writer<W>> {
+    pub(super) fn begin(to: W, schema: i64, club: Option<String>) -> io::Result<Writer<W>> {
         let lines = BufWriter::with_capacity(BUFFER, GzEncoder::new(to, Compression::new(2)));
         let mut writer = Writer { lines, rows: 0 };
-        writer.line(&Header { qishe_backup: VERSION, schema, made_at: now_ms() })?;
+        writer.line(&Header { qishe_backup: VERSION, schema, made_at: now_ms(), club })?;
         Ok(writer)
     }
 
@@ -97,6 +99,7 @@ pub(super) enum Item {
 
 pub(super) struct Reader<R> {
     pub(super) schema: i64,
+    pub(super) club: Option<String>,
     lines: BufReader<MultiGzDecoder<R>>,
     line: Vec<u8>,
     columns: Option<usize>,
@@ -112,7 +115,7 @@ fn unreadable(error: io::Error) -> BackupError {
     }
 }
 
-pub(super) fn past_magic<R: Read>(from: R) -> Result<MultiGzDecoder<R>, BackupError> {
+fn past_magic<R: Read>(from: R) -> Result<MultiGzDecoder<R>, BackupError> {
     let (mut text, mut magic) = (MultiGzDecoder::new(from), [0; MAGIC.len()]);
     match text.read_exact(&mut magic).map_err(unreadable) {
         Ok(()) if magic == MAGIC => Ok(text),
@@ -125,11 +128,12 @@ pub(super) fn past_magic<R: Read>(from: R) -> Result<MultiGzDecoder<R>, BackupEr
 impl<R: Read> Reader<R> {
     pub(super) fn open(from: R) -> Result<Reader<R>, BackupError> {
         let lines = BufReader::with_capacity(BUFFER, past_magic(from)?);
-        let mut reader = Reader { schema: 0, lines, line: MAGIC.to_vec(), columns: None, rows: 0 };
+        let mut reader =
+            Reader { schema: 0, club: None, lines, line: MAGIC.to_vec(), columns: None, rows: 0 };
         reader.read_rest_of_line()?;
-        let Header { qishe_backup: version, schema, .. } = reader.parse()?;
+        let Header { qishe_backup: version, schema, club, .. } = reader.parse()?;
         match (version, schema) {
-            (VERSION, 1..=LATEST) => Ok(Reader { schema, ..reader }),
+            (VERSION, 1..=LATEST) => Ok(Reader { schema, club, ..reader }),
             _ if version > VERSION || schema > LATEST => Err(BackupError::Newer),
             _ => Err(BackupError::Damaged),
         }

@@ -8,7 +8,11 @@ mod save;
 
 use std::io::{self, Read};
 
+use self::file::Item;
 use crate::Error;
+
+/// The setting that tells one club from another.
+const CLUB_ID: &str = "id";
 
 /// Every table that any version of the schema has had, each after those that it refers to.
 const TABLES: &[&str] = &[
@@ -85,9 +89,22 @@ impl Contents {
     }
 }
 
-/// Whether the stream begins as a backup does, of any version and in any condition.
-pub fn is_backup(from: impl Read) -> bool {
-    file::past_magic(from).is_ok()
+/// The id of the club that a backup was made of, if that had one. Nothing after it is checked.
+pub fn club_of_backup(from: impl Read) -> Result<Option<String>, BackupError> {
+    let (mut reader, mut is_in_settings) = (file::Reader::open(from)?, false);
+    while reader.club.is_none() {
+        match reader.next()? {
+            Some(Item::Table(heading)) if !is_in_settings => {
+                is_in_settings = heading.name == "settings";
+            }
+            Some(Item::Row(row)) if is_in_settings && row[0] == CLUB_ID => {
+                return Ok(row.last().and_then(|id| serde_json::from_str(id.as_str()?).ok()));
+            }
+            Some(Item::Row(_)) => {}
+            Some(Item::Table(_)) | None => break,
+        }
+    }
+    Ok(reader.club)
 }
 
 /// Reads a backup to its end, to find whether it is whole and this version can restore it.

@@ -5,10 +5,10 @@ use std::io::Write;
 use futures_util::TryStreamExt;
 use serde_json::{Value, json};
 use sqlx::any::{AnyRow, AnyTypeInfoKind as Kind};
-use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row, ValueRef, query};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row, ValueRef, query, query_scalar};
 
 use super::file::{Heading, Writer};
-use super::{BackupError, Contents, TABLES};
+use super::{BackupError, CLUB_ID, Contents, TABLES};
 use crate::{Database, Error, migrations};
 
 impl Database {
@@ -24,12 +24,30 @@ impl Database {
         connection.close().await?;
         saved
     }
+
+    /// What tells this club from others, once it has been served. Changes nothing.
+    pub async fn club_id(&self) -> Result<Option<String>, BackupError> {
+        let mut connection = self.connect_to_look().await?.ok_or(BackupError::NoClub)?;
+        let id = club_id(&mut connection).await;
+        connection.close().await?;
+        Ok(id?)
+    }
+}
+
+async fn club_id(connection: &mut AnyConnection) -> Result<Option<String>, Error> {
+    if !migrations::table_names(connection).await?.iter().any(|name| name == "settings") {
+        return Ok(None);
+    }
+    let id = query_scalar::<_, String>("SELECT value FROM settings WHERE name = $1").bind(CLUB_ID);
+    let id = id.fetch_optional(connection).await?;
+    id.map(|json| serde_json::from_str(&json).map_err(Error::damaged)).transpose()
 }
 
 async fn save(instant: &mut AnyConnection, to: impl Write) -> Result<Contents, BackupError> {
     let schema = migrations::version(instant).await?.ok_or(BackupError::NoClub)?;
     let present = migrations::table_names(instant).await?;
-    let (mut writer, mut contents) = (Writer::begin(to, schema)?, Contents::default());
+    let club = club_id(instant).await?;
+    let (mut writer, mut contents) = (Writer::begin(to, schema, club)?, Contents::default());
     for &table in TABLES.iter().filter(|&table| present.iter().any(|name| name == table)) {
         let mut rows = query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *instant);
         let mut is_first = true;

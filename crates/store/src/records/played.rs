@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use qishe_records::{GameResult, Record};
 use qishe_rules::{BySide, Side};
 use qishe_table::{Holder, Seat, Table, TableId};
-use sqlx::{AnyConnection, Row};
+use sqlx::{AnyConnection, Row, query_as};
 
-use super::{Filing, Label, Origin};
+use super::{Day, Filing, Label, Origin};
 use crate::statement::Bindings;
-use crate::time::today;
+use crate::time::{date_at, today};
 use crate::{Error, Store, StyleName};
 
 /// A table's game as far as it has gone, with its people not yet named.
@@ -98,13 +98,27 @@ impl Store {
     /// The game so far at `table`, and who plays it.
     pub async fn game_at(
         &self,
-        table: TableId,
+        id: TableId,
     ) -> Result<Option<(Record, BySide<Option<Holder>>)>, Error> {
-        let log = self.log(table).await?;
+        let log = self.log(id).await?;
         let Some(table) = log.and_then(|log| Table::replay(&log.events)) else { return Ok(None) };
-        let sheet = Scoresheet::new(&table)?;
+        let mut sheet = Scoresheet::new(&table)?;
+        if table.ending().is_some() {
+            sheet.record.set_tag("Date", &self.date_of_ended(id).await?);
+        }
         let names =
             names_of(sheet.players().collect(), &mut *self.readers.acquire().await?).await?;
         Ok(Some((sheet.named(&names), sheet.holders)))
+    }
+
+    /// The date on the game's record or, if it came to nothing and has none, the day it was opened.
+    async fn date_of_ended(&self, table: TableId) -> Result<String, Error> {
+        let (day, opened_at): (Option<i64>, i64) = query_as(
+            "SELECT day, opened_at FROM tables LEFT JOIN records USING (id) WHERE id = $1",
+        )
+        .bind(table.as_str())
+        .fetch_one(&self.readers)
+        .await?;
+        Ok(day.map_or_else(|| date_at(opened_at), |day| Day(day).to_string()))
     }
 }

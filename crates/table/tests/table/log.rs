@@ -28,7 +28,7 @@ fn version_1_events_are_read_and_written_as_they_always_were() {
     assert_eq!(with_engine.engine(Seat::ZERO).unwrap().to_string(), "皮卡鱼");
     assert_eq!(exhibition.style(Seat::ZERO).unwrap().as_str(), "hu-ronghua");
     assert!(exhibition.is_stepping() && exhibition.terms().pace_ms == Some(300));
-    assert_eq!(adaptive.adapted_level(Seat::ONE), Some(4));
+    assert_eq!((adaptive.level(Seat::ONE), adaptive.adaptive_step(Seat::ONE)), (Some(4), Some(0)));
     let removed = PauseCause::Engine(EngineFault::Removed);
     assert!(matches!(with_engine.state(), State::Paused { cause, .. } if cause == removed));
     let scene = Scene { table, ..Scene::gomoku("") };
