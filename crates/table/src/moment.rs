@@ -15,6 +15,8 @@ pub(crate) const ABSENCE_MS: u64 = 2 * 60_000;
 pub struct Moment {
     /// How long the clocks have run since the last event that set or started them.
     pub running_ms: u64,
+    /// Time that has passed besides, and is charged to nobody: a computer's waits.
+    pub uncharged_ms: u64,
     /// The round trip to the command's sender, as the server measured it.
     pub lag_ms: u64,
     /// How long each player has been gone while the game ran. `None` for one who is here.

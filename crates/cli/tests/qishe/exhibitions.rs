@@ -98,3 +98,13 @@ fn the_adaptive_opponent_starts_low_and_follows_one_persons_results_in_one_game(
         assert_eq!(club.post(&me, "/api/v1/tables", terms).refusal(), "400 bad_terms");
     }
 }
+
+#[test]
+fn the_waits_between_two_computers_moves_are_elapsed_time() {
+    let club = Club::start();
+    let (me, seats) = (club.guest(), json!([{"level": 1}, {"level": 1}]));
+    let table = club.open(&me, json!({"game": "othello", "seats": seats, "pace_ms": 200}));
+    club.look_until(&me, &table, |table| table["step"].as_u64() >= Some(4));
+    let paused = club.send(&me, &table, json!({"type": "offer", "what": "pause"})).ok();
+    assert!(paused["elapsed_ms"].as_u64() >= Some(4 * 199), "{}", paused["elapsed_ms"]);
+}

@@ -112,8 +112,10 @@ impl Live {
     /// A computer is charged for its search alone, so on its turn no time is running.
     pub(super) fn moment(&self, now: Instant) -> Moment {
         let is_computers_turn = self.table.is_computer(self.table.stage().to_act);
+        let passed_ms = millis(now - self.running_since);
         Moment {
-            running_ms: if is_computers_turn { 0 } else { millis(now - self.running_since) },
+            running_ms: if is_computers_turn { 0 } else { passed_ms },
+            uncharged_ms: if is_computers_turn { passed_ms } else { 0 },
             lag_ms: 0,
             away_ms: BySeat::from_fn(|seat| self.presence.away(&self.table, seat, now).map(millis)),
             is_gone: BySeat::from_fn(|seat| self.presence.is_gone(&self.table, seat, now)),

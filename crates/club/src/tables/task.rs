@@ -190,6 +190,7 @@ impl Task {
         let mut now = self.live.moment(Instant::now());
         if table.stage().to_act == duty.seat {
             now.running_ms = millis(found.took);
+            now.uncharged_ms = now.uncharged_ms.saturating_sub(now.running_ms);
         }
         let events = [found.answer, None].into_iter().find_map(|answer| {
             let command = duty.command(table, answer)?;

@@ -128,7 +128,11 @@ impl<'a> Case<'a> {
     }
 
     fn clocks(&self) -> Clocks {
-        self.table.clocks.after_thought(self.to_act, self.spent_ms())
+        let mut clocks = self.table.clocks.after_thought(self.to_act, self.spent_ms());
+        if self.table.state == State::Playing {
+            clocks.elapsed_ms += self.now.uncharged_ms;
+        }
+        clocks
     }
 
     fn end(&self, ending: Ending) -> Event {
