@@ -103,6 +103,7 @@ impl Client {
                 self.turn_to(None);
                 self.subscriber.unsubscribe(Topic::Hall);
             }
+            ClientMessage::Expect { user } => self.caller.require_to_be(user)?,
         }
         Ok(outgoing)
     }

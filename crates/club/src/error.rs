@@ -23,6 +23,8 @@ pub enum ClubCode {
     MethodNotAllowed,
     #[error("this needs a valid token; POST /api/v1/guests gives one")]
     Unauthorized,
+    #[error("the browser is no longer logged in as the person whose page this is")]
+    LoginEnded,
     #[error("the request comes from another site's page")]
     ForeignOrigin,
     #[error("that Idempotency-Key was used for another request")]
@@ -57,6 +59,8 @@ pub enum ClubCode {
     AdminOnly,
     #[error("the link has been used or replaced; `qishe admin` prints a new one")]
     BadAdminCode,
+    #[error("the club would be left without an admin")]
+    OnlyAdmin,
     #[error("the club is closed to guests; log in")]
     ClosedToGuests,
     #[error("the club takes no new members")]

@@ -7,41 +7,26 @@ use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use axum_extra::extract::CookieJar;
-use axum_extra::extract::cookie::{Cookie, SameSite};
 use qishe_club::{Caller, ClubCode, User};
 
 use crate::peer::Peer;
-use crate::{App, Refused};
+use crate::{App, Refused, cookie};
 
-/// The longest that browsers keep a cookie.
-const COOKIE_LIFE: time::Duration = time::Duration::days(400);
+/// In this header one of our pages names the person whom it is showing.
+const SHOWN_USER: &str = "qishe-user";
 
-/// Browsers share cookies among a host's ports. Under one name, a second club on the same machine
-/// would replace a guest's only token for the first.
-fn cookie_name(app: &App) -> String {
-    format!("qishe-{}", app.club.id())
-}
-
-/// Sets the cookie, or with no `token` removes it. It can be `Secure` only behind an HTTPS proxy.
-pub(crate) fn cookie(app: &App, peer: &Peer, token: Option<&str>) -> CookieJar {
-    let cookie = Cookie::build((cookie_name(app), token.unwrap_or_default().to_owned()))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(peer.is_https)
-        .max_age(token.map_or(time::Duration::ZERO, |_| COOKIE_LIFE));
-    CookieJar::new().add(cookie)
+fn bearer_token(headers: &HeaderMap) -> Option<String> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().into())
 }
 
 pub(crate) fn token(app: &App, headers: &HeaderMap) -> Option<String> {
-    let bearer = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    match bearer {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Some(token.trim().into()),
-        _ => CookieJar::from_headers(headers)
-            .get(&cookie_name(app))
-            .map(|cookie| cookie.value().into()),
-    }
+    bearer_token(headers).or_else(|| cookie::read(app, headers))
+}
+
+/// The caller's token, if it came in a cookie.
+pub(crate) fn cookie_token(app: &App, headers: &HeaderMap) -> Option<String> {
+    cookie::read(app, headers).filter(|_| bearer_token(headers).is_none())
 }
 
 /// A caller who may be nobody, banned, or a guest of a closed club: for the ways in and out.
@@ -62,7 +47,12 @@ impl FromRequestParts<App> for AtTheDoor {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<AtTheDoor, Refused> {
         let peer = Peer::from_request_parts(parts, app).await?;
-        Ok(AtTheDoor(app.club.identify(token(app, &parts.headers).as_deref(), peer.address).await?))
+        let caller = app.club.identify(token(app, &parts.headers).as_deref(), peer.address).await?;
+        if let Some(shown) = parts.headers.get(SHOWN_USER) {
+            let shown = shown.to_str().ok().and_then(|id| id.parse().ok());
+            caller.require_to_be(shown.ok_or(ClubCode::LoginEnded)?)?;
+        }
+        Ok(AtTheDoor(caller))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod caller;
 mod connections;
+mod cookie;
 mod extract;
 mod guard;
 mod idempotency;

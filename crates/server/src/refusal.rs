@@ -47,7 +47,8 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::NotYourStyle | C::NoConsent) | Table(T::NotTheDirector) => StatusCode::FORBIDDEN,
         Club(C::NoSuchStyle) => StatusCode::NOT_FOUND,
         Club(C::TooManyStyles | C::StillLearning) => StatusCode::TOO_MANY_REQUESTS,
-        Club(C::Unauthorized | C::WrongPassword) => StatusCode::UNAUTHORIZED,
+        Club(C::Unauthorized | C::WrongPassword | C::LoginEnded) => StatusCode::UNAUTHORIZED,
+        Club(C::OnlyAdmin) => StatusCode::CONFLICT,
         Club(
             C::MembersOnly
             | C::AdminOnly

@@ -84,4 +84,24 @@ impl Store {
         transaction.commit().await?;
         Ok(true)
     }
+
+    /// Whether `user` was an admin and has ceased to be, which needs `by` to be one still.
+    pub async fn demote(&self, user: UserId, by: UserId) -> Result<bool, Error> {
+        let mut transaction = self.writer.begin().await?;
+        // Both rows are locked, so two admins cannot demote each other at once.
+        let admins = query("UPDATE users SET is_admin = 1 WHERE is_admin = 1 AND id IN ($1, $2)");
+        let admins = admins.bind(user.as_str()).bind(by.as_str());
+        if admins.execute(&mut *transaction).await?.rows_affected() < 2 {
+            return Ok(false);
+        }
+        let demote = query("UPDATE users SET is_admin = 0 WHERE id = $1").bind(user.as_str());
+        demote.execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    pub async fn has_admin_besides(&self, user: UserId) -> Result<bool, Error> {
+        let other = query("SELECT id FROM users WHERE is_admin = 1 AND id <> $1 LIMIT 1");
+        Ok(other.bind(user.as_str()).fetch_optional(&self.readers).await?.is_some())
+    }
 }

@@ -23,6 +23,7 @@ mod explorer;
 mod hall;
 mod imports;
 mod library;
+mod logins;
 mod monitoring;
 mod nboard;
 #[cfg(target_os = "linux")]

@@ -94,6 +94,7 @@ const ROUTES: &[(&str, Door)] = &[
     ("GET /app/admin/overview", Door::Admin),
     ("GET /app/admin/journal", Door::Admin),
     ("GET /app/admin/people", Door::Admin),
+    ("POST /app/admin/people/{id}/demote", Door::Admin),
     ("POST /app/admin/people/{id}/measure", Door::Admin),
     ("POST /app/admin/people/{id}/password", Door::Admin),
     ("POST /app/admin/roster", Door::Admin),

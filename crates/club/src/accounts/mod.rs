@@ -34,6 +34,11 @@ impl Caller {
     pub fn known(&self) -> Result<&User, Error> {
         Ok(self.user.as_ref().ok_or(ClubCode::Unauthorized)?)
     }
+
+    /// A browser's tabs share one cookie, so each says whom it is showing.
+    pub fn require_to_be(&self, shown: UserId) -> Result<(), ClubCode> {
+        if self.id() == Some(shown) { Ok(()) } else { Err(ClubCode::LoginEnded) }
+    }
 }
 
 impl From<&User> for Person {
@@ -104,7 +109,8 @@ impl Club {
         }
         let blocked = self.store.blocked_by(user.id).await?.iter().map(Person::from).collect();
         let muted_until = user.is_muted().then_some(user.muted_until);
-        Ok((Some(Account { person: user.into(), muted_until, blocked }), kept_out))
+        let only_admin = self.is_only_admin(user).await?;
+        Ok((Some(Account { person: user.into(), muted_until, blocked, only_admin }), kept_out))
     }
 
     /// Someone whose account has not been deleted.

@@ -1,5 +1,6 @@
 //! What an admin can see and do. Whoever calls these has checked that the caller is one.
 
+mod admins;
 mod gauges;
 mod journal;
 pub mod keys;

@@ -50,6 +50,7 @@ pub struct Account {
     pub person: Person,
     pub muted_until: Option<i64>,
     pub blocked: Vec<Person>,
+    pub only_admin: bool,
 }
 
 /// A token that was made for a script. The token itself is shown only then.
@@ -64,6 +65,8 @@ pub struct TokenView {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Me {
     pub user: Option<Account>,
+    /// Whether the caller has a token that has been revoked.
+    pub logged_out: bool,
     /// Why the caller can do nothing but log in or register, if that is so.
     pub kept_out: Option<ClubCode>,
     pub club: Settings,

@@ -94,6 +94,7 @@ pub enum EntryKind {
     Renamed,
     Deleted,
     BecameAdmin,
+    Demoted,
     Muted,
     Unmuted,
     Kicked,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use qishe_table::{Command, TableId};
+use qishe_table::{Command, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -43,6 +43,10 @@ pub enum ClientMessage {
     },
     /// Internal.
     LeaveHall,
+    /// Internal. Has the socket dismissed unless it is this person's.
+    Expect {
+        user: UserId,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

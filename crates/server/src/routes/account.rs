@@ -2,28 +2,44 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
+use axum_extra::extract::CookieJar;
+use qishe_club::ClubCode;
 use qishe_club::wire::{Credentials, Me, NewPassword, Text, TokenView};
+use serde::Deserialize;
 
-use crate::App;
-use crate::caller::{Anyone, AtTheDoor, Someone};
+use crate::caller::{Anyone, AtTheDoor, Someone, cookie_token};
 use crate::extract::Body;
+use crate::peer::Peer;
 use crate::refusal::{Answer, Done, done};
+use crate::{App, Refused, cookie};
 
-pub(super) async fn me(State(app): State<App>, AtTheDoor(caller): AtTheDoor) -> Answer<Me> {
+/// Every page asks this, so it renews the cookie.
+pub(super) async fn me(
+    State(app): State<App>,
+    peer: Peer,
+    headers: HeaderMap,
+    AtTheDoor(caller): AtTheDoor,
+) -> Result<(Option<CookieJar>, Json<Me>), Refused> {
     let (user, kept_out) = app.club.account(&caller).await?;
     let mut club = app.club.settings();
     if kept_out.is_some() {
         club.announcement.clear();
     }
-    Ok(Json(Me {
+    let held = cookie_token(&app, &headers).filter(|token| !token.is_empty());
+    let logged_out = held.is_some() && user.is_none();
+    let renewed = held.filter(|_| !logged_out).map(|token| cookie::set(&app, &peer, Some(&token)));
+    let me = Me {
         user,
+        logged_out,
         kept_out,
         club,
         engines: app.club.engines(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         lan_addresses: app.site.lan_addresses.clone(),
         loopback_only: app.site.loopback_only,
-    }))
+    };
+    Ok((renewed, Json(me)))
 }
 
 pub(super) async fn rename(
@@ -42,12 +58,26 @@ pub(super) async fn change_password(
     done(app.club.change_password(&caller, &change).await)
 }
 
+#[derive(Deserialize)]
+pub(super) struct Deletion {
+    #[serde(rename = "text")]
+    password: String,
+    /// The caller has been warned that the club would have no admin.
+    #[serde(default)]
+    as_only_admin: bool,
+}
+
 pub(super) async fn delete(
     State(app): State<App>,
+    peer: Peer,
     Anyone(caller): Anyone,
-    Body(password): Body<Text>,
-) -> Answer<Done> {
-    done(app.club.delete_account(&caller, &password.text).await)
+    Body(Deletion { password, as_only_admin }): Body<Deletion>,
+) -> Result<(CookieJar, Json<Done>), Refused> {
+    if !as_only_admin && app.club.is_only_admin(caller.known()?).await? {
+        return Err(ClubCode::OnlyAdmin.into());
+    }
+    app.club.delete_account(&caller, &password).await?;
+    Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
 pub(super) async fn tokens(

@@ -47,6 +47,14 @@ pub(super) async fn take_measure(
     Ok(Json(app.club.take_measure(&admin, id, measure).await?))
 }
 
+pub(super) async fn demote(
+    State(app): State<App>,
+    Admin(admin): Admin,
+    AboutPerson(id): AboutPerson,
+) -> Answer<Done> {
+    done(app.club.demote(&admin, id).await)
+}
+
 pub(super) async fn reset_password(
     State(app): State<App>,
     Admin(admin): Admin,

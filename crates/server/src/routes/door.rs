@@ -2,20 +2,34 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
 use axum_extra::extract::CookieJar;
 use qishe_club::wire::{Credentials, Login, Logout, Text};
 use serde::de::IgnoredAny;
 
-use crate::caller::{self, AtTheDoor};
+use crate::caller::{AtTheDoor, cookie_token};
 use crate::extract::Body;
 use crate::peer::Peer;
 use crate::refusal::Done;
-use crate::{App, Refused};
+use crate::{App, Refused, cookie};
 
 type LetIn = Result<(CookieJar, Json<Credentials>), Refused>;
 
-fn let_in(app: &App, peer: &Peer, credentials: Credentials) -> LetIn {
-    Ok((caller::cookie(app, peer, Some(&credentials.token)), Json(credentials)))
+/// A browser holds one login. The same person keeps the token that it has, and anyone else's
+/// arrival revokes that, which ends the sockets of the browser's other tabs. A script, which sends
+/// no origin, may act for many people through one cookie jar.
+async fn let_in(app: &App, peer: &Peer, headers: &HeaderMap, credentials: Credentials) -> LetIn {
+    let mut token = credentials.token.clone();
+    if let Some(held) = cookie_token(app, headers).filter(|_| headers.contains_key(ORIGIN)) {
+        let holder = app.club.identify(Some(&held), peer.address).await?;
+        if holder.id() == app.club.identify(Some(&token), peer.address).await?.id() {
+            token = held;
+        } else {
+            app.club.log_out(&holder, false).await?;
+        }
+    }
+    Ok((cookie::set(app, peer, Some(&token)), Json(credentials)))
 }
 
 /// Makes a new guest.
@@ -23,10 +37,11 @@ fn let_in(app: &App, peer: &Peer, credentials: Credentials) -> LetIn {
 pub(super) async fn admit_guest(
     State(app): State<App>,
     peer: Peer,
+    headers: HeaderMap,
     AtTheDoor(caller): AtTheDoor,
     Body(IgnoredAny): Body<IgnoredAny>,
 ) -> LetIn {
-    let_in(&app, &peer, app.club.admit_guest(&caller).await?)
+    let_in(&app, &peer, &headers, app.club.admit_guest(&caller).await?).await
 }
 
 /// Registers. A guest who sends their token keeps their games.
@@ -37,16 +52,22 @@ pub(super) async fn admit_guest(
 pub(super) async fn register(
     State(app): State<App>,
     peer: Peer,
+    headers: HeaderMap,
     AtTheDoor(caller): AtTheDoor,
     Body(login): Body<Login>,
 ) -> LetIn {
-    let_in(&app, &peer, app.club.register(&caller, &login).await?)
+    let_in(&app, &peer, &headers, app.club.register(&caller, &login).await?).await
 }
 
 /// Gives a member a new token.
 #[utoipa::path(post, path = "/login", request_body = Login, responses((status = OK, body = Credentials)))]
-pub(super) async fn log_in(State(app): State<App>, peer: Peer, Body(login): Body<Login>) -> LetIn {
-    let_in(&app, &peer, app.club.log_in(peer.address, &login).await?)
+pub(super) async fn log_in(
+    State(app): State<App>,
+    peer: Peer,
+    headers: HeaderMap,
+    Body(login): Body<Login>,
+) -> LetIn {
+    let_in(&app, &peer, &headers, app.club.log_in(peer.address, &login).await?).await
 }
 
 /// Revokes your token, or all of them.
@@ -61,14 +82,15 @@ pub(super) async fn log_out(
     Body(logout): Body<Logout>,
 ) -> Result<(CookieJar, Json<Done>), Refused> {
     app.club.log_out(&caller, logout.everywhere).await?;
-    Ok((caller::cookie(&app, &peer, None), Json(Done {})))
+    Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
 pub(super) async fn claim_club(
     State(app): State<App>,
     peer: Peer,
+    headers: HeaderMap,
     AtTheDoor(caller): AtTheDoor,
     Body(code): Body<Text>,
 ) -> LetIn {
-    let_in(&app, &peer, app.club.claim_club(&caller, &code.text).await?)
+    let_in(&app, &peer, &headers, app.club.claim_club(&caller, &code.text).await?).await
 }

@@ -107,6 +107,7 @@ pub(crate) fn internal() -> Router<App> {
         .route("/app/admin/overview", get(console::overview))
         .route("/app/admin/journal", get(console::journal))
         .route("/app/admin/people", get(console::people))
+        .route("/app/admin/people/{id}/demote", post(console::demote))
         .route("/app/admin/people/{id}/measure", post(console::take_measure))
         .route("/app/admin/people/{id}/password", post(console::reset_password))
         .route("/app/admin/roster", post(console::enrol))

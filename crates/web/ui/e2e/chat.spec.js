@@ -1,6 +1,6 @@
 // Chat in the hall, at a table and in private.
 import { inspect } from './axe.js';
-import { adminLink } from './members.js';
+import { becomeAdmin } from './members.js';
 import { expect, meet, test } from './regular.js';
 import { PHONE } from './screens.js';
 import { play } from './visitor.js';
@@ -120,7 +120,7 @@ test('a chat that is turned off says so, and an admin can still be written to', 
   ownClub,
 }) => {
   const [teacher, pupil] = [await comeIn('Teacher'), await comeIn('Pupil'), await comeIn('Friend')];
-  await teacher.page.goto(adminLink(ownClub));
+  await becomeAdmin(teacher, ownClub);
   await teacher.link('Settings').click();
   for (const name of [/^Hall chat/, /^Private messages/]) {
     await teacher.page.getByRole('switch', { name }).uncheck();

@@ -2,6 +2,20 @@
 import { expect, OUTAGE, test } from './fixtures.js';
 import { play } from './visitor.js';
 
+/** Reloads the page behind a network that, while it `isCut`, loses everything without a word. */
+async function interpose({ page, board }) {
+  const network = { isCut: false };
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => network.isCut || server.send(message));
+    server.onMessage((message) => network.isCut || socket.send(message));
+  });
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await expect(board).toBeVisible();
+  return network;
+}
+
 test('a move made while the connection is down shows at once and arrives later', async ({
   arrive,
 }) => {
@@ -28,6 +42,37 @@ test('a move made while the connection is down shows at once and arrives later',
   await visitor.page.reload();
   await expect(visitor.moves).toHaveCount(2);
   await visitor.move('i8');
+});
+
+test('with the network cut, a move looks unsent and the clocks unsure', async ({ pair }) => {
+  const [host, guest] = await pair('Gomoku', ['10 min, 60 s a move']);
+  const { page } = host;
+  const network = await interpose(host);
+  await play([host, guest], 'h8 h9');
+
+  network.isCut = true;
+  await host.attempt('i8');
+  await expect(host.status).toContainText('Your move is not confirmed. Your clock may be running.');
+  await expect(page.locator('[data-unsent=i8]')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveText(Array(4).fill(/\?$/));
+  await expect(guest.moves).toHaveCount(2);
+
+  network.isCut = false;
+  await page.evaluate(() => dispatchEvent(new Event('offline')));
+  await expect(guest.moves).toHaveCount(3);
+  await expect(host.status).toContainText('Waiting for');
+  await expect(page.locator('[data-unsent]')).toHaveCount(0);
+  await expect(page.getByRole('timer')).toHaveText(Array(4).fill(/\d$/));
+});
+
+test('cut off from the computer, the page does not say whose move it is', async ({ visitor }) => {
+  await visitor.start('Xiangqi', 'Play the computer');
+  const network = await interpose(visitor);
+  network.isCut = true;
+  await expect(visitor.status).toHaveText(/Reconnecting… The board may be out of date.$/);
+  await visitor.attempt('h2e2');
+  await expect(visitor.status).toHaveText(/Reconnecting… Your move is not confirmed.$/);
+  await expect(visitor.page.locator('[data-unsent=e2]')).toBeVisible();
 });
 
 test('after kill -9 and a restart the game goes on where it was', async ({ pair, club }) => {

@@ -11,12 +11,14 @@ test('the link makes one admin, who is urged to take a password', async ({ ownCl
   const link = adminLink(ownClub);
   const [first, second] = [await stranger(), await stranger(PHONE)];
   await first.page.goto(link);
+  await first.press('Make admin');
   await inspect(heading(first, 'Set a name and a password'));
   await expect(first.page).toHaveURL('/admin');
   await first.submit('Register', { Name: 'Teacher', Password: PASSWORD });
   await expect(heading(first, 'Set a name and a password')).toBeHidden();
 
   await second.page.goto(link);
+  await second.press('Make admin');
   await inspect(second.page.getByText('qishe admin'));
   await expect(second.page).toHaveURL('/admin/claim');
   for (const path of ['/admin/journal', '/admin/projector']) {

@@ -1,6 +1,6 @@
 // A whole club evening, and the power cut at the end of it.
 import { OUTAGE } from './fixtures.js';
-import { adminLink, begin, PASSWORD, scripted } from './members.js';
+import { becomeAdmin, begin, PASSWORD, scripted } from './members.js';
 import { expect, meet, Regular, test } from './regular.js';
 import { PHONE } from './screens.js';
 import { play } from './visitor.js';
@@ -124,7 +124,7 @@ test('a club evening', async ({ ownClub, member, stranger }) => {
     await expect(phone.corner).toHaveAccessibleName(/Lin/);
     await phone.page.context().close();
 
-    await office.page.goto(adminLink(ownClub));
+    await becomeAdmin(office, ownClub);
     await office.press('Manage Lin');
     await office.press('Mute 10 min');
     await expect(lin.page.getByText('The admin has muted you')).toBeVisible();

@@ -15,6 +15,12 @@ export function adminLink(club) {
   return link.pathname + link.hash;
 }
 
+export async function becomeAdmin(visitor, club) {
+  await visitor.page.goto(adminLink(club));
+  await visitor.press('Make admin');
+  await expect(visitor.page).toHaveURL('/admin');
+}
+
 /** A member who acts as a script does. */
 export async function scripted(club, name) {
   let token = '';
@@ -69,8 +75,7 @@ export const test = base.extend({
   admin: async ({ ownClub, member }, use) => {
     await use(async (options) => {
       const visitor = await member('Teacher', options);
-      await visitor.page.goto(adminLink(ownClub));
-      await expect(visitor.page).toHaveURL('/admin');
+      await becomeAdmin(visitor, ownClub);
       return visitor;
     });
   },

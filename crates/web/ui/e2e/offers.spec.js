@@ -18,12 +18,12 @@ test('takeback, pause, draw and rematch, none of which moves the board', async (
   await expect(guest.status).toContainText('Paused');
   await host.press('Resume');
 
-  await host.press('Draw');
+  await host.offerDraw();
   await guest.press('Decline');
   await expect(host.status).toContainText('The draw was declined');
-  await host.press('Draw');
+  await host.offerDraw();
   await expect(host.status).toContainText('You have already asked');
-  await guest.press('Draw');
+  await guest.offerDraw();
   await host.press('Accept');
   await expect(guest.status).toContainText('A draw');
   expect(await guest.board.boundingBox()).toEqual(place);
@@ -103,3 +103,20 @@ test('a typed limit on a move runs out, and the flag falls', async ({ visitor })
   await expect(black.getByRole('timer', { name: 'Move' })).toContainText('0:00');
   await expect(black.getByRole('timer', { name: 'Game' })).toContainText('4:58');
 });
+
+for (const [typed, clock] of [
+  [[['Move time (s)', 30]], { game_seconds: 600, move_seconds: 30 }],
+  [[['Game time (min)', 1.5]], { game_seconds: 90, move_seconds: 60 }],
+  [
+    [
+      ['Game time (s)', 90],
+      ['Game time (min)', 0],
+    ],
+    { game_seconds: 90, move_seconds: 60 },
+  ],
+]) {
+  test(`typed over a preset, ${typed.flat().join(' ')} means what it says`, async ({ visitor }) => {
+    await visitor.start('Othello', 'One screen', ['10 min, 60 s a move', ...typed]);
+    expect((await visitor.snapshot()).clock).toMatchObject(clock);
+  });
+}

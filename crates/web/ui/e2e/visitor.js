@@ -43,6 +43,11 @@ export class Visitor {
     await this.press(name, this.dialog);
   }
 
+  async offerDraw() {
+    await this.press('Draw');
+    await this.press('Offer a draw', this.dialog);
+  }
+
   /** `choices` are the names of radio buttons, or [label, number] for a typed time. */
   async start(game, way, choices = []) {
     await this.page.goto('/');
@@ -89,12 +94,21 @@ export class Visitor {
     return this.ask(new URL(this.page.url()).pathname.replace('/t/', '/api/v1/tables/'));
   }
 
-  async point(square) {
-    const { x, y, width, height } = await this.board
-      .locator(`[data-square="${square}"]`)
-      .boundingBox();
+  /** The middle of `target`, once a tap there would not count as the second of a double tap. */
+  async aimAt(target) {
+    const { x, y, width, height } = await target.boundingBox();
     const centre = [x + width / 2, y + height / 2];
-    await (this.touches ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
+    const isFree = (spot) => !document.elementFromPoint(...spot)?.matches('.tap-shield');
+    await expect.poll(() => this.page.evaluate(isFree, centre), { intervals: [50] }).toBe(true);
+    return centre;
+  }
+
+  tap(spot) {
+    return this.touches ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot);
+  }
+
+  async point(square) {
+    await this.tap(await this.aimAt(this.board.locator(`[data-square="${square}"]`)));
   }
 
   /** Makes `move` on the board, whether or not it is legal. */
@@ -109,6 +123,11 @@ export class Visitor {
     await this.attempt(move);
     await expect(this.moves.nth(before)).toBeAttached();
   }
+}
+
+/** Another tab of the same browser. */
+export async function secondTab({ page, touches }) {
+  return new Visitor(await page.context().newPage(), touches);
 }
 
 /** Has the `players` make the `moves` by turns. One player makes them all. */

@@ -1,24 +1,30 @@
 <!-- A button that deletes one's account, after a warning and, for a member, the password. -->
 <script lang="ts">
-  import { post } from '../api/http';
-  import type { Person } from '../api/types';
+  import { club } from '../api/club.svelte';
+  import type { Account } from '../api/types';
   import Dialog from '../kit/Dialog.svelte';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
-  import { logOut } from './door';
+  import { router } from '../shell/router.svelte';
   import { forgetPlayer } from './recent';
   import { words } from './words';
 
-  let { user }: { user: Person } = $props();
+  let { user }: { user: Account } = $props();
   let asking = $state(false);
   let password = $state('');
   const w = $derived(words().deletion);
 
   async function erase() {
     const { id } = user;
-    await post('/app/me/delete', { text: password });
+    await club.changeUser('/app/me/delete', { text: password, as_only_admin: user.only_admin });
     forgetPlayer(id);
-    await logOut(false);
+    router.go('/login');
+  }
+
+  function open() {
+    asking = true;
+    // Other admins may have come or gone. If this fails, the club refuses what was not warned of.
+    club.identify().catch(() => {});
   }
 
   function close() {
@@ -26,12 +32,13 @@
   }
 </script>
 
-<button class="button danger" onclick={() => (asking = true)}>{w.button}</button>
+<button class="button danger" onclick={open}>{w.button}</button>
 
 {#if asking}
   <Dialog title={w.title} narrow onclose={close}>
     <Form action={w.yes} main onsend={erase}>
       <p>{w.text}</p>
+      {#if user.only_admin}<p class="trouble">{w.onlyAdmin}</p>{/if}
       {#if user.member}
         <Field
           label={words().password}

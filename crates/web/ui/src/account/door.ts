@@ -1,26 +1,17 @@
 // The ways in and out of the club, and where they lead.
 import { club } from '../api/club.svelte';
-import { post } from '../api/http';
 import { router } from '../shell/router.svelte';
 
 export type Way = 'login' | 'register';
 
 const ROUTES = { login: '/api/v1/login', register: '/api/v1/accounts' };
 
-/** Sends a request that is answered with a new cookie, which the socket must then use too. */
-export async function enterBy(path: string, body: object): Promise<void> {
-  const before = club.user?.id;
-  await post(path, body);
-  if ((await club.identify()).user?.id === before) club.socket.reconnect();
-}
-
 export function enter(way: Way, name: string, password: string): Promise<void> {
-  return enterBy(ROUTES[way], { name, password });
+  return club.changeUser(ROUTES[way], { name, password });
 }
 
 export async function logOut(everywhere: boolean): Promise<void> {
-  await post('/api/v1/logout', { everywhere });
-  await club.identify();
+  await club.changeUser('/api/v1/logout', { everywhere });
   router.go('/login');
 }
 

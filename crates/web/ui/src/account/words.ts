@@ -62,7 +62,18 @@ export const words = catalogue({
       button: 'Delete account',
       title: 'Delete your account?',
       text: 'Your name and ratings go, and unfinished games are called off or resigned. Your opponents keep their games. This cannot be undone.',
+      onlyAdmin:
+        'You are the only admin. The club will have none until someone runs “qishe admin” on its computer.',
       yes: 'Delete for good',
+    },
+    loggedOut: {
+      title: 'You have been logged out',
+      help: 'Your password was reset or changed, or the account was logged out or deleted elsewhere.',
+    },
+    replaced: {
+      title: 'Someone else has logged in',
+      help: (name: string) => `This browser is now logged in as ${name}, so this page was closed.`,
+      goOn: (name: string) => `Go on as ${name}`,
     },
     readRules: 'Read the rules',
     keptOut: {
@@ -137,7 +148,18 @@ export const words = catalogue({
       button: '注销账号',
       title: '注销账号？',
       text: '名字和积分会被删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
+      onlyAdmin:
+        '你是唯一的管理员。注销后棋社就没有管理员了，除非有人在棋社的电脑上运行“qishe admin”。',
       yes: '永久注销',
+    },
+    loggedOut: {
+      title: '你已退出登录',
+      help: '密码已被重置或修改，也可能是账号在别处退出或注销了。',
+    },
+    replaced: {
+      title: '换人登录了',
+      help: (name) => `这个浏览器现在登录的是“${name}”，原来的页面已经关闭。`,
+      goOn: (name) => `以“${name}”的身份继续`,
     },
     readRules: '看看规则',
     keptOut: {

@@ -1,19 +1,37 @@
 // This page's standing with the club: who we are, and the socket that we speak through.
-import { get, post } from './http';
+import { watchStored, writeStored } from '../settings/stored';
+import { get, post, Refusal, shownUser, userHeaders } from './http';
 import { ClubSocket } from './socket';
-import type { Account, Me, Settings } from './types';
+import type { Account, ClientMessage, Me, Person, Settings } from './types';
 
 const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/api/v1/socket`;
 /** Someone who is kept out has no socket to tell them when that ends. */
 const KNOCK_EVERY_MS = 15_000;
+/** Written whenever a tab changes the cookie, for the other tabs to hear. */
+const [LOGIN_KEY, LOGIN_VERSION] = ['login', 1];
+
+/** Like a request, a socket names whom the page is showing, before it says anything else. */
+function dial(): WebSocket {
+  const [socket, user] = [new WebSocket(SOCKET_URL), shownUser.id];
+  if (user) {
+    const message: ClientMessage = { type: 'expect', user };
+    socket.addEventListener('open', () => socket.send(JSON.stringify(message)));
+  }
+  return socket;
+}
 
 class Club {
   me = $state.raw<Me | null>(null);
   /** Whether the socket has broken and is not yet mended. */
   lost = $state(false);
+  /**
+   * Set once this page's login has been ended from elsewhere, with whoever has the browser now.
+   * The page then acts for nobody: it never becomes another person unasked.
+   */
+  loginEnded = $state.raw<{ successor: Person | null } | null>(null);
 
   readonly socket = new ClubSocket({
-    dial: () => new WebSocket(SOCKET_URL),
+    dial,
     onLost: (lost) => (this.lost = lost),
     onTurnedAway: () => this.refresh(),
   });
@@ -21,10 +39,13 @@ class Club {
   private asked = 0;
   private answered = 0;
   private admission: Promise<void> | null = null;
+  private isChangingUser = false;
 
   constructor() {
     this.socket.listen('stale', ({ what }) => what === 'me' && this.refresh());
     this.socket.onConnect(() => this.refresh());
+    shownUser.onRefused = () => this.refresh();
+    watchStored(LOGIN_KEY, () => this.refresh());
     setInterval(() => this.me?.kept_out && this.refresh(), KNOCK_EVERY_MS);
   }
 
@@ -36,17 +57,32 @@ class Club {
     return this.me?.club ?? null;
   }
 
-  /** Asks who we are. Another tab may have changed that. */
+  /** Asks who we are. Another tab, or an admin, may have changed that. */
   async identify(): Promise<Me> {
     const turn = ++this.asked;
-    const me = await get<Me>('/app/me');
-    const before = this.me;
-    if (before && turn < this.answered) return before;
+    const me = await get<Me>('/app/me', {});
+    if (this.me && (turn < this.answered || this.isChangingUser)) return this.me;
     this.answered = turn;
-    this.me = me;
-    if (before && before.user?.id !== me.user?.id) this.socket.reconnect();
-    this.socket.attend(me.kept_out ? 'never' : me.user ? 'always' : 'needed');
-    return me;
+    const hasEnded = shownUser.id ? shownUser.id !== me.user?.id : me.logged_out;
+    return hasEnded ? this.standDown(me) : this.become(me);
+  }
+
+  /** Sends a request that changes the cookie, and becomes whoever that makes us. */
+  async changeUser(path: string, body: object): Promise<void> {
+    this.isChangingUser = true;
+    try {
+      await post(path, body, this.loginEnded ? {} : userHeaders());
+      shownUser.id = null;
+      writeStored(LOGIN_KEY, LOGIN_VERSION, { at: Date.now() });
+    } catch (error) {
+      // The club may have done it, and only the answer been lost.
+      setTimeout(() => this.refresh());
+      throw error;
+    } finally {
+      // What was asked meanwhile may have carried the old cookie.
+      [this.isChangingUser, this.answered] = [false, ++this.asked];
+    }
+    await this.identify();
   }
 
   /** Called before a write, so that someone who only looks leaves no guest behind. */
@@ -56,8 +92,22 @@ class Club {
 
   private async admit(): Promise<void> {
     if ((await this.identify()).user) return;
-    await post('/api/v1/guests', {});
-    await this.identify();
+    if (this.loginEnded) throw new Refusal('login_ended');
+    await this.changeUser('/api/v1/guests', {});
+  }
+
+  private become(me: Me): Me {
+    const before = this.me;
+    [this.me, this.loginEnded, shownUser.id] = [me, null, me.user?.id ?? null];
+    if (before && before.user?.id !== me.user?.id) this.socket.reconnect();
+    this.socket.attend(me.kept_out ? 'never' : me.user ? 'always' : 'needed');
+    return me;
+  }
+
+  private standDown(me: Me): Me {
+    this.loginEnded = { successor: me.user };
+    this.socket.attend('never');
+    return (this.me = { ...me, user: null });
   }
 
   /** If this fails the socket is down too, and asks again when it is back. */

@@ -14,6 +14,7 @@ const CODES: Record<RefusalCode, [string, string]> = {
     'The club does not know you. Allow cookies, then reload.',
     '无法确认身份。请允许 Cookie 后刷新。',
   ],
+  login_ended: ['This page’s login has ended.', '这个页面的登录已经失效。'],
   foreign_origin: ['Open the club at its own address.', '请从棋社自己的网址打开。'],
   key_reused: ['That request was already used.', '这个请求已经用过了。'],
   no_such_table: [
@@ -51,6 +52,10 @@ const CODES: Record<RefusalCode, [string, string]> = {
   members_only: ['That is for registered members.', '注册以后才可以。'],
   admin_only: ['That is for the club’s admin.', '只有管理员才可以。'],
   bad_admin_code: ['This link has been used or replaced.', '这个链接已经用过或已失效。'],
+  only_admin: [
+    'You are the only admin. Read the warning, and try again.',
+    '你是唯一的管理员。请看清提示后再试。',
+  ],
   closed_to_guests: ['The club is closed to guests. Log in.', '棋社不对游客开放，请登录。'],
   closed_to_new_members: ['The club takes no new members.', '棋社暂不接受注册。'],
   banned: ['You are banned from this club.', '你已被棋社封禁。'],

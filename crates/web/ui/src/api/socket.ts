@@ -33,6 +33,7 @@ interface Unanswered {
 
 /** The server beats every five seconds. */
 const MISSED_BEAT_MS = 6_000;
+const DOUBTED_AFTER_MS = 7_000;
 const DEAD_AFTER_MS = 12_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
@@ -141,6 +142,11 @@ export class ClubSocket {
     if (!this.isOpen || Date.now() - this.heardAt > MISSED_BEAT_MS) this.reconnect();
   }
 
+  /** The device has lost its network. A club on the same machine is found again at once. */
+  networkLost(): void {
+    if (this.socket) this.lost();
+  }
+
   private isWanted(): boolean {
     if (this.attendance !== 'needed') return this.attendance === 'always';
     return this.watched.size + this.unanswered.size + this.inHall > 0;
@@ -211,7 +217,10 @@ export class ClubSocket {
   private heard(): void {
     this.heardAt = Date.now();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lost(), DEAD_AFTER_MS);
+    this.timer = setTimeout(() => {
+      this.owner.onLost(true);
+      this.timer = setTimeout(() => this.lost(), DEAD_AFTER_MS - DOUBTED_AFTER_MS);
+    }, DOUBTED_AFTER_MS);
   }
 
   private lost(): void {

@@ -1,6 +1,6 @@
 // The routes of study. What takes a search is answered a line at a time, for as long as we listen.
 import { club } from './club.svelte';
-import { get, post, Refusal } from './http';
+import { get, post, Refusal, userHeaders } from './http';
 import type { AnalysisRequest, MistakePage, MoveReview, RecordFormat, StudyNews } from './types';
 
 const STUDY = '/app/study';
@@ -23,7 +23,7 @@ async function search(path: string, request: object, { hear, signal }: Listener)
   if (signal.aborted) hangUp();
   try {
     const init = { method: 'POST', body: JSON.stringify(request), signal: abort.signal };
-    const response = await fetch(STUDY + path, init);
+    const response = await fetch(STUDY + path, { ...init, headers: userHeaders() });
     if (!response.ok || !response.body) throw Refusal.from((await response.json()).error);
     for await (const line of linesOf(response.body)) {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 // The routes of styles.
 import { club } from './club.svelte';
-import { get, post, postFile, Refusal } from './http';
+import { get, openUpload, post, postFile, Refusal } from './http';
 import type {
   GameKind,
   Lesson,
@@ -65,8 +65,7 @@ export function learnStyle(
   form: FormData | null,
   { onsent, onstage, onfail }: Listener,
 ): () => void {
-  const request = new XMLHttpRequest();
-  request.open('POST', `${STYLES}/learn/${source}?${new URLSearchParams({ game, player })}`);
+  const request = openUpload(`${STYLES}/learn/${source}?${new URLSearchParams({ game, player })}`);
   if (form) request.upload.onprogress = ({ loaded, total }) => onsent(loaded / (total || 1));
   request.onprogress = () => {
     const stage: LessonStage | null = lastLine(request.responseText);

@@ -3,7 +3,7 @@
 /**
  * What people know about themselves.
  */
-export type Account = { muted_until: number | null, blocked: Array<Person>, id: UserId, name: string, 
+export type Account = { muted_until: number | null, blocked: Array<Person>, only_admin: boolean, id: UserId, name: string, 
 /**
  * False for a guest.
  */
@@ -88,14 +88,14 @@ export type ClientMessage = { "type": "watch", table: string,
  * Internal. Takes an `update` in place of a snapshot where one will do, and needs the
  * legal moves only when it is to act.
  */
-updates?: boolean, } | { "type": "unwatch", table: string, } | { "type": "command", id: number, table: string, command: Command, } | { "type": "hold", table: TableId, square: string | null, } | { "type": "enter_hall", page: number, } | { "type": "leave_hall" };
+updates?: boolean, } | { "type": "unwatch", table: string, } | { "type": "command", id: number, table: string, command: Command, } | { "type": "hold", table: TableId, square: string | null, } | { "type": "enter_hall", page: number, } | { "type": "leave_hall" } | { "type": "expect", user: UserId, };
 
 /**
  * What remains of a seat's time. Null is no limit.
  */
 export type ClockView = { game_ms: number | null, move_ms: number | null, };
 
-export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
+export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
 
 /**
  * What players call a side; see [`GameKind::colour`](crate::GameKind::colour).
@@ -212,7 +212,7 @@ export type EngineHealth = { faults: number, last_fault: LastFault | null, name:
 /**
  * Stored by name. For what an admin did to someone, the entry has the admin's address.
  */
-export type EntryKind = "arrival" | "departure" | "login" | "failed_login" | "registered" | "renamed" | "deleted" | "became_admin" | "muted" | "unmuted" | "kicked" | "banned" | "readmitted" | "password_reset";
+export type EntryKind = "arrival" | "departure" | "login" | "failed_login" | "registered" | "renamed" | "deleted" | "became_admin" | "demoted" | "muted" | "unmuted" | "kicked" | "banned" | "readmitted" | "password_reset";
 
 export type ErrorCode = TableCode | ClubCode;
 
@@ -536,6 +536,10 @@ everywhere: boolean, };
  * What a page needs to know when it opens.
  */
 export type Me = { user: Account | null, 
+/**
+ * Whether the caller has a token that has been revoked.
+ */
+logged_out: boolean, 
 /**
  * Why the caller can do nothing but log in or register, if that is so.
  */

@@ -20,6 +20,7 @@
   import Paints from './Paints.svelte';
   import { reachable, signs, type DiagramMark } from './signs';
   import Slab from './Slab.svelte';
+  import Unsent from './Unsent.svelte';
   import { describeSquare, words } from './words';
   import XiangqiLines from './xiangqi/Lines.svelte';
   import Pieces from './xiangqi/Pieces.svelte';
@@ -36,6 +37,8 @@
     setting?: Scene['setting'];
     flipped?: boolean;
     last?: string | null;
+    /** A move that is on the board here, and perhaps nowhere else. */
+    unsent?: string | null;
     check?: string | null;
     chased?: string | null;
     five?: string[];
@@ -72,6 +75,7 @@
     setting,
     flipped = false,
     last = null,
+    unsent = null,
     check = null,
     chased = null,
     five = [],
@@ -180,6 +184,7 @@
         <Ghost {id} {grid} square={ghost} colour={mover} aimed={ghost === preview} />
       {/if}
       {#if game !== 'xiangqi'}{@render pointedOut()}{/if}
+      {#if unsent}<Unsent {grid} move={unsent} wood={look.wood} />{/if}
       {#if advice}<AdviceLayer {id} {grid} {advice} />{/if}
     </g>
     {#if onmove}

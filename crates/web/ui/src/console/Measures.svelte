@@ -7,6 +7,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Form from '../kit/Form.svelte';
   import Trouble from '../kit/Trouble.svelte';
+  import Demote from './Demote.svelte';
   import { words } from './words';
 
   interface Props {
@@ -81,6 +82,7 @@
           {words().tabs.journal}
         </a>
       </div>
+      {#if person.admin}<Demote {person} ondone={() => (onchange(), onclose())} />{/if}
       <Trouble {trouble} />
     {/if}
   </Dialog>

@@ -5,7 +5,7 @@
   import { language } from '../i18n/language.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import Refused from '../study/Refused.svelte';
-  import { choice, saveChoice, sourceOf } from './choice.svelte';
+  import { choice, sourceOf } from './choice.svelte';
   import { Exploration, lineOf } from './exploration.svelte';
   import Moves from './Moves.svelte';
   import Sources from './Sources.svelte';
@@ -31,7 +31,6 @@
   $effect(() =>
     exploration.follow({ line: lineOf(game, rule, start, moves), source: sourceOf(choice) }),
   );
-  $effect(saveChoice);
 </script>
 
 <section aria-label={w.explorer}>

@@ -1,6 +1,7 @@
 // Whose games the explorer counts, as last chosen in this browser.
 import type { ExplorerSource, Seat } from '../api/types';
-import { oneOf, readStored, writeStored } from '../settings/stored';
+import { remembered } from '../settings/remembered.svelte';
+import { oneOf } from '../settings/stored';
 
 export const SOURCES = ['masters', 'library', 'player'] as const;
 
@@ -13,17 +14,12 @@ export interface Choice {
 }
 
 const VERSION = 1;
-const saved = readStored('explorer', VERSION);
 
-export const choice: Choice = $state({
+export const choice = remembered<Choice>('explorer', VERSION, (saved) => ({
   source: oneOf(saved.source, SOURCES, 'masters'),
   name: typeof saved.name === 'string' ? saved.name : '',
   side: oneOf<Seat>(saved.side, [0, 1], 0),
-});
-
-export function saveChoice(): void {
-  writeStored('explorer', VERSION, choice);
-}
+}));
 
 export function sourceOf({ source, name, side }: Choice): ExplorerSource {
   return source === 'player' ? { type: source, name, moves_first: side === 0 } : { type: source };

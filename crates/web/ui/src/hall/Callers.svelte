@@ -28,6 +28,10 @@
       messages.isRaised = false;
     };
   });
+
+  // Whom the last person at this tab was writing to is not for the next to see.
+  const user = $derived(club.user?.id);
+  $effect(() => (user ? () => void (messages.partner = null) : undefined));
 </script>
 
 <div aria-live="polite">

@@ -16,14 +16,15 @@
   import { words } from './words';
 
   let { game, onclose }: { game: GameKind; onclose(): void } = $props();
-  let wish = $state(lastWish());
+  const remembered = lastWish();
+  let wish = $state({ ...remembered });
   let asking = $state(false);
   let trouble = $state.raw<unknown>(null);
   const bar = $derived(club.user?.member ? null : 'guest');
 
   async function pair() {
     asking = true;
-    rememberWish(wish);
+    rememberWish(wish, remembered);
     try {
       await club.ensureUser();
       const request = pairingRequest(game, { ...wish, rated: wish.rated && !bar });

@@ -3,7 +3,7 @@ import type { GameKind, NewTable } from '../api/types';
 import { RULES } from '../games/games';
 import { tableRequest } from '../new-game/request';
 import { CLOCK_PRESETS, FIRST_SETUP } from '../new-game/setup';
-import { oneOf, readStored, writeStored } from '../settings/stored';
+import { oneOf, readStored, withChanges, writeStored } from '../settings/stored';
 
 export const CLOCKS = ['club', 'blitz'] as const;
 export const GOMOKU_RULES = ['freestyle', 'renju'] as const;
@@ -25,8 +25,9 @@ export function lastWish(): Wish {
   };
 }
 
-export function rememberWish(wish: Wish): void {
-  writeStored('pairing', VERSION, wish);
+/** Saves what has changed since the dialog opened `from`. */
+export function rememberWish(wish: Wish, from: Wish): void {
+  writeStored('pairing', VERSION, withChanges(lastWish(), from, wish));
 }
 
 /** All else is as the dialog has it at first, so a table opened there is found too. */

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { club } from '../api/club.svelte';
+  import { Fetched } from '../api/fetched.svelte';
   import { unfinishedTables } from '../api/tables';
   import type { Snapshot } from '../api/types';
   import Confirm from '../kit/Confirm.svelte';
   import Retry from '../kit/Retry.svelte';
+  import Trouble from '../kit/Trouble.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { discard, wayToDiscard } from './discard';
   import UnfinishedGame from './UnfinishedGame.svelte';
@@ -14,29 +16,37 @@
   /** Null until the club has answered. */
   let { tables = $bindable() }: { tables: Snapshot[] | null } = $props();
 
-  let trouble = $state.raw<unknown>(null);
-  let doomed = $state.raw<Snapshot | null>(null);
+  /** They are polled, since watching a table would count as sitting at it. */
+  const LOOK_EVERY_MS = 4_000;
+
+  const answer = new Fetched(async (): Promise<Snapshot[] | null> => {
+    if (document.hidden && tables) return tables;
+    return (club.me ?? (await club.identify())).user ? unfinishedTables() : [];
+  });
+  let refusal = $state.raw<unknown>(null);
+  let doomedId = $state<string | null>(null);
+  const doomed = $derived(tables?.find(({ id }) => id === doomedId));
   const w = $derived(words());
 
-  async function refresh(after?: Promise<void>) {
-    trouble = null;
-    try {
-      await after;
-      tables = (await club.identify()).user ? await unfinishedTables() : [];
-    } catch (error) {
-      trouble = error;
-    }
+  async function end(table: Snapshot) {
+    refusal = null;
+    await discard(table).catch((error) => (refusal = error));
+    await answer.refresh();
   }
 
-  onMount(() => void refresh());
+  onMount(() => answer.poll(LOOK_EVERY_MS));
+  $effect(() => {
+    tables = answer.value;
+  });
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+<svelte:document onvisibilitychange={() => answer.refresh()} />
 
 <section aria-label={w.unfinished}>
   <h2 class="kai">{w.unfinished}</h2>
-  {#if trouble}
-    <Retry {trouble} onretry={() => refresh()} />
+  <Trouble trouble={refusal} />
+  {#if answer.trouble}
+    <Retry trouble={answer.trouble} onretry={() => answer.refresh()} />
   {:else if tables === null}
     <Waiting />
   {:else if tables.length === 0}
@@ -44,7 +54,7 @@
   {:else}
     <ul>
       {#each tables as table (table.id)}
-        <UnfinishedGame {table} ondiscard={() => (doomed = table)} />
+        <UnfinishedGame {table} ondiscard={() => (doomedId = table.id)} />
       {/each}
     </ul>
   {/if}
@@ -58,8 +68,8 @@
       text: wayToDiscard(table) === 'resign' ? w.discardResigns : w.discardVoids,
       yes: w.discard,
     }}
-    onyes={() => refresh(discard(table))}
-    onclose={() => (doomed = null)}
+    onyes={() => end(table)}
+    onclose={() => (doomedId = null)}
   />
 {/if}
 

@@ -1,5 +1,5 @@
 // The language of the pages, and the typed catalogues that word them.
-import { oneOf, readStored, writeStored } from '../settings/stored';
+import { oneOf, readStored, watchStored, writeStored } from '../settings/stored';
 
 export const LANGUAGES = ['zh', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -13,7 +13,9 @@ export function preferredLanguage(tags: readonly string[]): Language {
 }
 
 const preferred = preferredLanguage(globalThis.navigator?.languages ?? []);
-let current = $state(oneOf(readStored('language', VERSION).language, LANGUAGES, preferred));
+const saved = () => oneOf(readStored('language', VERSION).language, LANGUAGES, preferred);
+let current = $state(saved());
+watchStored('language', () => (current = saved()));
 
 export const language = {
   get current(): Language {

@@ -29,6 +29,8 @@
   function holdFocus(dialog: HTMLElement) {
     const trap = createFocusTrap(dialog, {
       initialFocus: dialog.querySelector<HTMLElement>('[data-first-focus]') ?? dialog,
+      // A dialog may go together with one that lies on it, and then has nothing to focus.
+      fallbackFocus: dialog,
       delayInitialFocus: false,
       escapeDeactivates: false,
       allowOutsideClick: true,
@@ -70,7 +72,6 @@
     inset: 0;
   }
 
-  /* Centred on a phone too: at the bottom, a double tap on Resign would also confirm it. */
   .layer {
     display: flex;
     align-items: center;

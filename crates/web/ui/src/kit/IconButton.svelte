@@ -7,12 +7,22 @@
     icon: IconName;
     label: string;
     disabled?: boolean;
+    /** Quick taps each count, as on a stepper. */
+    repeats?: boolean;
     onclick(): void;
   }
 
-  let { icon, label, disabled, onclick }: Props = $props();
+  let { icon, label, disabled, repeats, onclick }: Props = $props();
 </script>
 
-<button type="button" class="button bare" aria-label={label} title={label} {disabled} {onclick}>
+<button
+  type="button"
+  class="button bare"
+  aria-label={label}
+  title={label}
+  data-repeats={repeats}
+  {disabled}
+  {onclick}
+>
   <Icon name={icon} />
 </button>

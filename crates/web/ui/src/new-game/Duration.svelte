@@ -1,4 +1,4 @@
-<!-- A length of time, typed in minutes and seconds. -->
+<!-- A length of time, typed in seconds, or in minutes and seconds. It stays as it was typed. -->
 <script lang="ts">
   import { LONGEST_SECONDS } from './setup';
   import { words } from './words';
@@ -6,42 +6,50 @@
   interface Props {
     label: string;
     seconds: number;
+    withMinutes?: boolean;
     disabled?: boolean;
   }
 
-  let { label, seconds = $bindable(), disabled }: Props = $props();
+  type Typed = Record<'minutes' | 'seconds', number | null>;
 
-  const parts = $derived([
-    { unit: words().minutes, worth: 60, count: Math.floor(seconds / 60) },
-    { unit: words().seconds, worth: 1, count: seconds % 60 },
-  ]);
+  let { label, seconds = $bindable(), withMinutes = false, disabled }: Props = $props();
+  let typed = $state.raw<Typed | null>(null);
 
-  /** Seconds carry over into minutes, so 90 s may be typed as it is said. */
-  function retype(field: HTMLInputElement, index: number) {
-    const part = parts[index];
-    if (!part) return;
-    const typed = Math.max(0, Math.floor(field.valueAsNumber || 0));
-    seconds = Math.min(seconds + (typed - part.count) * part.worth, LONGEST_SECONDS);
-    field.value = String(parts[index]?.count);
+  const units = $derived(withMinutes ? (['minutes', 'seconds'] as const) : (['seconds'] as const));
+  /** Once a preset or the limit has made it another length, that is shown. */
+  const shown = $derived.by((): Typed => {
+    if (typed && total(typed) === seconds) return typed;
+    const minutes = withMinutes ? Math.floor(seconds / 60) : 0;
+    return { minutes, seconds: seconds - 60 * minutes };
+  });
+
+  function total({ minutes, seconds }: Typed): number {
+    // Rounded up, since 0 would mean no limit. The thousandths are only a float's error.
+    return Math.ceil(Number((60 * (minutes ?? 0) + (seconds ?? 0)).toFixed(3)));
+  }
+
+  function retype(unit: keyof Typed, count: number | null) {
+    typed = { ...shown, [unit]: count && Math.abs(count) };
+    seconds = Math.min(total(typed), LONGEST_SECONDS);
   }
 </script>
 
 <div class="duration">
   <span>{label}</span>
-  {#each parts as part, index (part.worth)}
+  {#each units as unit (unit)}
     <label>
       <input
         class="field"
         type="number"
-        inputmode="numeric"
+        inputmode="decimal"
         min="0"
-        aria-label="{label} ({part.unit})"
-        value={part.count}
+        step="any"
+        aria-label="{label} ({words()[unit]})"
         {disabled}
         onfocus={(event) => event.currentTarget.select()}
-        onchange={(event) => retype(event.currentTarget, index)}
+        bind:value={() => shown[unit], (count) => retype(unit, count)}
       />
-      {part.unit}
+      {words()[unit]}
     </label>
   {/each}
 </div>

@@ -89,6 +89,7 @@
       {#each TIMES as time (time)}
         <Duration
           label={w.times[time]}
+          withMinutes={time === 'game_seconds'}
           disabled={time === 'increment_seconds' && setup.clock.game_seconds === 0}
           bind:seconds={setup.clock[time]}
         />

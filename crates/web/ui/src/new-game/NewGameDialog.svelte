@@ -50,6 +50,7 @@
   }
 
   let { game, opponent, place, rival, from, chosen, onclose }: Props = $props();
+  const saved = untrack(() => lastSetup(game));
   const last = untrack(() => ({ ...lastSetup(game), ...chosen }));
   let setup = $state(
     untrack((): Setup => {
@@ -104,7 +105,7 @@
     starting = true;
     trouble = null;
     // The side of a table that one happened to walk up to is no lasting choice.
-    if (!from) rememberSetup(game, place ? { ...setup, order: last.order } : setup);
+    if (!from) rememberSetup(game, place ? { ...setup, order: last.order } : setup, saved);
     try {
       await club.ensureUser();
       const choices = { ...setup, rated, engine };

@@ -2,7 +2,7 @@
 import type { GameKind, Seat, TimeControl } from '../api/types';
 import { RULES } from '../games/games';
 import { handicapsOf } from '../games/handicaps';
-import { oneOf, readStored, within, writeStored } from '../settings/stored';
+import { oneOf, readStored, withChanges, within, writeStored } from '../settings/stored';
 import {
   FIRST_SETUP,
   FOULS,
@@ -63,8 +63,9 @@ export function lastSetup(game: GameKind): Setup {
   };
 }
 
-export function rememberSetup(game: GameKind, setup: Setup): void {
-  writeStored(`setup.${game}`, VERSION, setup);
+/** Saves what has changed since the dialog opened `from`, and leaves another tab's choices be. */
+export function rememberSetup(game: GameKind, setup: Setup, from = lastSetup(game)): void {
+  writeStored(`setup.${game}`, VERSION, withChanges(lastSetup(game), from, setup));
 }
 
 /** Leaves out the remembered styles that are not among `known`. */

@@ -30,6 +30,7 @@
 
 {#each nodes as node (node)}
   <button
+    data-repeats
     class={{ inList }}
     tabindex={inList ? -1 : 0}
     aria-current={node === study.nodes[after + 1] ? 'true' : undefined}

@@ -1,5 +1,6 @@
 // Steps through the line on the board by itself, at a pace that is remembered.
-import { oneOf, readStored, writeStored } from '../settings/stored';
+import { remembered } from '../settings/remembered.svelte';
+import { oneOf } from '../settings/stored';
 import type { Study } from './study.svelte';
 
 /** Seconds a move. */
@@ -9,11 +10,16 @@ const VERSION = 1;
 const READING_MS_A_CHARACTER = 70;
 const LONGEST_READING_MS = 8000;
 
+const choice = remembered('autoplay', VERSION, (saved) => ({ pace: oneOf(saved.pace, PACES, 1) }));
+
 export class Autoplay {
   playing = $state(false);
-  pace = $state(oneOf(readStored('autoplay', VERSION).pace, PACES, 1));
 
   constructor(private readonly study: () => Study) {}
+
+  get pace(): (typeof PACES)[number] {
+    return choice.pace;
+  }
 
   /** At the end of the line it begins again. */
   toggle(): void {
@@ -23,8 +29,7 @@ export class Autoplay {
   }
 
   choosePace(pace: (typeof PACES)[number]): void {
-    this.pace = pace;
-    writeStored('autoplay', VERSION, { pace });
+    choice.pace = pace;
   }
 
   /** The body of an effect: waits for the next step, and longer where there is a comment to read. */

@@ -1,21 +1,20 @@
 // How this person likes the pages to look and sound, kept in this browser.
 import { DEFAULT_LOOK, PIECE_SETS, WOODS } from '../board/look';
 import { language } from '../i18n/language.svelte';
-import { oneOf, readStored, within, writeStored } from './stored';
+import { remembered } from './remembered.svelte';
+import { oneOf, within } from './stored';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const NOTATIONS = ['chinese', 'wxf', 'iccs'] as const;
 export type NotationName = (typeof NOTATIONS)[number];
 
 const VERSION = 1;
-const saved = readStored('preferences', VERSION);
-const look: Record<string, unknown> = Object(saved.look);
 
-export const preferences = $state({
+export const preferences = remembered('preferences', VERSION, (saved) => ({
   theme: oneOf(saved.theme, THEMES, 'system'),
   look: {
-    wood: oneOf(look.wood, WOODS, DEFAULT_LOOK.wood),
-    pieces: oneOf(look.pieces, PIECE_SETS, DEFAULT_LOOK.pieces),
+    wood: oneOf(Object(saved.look).wood, WOODS, DEFAULT_LOOK.wood),
+    pieces: oneOf(Object(saved.look).pieces, PIECE_SETS, DEFAULT_LOOK.pieces),
   },
   notation: oneOf<NotationName | null>(saved.notation, NOTATIONS, null),
   aids: saved.aids !== false,
@@ -24,11 +23,7 @@ export const preferences = $state({
   largeText: saved.largeText === true,
   soundVolume: within(saved.soundVolume, 0, 1, 0.7),
   musicVolume: within(saved.musicVolume, 0, 1, 0),
-});
-
-export function savePreferences(): void {
-  writeStored('preferences', VERSION, preferences);
-}
+}));
 
 /** The notation in force. Until one is chosen, it follows the language. */
 export function notation(): NotationName {

@@ -20,6 +20,27 @@ export function writeStored(key: string, version: number, fields: object): void 
   }
 }
 
+/** Calls `listener` when another tab has changed what is under `key`, or may have. */
+export function watchStored(key: string, listener: () => void): void {
+  globalThis.window?.addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) listener();
+  });
+  // A page that the Back button brings out of the browser's cache has heard nothing meanwhile.
+  globalThis.window?.addEventListener('pageshow', ({ persisted }) => persisted && listener());
+}
+
+/** `saved`, with just the fields that differ between `before` and `after` laid over it. */
+export function withChanges(saved: unknown, before: object, after: object): object {
+  const merged: Record<string, unknown> = { ...Object(saved) };
+  for (const [field, value] of Object.entries(after)) {
+    const old: unknown = Reflect.get(before, field);
+    if (JSON.stringify(value) === JSON.stringify(old)) continue;
+    const isRecord = value && typeof value === 'object' && !Array.isArray(value);
+    merged[field] = isRecord ? withChanges(merged[field], Object(old), value) : value;
+  }
+  return merged;
+}
+
 /** `value` if it is among `allowed`, else `fallback`. */
 export function oneOf<T>(value: unknown, allowed: readonly T[], fallback: T): T {
   return allowed.find((choice) => choice === value) ?? fallback;

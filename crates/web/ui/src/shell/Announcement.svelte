@@ -1,10 +1,17 @@
 <!-- The admin's announcement, until it is dismissed. A press opens the whole of a long one. -->
+<script lang="ts" module>
+  import { remembered } from '../settings/remembered.svelte';
+
+  const VERSION = 1;
+  const seen = remembered('announcement', VERSION, ({ dismissed }) => ({ dismissed }));
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { club } from '../api/club.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { readStored, writeStored } from '../settings/stored';
   import { words } from './words';
 
   interface Props {
@@ -12,31 +19,23 @@
     compact?: boolean;
   }
 
-  const [KEY, VERSION] = ['announcement', 1];
-
   let { compact = false }: Props = $props();
-  let dismissed = $state(readStored(KEY, VERSION).dismissed);
   let opened = $state(false);
   const text = $derived(club.settings?.announcement);
 
-  function dismiss(what: string | undefined) {
-    dismissed = what;
-    writeStored(KEY, VERSION, { dismissed });
-  }
-
   // Once it is withdrawn, the same words are news again.
   $effect(() => {
-    if (text === '' && dismissed) dismiss('');
+    if (text === '') untrack(() => (seen.dismissed &&= ''));
   });
 </script>
 
-{#if text && text !== dismissed}
+{#if text && text !== seen.dismissed}
   <aside class={['unprinted', { compact }]} aria-label={words().announcement}>
     <Icon name="announcement" />
     <button class="text grow" aria-haspopup="dialog" onclick={() => (opened = true)}>
       <span role="alert">{text}</span>
     </button>
-    <IconButton icon="close" label={words().dismiss} onclick={() => dismiss(text)} />
+    <IconButton icon="close" label={words().dismiss} onclick={() => (seen.dismissed = text)} />
     {#if opened}
       <Dialog title={words().announcement} onclose={() => (opened = false)}><p>{text}</p></Dialog>
     {/if}

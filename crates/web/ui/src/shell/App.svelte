@@ -3,12 +3,13 @@
   import type { Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import KeptOut from '../account/KeptOut.svelte';
+  import LoginEnded from '../account/LoginEnded.svelte';
   import { rememberPlayer } from '../account/recent';
   import { club } from '../api/club.svelte';
   import Callers from '../hall/Callers.svelte';
   import { language } from '../i18n/language.svelte';
   import Waiting from '../kit/Waiting.svelte';
-  import { preferences, savePreferences } from '../settings/preferences.svelte';
+  import { preferences } from '../settings/preferences.svelte';
   import { setMusic } from '../sound/music';
   import Announcement from './Announcement.svelte';
   import BrokenPage from './BrokenPage.svelte';
@@ -21,9 +22,10 @@
   const { route, props } = $derived(findRoute(router.path));
   const loading = $derived(route.load());
   const keptOut = $derived(route.outdoors ? null : club.me?.kept_out);
-  const fillsWindow = $derived(route.fillsWindow && !keptOut);
+  const loginEnded = $derived(route.outdoors ? null : club.loginEnded);
+  const isBarred = $derived(Boolean(keptOut || loginEnded));
+  const fillsWindow = $derived(route.fillsWindow && !isBarred);
 
-  $effect(savePreferences);
   $effect(() => setMusic(preferences.musicVolume));
   $effect.pre(() => {
     const root = document.documentElement;
@@ -53,11 +55,12 @@
   onclick={(event) => router.followLink(event)}
   onpopstate={() => router.followHistory()}
   ononline={wake}
+  onoffline={() => club.socket.networkLost()}
 />
 <svelte:document onvisibilitychange={wake} />
 
 <div class={['app', { 'fills-window': fillsWindow }]}>
-  {#if !route.bare || keptOut}<Header section={route.section} yields={fillsWindow} />{/if}
+  {#if !route.bare || isBarred}<Header section={route.section} yields={fillsWindow} />{/if}
   {#if !fillsWindow}<Announcement />{/if}
   <main>
     {#key router.path}
@@ -66,7 +69,9 @@
           <Waiting />
         {:then module}
           {const Page = $derived(module.default as Component<typeof props>)}
-          {#if keptOut}<KeptOut reason={keptOut} />{:else}<Page {...props} />{/if}
+          {#if loginEnded}<LoginEnded {...loginEnded} />{:else if keptOut}<KeptOut
+              reason={keptOut}
+            />{:else}<Page {...props} />{/if}
         {:catch}
           <BrokenPage />
         {/await}
@@ -74,7 +79,7 @@
       </svelte:boundary>
     {/key}
   </main>
-  {#if !route.bare && !keptOut}<Callers slim={fillsWindow} />{/if}
+  {#if !route.bare && !isBarred}<Callers slim={fillsWindow} />{/if}
 </div>
 
 <style>

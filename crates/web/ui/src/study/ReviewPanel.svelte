@@ -57,7 +57,11 @@
     {#if inVariation}
       <button class="button" onclick={() => tools.showMainLine(place + 1)}>{w.backToGame}</button>
     {:else if marked > 0}
-      <button class="button" onclick={() => tools.showMainLine(nextMarked(reviewed, place) ?? 0)}>
+      <button
+        class="button"
+        data-repeats
+        onclick={() => tools.showMainLine(nextMarked(reviewed, place) ?? 0)}
+      >
         {w.nextMistake}
       </button>
     {/if}

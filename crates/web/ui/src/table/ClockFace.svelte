@@ -2,12 +2,24 @@
 <script lang="ts">
   import { LOW_TIME_MS, timeLeft } from './clocks';
 
-  let { label, ms, running }: { label: string; ms: number; running: boolean } = $props();
+  interface Props {
+    label: string;
+    ms: number;
+    running: boolean;
+    /** The page is out of touch with the club, so this is only a guess. */
+    unsure: boolean;
+  }
+
+  let { label, ms, running, unsure }: Props = $props();
 </script>
 
-<div role="timer" aria-label={label} class={{ running, low: ms <= (running ? LOW_TIME_MS : 0) }}>
+<div
+  role="timer"
+  aria-label={label}
+  class={{ running, unsure, low: ms <= (running ? LOW_TIME_MS : 0) }}
+>
   <span class="label" aria-hidden="true">{label}</span>
-  <span class="time">{timeLeft(ms)}</span>
+  <span class="time">{timeLeft(ms)}{unsure ? '?' : ''}</span>
 </div>
 
 <style>
@@ -40,5 +52,16 @@
   .low {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .unsure {
+    outline: 2px dashed var(--quiet);
+    outline-offset: -2px;
+    background: none;
+    color: var(--quiet);
+  }
+
+  .unsure.low {
+    color: var(--accent);
   }
 </style>

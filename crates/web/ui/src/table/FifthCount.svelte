@@ -7,8 +7,20 @@
   let count = $state(2);
 </script>
 
-<IconButton icon="minus" label={words().fewer} disabled={count <= 1} onclick={() => count--} />
+<IconButton
+  icon="minus"
+  repeats
+  label={words().fewer}
+  disabled={count <= 1}
+  onclick={() => count--}
+/>
 <button class="button primary" aria-live="polite" onclick={() => onname(count)}>
   {words().name(count)}
 </button>
-<IconButton icon="plus" label={words().more} disabled={count >= most} onclick={() => count++} />
+<IconButton
+  icon="plus"
+  repeats
+  label={words().more}
+  disabled={count >= most}
+  onclick={() => count++}
+/>

@@ -62,7 +62,7 @@
   {/if}
   {#each steps as { icon, label, count } (icon)}
     <div class="step {icon}">
-      <IconButton {icon} {label} disabled={count === shown} onclick={() => onshow(count)} />
+      <IconButton {icon} {label} repeats disabled={count === shown} onclick={() => onshow(count)} />
     </div>
   {/each}
   <div class="step flip"><IconButton icon="flip" label={words().flip} onclick={onflip} /></div>

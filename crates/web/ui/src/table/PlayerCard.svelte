@@ -1,5 +1,6 @@
 <!-- One seat: who holds it, their rating and colour, their discs and their clocks. -->
 <script lang="ts">
+  import { club } from '../api/club.svelte';
   import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
   import { playerName, ratingName, sideName, styleName } from '../games/naming';
@@ -20,6 +21,7 @@
   const { level, style, next_level } = $derived(table.seats[seat]);
   const change = $derived(table.seats[seat].rating_change);
   const clocks = $derived(readClocks(table, seat, live.sinceMs));
+  const unsure = $derived(table.status === 'playing' && (club.lost || live.isOverdue));
   const away = $derived(
     player !== null && !isComputer(table.seats[seat]) && !present && table.status !== 'over',
   );
@@ -72,10 +74,10 @@
     </p>
   </div>
   {#if clocks && clocks.move !== null}
-    <ClockFace label={words().moveTime} ms={clocks.move} running={clocks.running} />
+    <ClockFace label={words().moveTime} ms={clocks.move} running={clocks.running} {unsure} />
   {/if}
   {#if clocks && clocks.game !== null}
-    <ClockFace label={words().gameTime} ms={clocks.game} running={clocks.running} />
+    <ClockFace label={words().gameTime} ms={clocks.game} running={clocks.running} {unsure} />
   {/if}
 </div>
 

@@ -1,10 +1,22 @@
 <!-- The space kept for whose turn it is, offers, warnings and the result. -->
 <script lang="ts">
+  import { shield } from '../kit/double-tap';
   import ActionButton from './ActionButton.svelte';
   import type { Action } from './actions';
   import type { Prompt } from './prompt';
 
   let { prompt, onact }: { prompt: Prompt; onact(action: Action): void } = $props();
+
+  const labels = $derived(prompt.answers?.map(({ label }) => label).join() ?? '');
+  const isAlert = $derived(prompt.tone === 'alert');
+  let buttons = $state<HTMLElement>();
+  let hadButtons = false;
+
+  // An offer may arrive while a finger is on its way to the button that it replaces.
+  $effect(() => {
+    if (hadButtons && labels && isAlert && buttons) shield(buttons.getBoundingClientRect());
+    hadButtons = labels !== '';
+  });
 </script>
 
 <div class="status card {prompt.tone}">
@@ -17,7 +29,7 @@
     {#if prompt.timer}<span class="detail" role="timer">{prompt.timer}</span>{/if}
   </div>
   {#if prompt.answers?.length}
-    <div class="answers">
+    <div class="answers" bind:this={buttons}>
       {#each prompt.answers as action (action.label)}<ActionButton {action} {onact} />{/each}
     </div>
   {/if}
@@ -67,6 +79,11 @@
   .answers :global(.button) {
     padding: 0 11px;
     font-size: 0.9375rem;
+  }
+
+  .status .answers :global(.bare) {
+    flex: none;
+    padding: 0 8px;
   }
 
   .ours .title,

@@ -37,9 +37,11 @@
 
   const { box } = $derived(new Grid(table.game, table.board));
   const bottom = $derived(turned ? otherSeat(nearSeat(table)) : nearSeat(table));
+  const unconfirmed = $derived(club.lost || live.isOverdue ? live.awaited : null);
   const prompt = $derived.by(() => {
     const { sinceMs, notice, rewound, turnedDown } = live;
-    return promptFor(table, { sinceMs, notice, rewound, turnedDown, preview, lost: club.lost });
+    const situation = { sinceMs, notice, rewound, turnedDown, preview };
+    return promptFor(table, { ...situation, lost: club.lost, unconfirmed });
   });
   const isDirector = $derived(directs(table, club.user?.id));
   const secondsLeft = $derived(countdown(table, live.sinceMs));
@@ -59,7 +61,7 @@
     preview = null;
     if (deed.type === 'play') live.move(deed.move);
     else if (deed.type === 'show') live.show(deed.count);
-    else if (deed.type !== 'link') live.send(deed);
+    else if (deed.type !== 'link' && deed.type !== 'cancel') live.send(deed);
   }
 </script>
 
@@ -70,7 +72,13 @@
   {#snippet chat()}<TableChat {table} status={prompt.title} />{/snippet}
   {#snippet far()}<PlayerCard {table} {live} seat={otherSeat(bottom)} />{/snippet}
   {#snippet board()}
-    <TableBoard {table} {live} flipped={isUpsideDown(table) !== turned} bind:preview />
+    <TableBoard
+      {table}
+      {live}
+      flipped={isUpsideDown(table) !== turned}
+      unsent={unconfirmed === 'move'}
+      bind:preview
+    />
   {/snippet}
   {#snippet near()}<PlayerCard {table} {live} seat={bottom} />{/snippet}
   {#snippet moves()}<MoveList {table} {live} {onflip} />{/snippet}

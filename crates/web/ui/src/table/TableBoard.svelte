@@ -17,10 +17,12 @@
     table: Snapshot;
     live: LiveTable;
     flipped: boolean;
+    /** Whether our move is to be drawn as one that the club may not have. */
+    unsent: boolean;
     preview: string | null;
   }
 
-  let { table, live, flipped, preview = $bindable() }: Props = $props();
+  let { table, live, flipped, unsent, preview = $bindable() }: Props = $props();
 
   const count = $derived(live.rewound ?? table.plies.length);
   const offering = $derived(table.phase.kind === 'offer_fifths');
@@ -49,6 +51,7 @@
     within={marks && centralSquare(marks)}
     {offered}
     last={placed?.move ?? lastMove(table, count)}
+    unsent={unsent ? live.pending?.move : null}
     check={marks?.check}
     chased={marks?.warning?.chased}
     five={marks?.five}

@@ -17,8 +17,13 @@ import { words } from './words';
 
 export interface Action {
   label: string;
-  /** A command for the server, a move, a ply to show, or a page to go to. */
-  deed: Command | { type: 'play'; move: string } | { type: 'show'; count: number } | Link;
+  /** A command for the server, a move, a ply to show, the end of a preview, or a page to go to. */
+  deed:
+    | Command
+    | { type: 'play'; move: string }
+    | { type: 'show'; count: number }
+    | { type: 'cancel' }
+    | Link;
   /** Asked before the deed is done. */
   question?: Question;
   primary?: boolean;
@@ -36,6 +41,14 @@ function takeback(table: Snapshot): Action {
   const moved = table.you.some((seat) => table.seats[seat].has_moved);
   const action = offer(table, 'takeback');
   return { ...action, disabled: action.disabled || !moved };
+}
+
+/** The other side may accept at once. At one screen its answer is a second step already. */
+function draw(table: Snapshot): Action {
+  return {
+    ...offer(table, 'draw'),
+    ...(!atOneScreen(table) && { question: words().questions.draw }),
+  };
 }
 
 function resign(table: Snapshot): Action {
@@ -90,7 +103,7 @@ function isPossible(table: Snapshot, { deed }: Action): boolean {
 
 function whilePlaying(table: Snapshot): Action[] {
   const abort: Action = { label: words().actions.abort, deed: { type: 'abort' } };
-  const ends = [offer(table, 'draw'), table.can_abort ? abort : resign(table)];
+  const ends = [draw(table), table.can_abort ? abort : resign(table)];
   const all = table.rated ? ends : [takeback(table), ...ends];
   return all.filter((action) => isPossible(table, action));
 }

@@ -24,6 +24,8 @@ export interface Surroundings {
 const NOTICE_MS = 4_000;
 const SEQUEL_MS = 1_000;
 const TICK_MS = 100;
+/** An answer usually comes sooner, and the page does not flicker for it. */
+const OVERDUE_MS = 700;
 
 export class LiveTable {
   snapshot = $state.raw<Snapshot | null>(null);
@@ -39,11 +41,13 @@ export class LiveTable {
   /** Whether our challenge has ended without our withdrawing it. */
   turnedDown = $state(false);
 
+  /** Our commands that the server has yet to answer, oldest first. */
+  private unanswered = $state.raw<{ command: Command; at: number }[]>([]);
   private held = $state.raw<Held | null>(null);
   /** Our move that the club could not take, to be sent again if play resumes at that step. */
   private putOff: { text: string; step: number } | null = null;
   private withdrew = false;
-  private receivedAt = 0;
+  private receivedAt = $state(0);
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
   /** Our unanswered offer, and the table as it was when we made it. */
   private asked: { what: OfferKind; table: Snapshot } | null = null;
@@ -73,8 +77,19 @@ export class LiveTable {
 
   get canMove(): boolean {
     const table = this.snapshot;
-    if (!table || this.pending || this.rewound !== null) return false;
+    if (!table || this.awaited === 'move' || this.rewound !== null) return false;
     return isOurTurn(table) && !asksAQuestion(table);
+  }
+
+  /** What we have sent without yet hearing whether it arrived. */
+  get awaited(): 'move' | 'request' | null {
+    const commands = this.unanswered.map(({ command }) => command);
+    if (commands.some((it) => it.type === 'move' && it.step === this.snapshot?.step)) return 'move';
+    return commands.some((it) => it.type !== 'move') ? 'request' : null;
+  }
+
+  get isOverdue(): boolean {
+    return this.unanswered.some(({ at }) => this.receivedAt + this.sinceMs - at >= OVERDUE_MS);
   }
 
   /** The piece that someone else has picked up in the position on show. */
@@ -92,7 +107,7 @@ export class LiveTable {
   /** Plays `text`, in any notation. The server judges it, so an illegal one earns its reason. */
   async move(text: string): Promise<boolean> {
     const table = this.snapshot;
-    if (!table || this.pending) return false;
+    if (!table || this.awaited === 'move') return false;
     const legal = this.canMove ? table.legal.find(({ move }) => move === text) : undefined;
     if (legal) {
       this.pending = legal;
@@ -108,6 +123,11 @@ export class LiveTable {
   /** Whether the server accepted `command`. A refusal becomes a notice. */
   async send(command: Command): Promise<boolean> {
     const table = this.snapshot;
+    // Someone who presses again because nothing has happened does not want two takebacks.
+    const text = JSON.stringify(command);
+    if (this.unanswered.some((sent) => JSON.stringify(sent.command) === text)) return false;
+    const sent = { command, at: performance.now() };
+    this.unanswered = [...this.unanswered, sent];
     this.tell(null);
     this.withdrew = command.type === 'abort';
     try {
@@ -116,6 +136,8 @@ export class LiveTable {
       this.tell({ kind: 'refused', error });
       this.surroundings.play('refused');
       return false;
+    } finally {
+      this.unanswered = this.unanswered.filter((other) => other !== sent);
     }
     if (command.type === 'offer' && table) {
       this.asked = { what: command.what, table };

@@ -120,3 +120,15 @@ test('a challenge that ends was turned down, unless we withdrew it', () => {
     expect(live.turnedDown).toBe(!withdraws);
   }
 });
+
+test('a request that is pressed again before its answer is sent once', async () => {
+  const { live, server } = sitAt(afterStones(['h8', 'h9']));
+  const takeBack = () => live.send({ type: 'offer', what: 'takeback' });
+  const first = takeBack();
+  takeBack();
+  expect(server.asked).toHaveLength(1);
+  server.asked[0].resolve();
+  await first;
+  takeBack();
+  expect(server.asked).toHaveLength(2);
+});

@@ -6,7 +6,11 @@ type ByLetter = Record<string, string>;
 export const words = catalogue({
   en: {
     lost: 'Reconnecting…',
-    lostDetail: 'No move is lost. The game goes on where it was.',
+    sending: 'Sending…',
+    lastHeard: 'The board may be out of date.',
+    unconfirmed: { move: 'Your move is not confirmed.', request: 'The club has not answered.' },
+    clockMayRun: 'Your clock may be running.',
+    mayBeClaimed: 'A long absence can lose the game.',
     opponent: 'Your opponent',
     offers: {
       takeback: (who: string) => `${who} asks to take back`,
@@ -57,6 +61,7 @@ export const words = catalogue({
     backToGame: 'Back to the game',
     tapAgain: 'Tap again to place the stone.',
     place: 'Place',
+    cancel: 'Cancel',
     claimIn: 'Opponent away. You may claim the win in',
     gone: 'Your opponent has left',
     claimWin: 'Claim the win',
@@ -83,7 +88,11 @@ export const words = catalogue({
   },
   zh: {
     lost: '正在重新连接…',
-    lostDetail: '棋谱不会丢，连上后接着下。',
+    sending: '正在发送…',
+    lastHeard: '棋盘可能不是最新的。',
+    unconfirmed: { move: '这步棋还没有确认送达。', request: '棋社还没有回应。' },
+    clockMayRun: '你的棋钟可能还在走。',
+    mayBeClaimed: '离开太久可能被判负。',
     opponent: '对方',
     offers: {
       takeback: (who) => `${who}请求悔棋`,
@@ -134,6 +143,7 @@ export const words = catalogue({
     backToGame: '回到对局',
     tapAgain: '再点一次落子。',
     place: '落子',
+    cancel: '取消',
     claimIn: '对方已离开，可判胜倒计时',
     gone: '对方离开未归',
     claimWin: '判我获胜',

@@ -74,3 +74,8 @@ test('a result names colours, though Swap2 has put White in the first seat', () 
   [table.seats[0].side, table.seats[1].side] = ['white', 'black'];
   expect(prompt(table)).toMatchObject({ title: 'White wins', detail: 'Black ran out of time' });
 });
+
+test('a previewed stone hides no claim of the win', () => {
+  const table = snapshot({ you: [0], claim_in_ms: 0 });
+  expect(answers(table, { preview: 'h8' })).toEqual(['Claim the win', 'Cancel', 'Place']);
+});

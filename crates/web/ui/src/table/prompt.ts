@@ -3,7 +3,15 @@ import { explain } from '../api/refusals';
 import type { EngineFault, PauseCause, Snapshot } from '../api/types';
 import { playerName, sideName } from '../games/naming';
 import { cellsAfter } from '../games/position';
-import { atOneScreen, isComputer, isOurTurn, openSeat, otherSeat, ownSeat } from '../games/seats';
+import {
+  atOneScreen,
+  facesPerson,
+  isComputer,
+  isOurTurn,
+  openSeat,
+  otherSeat,
+  ownSeat,
+} from '../games/seats';
 import { gameWords } from '../games/words';
 import type { Action } from './actions';
 import { timeLeft } from './clocks';
@@ -26,6 +34,8 @@ export interface Prompt {
 export interface Situation {
   sinceMs: number;
   lost: boolean;
+  /** What we have sent, once its answer is late or cannot come. */
+  unconfirmed: 'move' | 'request' | null;
   notice: Notice | null;
   rewound: number | null;
   turnedDown: boolean;
@@ -36,7 +46,7 @@ export interface Situation {
 export function promptFor(table: Snapshot, situation: Situation): Prompt {
   const w = words();
   const { notice, sinceMs } = situation;
-  if (situation.lost) return { tone: 'alert', title: w.lost, detail: w.lostDetail };
+  if (situation.lost || situation.unconfirmed) return outOfTouch(table, situation);
 
   const prompt =
     offered(table) ??
@@ -44,14 +54,32 @@ export function promptFor(table: Snapshot, situation: Situation): Prompt {
     waiting(table) ??
     paused(table, sinceMs) ??
     lookingBack(situation) ??
-    aiming(situation) ??
-    deserted(table, sinceMs) ??
-    turn(table);
+    aiming(deserted(table, sinceMs) ?? turn(table), situation);
   const ourOffer = table.offer?.seat === ownSeat(table) ? table.offer : null;
   const aside = notice ? noticeText(notice) : ourOffer && w.awaitingAnswer[ourOffer.what];
   if (!aside) return prompt;
   const tone = notice?.kind === 'refused' && prompt.tone !== 'result' ? 'alert' : prompt.tone;
   return { ...prompt, tone, detail: aside, timer: undefined };
+}
+
+/** The game goes on at the club, so the page cannot tell whose turn it is or what the clocks say. */
+function outOfTouch(table: Snapshot, { lost, unconfirmed, notice }: Situation): Prompt {
+  const w = words();
+  const isAtStake = table.status === 'playing' && table.you.length > 0;
+  const risk = table.clock ? w.clockMayRun : facesPerson(table) && w.mayBeClaimed;
+  const said = [
+    unconfirmed
+      ? w.unconfirmed[unconfirmed]
+      : notice?.kind === 'refused'
+        ? noticeText(notice)
+        : w.lastHeard,
+    isAtStake && risk,
+  ];
+  return {
+    tone: 'alert',
+    title: lost ? w.lost : w.sending,
+    detail: said.filter(Boolean).join(' '),
+  };
 }
 
 function noticeText(notice: Notice): string {
@@ -123,11 +151,15 @@ function lookingBack({ rewound }: Situation): Prompt | null {
   return { tone: 'plain', title: words().lookingBack, answers: [back] };
 }
 
-function aiming({ preview }: Situation): Prompt | null {
-  if (preview === null) return null;
+/** A previewed stone hides none of the claims that are open. */
+function aiming(usual: Prompt, { preview }: Situation): Prompt {
+  if (preview === null) return usual;
   const w = words();
   const place: Action = { label: w.place, deed: { type: 'play', move: preview }, primary: true };
-  return { tone: 'ours', title: preview, detail: w.tapAgain, answers: [place] };
+  const cancel: Action = { label: w.cancel, deed: { type: 'cancel' } };
+  const claims = (usual.answers ?? []).map((claim) => ({ ...claim, primary: false }));
+  const detail = claims.length > 0 ? undefined : w.tapAgain;
+  return { tone: 'ours', title: preview, detail, answers: [...claims, cancel, place] };
 }
 
 function deserted(table: Snapshot, sinceMs: number): Prompt | null {

@@ -1,5 +1,5 @@
-// Sends an import to the club. It is no fetch, which cannot tell how far an upload has got.
-import { Refusal } from '../../api/http';
+// Sends an import to the club.
+import { openUpload, Refusal } from '../../api/http';
 import type { ImportView } from '../../api/types';
 
 /** Gives null if `signal` called it off. */
@@ -11,8 +11,7 @@ export function upload(
 ): Promise<ImportView | null> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return resolve(null);
-    const request = new XMLHttpRequest();
-    request.open('POST', path);
+    const request = openUpload(path);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onprogress(total && loaded / total);
     request.onabort = () => resolve(null);
