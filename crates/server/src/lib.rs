@@ -31,7 +31,6 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 pub use open_sockets::OpenSockets;
-pub use pages::File;
 use refusal::Refused;
 
 /// The largest request body or socket message.
@@ -42,7 +41,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// What the server needs to know besides the club.
 pub struct Site {
-    pub files: Vec<File>,
+    /// Gives what serves the browser app's files.
+    pub files: fn() -> Router,
     /// Where other machines can reach it, as `http://ADDRESS:PORT`.
     pub lan_addresses: Vec<String>,
     pub loopback_only: bool,

@@ -3,12 +3,11 @@
 //! All work happens in `OUT_DIR`, because the sources may be a read-only checkout or a package
 //! that Cargo is verifying.
 
-mod embed;
 mod npm;
 mod sources;
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, fs};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -31,7 +30,8 @@ fn build() -> Result {
     sources::copy(&ui, &copy)?;
     npm::install(&copy)?;
     npm::build(&copy)?;
-    embed::write_table(&copy.join("dist"), &out)
+    let table = memory_serve::assets_to_code("the app", &copy.join("dist"), &out, true, |_| {});
+    Ok(fs::write(out.join("assets.rs"), table)?)
 }
 
 fn folder(variable: &str) -> Result<PathBuf> {

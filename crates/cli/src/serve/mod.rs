@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use clap::Args;
 use ipnet::IpNet;
 use qishe_club::{CannotOpen, Club, Nats, keys};
-use qishe_server::{File, Site};
+use qishe_server::Site;
 use qishe_store::Store;
 
 pub(crate) use address::{Addresses, listen};
@@ -147,9 +147,8 @@ pub(crate) fn runtime() -> anyhow::Result<tokio::runtime::Runtime> {
 }
 
 pub(crate) fn site(addresses: Addresses, trusted_proxies: Vec<IpNet>) -> Site {
-    let files = qishe_web::ASSETS.iter();
     Site {
-        files: files.map(|it| File { path: it.path, bytes: it.bytes, gzip: it.gzip }).collect(),
+        files: qishe_web::files,
         lan_addresses: addresses.lan,
         loopback_only: addresses.loopback_only,
         trusted_proxies,

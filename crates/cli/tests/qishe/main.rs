@@ -29,6 +29,7 @@ mod nboard;
 #[cfg(target_os = "linux")]
 mod outage;
 mod outside;
+mod pages;
 mod permissions;
 mod ratings;
 mod refusals;
