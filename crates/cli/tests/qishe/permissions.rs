@@ -98,6 +98,7 @@ const ROUTES: &[(&str, Door)] = &[
     ("POST /app/admin/people/{id}/measure", Door::Admin),
     ("POST /app/admin/people/{id}/password", Door::Admin),
     ("POST /app/admin/roster", Door::Admin),
+    ("POST /app/admin/text", Door::Admin),
     ("POST /app/admin/settings", Door::Admin),
     ("POST /app/admin/tables/{id}/close", Door::Admin),
     ("GET /app/admin/direct", Door::Admin),

@@ -19,6 +19,7 @@ mod records;
 mod study;
 mod styles;
 mod tables;
+mod text;
 
 use axum::Router;
 use axum::routing::{get, post};
@@ -116,5 +117,6 @@ pub(crate) fn internal() -> Router<App> {
         .route("/app/admin/direct", get(direct::look).post(direct::start))
         .route("/app/admin/direct/sit", post(direct::sit))
         .route("/app/admin/direct/stop", post(direct::stop))
+        .route("/app/admin/text", post(text::decode))
         .route("/app/admin/stop", post(console::stop))
 }

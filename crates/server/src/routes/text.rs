@@ -1,0 +1,25 @@
+//! Decodes a roster's text file for the page, which has no detector of encodings.
+
+use axum::Json;
+use axum::body::Body;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use qishe_club::ClubCode;
+use qishe_club::wire::Text;
+
+use crate::PATIENCE;
+use crate::caller::Admin;
+use crate::extract::read_up_to;
+use crate::refusal::Answer;
+
+const LARGEST_FILE: usize = 1 << 20;
+
+pub(super) async fn decode(_: Admin, file: Body) -> Answer<Text> {
+    let bytes = read_up_to(LARGEST_FILE, file, PATIENCE).await?;
+    let decoding = tokio::task::spawn_blocking(move || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        // `decode` lets a byte order mark overrule the guess.
+        detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned()
+    });
+    Ok(Json(Text { text: decoding.await.map_err(|_| ClubCode::Unavailable)? }))
+}
