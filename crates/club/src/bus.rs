@@ -16,6 +16,7 @@ use tokio::time::sleep;
 use crate::ClubCode;
 use crate::chat::Said;
 use crate::cluster::{Letter, Link, To};
+use crate::hall::HallPage;
 use crate::tables::{Bulletin, Envelope};
 use crate::wire::Held;
 
@@ -33,7 +34,7 @@ pub(crate) enum Topic {
     Club,
     /// The hall's chat.
     Hall,
-    HallPage(u32),
+    HallPage(HallPage),
     Table(TableId),
     User(UserId),
 }
@@ -43,11 +44,13 @@ pub(crate) enum Message {
     Table(Arc<Bulletin>),
     Held(Arc<Held>),
     /// A page of the hall, and the message about it, written out.
-    Hall(u32, Arc<String>),
+    Hall(HallPage, Arc<String>),
     Said(Arc<Said>),
     InboxChanged,
     AccountChanged,
     SettingsChanged,
+    /// Someone who is online may be seen by others than before, or see others.
+    ClassesChanged,
     /// The table has been loaded afresh, perhaps by another node, and does not know who is there.
     Reloaded(TableId),
     /// Any other message may have been lost.
@@ -106,7 +109,7 @@ impl Bus {
     }
 
     /// The pages of the hall that are being followed.
-    pub(crate) fn hall_pages(&self) -> Vec<u32> {
+    pub(crate) fn hall_pages(&self) -> Vec<HallPage> {
         let listeners = self.listeners.lock();
         let pages = listeners.topics.keys().filter_map(|topic| match *topic {
             Topic::HallPage(page) => Some(page),

@@ -11,7 +11,8 @@ use qishe_table::{Command, TableId, UserId};
 use tokio::time::Instant;
 
 use crate::bus::{Message, Subscriber, Topic};
-use crate::chat::{Said, hears_asides};
+use crate::chat::Said;
+use crate::hall::HallPage;
 use crate::limits::{Limits, too_fast};
 use crate::tables::{Visit, Visitor};
 use crate::wire::{ClientMessage, RoomName, ServerMessage, Stale, json};
@@ -35,7 +36,7 @@ pub struct Client {
     blocked: HashSet<UserId>,
     subscriber: Subscriber,
     visits: HashMap<TableId, Visit>,
-    hall_page: Option<u32>,
+    hall_page: Option<HallPage>,
     rate: DefaultDirectRateLimiter,
 }
 
@@ -95,9 +96,8 @@ impl Client {
                 }
             }
             ClientMessage::EnterHall { page } => {
-                self.turn_to(Some(page));
                 self.subscriber.subscribe(Topic::Hall);
-                outgoing.push(json(&ServerMessage::Hall { hall: self.club.hall(page) }));
+                outgoing.push(self.show_hall(page));
             }
             ClientMessage::LeaveHall => {
                 self.turn_to(None);
@@ -116,10 +116,19 @@ impl Client {
     pub async fn deliver(&mut self, Delivery(message): Delivery) -> Outgoing {
         let behind = || ClubCode::Busy.because("this socket has fallen too far behind");
         let outgoing = match message.ok_or_else(behind)? {
+            Message::Table(bulletin)
+                if !bulletin.audience.includes(self.caller.id(), &self.club) =>
+            {
+                self.unwatch(bulletin.table);
+                let (table, error) =
+                    (Some(bulletin.table.to_string()), ClubCode::NoSuchTable.into());
+                Some(json(&ServerMessage::Refused { table, error }))
+            }
             Message::Table(bulletin) => {
                 self.visits.get_mut(&bulletin.table).and_then(|visit| visit.read(&bulletin))
             }
-            Message::Held(held) => Some(json(&ServerMessage::Held(Arc::unwrap_or_clone(held)))),
+            Message::Held(held) => (self.visits.contains_key(&held.table))
+                .then(|| json(&ServerMessage::Held(Arc::unwrap_or_clone(held)))),
             Message::Hall(page, text) => (self.hall_page == Some(page)).then(|| text.to_string()),
             Message::Said(said) => self.hear(&said).as_ref().map(json),
             Message::InboxChanged => Some(json(&ServerMessage::Stale { what: Stale::Inbox })),
@@ -134,11 +143,13 @@ impl Client {
                 }
                 None => None,
             },
+            Message::ClassesChanged => self.hall_page.map(|page| self.show_hall(page.number)),
             Message::Missed => return Box::pin(self.look_again()).await,
             Message::Closing => return Err(ClubCode::Unavailable.because("the club is stopping")),
             Message::SettingsChanged => {
                 self.club.require_welcome(self.caller.user.as_ref())?;
-                Some(json(&ServerMessage::Stale { what: Stale::Me }))
+                let stale = |what| json(&ServerMessage::Stale { what });
+                return Ok(vec![stale(Stale::Me), stale(Stale::Inbox)]);
             }
         };
         Ok(outgoing.into_iter().collect())
@@ -196,21 +207,30 @@ impl Client {
         Ok(self.club.require_welcome(self.caller.user.as_ref())?)
     }
 
-    fn hear(&self, Said { room, line, kept_from }: &Said) -> Option<ServerMessage> {
+    fn hear(&self, said @ Said { room, line, .. }: &Said) -> Option<ServerMessage> {
         let is_blocked =
             line.notice.is_none() && line.user.is_some_and(|it| self.blocked.contains(&it));
         let room = match *room {
             Room::Hall => RoomName::Hall,
-            Room::Table(table) => RoomName::Table { table },
+            // A line may be waiting from a table that this client has just been refused.
+            Room::Table(table) => {
+                self.visits.contains_key(&table).then_some(RoomName::Table { table })?
+            }
             Room::Private(one, other) => {
                 RoomName::Private { with: if self.caller.id() == Some(one) { other } else { one } }
             }
         };
-        (!is_blocked && hears_asides(self.caller.id(), kept_from))
+        (!is_blocked && self.club.reaches(said, self.caller.id()))
             .then(|| ServerMessage::Chat { room, line: line.clone() })
     }
 
-    fn turn_to(&mut self, page: Option<u32>) {
+    /// Follows that page of the hall, and returns the whole of it.
+    fn show_hall(&mut self, number: u32) -> String {
+        self.turn_to(Some(self.club.hall_page(number, self.caller.id())));
+        json(&ServerMessage::Hall { hall: self.club.hall(number, self.caller.id()) })
+    }
+
+    fn turn_to(&mut self, page: Option<HallPage>) {
         if let Some(last) = std::mem::replace(&mut self.hall_page, page) {
             self.subscriber.unsubscribe(Topic::HallPage(last));
         }

@@ -73,6 +73,10 @@ pub enum ClubCode {
     Muted,
     #[error("one of you has blocked the other")]
     Blocked,
+    #[error("a pupil plays and talks only with their class and the admins")]
+    OutsideClass,
+    #[error("there is no such class")]
+    NoSuchClass,
     #[error("the admin has turned this chat off")]
     ChatOff,
     #[error("the text is empty, or holds control characters")]

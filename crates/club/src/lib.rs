@@ -6,6 +6,7 @@ mod accounts;
 mod bus;
 mod capacity;
 mod chat;
+mod classes;
 mod client;
 mod cluster;
 mod console;
@@ -76,6 +77,7 @@ pub struct Parts {
     cluster: Option<Arc<cluster::Cluster>>,
     searches: jobs::Searches,
     engines: jobs::Engines,
+    classes: classes::Classes,
     hall: hall::Hall,
     direct: direct::Direct,
     library: library::Library,
@@ -139,12 +141,18 @@ impl Club {
             None => None,
         };
         let cluster = newcomer.as_ref().map(|newcomer| newcomer.cluster.clone());
+        // Neither may keep the club from starting on a full disk.
+        let reserved = store.reserve_older_names().await;
+        if let Err(error) = store.vacuum_if_due(i64::MAX).await.and(reserved) {
+            tracing::warn!(%error, "the database's upkeep is left until the next start");
+        }
         let listed = store.listed_tables().await?;
         let club = Club(Arc::new(Parts {
             bus: Arc::new(bus::Bus::new(cluster.as_ref().map(|it| it.link.clone()))),
             searches: jobs::Searches::start()?,
             engines: jobs::Engines::new(&options.engines),
             hall: hall::Hall::new(&listed, cluster.is_some()),
+            classes: classes::Classes::new(store.directory().await?),
             direct: direct::Direct::default(),
             library: library::Library::new(),
             explorer: explorer::Explorer::default(),
@@ -170,6 +178,7 @@ impl Club {
         tokio::spawn(club.clone().keep_hall());
         tokio::spawn(club.clone().keep_counts());
         tokio::spawn(club.clone().watch_strain());
+        tokio::spawn(club.clone().resume_deletions());
         tokio::spawn(club.clone().tidy());
         Ok(club)
     }
@@ -219,6 +228,7 @@ impl Club {
             sleep(TIDY_EVERY).await;
             self.limits.forget_idle();
             self.study.dismiss_idle_engines();
+            self.clone().resume_deletions().await;
             let entries = self.store.forget_old_entries().await;
             if let Err(error) = entries.and(self.store.forget_old_answers().await) {
                 tracing::warn!(%error, "old journal entries and answers were not deleted");

@@ -44,8 +44,9 @@ impl From<Played> for PlayedGame {
 }
 
 impl Club {
-    pub async fn profile(&self, id: UserId) -> Result<Profile, Error> {
-        let (user, tallies) = (self.person(id).await?, self.store.tallies_of(id).await?);
+    pub async fn profile(&self, id: UserId, viewer: Option<UserId>) -> Result<Profile, Error> {
+        let (user, tallies) =
+            (self.person_seen_by(viewer, id).await?, self.store.tallies_of(id).await?);
         let mut standings = Vec::new();
         for pool in Pool::ALL {
             let [losses, draws, wins] = [0, 1, 2].map(|half_points| {
@@ -71,11 +72,12 @@ impl Club {
     pub async fn games_of(
         &self,
         id: UserId,
+        viewer: Option<UserId>,
         before: Option<i64>,
     ) -> Result<Vec<PlayedGame>, Error> {
-        self.person(id).await?;
+        self.person_seen_by(viewer, id).await?;
         let mut games = Vec::new();
-        for game in self.store.games_of(id, before).await? {
+        for game in self.store.games_of(id, viewer, before).await? {
             let opponent_style = match game.opponent_style {
                 Some(style) => self.store.style_name(style).await?.map(Into::into),
                 None => None,
@@ -85,8 +87,12 @@ impl Club {
         Ok(games)
     }
 
-    pub async fn leaderboard(&self, pool: Pool) -> Result<Vec<Leader>, Error> {
-        let ranked = self.store.leaderboard(pool).await?.into_iter();
+    pub async fn leaderboard(
+        &self,
+        pool: Pool,
+        viewer: Option<UserId>,
+    ) -> Result<Vec<Leader>, Error> {
+        let ranked = self.store.leaderboard(pool, viewer).await?.into_iter();
         Ok(ranked
             .map(|it| Leader { id: it.user, name: it.name, rating: it.rating.into() })
             .collect())

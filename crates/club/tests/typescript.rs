@@ -44,6 +44,8 @@ fn the_browsers_types_are_current() {
     all.visit::<wire::DirectView>();
     all.visit::<wire::Measure>();
     all.visit::<wire::LoginCard>();
+    all.visit::<wire::Roster>();
+    all.visit::<wire::ClassView>();
     all.visit::<wire::JournalEntry>();
     all.visit::<wire::JournalQuery>();
     all.visit::<wire::RecordSearch>();

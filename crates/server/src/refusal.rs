@@ -45,7 +45,8 @@ fn status(code: ErrorCode) -> StatusCode {
             StatusCode::BAD_REQUEST
         }
         Club(C::NotYourStyle | C::NoConsent) | Table(T::NotTheDirector) => StatusCode::FORBIDDEN,
-        Club(C::NoSuchStyle) => StatusCode::NOT_FOUND,
+        Club(C::OutsideClass) => StatusCode::FORBIDDEN,
+        Club(C::NoSuchStyle | C::NoSuchClass) => StatusCode::NOT_FOUND,
         Club(C::TooManyStyles | C::StillLearning) => StatusCode::TOO_MANY_REQUESTS,
         Club(C::Unauthorized | C::WrongPassword | C::LoginEnded) => StatusCode::UNAUTHORIZED,
         Club(C::OnlyAdmin) => StatusCode::CONFLICT,

@@ -2,8 +2,9 @@
 
 use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, query, query_as};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 
+use crate::classes::meets;
 use crate::columns::{optional_text, parse, parse_optional};
 use crate::group_commit::Write;
 use crate::statement::{Value, insert};
@@ -46,11 +47,12 @@ pub struct Line {
 /// Which lines of a room are wanted.
 #[derive(Clone, Copy, Default)]
 pub struct Reading {
-    /// Lines by those whom they block are left out.
+    /// Lines by those whom they block, or may not meet, are left out.
     pub reader: Option<UserId>,
     pub before: Option<i64>,
     pub with_notices: bool,
     pub with_asides: bool,
+    pub only_notices: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -126,20 +128,23 @@ impl Store {
 
     /// The latest page of what `reading` asks for, oldest first.
     pub async fn lines(&self, room: Room, reading: Reading) -> Result<Vec<Line>, Error> {
-        let rows: Vec<LineRow> = query_as(
+        let rows: Vec<LineRow> = query_as(AssertSqlSafe(format!(
             "SELECT lines.id, author, name, text, notice, is_aside
              FROM lines LEFT JOIN users ON users.id = author
              WHERE room = $1 AND lines.id < $2 AND is_aside <= $3 AND (notice IS NULL OR $4 = 1)
                  AND NOT EXISTS (SELECT 1 FROM blocks
                      WHERE user_id = $5 AND blocked_id = author AND notice IS NULL)
+                 AND (notice IS NOT NULL OR $7 = 0) AND {}
              ORDER BY lines.id DESC LIMIT $6",
-        )
+            meets("$5", "author"),
+        )))
         .bind(room.key())
         .bind(reading.before.unwrap_or(i64::MAX))
         .bind(i64::from(reading.with_asides))
         .bind(i64::from(reading.with_notices))
         .bind(optional_text(reading.reader))
         .bind(LINES_IN_A_PAGE)
+        .bind(i64::from(reading.only_notices))
         .fetch_all(&self.readers)
         .await?;
         let line = |(id, author, name, text, notice, is_aside): LineRow| {

@@ -11,7 +11,7 @@ use crate::nodes::distrusting;
 use crate::{Error, Lease, postgres};
 
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-    PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON";
+    PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
 
 /// Every running game has a page of the index that its next move will change.
 const SQLITE_WRITER_SETTINGS: &str = "PRAGMA cache_size = -16000";

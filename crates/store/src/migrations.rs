@@ -16,6 +16,7 @@ const STEPS: &[(&str, &str)] = &[
     ("study", include_str!("../migrations/8_study.sql")),
     ("styles", include_str!("../migrations/9_styles.sql")),
     ("past ratings", include_str!("../migrations/10_past_ratings.sql")),
+    ("privacy", include_str!("../migrations/11_privacy.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

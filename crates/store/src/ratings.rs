@@ -3,9 +3,10 @@
 use qishe_table::{BySeat, Pool, Seat, TableId, UserId};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::{AnyConnection, query, query_as};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 
-use crate::columns::parse;
+use crate::classes::sees;
+use crate::columns::{optional_text, parse};
 use crate::time::DAY_MS;
 use crate::{Error, Store, now_ms};
 
@@ -194,18 +195,25 @@ impl Store {
         }))
     }
 
-    /// The highest ratings, without those of people who are banned.
-    pub async fn leaderboard(&self, pool: Pool) -> Result<Vec<Ranked>, Error> {
-        let rows: Vec<(String, String, f64, f64, f64, i64, i64)> = query_as(
-            "SELECT id, name, rating, deviation, volatility, games, rated_at
+    /// The highest ratings that `viewer` may see, without those of people who are banned.
+    pub async fn leaderboard(
+        &self,
+        pool: Pool,
+        viewer: Option<UserId>,
+    ) -> Result<Vec<Ranked>, Error> {
+        let rows: Vec<(String, String, f64, f64, f64, i64, i64)> =
+            query_as(AssertSqlSafe(format!(
+                "SELECT id, name, rating, deviation, volatility, games, rated_at
              FROM ratings JOIN users ON id = user_id
-             WHERE pool = $1 AND barred_until < $2 ORDER BY rating DESC, id LIMIT $3",
-        )
-        .bind(pool.name())
-        .bind(crate::User::FOR_EVER)
-        .bind(LEADERBOARD_LENGTH)
-        .fetch_all(&self.readers)
-        .await?;
+             WHERE pool = $1 AND barred_until < $2 AND {} ORDER BY rating DESC, id LIMIT $3",
+                sees("$4", "users.id"),
+            )))
+            .bind(pool.name())
+            .bind(crate::User::FOR_EVER)
+            .bind(LEADERBOARD_LENGTH)
+            .bind(optional_text(viewer))
+            .fetch_all(&self.readers)
+            .await?;
         let ranked = |(id, name, rating, deviation, volatility, games, rated_at): (
             String,
             _,

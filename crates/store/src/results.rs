@@ -1,9 +1,10 @@
 //! Who won what: a row for each person in each game that was won or drawn.
 
 use qishe_table::{BySeat, Ending, Holder, Pool, Seat, StyleId, Table, TableId, UserId};
-use sqlx::{AnyConnection, query, query_as};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 
 use crate::adaptive::Adaptation;
+use crate::classes::{sees, sees_record};
 use crate::columns::{optional_text, parse, parse_optional};
 use crate::records::Scoresheet;
 use crate::statement::{Value, insert};
@@ -155,9 +156,15 @@ type PlayedRow = (
 );
 
 impl Store {
-    /// A page of the public games that `user` finished before `before`, newest first.
-    pub async fn games_of(&self, user: UserId, before: Option<i64>) -> Result<Vec<Played>, Error> {
-        let rows: Vec<PlayedRow> = query_as(
+    /// A page of the public games that `user` finished before `before`, newest first. Those
+    /// against anyone whom `viewer` may not see are left out.
+    pub async fn games_of(
+        &self,
+        user: UserId,
+        viewer: Option<UserId>,
+        before: Option<i64>,
+    ) -> Result<Vec<Played>, Error> {
+        let rows: Vec<PlayedRow> = query_as(AssertSqlSafe(format!(
             "SELECT table_id, pool, opponent_id, name, opponent_level, half_points, plies,
                  rating_before, rating_after, ended_at,
                  (SELECT COALESCE(first_name, second_name) FROM records
@@ -165,11 +172,16 @@ impl Store {
                  (SELECT COALESCE(first_style, second_style) FROM records
                   WHERE records.id = table_id AND opponent_level IS NOT NULL)
              FROM results LEFT JOIN users ON id = opponent_id
-             WHERE user_id = $1 AND is_private = 0 AND ended_at < $2 ORDER BY ended_at DESC LIMIT $3",
-        )
+             WHERE user_id = $1 AND is_private = 0 AND ended_at < $2 AND {}
+                 AND NOT EXISTS (SELECT 1 FROM records WHERE records.id = table_id AND NOT {})
+             ORDER BY ended_at DESC LIMIT $3",
+            sees("$4", "opponent_id"),
+            sees_record("$4"),
+        )))
         .bind(user.as_str())
         .bind(before.unwrap_or(i64::MAX))
         .bind(GAMES_IN_A_PAGE)
+        .bind(optional_text(viewer))
         .fetch_all(&self.readers)
         .await?;
         let played = |row: PlayedRow| {

@@ -4,7 +4,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe, query};
 
-use crate::Error;
+use crate::{Error, Store};
 
 const MOST_ROWS: usize = 128;
 
@@ -23,6 +23,12 @@ impl From<&str> for Value {
 impl From<String> for Value {
     fn from(text: String) -> Value {
         Value::Text(Some(text))
+    }
+}
+
+impl From<Vec<u8>> for Value {
+    fn from(bytes: Vec<u8>) -> Value {
+        Value::Bytes(bytes)
     }
 }
 
@@ -92,4 +98,22 @@ pub(crate) async fn insert<const N: usize>(
         affected += bindings.query(sql).execute(&mut *connection).await?.rows_affected() as usize;
     }
     Ok(affected)
+}
+
+impl Store {
+    /// Runs `{delete} IN ({keys})` a few keys at a time, behind moves.
+    pub(crate) async fn delete_where_in(
+        &self,
+        delete: &str,
+        keys: Vec<impl Into<Value>>,
+    ) -> Result<(), Error> {
+        let mut keys = keys.into_iter().map(Into::into).collect::<Vec<Value>>().into_iter();
+        while keys.len() > 0 {
+            let mut bindings = Bindings::default();
+            let sql = format!("{delete} IN {}", bindings.add_row(keys.by_ref().take(MOST_ROWS)));
+            let _turn = self.bulk_turn.lock().await;
+            bindings.query(sql).persistent(false).execute(&self.writer).await?;
+        }
+        Ok(())
+    }
 }

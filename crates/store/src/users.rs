@@ -2,11 +2,11 @@
 
 use qishe_table::UserId;
 use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 
 use crate::columns::{containing, parse};
-use crate::records::{delete_noting, respell};
-use crate::{Error, Origin, Store, now_ms};
+use crate::records::respell;
+use crate::{Error, Name, Store, names, now_ms};
 
 const PEOPLE_IN_A_SEARCH: i64 = 200;
 
@@ -16,16 +16,10 @@ pub struct User {
     pub name: String,
     pub password_hash: Option<String>,
     pub is_admin: bool,
+    pub is_pupil: bool,
     pub is_deleted: bool,
     pub muted_until: i64,
     pub barred_until: i64,
-}
-
-/// A name, with the form of it that no two people may share.
-#[derive(Clone, Debug)]
-pub struct Name {
-    pub shown: String,
-    pub key: String,
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +32,8 @@ impl User {
     /// When a sanction that has no end ends. A browser's numbers hold it exactly.
     pub const FOR_EVER: i64 = 1 << 52;
 
-    pub(crate) const COLUMNS: &str =
-        "users.id, name, password_hash, is_admin, name_key, muted_until, barred_until";
+    pub(crate) const COLUMNS: &str = "users.id, name, password_hash, is_admin, name_key, \
+        muted_until, barred_until, (SELECT COUNT(*) FROM pupils WHERE pupils.user_id = users.id)";
 
     pub fn is_member(&self) -> bool {
         self.password_hash.is_some()
@@ -62,6 +56,7 @@ impl User {
             is_deleted: row.try_get::<Option<String>, _>(4)?.is_none(),
             muted_until: row.try_get(5)?,
             barred_until: row.try_get(6)?,
+            is_pupil: row.try_get::<i64, _>(7)? != 0,
         })
     }
 
@@ -78,6 +73,24 @@ fn name_taken(error: sqlx::Error) -> Error {
     }
 }
 
+pub(crate) async fn add(
+    id: UserId,
+    name: &Name,
+    password_hash: Option<&str>,
+    transaction: &mut AnyConnection,
+) -> Result<(), Error> {
+    query("INSERT INTO users (id, name, name_key, password_hash, created_at) VALUES ($1, $2, $3, $4, $5)")
+        .bind(id.as_str())
+        .bind(&name.shown)
+        .bind(&name.key)
+        .bind(password_hash)
+        .bind(now_ms())
+        .execute(&mut *transaction)
+        .await
+        .map_err(name_taken)?;
+    names::reserve(id, name, transaction).await
+}
+
 impl Store {
     pub async fn add_user(
         &self,
@@ -85,16 +98,9 @@ impl Store {
         name: &Name,
         password_hash: Option<&str>,
     ) -> Result<(), Error> {
-        query("INSERT INTO users (id, name, name_key, password_hash, created_at) VALUES ($1, $2, $3, $4, $5)")
-            .bind(id.as_str())
-            .bind(&name.shown)
-            .bind(&name.key)
-            .bind(password_hash)
-            .bind(now_ms())
-            .execute(&self.writer)
-            .await
-            .map_err(name_taken)?;
-        Ok(())
+        let mut transaction = self.writer.begin().await?;
+        add(id, name, password_hash, &mut transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn user(&self, id: UserId) -> Result<Option<User>, Error> {
@@ -124,7 +130,14 @@ impl Store {
         password_hash: Option<&str>,
     ) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
-        let renamed = query(
+        let was_renamed = query(
+            "INSERT INTO former_names (user_id, name)
+             SELECT id, name FROM users WHERE id = $1 AND name <> $2 AND name_key IS NOT NULL
+             ON CONFLICT (user_id, name) DO UPDATE SET name = excluded.name",
+        );
+        let was_renamed = was_renamed.bind(id.as_str()).bind(&name.shown);
+        let was_renamed = was_renamed.execute(&mut *transaction).await?.rows_affected() > 0;
+        query(
             "UPDATE users SET name = $2, name_key = $3, password_hash = COALESCE($4, password_hash)
              WHERE id = $1 AND name_key IS NOT NULL",
         )
@@ -135,7 +148,8 @@ impl Store {
         .execute(&mut *transaction)
         .await
         .map_err(name_taken)?;
-        if renamed.rows_affected() > 0 {
+        if was_renamed {
+            names::reserve(id, name, &mut transaction).await?;
             respell(id.as_str(), &name.shown, &mut transaction).await?;
         }
         Ok(transaction.commit().await?)
@@ -170,32 +184,5 @@ impl Store {
     pub async fn has_admin(&self) -> Result<bool, Error> {
         let admin = query_scalar::<_, String>("SELECT id FROM users WHERE is_admin = 1 LIMIT 1");
         Ok(admin.fetch_optional(&self.readers).await?.is_some())
-    }
-
-    /// Forgets everything of a person's but their games, which are their opponents' too.
-    pub async fn delete_user(&self, id: UserId) -> Result<(), Error> {
-        // There may be too many for one transaction. Any that arrive meanwhile go with the rest.
-        for origin in [Origin::Saved, Origin::Imported] {
-            self.delete_records_of(id, origin).await?;
-        }
-        let mut transaction = self.writer.begin().await?;
-        let records = query("DELETE FROM records WHERE owner = $1 RETURNING added, id");
-        delete_noting(records.bind(id.as_str()), &mut transaction).await?;
-        respell(id.as_str(), "", &mut transaction).await?;
-        crate::styles::forget(id, &mut transaction).await?;
-        for statement in [
-            "UPDATE users SET name = 'Deleted', name_key = NULL, password_hash = NULL, is_admin = 0
-             WHERE id = $1",
-            "DELETE FROM tokens WHERE user_id = $1",
-            "DELETE FROM mistakes WHERE user_id = $1",
-            "DELETE FROM ratings WHERE user_id = $1",
-            "DELETE FROM adaptive_levels WHERE user_id = $1",
-            "DELETE FROM lines WHERE author = $1",
-            "DELETE FROM conversations WHERE user_id = $1 OR other_id = $1",
-            "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
-        ] {
-            query(statement).bind(id.as_str()).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
     }
 }

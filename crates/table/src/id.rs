@@ -88,3 +88,8 @@ id! {
     /// Names a person, guest or member. It is public, and grants nothing.
     UserId
 }
+
+id! {
+    /// Names a class of pupils.
+    ClassId
+}

@@ -31,6 +31,7 @@ mod outage;
 mod outside;
 mod pages;
 mod permissions;
+mod privacy;
 mod ratings;
 mod refusals;
 mod released;

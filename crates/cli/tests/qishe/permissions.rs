@@ -6,7 +6,7 @@ use crate::club::{Caller, Club, NOBODY, Reply};
 
 /// Who gets past a route's door. What they then ask for may still be refused on its merits.
 #[derive(Clone, Copy, PartialEq)]
-enum Door {
+pub(crate) enum Door {
     World,
     /// Everyone who is not banned, with or without a token.
     Welcome,
@@ -14,7 +14,7 @@ enum Door {
     Admin,
 }
 
-const ROUTES: &[(&str, Door)] = &[
+pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("GET /api/v1/health", Door::World),
     ("GET /api/v1/openapi.json", Door::World),
     ("POST /api/v1/judge", Door::World),
@@ -97,6 +97,12 @@ const ROUTES: &[(&str, Door)] = &[
     ("POST /app/admin/people/{id}/demote", Door::Admin),
     ("POST /app/admin/people/{id}/measure", Door::Admin),
     ("POST /app/admin/people/{id}/password", Door::Admin),
+    ("POST /app/admin/people/{id}/name", Door::Admin),
+    ("POST /app/admin/people/{id}/class", Door::Admin),
+    ("GET /app/admin/classes", Door::Admin),
+    ("POST /app/admin/classes/name", Door::Admin),
+    ("GET /app/admin/projector", Door::Admin),
+    ("POST /app/admin/people/{id}/delete", Door::Admin),
     ("POST /app/admin/roster", Door::Admin),
     ("POST /app/admin/text", Door::Admin),
     ("POST /app/admin/settings", Door::Admin),

@@ -1,7 +1,5 @@
 //! What people can change about their own accounts.
 
-use qishe_table::Command;
-
 use super::{Caller, names};
 use crate::wire::{EntryKind, NewPassword};
 use crate::{Club, ClubCode, Error};
@@ -39,16 +37,11 @@ impl Club {
         self.account_changed(user.id).await
     }
 
-    /// Unfinished games are called off if they still can be, and otherwise resigned.
     pub async fn delete_account(&self, caller: &Caller, password: &str) -> Result<(), Error> {
         let user = caller.known()?;
         if user.is_member() {
             self.check_password(user, password, caller.address).await?;
         }
-        let farewells = [Command::Stand, Command::Abort, Command::Resign { seat: None }];
-        self.leave_tables(user.id, &farewells).await?;
-        self.store.delete_user(user.id).await?;
-        self.note(EntryKind::Deleted, user, caller.address).await;
-        self.account_changed(user.id).await
+        self.delete_person(user.id, caller.address).await
     }
 }

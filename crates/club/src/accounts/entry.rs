@@ -97,6 +97,7 @@ impl Club {
                 match checked.and_then(|()| Ok(require_not_barred(member)?)) {
                     Ok(()) => {
                         self.note(EntryKind::Login, member, address).await;
+                        self.note_pupils_login(member).await?;
                         return self.let_in(member, address).await;
                     }
                     Err(refusal) => refusal,

@@ -1,6 +1,7 @@
 //! Who people are, and whether they may come in. A guest is a user without a password.
 
 mod changes;
+mod deletion;
 mod entry;
 pub(crate) mod names;
 mod passwords;
@@ -72,6 +73,9 @@ impl Club {
             true => None,
             false => self.store.user_with_token(&caller.token_hash).await?,
         };
+        if let Some(user) = &user {
+            self.check_directory(user).await?;
+        }
         Ok(Caller { user, ..caller.clone() })
     }
 
@@ -107,7 +111,9 @@ impl Club {
         if kept_out.is_none() {
             self.greet(user, caller.address).await;
         }
-        let blocked = self.store.blocked_by(user.id).await?.iter().map(Person::from).collect();
+        let (blocked, directory) = (self.store.blocked_by(user.id).await?, self.directory());
+        let blocked = blocked.iter().filter(|it| directory.sees(Some(user.id), it.id));
+        let blocked = blocked.map(Person::from).collect();
         let muted_until = user.is_muted().then_some(user.muted_until);
         let only_admin = self.is_only_admin(user).await?;
         Ok((Some(Account { person: user.into(), muted_until, blocked, only_admin }), kept_out))
@@ -132,6 +138,7 @@ impl Club {
         self.bus.publish_here(Topic::User(id), &Message::AccountChanged);
         if let Some(user) = self.store.user(id).await? {
             self.hall.online.lock().update(&user);
+            self.check_directory(&user).await?;
         }
         Ok(())
     }

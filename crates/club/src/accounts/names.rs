@@ -1,25 +1,44 @@
-//! Which names people may have, and when two names are the same.
+//! Which names people may have.
 
-use qishe_store::Name;
+use qishe_store::{DELETED, HIDDEN_PUPIL, Name};
 use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::{ClubCode, Error};
 
 const LONGEST: usize = 24;
 
-/// With a number after them, these are the club's own names for guests and computers.
-const RESERVED: [&str; 6] = ["guest", "棋友", "computer", "电脑", "電腦", "level"];
+/// What the club and its pages call guests, computers and people who cannot be named. Digits and
+/// punctuation do not make another name of them.
+const RESERVED: &[&str] = &[
+    "Guest",
+    "棋友",
+    "Computer",
+    "Computer level",
+    "Level",
+    "Adaptive level",
+    "电脑",
+    "電腦",
+    "电脑级",
+    "電腦級",
+    "陪练级",
+    "陪練級",
+    DELETED,
+    "Deleted account",
+    "已注销",
+    "已註銷",
+    HIDDEN_PUPIL,
+    "某学生",
+    "某學生",
+];
 
-/// What is left of a name without its case, width, spaces and invisible characters.
-pub(crate) fn key(name: &str) -> String {
-    let folded = name.nfkc().collect::<String>().to_uppercase().to_lowercase();
-    folded.nfkc().filter(|&c| !c.is_whitespace() && !is_invisible(c)).collect()
-}
+/// How records begin the name of a style, and how the pages end it.
+const BEFORE_A_STYLE: &str = "Imitation of";
+const AFTER_A_STYLE: &[&str] = &["(imitation)", "(模仿)"];
 
 /// The key to search by. Chinese pages show `Guest 2041` as 棋友 2041, so that finds it too.
 pub(crate) fn search_key(text: &str) -> String {
-    let key = key(text);
+    let key = Name::key_of(text);
     match key.strip_prefix("棋友") {
         Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
             format!("guest{number}")
@@ -28,27 +47,33 @@ pub(crate) fn search_key(text: &str) -> String {
     }
 }
 
-/// Letters and marks that draw nothing are listed; the rest are known by their category.
-fn is_invisible(c: char) -> bool {
-    matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)
-        || matches!(c, '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{2800}')
-        || matches!(c, '\u{180B}'..='\u{180F}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}')
-        || matches!(c, '\u{E0100}'..='\u{E01EF}')
+/// What `text` looks like, in a form in which `I`, `i` and `l` are one.
+fn likeness(text: &str) -> String {
+    let [.., latin] = Name::skeletons_of(text);
+    latin.replace('i', "l")
+}
+
+fn is_reserved(name: &str) -> bool {
+    let without = |is_left_out: fn(char) -> bool| likeness(&name.replace(is_left_out, ""));
+    // A digit may be a number after the word, or stand for a letter in it.
+    let numberless = likeness(name.trim_end_matches(|c: char| !c.is_alphabetic()));
+    let forms = [without(|c| !c.is_alphabetic()), without(|c| !c.is_alphanumeric()), numberless];
+    RESERVED.iter().any(|word| forms.contains(&likeness(word)))
+        || forms.iter().any(|form| form.starts_with(&likeness(BEFORE_A_STYLE)))
+        || AFTER_A_STYLE.iter().any(|ending| likeness(name).ends_with(&likeness(ending)))
 }
 
 /// A name that someone has chosen, tidied, or why they cannot have it.
 pub(crate) fn chosen(text: &str) -> Result<Name, Error> {
     let shown = text.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
-    let key = key(&shown);
-    let is_reserved =
-        |word| key.strip_prefix(word).is_some_and(|n| n.bytes().all(|b| b.is_ascii_digit()));
+    let key = Name::key_of(&shown);
     let is_control = |c: char| c.general_category_group() == GeneralCategoryGroup::Other;
     if key.is_empty() || shown.chars().count() > LONGEST {
         Err(ClubCode::BadName.into())
     } else if shown.chars().any(is_control) {
         Err(ClubCode::BadName.because("a name cannot hold control or invisible characters"))
-    } else if RESERVED.into_iter().any(is_reserved) || key == "deleted" {
-        Err(ClubCode::NameTaken.because("that name is kept for guests and the computer"))
+    } else if is_reserved(&shown) {
+        Err(ClubCode::NameTaken.because("that name is like one that the club itself gives"))
     } else {
         Ok(Name { shown, key })
     }
@@ -57,23 +82,12 @@ pub(crate) fn chosen(text: &str) -> Result<Name, Error> {
 /// A name that is already someone's, or is only being searched for or logged.
 pub(crate) fn as_given(text: &str) -> Name {
     let shown: String = text.chars().filter(|c| !c.is_control()).take(2 * LONGEST).collect();
-    Name { key: key(&shown), shown }
+    Name { key: Name::key_of(&shown), shown }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{chosen, key};
-
-    #[test]
-    fn names_that_differ_by_case_width_or_spacing_are_one_name() {
-        for (one, other) in
-            [("Mei", "ＭＥＩ"), ("李 华", "李　华"), ("Straße", "STRASSE"), ("é", "e\u{301}")]
-        {
-            assert_eq!(key(one), key(other));
-        }
-        assert_eq!(key("a\u{3164}b\u{FE0F}"), "ab");
-        assert_ne!(key("好棋"), key("好的"));
-    }
+    use super::chosen;
 
     #[test]
     fn a_name_is_visible_short_and_not_the_clubs_own() {
@@ -83,5 +97,28 @@ mod tests {
             assert!(chosen(bad).is_err(), "{bad:?}");
         }
         assert_eq!(chosen("  <b>棋友  小王</b> ").unwrap().shown, "<b>棋友 小王</b>");
+    }
+
+    #[test]
+    fn no_name_passes_for_a_style_the_computer_or_a_deleted_account() {
+        for bad in [
+            "Imitation of 胡荣华",
+            "lmitation 0f Mei",
+            "\u{406}mitation-of Mei",
+            "Mei (imitation)",
+            "胡荣华（模仿）",
+            "Computer · level 3",
+            "C0mputer 3",
+            "电脑 · 3 级",
+            "Gu\u{435}st 12",
+            "DeIeted account",
+            "已注销",
+            "A pupil",
+        ] {
+            assert!(chosen(bad).is_err(), "{bad:?}");
+        }
+        for good in ["Pupil 7", "Guesthouse", "Imitator", "模仿者", "Levi", "007"] {
+            assert!(chosen(good).is_ok(), "{good:?}");
+        }
     }
 }

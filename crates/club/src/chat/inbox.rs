@@ -1,6 +1,6 @@
 //! What is waiting for one person, and whom they will not hear from.
 
-use qishe_store::User;
+use qishe_store::{Room, User};
 use qishe_table::UserId;
 
 use crate::bus::{Message, Topic};
@@ -9,16 +9,20 @@ use crate::{Club, ClubCode, Error};
 
 impl Club {
     pub async fn inbox(&self, user: UserId) -> Result<Inbox, Error> {
-        let blocked = self.store.blocked_by(user).await?;
+        let (blocked, directory) = (self.store.blocked_by(user).await?, self.directory());
+        let meets = |other| directory.meets(Some(user), other);
         let mut challenges = Vec::new();
         for (table, challenger) in self.store.challenges_to(user).await? {
-            if blocked.iter().all(|blocked| blocked.id != challenger) {
+            if meets(challenger) && blocked.iter().all(|blocked| blocked.id != challenger) {
                 challenges
                     .extend(self.peek(table).await.map(|view| Snapshot::new(view, Some(user))));
             }
         }
+        let is_open =
+            |other| meets(other) && self.is_switched_on(Some(user), Room::Private(user, other));
+        let conversations = self.store.conversations(user).await?.into_iter();
         let conversations =
-            self.store.conversations(user).await?.into_iter().map(|it| ConversationView {
+            conversations.filter(|it| is_open(it.other)).map(|it| ConversationView {
                 with: it.other,
                 name: it.name,
                 at: it.last_line / 1000,
@@ -50,9 +54,13 @@ impl Club {
         self.account_changed(user).await
     }
 
-    /// The person whom `user` wants to write to or play, unless either blocks the other.
+    /// The person whom `user` wants to write to or play, unless either blocks the other or is a
+    /// pupil whom the other may not see.
     pub(crate) async fn approach(&self, user: UserId, other: UserId) -> Result<User, Error> {
         let person = self.someone_else(user, other).await?;
+        if !self.directory().meets(Some(user), other) {
+            return Err(ClubCode::OutsideClass.into());
+        }
         match self.store.either_blocks(user, other).await? {
             true => Err(ClubCode::Blocked.into()),
             false => Ok(person),
@@ -63,6 +71,6 @@ impl Club {
         if user == other {
             return Err(ClubCode::BadRequest.because("you cannot do that to yourself"));
         }
-        self.person(other).await
+        self.person_seen_by(Some(user), other).await
     }
 }

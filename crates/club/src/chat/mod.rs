@@ -40,7 +40,7 @@ pub(crate) struct Said {
 }
 
 /// Someone with no name might be a player in another window, so they hear no asides either.
-pub(crate) fn hears_asides(reader: Option<UserId>, players: &[UserId]) -> bool {
+fn hears_asides(reader: Option<UserId>, players: &[UserId]) -> bool {
     players.is_empty() || reader.is_some_and(|reader| !players.contains(&reader))
 }
 
@@ -92,7 +92,12 @@ impl Club {
             return Err(ClubCode::Muted.into());
         }
         let text = checked_text(text, LONGEST_LINE)?;
-        self.require_open(user, room).await?;
+        if let Room::Private(one, other) = room {
+            self.approach(user.id, if one == user.id { other } else { one }).await?;
+        }
+        if !self.is_switched_on(Some(user.id), room) {
+            return Err(ClubCode::ChatOff.into());
+        }
         let table = self.table_of(Some(user.id), room).await?;
         let is_player = table.as_ref().is_some_and(|table| !table.you.is_empty());
         let kept_from = rated_players(table.filter(|_| !is_player));
@@ -116,23 +121,34 @@ impl Club {
         with_notices: bool,
     ) -> Result<Vec<ChatLine>, Error> {
         let with_asides = hears_asides(reader, &rated_players(self.table_of(reader, room).await?));
-        let lines =
-            self.store.lines(room, Reading { reader, before, with_notices, with_asides }).await?;
+        let only_notices = !self.is_switched_on(reader, room);
+        let reading = Reading { reader, before, with_notices, with_asides, only_notices };
+        let lines = self.store.lines(room, reading).await?;
         Ok(lines.into_iter().map(ChatLine::from).collect())
     }
 
-    /// The switches do not bind an admin, nor keep anyone from writing to one.
-    async fn require_open(&self, user: &User, room: Room) -> Result<(), Error> {
-        let is_open = match room {
+    /// Whether `user` may read and write in `room`. The switches do not bind an admin, nor keep
+    /// anyone from a conversation with one.
+    fn is_switched_on(&self, user: Option<UserId>, room: Room) -> bool {
+        let is_admin = |user| self.directory().is_admin(user);
+        match room {
             Room::Table(_) => true,
-            Room::Hall => self.settings.read().hall_chat,
+            Room::Hall => self.settings.read().hall_chat || user.is_some_and(is_admin),
             Room::Private(one, other) => {
-                let other =
-                    self.approach(user.id, if one == user.id { other } else { one }).await?;
-                other.is_admin || self.settings.read().private_messages
+                self.settings.read().private_messages || is_admin(one) || is_admin(other)
             }
-        };
-        if is_open || user.is_admin { Ok(()) } else { Err(ClubCode::ChatOff.into()) }
+        }
+    }
+
+    /// Whether a line that has just been said is one that [`Club::history`] would give `reader`.
+    pub(crate) fn reaches(
+        &self,
+        Said { room, line, kept_from }: &Said,
+        reader: Option<UserId>,
+    ) -> bool {
+        (line.notice.is_some() || self.is_switched_on(reader, *room))
+            && line.user.is_none_or(|author| self.directory().meets(reader, author))
+            && hears_asides(reader, kept_from)
     }
 
     /// Asking counts as the caller's being at the table.

@@ -23,6 +23,8 @@ pub(crate) enum Question {
     Account(UserId),
     /// Has the node read the club's settings again.
     Settings,
+    /// Has the node read again who is in which class.
+    Classes,
     /// The person's latest import, which is to be stopped if it has this id.
     Import { user: UserId, stop: Option<String> },
     /// The first answer under an idempotency key.
@@ -70,6 +72,7 @@ impl Club {
             Question::Present => None,
             Question::Account(user) => self.follow_account(user).await.ok().and(None),
             Question::Settings => self.follow_settings().await.ok().and(None),
+            Question::Classes => self.follow_classes().await.ok().and(None),
             Question::Import { user, stop } => {
                 self.import_here(user, stop.as_deref()).map(|it| Answer::Import(it.abridged()))
             }

@@ -32,7 +32,7 @@ use crate::{Club, ClubCode, Error};
 
 /// The version of [`Letter`] and all that it holds. Nodes that differ in it cannot run together, so
 /// it must also rise with a migration or a stored event that an older node could not work with.
-pub(crate) const PROTOCOL: i64 = 1;
+pub(crate) const PROTOCOL: i64 = 2;
 
 /// A node that has been without NATS for this long sends its people to find another.
 const CUT_OFF_AFTER: Duration = Duration::from_secs(10);

@@ -82,7 +82,8 @@ impl Club {
             cluster.doubts.notified().await;
             sleep(GATHER_FOR).await;
             futures_util::FutureExt::now_or_never(cluster.doubts.notified());
-            while self.store.unless_cut_short(pin!(self.follow_settings())).await.is_err() {
+            let follow = async || self.follow_settings().await.and(self.follow_classes().await);
+            while self.store.unless_cut_short(pin!(follow())).await.is_err() {
                 sleep(Duration::from_secs(1)).await;
             }
             self.bus.publish_gently(Topic::Club, &Message::Missed).await;

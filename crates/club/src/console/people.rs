@@ -1,15 +1,14 @@
-//! Finding people, keeping order, and making accounts for a class.
+//! Finding people, keeping order, and changing their accounts.
 
 use qishe_store::{Sanction, User, now_ms};
 use qishe_table::{Command, UserId};
 
 use super::keys;
-use crate::accounts::{Caller, Passwords, names};
+use crate::accounts::{Caller, names};
 use crate::wire::{Dossier, EntryKind, LoginCard, Measure};
-use crate::{Club, ClubCode, Error};
+use crate::{Club, Error};
 
 const KICKED_FOR_MS: i64 = 5 * 60_000;
-const LONGEST_ROSTER: usize = 200;
 
 impl Club {
     pub async fn find_people(&self, search: &str) -> Result<Vec<Dossier>, Error> {
@@ -17,7 +16,7 @@ impl Club {
         Ok(found.iter().map(|user| self.dossier(user)).collect())
     }
 
-    pub(super) fn dossier(&self, user: &User) -> Dossier {
+    pub(crate) fn dossier(&self, user: &User) -> Dossier {
         let online = self.hall.online.lock();
         let attendee = online.get(user.id);
         Dossier {
@@ -27,6 +26,7 @@ impl Club {
             muted: user.is_muted(),
             kicked: user.barred_until > now_ms() && !user.is_banned(),
             banned: user.is_banned(),
+            classes: self.directory().classes_of(user.id).to_vec(),
         }
     }
 
@@ -64,35 +64,25 @@ impl Club {
         let password = keys::new_password(&self.store, &self.passwords, &user).await?;
         self.account_changed(id).await?;
         self.note(EntryKind::PasswordReset, &user, admin.address).await;
-        Ok(LoginCard { name: user.name, password: Some(password), error: None })
+        Ok(LoginCard { name: user.name, password: Some(password), class: None, error: None })
     }
 
-    /// Makes an account for each name that can have one, and says why for each that cannot.
-    pub async fn enrol(
-        &self,
-        admin: &Caller,
-        roster: Vec<String>,
-    ) -> Result<Vec<LoginCard>, Error> {
-        if roster.len() > LONGEST_ROSTER {
-            return Err(
-                ClubCode::TooLong.because(format!("a roster has at most {LONGEST_ROSTER} names"))
-            );
+    pub async fn rename_person(&self, admin: &Caller, id: UserId, name: &str) -> Result<(), Error> {
+        if name == self.someone_else(admin.known()?.id, id).await?.name {
+            return Ok(());
         }
-        let mut cards = Vec::new();
-        for name in roster {
-            let password = Passwords::invent();
-            cards.push(match self.enrol_one(admin, &name, &password).await {
-                Ok(user) => LoginCard { name: user.name, password: Some(password), error: None },
-                Err(error) => LoginCard { name, password: None, error: Some(error) },
-            });
-        }
-        Ok(cards)
-    }
-
-    async fn enrol_one(&self, admin: &Caller, name: &str, password: &str) -> Result<User, Error> {
         let name = names::chosen(name)?;
-        let user = self.add_user(&name, Some(&self.passwords.hash(password).await?)).await?;
-        self.note(EntryKind::Registered, &user, admin.address).await;
-        Ok(user)
+        self.store.rename(id, &name, None).await?;
+        self.write_entry(EntryKind::Renamed, Some(id), name, admin.address).await;
+        self.account_changed(id).await
+    }
+
+    /// Asking twice is no fault, since the first answer may have been lost.
+    pub async fn delete_other(&self, admin: &Caller, id: UserId) -> Result<(), Error> {
+        if self.store.user(id).await?.is_some_and(|user| user.is_deleted) {
+            return Ok(());
+        }
+        self.someone_else(admin.known()?.id, id).await?;
+        self.delete_person(id, admin.address).await
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use qishe_rules::GameKind;
 use qishe_store::Listed;
-use qishe_table::{Status, TableId, Terms};
+use qishe_table::{Status, TableId, Terms, UserId};
 
+use super::audience::Viewpoint;
 use crate::wire::{GameTally, HallUpdate, TableCard};
 
 /// How many of each game's numbers a page of the hall holds.
@@ -16,11 +17,16 @@ fn page_of(number: u32) -> u32 {
     (number - 1) / TABLES_ON_A_PAGE
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Change {
-    Plies,
-    Card,
+/// What has become of a table's place on a page since the last round.
+#[derive(Default)]
+pub(super) struct Change {
+    is_more_than_plies: bool,
+    /// The pupils of each card that it has had meanwhile, and that someone may have been sent.
+    earlier_pupils: Vec<Vec<UserId>>,
 }
+
+/// By page. Only tables that have or had a number, so that a private table's id never leaves.
+pub(super) type Changes = HashMap<(u32, TableId), Change>;
 
 /// One game's side of the hall.
 #[derive(Default)]
@@ -35,8 +41,11 @@ pub(crate) struct Floor {
     places: HashMap<TableId, (GameKind, u32)>,
     aisles: [Aisle; GameKind::ALL.len()],
     games: usize,
-    /// By page. Only tables that have or had a number, so that a private table's id never leaves.
-    changes: HashMap<(u32, TableId), Change>,
+    /// For each numbered table that has had a card, the pupils on its last.
+    shown: HashMap<TableId, Vec<UserId>>,
+    /// Those of them that have any.
+    with_pupils: HashSet<TableId>,
+    changes: Changes,
 }
 
 impl Floor {
@@ -66,21 +75,43 @@ impl Floor {
         cards.map(|it| &it.0)
     }
 
-    pub(super) fn page(&self, page: u32) -> Vec<TableCard> {
+    pub(super) fn page(&self, page: u32, viewpoint: &Viewpoint) -> Vec<TableCard> {
         let before = page.saturating_mul(TABLES_ON_A_PAGE);
         let numbers = before.saturating_add(1)..=before.saturating_add(TABLES_ON_A_PAGE);
         let tables = self.aisles.iter().flat_map(|aisle| aisle.taken.range(numbers.clone()));
-        tables.filter_map(|(_, table)| Some(self.cards.get(table)?.0.clone())).collect()
+        let cards = tables.filter_map(|(_, table)| Some(&self.cards.get(table)?.0));
+        cards.filter(|card| viewpoint.shows_all(&card.pupils)).cloned().collect()
     }
 
-    pub(super) fn tallies(&self) -> Vec<GameTally> {
-        let tally = |(game, Aisle { taken, waiting }): (GameKind, &Aisle)| GameTally {
-            game,
-            playing: taken.len() as u32 - waiting,
-            waiting: *waiting,
-            highest: taken.last_key_value().map_or(0, |(&number, _)| number),
+    fn is_hidden(&self, table: TableId, viewpoint: &Viewpoint) -> bool {
+        self.shown.get(&table).is_some_and(|pupils| !viewpoint.shows_all(pupils))
+    }
+
+    pub(super) fn is_hidden_place(
+        &self,
+        game: GameKind,
+        number: u32,
+        viewpoint: &Viewpoint,
+    ) -> bool {
+        let table = self.aisles[game as usize].taken.get(&number);
+        table.is_some_and(|&table| self.is_hidden(table, viewpoint))
+    }
+
+    pub(super) fn tallies(&self, viewpoint: &Viewpoint) -> Vec<GameTally> {
+        let tally = |(game, Aisle { taken, waiting }): (GameKind, &Aisle)| {
+            let highest = taken.iter().rfind(|&(_, &table)| !self.is_hidden(table, viewpoint));
+            let highest = highest.map_or(0, |(&number, _)| number);
+            GameTally { game, playing: taken.len() as u32 - waiting, waiting: *waiting, highest }
         };
-        GameKind::ALL.into_iter().zip(&self.aisles).map(tally).collect()
+        let mut tallies: Vec<_> = GameKind::ALL.into_iter().zip(&self.aisles).map(tally).collect();
+        for table in self.with_pupils.iter().filter(|&&table| self.is_hidden(table, viewpoint)) {
+            let Some(&(game, _)) = self.places.get(table) else { continue };
+            match self.cards.get(table).is_some_and(|entry| is_waiting_in_hall(&entry.0)) {
+                true => tallies[game as usize].waiting -= 1,
+                false => tallies[game as usize].playing -= 1,
+            }
+        }
+        tallies
     }
 
     pub(crate) fn number_of(&self, table: TableId) -> Option<u32> {
@@ -143,7 +174,10 @@ impl Floor {
         if let Some((game, number)) = self.places.remove(&table) {
             let aisle = &mut self.aisles[game as usize];
             aisle.taken.remove(&number);
-            self.changes.insert((page_of(number), table), Change::Card);
+            let change = self.changes.entry((page_of(number), table)).or_default();
+            change.is_more_than_plies = true;
+            change.earlier_pupils.extend(self.shown.remove(&table));
+            self.with_pupils.remove(&table);
             if let Some(entry) = self.cards.get_mut(&table) {
                 aisle.waiting -= u32::from(is_waiting_in_hall(&entry.0));
                 entry.0.number = None;
@@ -161,16 +195,22 @@ impl Floor {
             known.plies = plies;
             *known == card
         });
+        if let Some(page) = page {
+            let change = self.changes.entry((page, table)).or_default();
+            if !is_same_card {
+                change.is_more_than_plies = true;
+                change.earlier_pupils.extend(self.shown.insert(table, card.pupils.clone()));
+                match card.pupils.is_empty() {
+                    true => self.with_pupils.remove(&table),
+                    false => self.with_pupils.insert(table),
+                };
+            }
+        }
         if !is_same_card {
             self.remove_card(table);
             self.games += usize::from(card.status != Status::Over);
             self.aisles[card.game as usize].waiting += u32::from(is_waiting_in_hall(&card));
             self.cards.insert(table, Box::new((card, terms.clone())));
-        }
-        if let Some(page) = page {
-            let change = if is_same_card { Change::Plies } else { Change::Card };
-            let noted = self.changes.entry((page, table)).or_insert(change);
-            *noted = change.max(*noted);
         }
         is_same_card
     }
@@ -180,7 +220,7 @@ impl Floor {
             let Some((card, _)) = self.cards.get_mut(&table).map(|it| &mut **it) else { continue };
             card.plies = plies;
             if let Some(number) = card.number {
-                self.changes.entry((page_of(number), table)).or_insert(Change::Plies);
+                self.changes.entry((page_of(number), table)).or_default();
             }
         }
     }
@@ -192,15 +232,28 @@ impl Floor {
         }
     }
 
-    /// Adds what has changed since the last call to the update of its page, where there is one.
-    pub(super) fn report_changes(&mut self, updates: &mut HashMap<u32, HallUpdate>) {
-        for ((page, table), change) in self.changes.drain() {
+    pub(super) fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Adds `changes` to the update of their page, where there is one. A table that has gone out
+    /// of sight is closed, and one that was never in sight is not mentioned.
+    pub(super) fn report(
+        &self,
+        changes: &Changes,
+        viewpoint: &Viewpoint,
+        updates: &mut HashMap<u32, HallUpdate>,
+    ) {
+        for (&(page, table), change) in changes {
             let Some(update) = updates.get_mut(&page) else { continue };
             let card = self.cards.get(&table).map(|entry| &entry.0);
-            match card.filter(|card| card.number.map(page_of) == Some(page)) {
-                Some(card) if change == Change::Plies => update.plies.push((table, card.plies)),
-                Some(card) => update.tables.push(card.clone()),
-                None => update.closed.push(table),
+            let card = card.filter(|card| card.number.map(page_of) == Some(page));
+            let was_shown = || change.earlier_pupils.iter().any(|it| viewpoint.shows_all(it));
+            match card.filter(|card| viewpoint.shows_all(&card.pupils)) {
+                Some(card) if change.is_more_than_plies => update.tables.push(card.clone()),
+                Some(card) => update.plies.push((table, card.plies)),
+                None if was_shown() => update.closed.push(table),
+                None => {}
             }
         }
     }

@@ -9,6 +9,7 @@ use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
+use super::audience::Viewpoint;
 use crate::accounts::names;
 use crate::wire::Person;
 
@@ -91,8 +92,11 @@ impl Online {
     }
 
     /// The shortest names come first, so that a whole name is always found.
-    pub(super) fn find(&self, key: &str) -> Vec<Person> {
-        let mut found: Vec<_> = self.attendees().filter(|it| it.search_key.contains(key)).collect();
+    pub(super) fn find(&self, key: &str, viewpoint: &Viewpoint) -> Vec<Person> {
+        let mut found: Vec<_> = self
+            .attendees()
+            .filter(|it| it.search_key.contains(key) && viewpoint.shows(it.person.id))
+            .collect();
         found.sort_by_key(|it| it.search_key.len());
         found.into_iter().take(MOST_FOUND).map(|it| it.person.clone()).collect()
     }
@@ -143,10 +147,10 @@ impl Online {
     /// Someone who may no longer be here goes with their sockets.
     pub(crate) fn update(&mut self, user: &User) {
         let Some(attendee) = self.attendees.get_mut(&user.id) else { return };
+        (attendee.person, attendee.search_key) = (user.into(), names::search_key(&user.name));
         if user.is_deleted || user.barred_until > now_ms() {
             attendee.stay.iter_mut().for_each(|stay| stay.lapses = Instant::now());
         } else {
-            (attendee.person, attendee.search_key) = (user.into(), names::search_key(&user.name));
             self.changed.extend(self.listed.get(&user.id));
         }
     }

@@ -27,6 +27,9 @@ impl Club {
             RecordSource::Table(table) => {
                 let game = self.store.game_at(table).await?;
                 (record, label.holders) = game.ok_or(ClubCode::NoSuchTable)?;
+                if !self.may_read_game(user.id, label.holders).await? {
+                    return Err(ClubCode::NoSuchTable.into());
+                }
             }
             RecordSource::Line(line) => {
                 record = self.library.at_a_desk(move || record_of(&line)).await?;
@@ -39,7 +42,7 @@ impl Club {
 
     /// The copy that `user` has of a record, made now if need be. Their own record is itself.
     pub async fn copy_record(&self, user: &User, id: RecordId) -> Result<RecordView, Error> {
-        let filed = self.filed(id).await?;
+        let filed = self.filed(id, Some(user.id)).await?;
         let itself = (filed.card.label.owner == Some(user.id)).then_some(id);
         if let Some(own) = itself.or(self.store.copy_of(id, user.id).await?) {
             return self.open_record(own, Some(user.id)).await;
@@ -70,7 +73,7 @@ impl Club {
         id: RecordId,
         RecordEdit { revision, change }: RecordEdit,
     ) -> Result<EditedRecord, Error> {
-        let filed = self.filed(id).await?;
+        let filed = self.filed(id, Some(user.id)).await?;
         let (mut label, old_bytes) = (filed.card.label.clone(), filed.bytes());
         if label.owner != Some(user.id) {
             return Err(ClubCode::NotYourRecord.into());
@@ -112,7 +115,7 @@ impl Club {
 
     /// The admin may also remove what others have shared. Nobody removes a game that was played.
     pub async fn delete_record(&self, user: &User, id: RecordId) -> Result<(), Error> {
-        let label = self.filed(id).await?.card.label;
+        let label = self.filed(id, Some(user.id)).await?.card.label;
         if !label.owner.is_some_and(|owner| owner == user.id || (user.is_admin && label.is_shared))
         {
             return Err(ClubCode::NotYourRecord.into());

@@ -20,6 +20,7 @@ pub struct Download {
 /// All of one person's records, a record at a time.
 pub struct AllRecords {
     club: Club,
+    user: UserId,
     format: Format,
     /// The search for the next page, if there is one.
     search: Option<Search>,
@@ -35,8 +36,12 @@ fn file_name(card: &Card, format: Format) -> String {
 }
 
 impl Club {
-    pub async fn formats_of(&self, id: RecordId) -> Result<Vec<FormatChoice>, Error> {
-        let filed = self.filed(id).await?;
+    pub async fn formats_of(
+        &self,
+        id: RecordId,
+        viewer: Option<UserId>,
+    ) -> Result<Vec<FormatChoice>, Error> {
+        let filed = self.filed(id, viewer).await?;
         let try_each = move || {
             let record = filed.record()?;
             let choice =
@@ -46,18 +51,24 @@ impl Club {
         self.library.at_a_desk(try_each).await
     }
 
-    pub async fn export_record(&self, id: RecordId, format: Format) -> Result<Download, Error> {
-        self.export_amended(id, format, |_| Ok(())).await
+    pub async fn export_record(
+        &self,
+        id: RecordId,
+        viewer: Option<UserId>,
+        format: Format,
+    ) -> Result<Download, Error> {
+        self.export_amended(id, viewer, format, |_| Ok(())).await
     }
 
     /// The record as `amend` leaves it. What is stored does not change.
     pub(crate) async fn export_amended(
         &self,
         id: RecordId,
+        viewer: Option<UserId>,
         format: Format,
         amend: impl FnOnce(&mut Record) -> Result<(), Error> + Send + 'static,
     ) -> Result<Download, Error> {
-        let filed = self.filed(id).await?;
+        let filed = self.filed(id, viewer).await?;
         let write = move || {
             let mut record = filed.record()?;
             amend(&mut record)?;
@@ -84,6 +95,7 @@ impl Club {
         let search = Search { viewer: Some(user), only_theirs: true, game, ..Search::default() };
         Ok(AllRecords {
             club: self.clone(),
+            user,
             format,
             search: Some(search),
             page: Default::default(),
@@ -96,7 +108,7 @@ impl AllRecords {
     pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Error> {
         loop {
             if let Some(card) = self.page.next() {
-                match self.club.export_record(card.label.id, self.format).await {
+                match self.club.export_record(card.label.id, Some(self.user), self.format).await {
                     Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchRecord) => {}
                     written => return Ok(Some(written?.bytes)),
                 }

@@ -5,13 +5,14 @@ mod export;
 mod imports;
 mod reading;
 mod search;
+mod sight;
 mod spool;
 mod tree;
 mod view;
 
 use qishe_records::{EditError, Record};
 use qishe_rules::View;
-use qishe_store::{Filed, User};
+use qishe_store::User;
 use qishe_table::{RecordId, Refusal, UserId};
 use tokio::sync::Semaphore;
 
@@ -68,7 +69,7 @@ impl Club {
         id: RecordId,
         viewer: Option<UserId>,
     ) -> Result<RecordView, Error> {
-        let filed = self.filed(id).await?;
+        let filed = self.filed(id, viewer).await?;
         let copy = match viewer {
             Some(viewer) => self.store.copy_of(id, viewer).await?,
             None => None,
@@ -81,10 +82,6 @@ impl Club {
     /// Judges a line of a record, which may go on where a game at a table would have ended.
     pub async fn judge_line(&self, line: JudgeRequest) -> Result<View, Error> {
         self.library.at_a_desk(move || Ok(record_of(&line)?.main_line().open_ended_view())).await
-    }
-
-    async fn filed(&self, id: RecordId) -> Result<Filed, Error> {
-        Ok(self.store.record(id).await?.ok_or(ClubCode::NoSuchRecord)?)
     }
 
     /// How many more bytes of records `user` may own.

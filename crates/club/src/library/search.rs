@@ -67,6 +67,10 @@ impl Club {
         search: &Search,
     ) -> Result<(Vec<Card>, Option<Bookmark>), Error> {
         let _turn = self.library.searches.acquire().await;
-        Ok(self.store.find_records(search).await?)
+        let (mut cards, next) = self.store.find_records(search).await?;
+        for card in &mut cards {
+            self.hide_pupils(card, search.viewer).await?;
+        }
+        Ok((cards, next))
     }
 }

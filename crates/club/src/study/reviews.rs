@@ -57,7 +57,7 @@ impl Club {
         ReviewedExport { format, language }: ReviewedExport,
     ) -> Result<Download, Error> {
         let Reviewed { record: reviewed, moves, .. } = self.reviewed(user, id).await?;
-        self.export_amended(id, format.unwrap_or(Format::Json), move |record| {
+        self.export_amended(id, Some(user), format.unwrap_or(Format::Json), move |record| {
             if record.moves() != reviewed.moves() || moves.len() < record.moves().len() {
                 return Err(ClubCode::NotReviewed.into());
             }
@@ -67,7 +67,7 @@ impl Club {
     }
 
     pub(super) async fn reviewed(&self, user: UserId, id: RecordId) -> Result<Reviewed, Error> {
-        let filed = self.store.record(id).await?.ok_or(ClubCode::NoSuchRecord)?;
+        let filed = self.filed(id, Some(user)).await?;
         if filed.card.plies > MOST_PLIES {
             let why = format!("a game of more than {MOST_PLIES} moves is not reviewed");
             return Err(ClubCode::TooLong.because(why));

@@ -29,6 +29,7 @@ pub(super) struct Gathering {
 }
 
 /// One of the club's people, guest or not.
+#[derive(Default)]
 struct Member {
     name: String,
     examples: Vec<Example>,
@@ -72,7 +73,12 @@ impl Gathering {
         self.games += 1;
         for (side, user) in Side::ALL.into_iter().filter_map(|side| Some((side, people[side]?))) {
             let name = record.player(side).unwrap_or_default().to_owned();
-            let member = self.members.entry(user).or_insert(Member { name, examples: Vec::new() });
+            let is_wanted = romanised_key(&name) == self.sound;
+            let member = self.members.entry(user).or_default();
+            // Files of different ages call one person by different names.
+            if is_wanted || member.examples.is_empty() {
+                member.name = name;
+            }
             member.examples.push(Example::new(record, side));
         }
     }

@@ -198,7 +198,10 @@ impl Learner {
 
     fn may_learn_from(&self, user: Option<UserId>) -> Result<bool, Error> {
         let Some(user) = user.filter(|&user| user != self.asker) else { return Ok(true) };
-        self.sources.ask(move |club| async move { Ok(club.store.consents(user).await?) })
+        let asker = Some(self.asker);
+        self.sources.ask(move |club| async move {
+            Ok(club.directory().sees(asker, user) && club.store.consents(user).await?)
+        })
     }
 }
 

@@ -66,6 +66,12 @@ pub(crate) fn no_such_style(id: impl AsRef<str>) -> Error {
 }
 
 impl Club {
+    /// A style bears its subject's name, and its card its owner's.
+    fn sees_style(&self, viewer: Option<UserId>, style: &KeptStyle) -> bool {
+        let directory = self.directory();
+        style.subject.into_iter().chain([style.owner]).all(|person| directory.sees(viewer, person))
+    }
+
     /// The styles that `viewer` may give a seat.
     pub async fn list_styles(&self, viewer: Option<&User>) -> Result<Vec<StyleSummary>, Error> {
         let mut all = Vec::new();
@@ -104,6 +110,7 @@ impl Club {
         let mut shared = self.store.shared_styles(game).await?;
         shared.retain(|style| !kept.contains(style));
         kept.append(&mut shared);
+        kept.retain(|style| self.sees_style(viewer.map(|user| user.id), style));
         for style in kept.into_iter().filter(|style| style.game == game) {
             cards.extend(self.card_of(style, viewer).await?);
         }
@@ -136,7 +143,8 @@ impl Club {
     }
 
     async fn usable_style(&self, id: StyleId, user: UserId) -> Result<KeptStyle, Error> {
-        let style = self.store.style(id).await?.filter(|style| may_use(style, user));
+        let style = self.store.style(id).await?;
+        let style = style.filter(|it| may_use(it, user) && self.sees_style(Some(user), it));
         style.ok_or_else(|| no_such_style(id.as_str()))
     }
 

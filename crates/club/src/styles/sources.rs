@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 
 use qishe_records::{Cause, Problem, Record};
 use qishe_rules::{BySide, GameKind};
-use qishe_store::{Card, Origin, Search};
+use qishe_store::{Card, Origin, Returning, Search};
 use qishe_table::{Holder, UserId};
 use tokio::runtime::Handle;
 
 use super::gathering::Gathering;
-use crate::{Club, ClubCode, Error, Spool};
+use crate::{Club, ClubCode, Error, ErrorCode, Spool};
 
 /// How many games are looked up in the store at once.
 const BATCH: usize = 100;
@@ -86,6 +86,7 @@ impl Sources {
         most: usize,
         progress: Progress,
     ) -> Result<bool, Error> {
+        let viewer = search.viewer;
         let cards = self.ask(move |club| cards_found(club, search, most))?;
         for (index, card) in cards.iter().rev().enumerate() {
             progress(index as f32 / cards.len() as f32).continue_value().ok_or_else(stopped)?;
@@ -95,7 +96,12 @@ impl Sources {
             if !is_played && holders.iter().any(Option::is_some) {
                 continue;
             }
-            let filed = self.ask(move |club| async move { Ok(club.store.record(id).await?) })?;
+            let filed = self.ask(move |club| async move {
+                match club.filed(id, viewer).await {
+                    Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchRecord) => Ok(None),
+                    filed => filed.map(Some),
+                }
+            })?;
             let Some(record) = filed.and_then(|filed| filed.record().ok()) else { continue };
             if is_played {
                 let people = BySide(holders.map(|holder| holder.and_then(Holder::person)));
@@ -116,12 +122,11 @@ impl Sources {
 
     /// A game that was played here is still its players' after it has been out in a file.
     fn sort_strangers(&mut self) -> Result<(), Error> {
-        let prints: Vec<_> = self.strangers.iter().map(Record::fingerprint).collect();
-        let asked = prints.clone();
+        let asked: Vec<_> = self.strangers.iter().map(Returning::new).collect();
         let known = self.ask(|club| async move { Ok(club.store.played_here(&asked).await?) })?;
-        for (record, print) in self.strangers.drain(..).zip(prints) {
-            match known.get(&print) {
-                Some(&people) => self.gathering.add_from_the_club(&record, people),
+        for (record, people) in self.strangers.drain(..).zip(known) {
+            match people {
+                Some(people) => self.gathering.add_from_the_club(&record, people),
                 None => self.gathering.add_from_outside(&record),
             }
         }

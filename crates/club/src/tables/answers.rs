@@ -14,6 +14,9 @@ use crate::{ClubCode, Error};
 impl Live {
     /// The outer error is the table's own failure. A refusal is the inner one.
     pub(super) async fn answer(&mut self, request: Request, at: Instant) -> Result<Reply, Error> {
+        if let Err(refusal) = self.admit(&request) {
+            return Ok(Err(refusal.into()));
+        }
         let look = request.is_a_look().then(|| request.clone());
         match (self.try_answer(request, at).await, look) {
             // A look may set off a write, and so be the first to meet an outage.

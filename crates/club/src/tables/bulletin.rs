@@ -5,6 +5,7 @@ use std::sync::Arc;
 use qishe_table::{BySeat, Phase, Seat, TableId, UserId};
 use serde::{Deserialize, Serialize};
 
+use super::audience::Audience;
 use super::live::Live;
 use super::view::hide_marks;
 use crate::Error;
@@ -16,6 +17,7 @@ use crate::wire::{ServerMessage, TableCard, TableState, TableView, Update, json}
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Bulletin {
     pub(crate) table: TableId,
+    pub(crate) audience: Audience,
     pub(super) seq: u32,
     persons: BySeat<Option<UserId>>,
     /// A [`TableView`] as JSON.
@@ -85,10 +87,12 @@ impl Live {
             json(&TableView { state: now.state.clone(), board })
         });
 
-        let card = TableCard::new(&now.state, line.dimensions().0, now.plies);
+        let audience = self.audience();
+        let card = TableCard::new(&now.state, line.dimensions().0, now.plies, &audience.pupils);
         self.club.show_card(self.hold, card, self.table.terms());
         let persons = BySeat::from_fn(|seat| self.table.person(seat));
-        let bulletin = Bulletin { table: self.id, seq: now.state.seq, persons, whole, update };
+        let bulletin =
+            Bulletin { table: self.id, audience, seq: now.state.seq, persons, whole, update };
         self.tell_visitors(&Message::Table(Arc::new(bulletin)));
         self.published = Some(now);
         Ok(())

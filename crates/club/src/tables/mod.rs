@@ -1,6 +1,7 @@
 //! Live tables. One task owns each, and everything reaches it as a request through the bus.
 
 mod answers;
+mod audience;
 mod bulletin;
 mod company;
 mod listing;

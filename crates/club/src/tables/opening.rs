@@ -50,7 +50,8 @@ impl Club {
         if let Some(invited) = invited {
             self.require_challengeable(user.id, invited, opened.terms.rated).await?;
         }
-        let numbering = new.number.map_or(Numbering::Preferably(None), Numbering::Exactly);
+        let number = new.number.filter(|&number| !self.is_hidden_place(new.game, number, user.id));
+        let numbering = number.map_or(Numbering::Preferably(None), Numbering::Exactly);
         self.store_opening(table, opened, numbering).await?;
         if let Some(invited) = invited {
             self.bus.publish(Topic::User(invited), &Message::InboxChanged);

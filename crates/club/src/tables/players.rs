@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use qishe_bots::Style;
-use qishe_store::{PastRating, Rating, StyleName};
-use qishe_table::{Holder, Pool, Seat, Table, TableId};
+use qishe_store::{HIDDEN_PUPIL, PastRating, Rating, StyleName};
+use qishe_table::{Holder, Pool, Seat, Table, TableId, UserId};
 
+use super::audience::may_name;
 use crate::wire::{Imitation, RatingView};
 use crate::{Club, Error, profiles};
 
@@ -18,6 +19,8 @@ pub(super) struct Player {
     pub(super) next_level: Option<u8>,
     pub(super) imitation: Option<Imitation>,
     pub(super) style: Option<Arc<Style>>,
+    /// The style's owner and its subject.
+    pub(super) behind_style: Vec<UserId>,
 }
 
 impl From<PastRating> for RatingView {
@@ -34,13 +37,19 @@ impl Club {
         seat: Seat,
     ) -> Result<Player, Error> {
         let next_level = self.next_level(table, seat).await?;
+        let directory = self.directory();
+        let may_name = |person| may_name(person, table, &directory);
         if let Some(style) = table.style(seat) {
+            let behind_style = self.store.people_behind(style).await?;
+            let is_named = behind_style.iter().copied().all(may_name);
             let called = self.store.style_name(style).await?;
+            let called = called.map(|called| if is_named { called } else { called.hidden() });
             return Ok(Player {
                 name: called.as_ref().map(StyleName::as_player),
                 imitation: called.map(Into::into),
                 next_level,
                 style: self.seated_style(style).await?,
+                behind_style,
                 ..Player::default()
             });
         }
@@ -64,7 +73,7 @@ impl Club {
         };
         let newcomers = today.filter(|_| table.terms().rated).map(|_| Rating::default().into());
         Ok(Player {
-            name,
+            name: if may_name(user) { name } else { Some(HIDDEN_PUPIL.to_owned()) },
             rating: earned.or(newcomers).map(Into::into),
             rating_change: change.map(profiles::change),
             ..Player::default()

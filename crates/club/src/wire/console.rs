@@ -1,6 +1,6 @@
 //! The admin's console, as its page sees it. Times are milliseconds since 1970.
 
-use qishe_table::UserId;
+use qishe_table::{ClassId, UserId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -57,6 +57,8 @@ pub struct Dossier {
     pub muted: bool,
     pub kicked: bool,
     pub banned: bool,
+    /// Empty unless they are a pupil.
+    pub classes: Vec<ClassId>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
@@ -79,6 +81,8 @@ pub enum Measure {
 pub struct LoginCard {
     pub name: String,
     pub password: Option<String>,
+    /// The class that a roster has put them in.
+    pub class: Option<ClassId>,
     pub error: Option<Error>,
 }
 
@@ -101,6 +105,8 @@ pub enum EntryKind {
     Banned,
     Readmitted,
     PasswordReset,
+    JoinedClass,
+    LeftClass,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

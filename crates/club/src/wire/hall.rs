@@ -58,10 +58,14 @@ pub struct TableCard {
     pub seats: [SeatView; 2],
     pub plies: u32,
     pub watchers: u32,
+    /// The pupils whom it has to do with. It is sent only to those who may see them all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<UserId>>", optional)]
+    pub pupils: Vec<UserId>,
 }
 
 impl TableCard {
-    pub(crate) fn new(state: &TableState, size: u8, plies: usize) -> TableCard {
+    pub(crate) fn new(state: &TableState, size: u8, plies: usize, pupils: &[UserId]) -> TableCard {
         TableCard {
             id: state.id,
             number: state.number,
@@ -78,6 +82,7 @@ impl TableCard {
             seats: state.seats.clone(),
             plies: plies as u32,
             watchers: state.watchers,
+            pupils: pupils.to_vec(),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod accounts;
 mod chat;
+mod classes;
 mod console;
 mod direct;
 mod engines;
@@ -22,6 +23,7 @@ mod update;
 
 pub use accounts::{Account, Credentials, Login, Logout, Me, NewPassword, Person, TokenView};
 pub use chat::{ChatLine, ConversationView, Inbox, Notice, RoomName, Text};
+pub use classes::{ClassView, PupilView, Roster};
 pub use console::{
     Dossier, EntryKind, JournalEntry, JournalQuery, LoginCard, Measure, Overview, Settings,
 };

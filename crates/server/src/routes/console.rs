@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use qishe_club::wire::{
-    Dossier, JournalEntry, JournalQuery, LoginCard, Measure, Overview, Settings,
+    Dossier, JournalEntry, JournalQuery, LoginCard, Measure, Overview, Settings, Text,
 };
 use serde::Deserialize;
 
@@ -63,17 +63,21 @@ pub(super) async fn reset_password(
     Ok(Json(app.club.reset_password(&admin, id).await?))
 }
 
-#[derive(Deserialize)]
-pub(super) struct Roster {
-    names: Vec<String>,
-}
-
-pub(super) async fn enrol(
+pub(super) async fn rename(
     State(app): State<App>,
     Admin(admin): Admin,
-    Body(roster): Body<Roster>,
-) -> Answer<Vec<LoginCard>> {
-    Ok(Json(app.club.enrol(&admin, roster.names).await?))
+    AboutPerson(id): AboutPerson,
+    Body(name): Body<Text>,
+) -> Answer<Done> {
+    done(app.club.rename_person(&admin, id, &name.text).await)
+}
+
+pub(super) async fn delete(
+    State(app): State<App>,
+    Admin(admin): Admin,
+    AboutPerson(id): AboutPerson,
+) -> Answer<Done> {
+    done(app.club.delete_other(&admin, id).await)
 }
 
 pub(super) async fn change_settings(

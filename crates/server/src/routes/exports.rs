@@ -36,19 +36,20 @@ pub(super) fn attachment(name: &str, body: Body) -> Response {
 
 pub(super) async fn formats(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<Vec<FormatChoice>> {
-    Ok(Json(app.club.formats_of(id).await?))
+    Ok(Json(app.club.formats_of(id, viewer.id()).await?))
 }
 
 pub(super) async fn one(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     AboutRecord(id): AboutRecord,
     Params(wanted): Params<Wanted>,
 ) -> Result<Response, Refused> {
-    let file = app.club.export_record(id, wanted.format.unwrap_or(Format::Json)).await?;
+    let file =
+        app.club.export_record(id, viewer.id(), wanted.format.unwrap_or(Format::Json)).await?;
     Ok(attachment(&file.name, file.bytes.into()))
 }
 

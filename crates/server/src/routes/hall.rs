@@ -18,10 +18,10 @@ pub(super) struct Page {
 
 pub(super) async fn hall(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     Params(Page { page }): Params<Page>,
 ) -> Json<HallUpdate> {
-    Json(app.club.hall(page))
+    Json(app.club.hall(page, viewer.id()))
 }
 
 #[derive(Deserialize)]
@@ -32,10 +32,10 @@ pub(super) struct Name {
 
 pub(super) async fn find_people(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     Params(Name { name }): Params<Name>,
 ) -> Json<Vec<Person>> {
-    Json(app.club.find_online(&name))
+    Json(app.club.find_online(&name, viewer.id()))
 }
 
 pub(super) async fn pair(

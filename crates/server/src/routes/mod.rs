@@ -2,6 +2,7 @@
 
 mod account;
 mod chat;
+mod classes;
 mod console;
 mod direct;
 mod door;
@@ -111,7 +112,13 @@ pub(crate) fn internal() -> Router<App> {
         .route("/app/admin/people/{id}/demote", post(console::demote))
         .route("/app/admin/people/{id}/measure", post(console::take_measure))
         .route("/app/admin/people/{id}/password", post(console::reset_password))
-        .route("/app/admin/roster", post(console::enrol))
+        .route("/app/admin/people/{id}/name", post(console::rename))
+        .route("/app/admin/people/{id}/delete", post(console::delete))
+        .route("/app/admin/people/{id}/class", post(classes::place))
+        .route("/app/admin/classes", get(classes::list))
+        .route("/app/admin/classes/name", post(classes::rename))
+        .route("/app/admin/projector", get(classes::projector))
+        .route("/app/admin/roster", post(classes::enrol))
         .route("/app/admin/settings", post(console::change_settings))
         .route("/app/admin/tables/{id}/close", post(console::close_table))
         .route("/app/admin/direct", get(direct::look).post(direct::start))

@@ -13,10 +13,10 @@ use crate::refusal::{Answer, Done, done};
 
 pub(super) async fn profile(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     AboutPerson(id): AboutPerson,
 ) -> Answer<Profile> {
-    Ok(Json(app.club.profile(id).await?))
+    Ok(Json(app.club.profile(id, viewer.id()).await?))
 }
 
 #[derive(Deserialize)]
@@ -26,11 +26,11 @@ pub(super) struct Page {
 
 pub(super) async fn games(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     AboutPerson(id): AboutPerson,
     Params(page): Params<Page>,
 ) -> Answer<Vec<PlayedGame>> {
-    Ok(Json(app.club.games_of(id, page.before).await?))
+    Ok(Json(app.club.games_of(id, viewer.id(), page.before).await?))
 }
 
 #[derive(Deserialize)]
@@ -40,10 +40,10 @@ pub(super) struct Board {
 
 pub(super) async fn leaderboard(
     State(app): State<App>,
-    _: Anyone,
+    Anyone(viewer): Anyone,
     Params(board): Params<Board>,
 ) -> Answer<Vec<Leader>> {
-    Ok(Json(app.club.leaderboard(board.pool).await?))
+    Ok(Json(app.club.leaderboard(board.pool, viewer.id()).await?))
 }
 
 #[derive(Deserialize)]

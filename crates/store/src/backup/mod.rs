@@ -42,6 +42,11 @@ const TABLES: &[&str] = &[
     "styles",
     "consents",
     "adaptive_levels",
+    "classes",
+    "pupils",
+    "name_skeletons",
+    "former_names",
+    "deletions",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -36,15 +36,16 @@ impl Store {
         if filings.is_empty() {
             return Ok(Vec::new());
         }
+        let mut known = self.renamed_twins(owner, &filings).await?;
         let _turn = self.bulk_turn.lock().await;
-        let mut known = self.twins(owner, &filings).await?;
+        known.extend(self.twins(owner, &filings).await?);
         let (mut new, mut fates) = (Vec::new(), Vec::new());
         for filing in filings {
-            if let Some(&twin) = known.get(&filing.fingerprint) {
+            if let Some(&twin) = known.get(&filing.known_by.fingerprint) {
                 fates.push(Shelved::Duplicate(twin));
             } else if let Some(left) = room.checked_sub(filing.bytes()) {
                 *room = left;
-                known.insert(filing.fingerprint.clone(), filing.label.id);
+                known.insert(filing.known_by.fingerprint.clone(), filing.label.id);
                 fates.push(Shelved::Stored(filing.label.id));
                 new.push(filing);
             } else {
@@ -68,7 +69,8 @@ impl Store {
         filings: &[Filing],
     ) -> Result<HashMap<String, RecordId>, Error> {
         let mut bindings = Bindings::default();
-        let wanted = bindings.add_row(filings.iter().map(|it| it.fingerprint.as_str().into()));
+        let wanted =
+            bindings.add_row(filings.iter().map(|it| it.known_by.fingerprint.as_str().into()));
         let found = found_by(Some(owner), &mut bindings);
         let sql = format!(
             "SELECT fingerprint, id FROM records WHERE fingerprint IN {wanted} AND {found}"

@@ -5,9 +5,9 @@ use qishe_rules::{BySide, Side};
 use qishe_table::{Holder, RecordId, UserId};
 use sqlx::AnyConnection;
 
-use super::Day;
 use super::counts::{self, Note};
 use super::terms::{self, EventTerm, PlayerTerm};
+use super::{Day, Returning};
 use crate::columns::optional_text;
 use crate::statement::{Bindings, Value, insert};
 use crate::{Error, unique_micros};
@@ -18,7 +18,7 @@ const HEADING_CHARACTERS: usize = 200;
 const COLUMNS: &str = "id, kind, owner, copy_of, is_shared, added, revision, first_user, \
     second_user, first_level, second_level, game, result, termination, day, title, event, \
     first_name, second_name, first_term, second_term, event_term, plies, fingerprint, bytes, body, \
-    first_style, second_style";
+    first_style, second_style, moves_fingerprint";
 
 /// How a record came into the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,18 +80,19 @@ impl Label {
 /// All the work that can be done before the database is held.
 pub struct Filing {
     pub(super) label: Label,
-    pub(super) fingerprint: String,
+    pub(super) known_by: Returning,
     bytes: u64,
     players: [PlayerTerm; 2],
     event: EventTerm,
-    row: [Value; 28],
+    row: [Value; 29],
 }
 
 impl Filing {
     /// `record` names its players as they are called now. People's names are not stored.
     pub fn new(label: Label, mut record: Record) -> Result<Filing, Error> {
         let short = |text: &str| text.chars().take(HEADING_CHARACTERS).collect::<String>();
-        let fingerprint = record.fingerprint();
+        let known_by = Returning::new(&record);
+        let is_own = Side::ALL.into_iter().any(|side| label.own_id(side).is_some());
         let players = Side::ALL.map(|side| {
             PlayerTerm::new(
                 &short(record.player(side).unwrap_or("")),
@@ -135,13 +136,14 @@ impl Filing {
             players[1].id.into(),
             event.id.into(),
             (record.moves().len() as i64).into(),
-            fingerprint.as_str().into(),
+            known_by.fingerprint.as_str().into(),
             (bytes as i64).into(),
             body.into(),
             style(Side::First),
             style(Side::Second),
+            Value::Text(is_own.then(|| known_by.moves.clone())),
         ];
-        Ok(Filing { label, fingerprint, bytes, players, event, row })
+        Ok(Filing { label, known_by, bytes, players, event, row })
     }
 
     /// What it counts for against its owner's quota.

@@ -6,6 +6,7 @@ mod counts;
 mod day;
 mod filing;
 mod played;
+mod returning;
 mod search;
 mod terms;
 
@@ -19,6 +20,7 @@ pub use counts::{MoveCount, PlayerCounts, PlayerGames, StepsOf};
 pub use day::Day;
 pub use filing::{Filing, Label, Origin};
 pub(crate) use played::Scoresheet;
+pub use returning::Returning;
 pub use search::{Bookmark, Search};
 pub(crate) use terms::respell;
 

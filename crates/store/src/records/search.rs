@@ -15,7 +15,9 @@ use sqlx::Row;
 
 use super::terms::{EventTerm, PlayerTerm, user_term};
 use super::{Card, Day, Origin};
-use crate::statement::Bindings;
+use crate::classes::sees_record;
+use crate::columns::optional_text;
+use crate::statement::{Bindings, Value};
 use crate::{Error, Store};
 
 const RECORDS_IN_A_PAGE: usize = 30;
@@ -102,12 +104,23 @@ impl Lead<'_> {
     }
 }
 
+fn in_sight_of(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
+    sees_record(&bindings.add(Value::Text(optional_text(viewer))))
+}
+
 /// The condition that `viewer` may find a record.
 pub(super) fn found_by(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
+    let shared = format!("(is_shared = 1 AND {})", in_sight_of(viewer, bindings));
     match viewer {
-        Some(viewer) => format!("(is_shared = 1 OR {})", Lead::Theirs(viewer).filter(bindings)),
-        None => "is_shared = 1".to_owned(),
+        Some(viewer) => format!("({shared} OR {})", Lead::Theirs(viewer).filter(bindings)),
+        None => shared,
     }
+}
+
+/// The same by a player's name, which does not find even their own game against a hidden pupil.
+pub(super) fn found_by_name(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
+    let theirs = viewer.map(|viewer| format!(" OR {}", Lead::Theirs(viewer).filter(bindings)));
+    format!("(is_shared = 1{}) AND {}", theirs.unwrap_or_default(), in_sight_of(viewer, bindings))
 }
 
 impl Search {
@@ -154,7 +167,8 @@ impl Search {
                 false => criterion.filter(bindings),
             });
         }
-        conditions.push(found_by(self.viewer, bindings));
+        let found = if self.player.is_some() { found_by_name } else { found_by };
+        conditions.push(found(self.viewer, bindings));
         let order = if self.by_day { format!("{day} DESC, {added}") } else { added };
         let (conditions, limit) = (conditions.join(" AND "), RECORDS_IN_A_PAGE + 1);
         format!("WHERE {conditions} ORDER BY {order} DESC LIMIT {limit}")

@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use qishe_records::{player_key, romanised_key, text_key};
 use qishe_table::UserId;
 use sha2::{Digest, Sha256};
-use sqlx::{AnyConnection, query};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_scalar};
 
-use crate::Error;
 use crate::columns::{containing, literally};
 use crate::statement::{Bindings, insert};
+use crate::{Error, Store};
 
 fn hash(text: &str) -> i64 {
     let bytes = Sha256::digest(text);
@@ -110,4 +110,22 @@ pub(crate) async fn respell(
     let update = query("UPDATE player_terms SET spelling = $2, romanised = $3 WHERE id = $1");
     update.bind(id).bind(spelling).bind(romanised).execute(connection).await?;
     Ok(())
+}
+
+impl Store {
+    /// Deletes the names and titles that no record has any more.
+    pub async fn delete_unused_terms(&self) -> Result<(), Error> {
+        for (terms, columns) in
+            [("player_terms", &["first_term", "second_term"][..]), ("event_terms", &["event_term"])]
+        {
+            let unused = columns.iter().map(|column| {
+                format!("NOT EXISTS (SELECT 1 FROM records WHERE {column} = {terms}.id)")
+            });
+            let unused = format!("FROM {terms} WHERE {}", unused.collect::<Vec<_>>().join(" AND "));
+            let ids = query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT id {unused}")));
+            let ids = ids.fetch_all(&self.readers).await?;
+            self.delete_where_in(&format!("DELETE {unused} AND id"), ids).await?;
+        }
+        Ok(())
+    }
 }

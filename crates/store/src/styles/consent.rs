@@ -1,15 +1,10 @@
-//! Who lets others learn from their games, and which games are theirs.
+//! Who lets others learn from their games.
 
-use std::collections::HashMap;
-
-use qishe_rules::BySide;
 use qishe_table::UserId;
-use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
+use sqlx::{AnyConnection, AssertSqlSafe, query};
 
 use super::ERASE;
-use crate::columns::parse_optional;
 use crate::records::require_owner;
-use crate::statement::Bindings;
 use crate::{Error, Store, now_ms};
 
 /// Requires the consent of `user`, and makes its withdrawal wait for this transaction.
@@ -46,27 +41,5 @@ impl Store {
             withdraw(user, &mut transaction).await?;
         }
         Ok(transaction.commit().await?)
-    }
-
-    /// Of the games with these fingerprints, those that were played here, each with its people.
-    pub async fn played_here(
-        &self,
-        fingerprints: &[String],
-    ) -> Result<HashMap<String, BySide<Option<UserId>>>, Error> {
-        if fingerprints.is_empty() {
-            return Ok(HashMap::new());
-        }
-        let mut bindings = Bindings::default();
-        let wanted = bindings.add_row(fingerprints.iter().map(|it| it.as_str().into()));
-        let sql = format!(
-            "SELECT fingerprint, first_user, second_user FROM records
-             WHERE fingerprint IN {wanted} AND kind || '' = 'played'"
-        );
-        let rows = bindings.query(sql).persistent(false).fetch_all(&self.readers).await?;
-        let game = |row: &sqlx::any::AnyRow| {
-            let people = [parse_optional(row.try_get(1)?)?, parse_optional(row.try_get(2)?)?];
-            Ok((row.try_get(0)?, BySide(people)))
-        };
-        rows.iter().map(game).collect()
     }
 }

@@ -5,11 +5,11 @@ mod consent;
 use qishe_rules::GameKind;
 use qishe_table::{StyleId, UserId};
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as, query_scalar};
 
 use crate::columns::{optional_text, parse, parse_optional};
 use crate::records::{require_owner, respell};
-use crate::{Error, Store, unique_micros};
+use crate::{DELETED, Error, HIDDEN_PUPIL, Store, unique_micros};
 
 const SHARED_IN_A_LIST: i64 = 100;
 
@@ -38,13 +38,18 @@ pub struct KeptStyle {
 }
 
 /// What a record or a snapshot calls a style, so that nobody takes its games for the player's.
-fn imitation_of(name: &str) -> String {
+pub(crate) fn imitation_of(name: &str) -> String {
     format!("Imitation of {name}")
 }
 
 impl StyleName {
     pub fn as_player(&self) -> String {
         imitation_of(&self.name)
+    }
+
+    /// As it is called for those who may not see its owner or its subject.
+    pub fn hidden(self) -> StyleName {
+        StyleName { id: self.id, name: HIDDEN_PUPIL.to_owned(), latin: None }
     }
 
     pub(crate) async fn of(
@@ -89,7 +94,7 @@ pub(crate) async fn forget(user: UserId, connection: &mut AnyConnection) -> Resu
     let erase = format!("{ERASE} WHERE owner = $1 OR subject = $1 RETURNING id");
     let erase = query_scalar::<_, String>(AssertSqlSafe(erase)).bind(user.as_str());
     for id in erase.fetch_all(&mut *connection).await? {
-        rename(&id, "Deleted", connection).await?;
+        rename(&id, DELETED, connection).await?;
     }
     Ok(())
 }
@@ -142,6 +147,14 @@ impl Store {
     /// Even of one that has been deleted.
     pub async fn style_name(&self, id: StyleId) -> Result<Option<StyleName>, Error> {
         StyleName::of(id, &mut *self.readers.acquire().await?).await
+    }
+
+    /// Its owner and its subject, even if it has been deleted.
+    pub async fn people_behind(&self, id: StyleId) -> Result<Vec<UserId>, Error> {
+        let row = query_as("SELECT owner, subject FROM styles WHERE id = $1").bind(id.as_str());
+        let row: Option<(Option<String>, _)> = row.fetch_optional(&self.readers).await?;
+        let (owner, subject) = row.unwrap_or_default();
+        [owner, subject].iter().flatten().map(|user| parse(user)).collect()
     }
 
     pub async fn style(&self, id: StyleId) -> Result<Option<KeptStyle>, Error> {

@@ -4,6 +4,7 @@
 
 mod backups;
 mod chat;
+mod classes;
 mod counts;
 mod databases;
 mod migrations;

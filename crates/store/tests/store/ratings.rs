@@ -27,7 +27,7 @@ async fn a_result_moves_both_ratings_exactly_once() {
         append(&store, id(2), &won_by_seat_zero(true, false), 2).await.unwrap_err();
 
         // Glicko-2 from 1500 and 350 moves a first game's players 162 points, to a deviation of 290.
-        let board = store.leaderboard(Pool::Othello).await.unwrap();
+        let board = store.leaderboard(Pool::Othello, None).await.unwrap();
         let rounded =
             board.iter().map(|it| (it.rating.rating.round(), it.rating.deviation.round()));
         assert_eq!(rounded.collect::<Vec<_>>(), [(1662.0, 290.0), (1338.0, 290.0)]);
@@ -51,7 +51,7 @@ async fn a_private_game_is_rated_and_stays_out_of_the_profile() {
         append(&store, id(2), &won_by_seat_zero(true, true), 0).await.unwrap();
         assert_eq!(store.rating_history(user(1), Pool::Othello).await.unwrap().len(), 1);
         assert_eq!(store.rating(user(1), Pool::Othello).await.unwrap().unwrap().games, 2);
-        let games = store.games_of(user(1), None).await.unwrap();
+        let games = store.games_of(user(1), None, None).await.unwrap();
         assert_eq!(
             games.iter().map(|game| (game.table, game.half_points)).collect::<Vec<_>>(),
             [(id(1), 0)]

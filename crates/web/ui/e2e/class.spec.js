@@ -32,6 +32,70 @@ test('a pasted roster becomes cards that log in, and only the cards print', asyn
   await expect(pupil.corner).toHaveText('李四');
 });
 
+test('a roster whose answer is lost still ends in one class, with cards that log in', async ({
+  admin,
+  stranger,
+}) => {
+  const teacher = await admin({ tolerate: /ERR_FAILED/ });
+  const { page } = teacher;
+  await teacher.link('Class').click();
+  const loseAnswer = async (route) => {
+    const { pathname } = new URL(route.request().url());
+    await teacher.ask(`${pathname}?directly`, route.request().postDataJSON());
+    await route.abort();
+  };
+  await page.route('**/app/admin/roster', loseAnswer, { times: 1 });
+  await page.getByLabel('Roster').fill('甲一、乙二、丙三、丁四、戊五');
+  await teacher.submit('Make 5 accounts', { 'Name of the class': 'Year 3' });
+  const group = page.getByRole('region', { name: 'Year 3' });
+  await expect(group).toContainText('4 pupils');
+  await teacher.press('Make 5 accounts');
+  await expect(page.getByRole('article')).toHaveCount(5);
+  await expect(group).toContainText('5 pupils · 5 yet to log in');
+
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await teacher.insist('New cards');
+  const card = page.getByRole('article', { name: '甲一' });
+  await expect(page.getByRole('article')).toHaveCount(5);
+  const pupil = await stranger();
+  await pupil.page.goto('/login');
+  await pupil.submit('Log in', {
+    Name: '甲一',
+    Password: await card.locator('code').textContent(),
+  });
+  await expect(pupil.corner).toHaveText('甲一');
+
+  await pupil.start('Gomoku', 'Play the computer');
+  expect((await pupil.snapshot()).private).toBe(true);
+  await teacher.link('Open the projector page').click();
+  await expect(page.getByRole('list', { name: 'Live boards' })).toContainText('甲一');
+});
+
+test('an admin renames a pupil, takes one out of the class, and deletes one', async ({ admin }) => {
+  const teacher = await admin(PHONE);
+  const { page, dialog } = teacher;
+  await teacher.ask('/app/admin/roster', { names: ['Ann', 'Bo', 'Cy'] });
+  await teacher.link('Class').click();
+  await teacher.press('Pupils');
+  const pupils = page.getByRole('region', { name: /^The class of/ }).getByRole('link');
+  const manage = async (name, change) => {
+    await page.getByRole('button', { name: new RegExp(`Manage ?${name}`) }).click();
+    await teacher.press(change, dialog);
+  };
+  await manage('Ann', 'Rename');
+  await teacher.submit('Rename', { 'New name': 'Anna' }, dialog);
+  await expect(pupils).toHaveText(['Anna', 'Bo', 'Cy']);
+  await manage('Bo', 'Change class');
+  await dialog.getByLabel('Class').selectOption('No class');
+  await inspect(dialog.getByText('Everyone will see'));
+  await teacher.press('Save', dialog);
+  await expect(pupils).toHaveText(['Anna', 'Cy']);
+  await manage('Cy', 'Delete account');
+  await teacher.press('Delete for good', dialog);
+  await expect(pupils).toHaveText(['Anna']);
+});
+
 test('the projector fits thirty public games, and follows their moves', async ({
   admin,
   ownClub,

@@ -1,6 +1,7 @@
 //! One club on several nodes, with a PostgreSQL and a NATS of the test's own.
 
 mod cable;
+mod classes;
 mod computers;
 mod faults;
 mod postgres;

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::id_in;
-use crate::club::{Caller, Club, PASSWORD};
+use crate::club::{Caller, Club, PASSWORD, login};
 use crate::uploads::has_ended;
 
 /// Plays twenty short games of Gomoku, all different.
-fn play_twenty(club: &Club, players: [&Caller; 2]) {
+pub(crate) fn play_twenty(club: &Club, players: [&Caller; 2]) {
     for game in 0..20 {
         let table = club.pair(players, json!({"game": "gomoku"}));
         let last = format!("{}{}", ["c", "d"][game % 2], 1 + game / 2);
@@ -70,4 +70,41 @@ fn others_learn_from_a_members_games_only_while_they_consent() {
     let shares: Vec<_> = ranked["shares"].as_array().unwrap().iter().map(share).collect();
     assert_eq!(ranked["games"], 20);
     assert!(shares.is_sorted_by(|a, b| a >= b) && (shares.iter().sum::<f64>() - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn a_game_stays_its_players_under_any_names_and_is_imported_once() {
+    let club = Club::start();
+    let (mei, rival) = (club.guest(), club.guest());
+    let as_a_guest = club.get(&mei, "/app/me").ok()["user"]["name"].take();
+    play_twenty(&club, [&mei, &rival]);
+    club.post(&mei, "/api/v1/accounts", login("Mei")).ok();
+    let export = || club.get(&rival, "/app/records/export").ok().as_str().unwrap().to_owned();
+    let halfway = export();
+    club.post(&mei, "/app/me/name", json!({"text": "李小梅"})).ok();
+    club.post(&rival, "/app/me/name", json!({"text": "Lan"})).ok();
+    let (latest, edited) = (export(), export().replace("李小梅", "Someone"));
+
+    let learn = |name, file: &str| club.learn_from_file(&rival, "gomoku", name, file.as_bytes());
+    let as_a_guest = as_a_guest.as_str().unwrap();
+    let first = halfway.replace("Mei", as_a_guest);
+    for (name, file) in
+        [(as_a_guest, &first), ("Mei", &halfway), ("李小梅", &latest), ("Someone", &edited)]
+    {
+        assert_eq!(learn(name, file)["error"]["code"], "no_consent", "{name}");
+    }
+    let consent = |given: bool| club.post(&mei, "/app/me/consent", json!({"given": given})).ok();
+    consent(true);
+    let style = id_in(&learn("Mei", &halfway));
+    consent(false);
+    assert!(!club.lists_style(&rival, &style));
+
+    for (file, stored) in [(&first, 0), (&halfway, 0), (&latest, 0), (&edited, 20)] {
+        club.upload(&rival, "", &[("games.json", file)]).ok();
+        let imports = club.get_until(&rival, "/app/records/imports", |it| has_ended(&it["latest"]));
+        assert_eq!(
+            [&imports["latest"]["stored"], &imports["latest"]["duplicates"]],
+            [stored, 20 - stored]
+        );
+    }
 }

@@ -1,7 +1,7 @@
 //! Styles: at tables, learned from games, and passed on.
 
 mod command;
-mod consent;
+pub(crate) mod consent;
 mod learning;
 mod seats;
 
@@ -46,11 +46,17 @@ fn outcome(reply: Reply) -> Value {
 }
 
 impl Club {
-    fn learn_from_file(&self, who: &Caller, game: &str, player: &str, file: &[u8]) -> Value {
+    pub(crate) fn learn_from_file(
+        &self,
+        who: &Caller,
+        game: &str,
+        player: &str,
+        file: &[u8],
+    ) -> Value {
         outcome(self.upload_to(&lesson("files", game, player), who, &[("games.pgn", file)]))
     }
 
-    fn learn_from(&self, who: &Caller, source: &str, game: &str, player: &str) -> Value {
+    pub(crate) fn learn_from(&self, who: &Caller, source: &str, game: &str, player: &str) -> Value {
         outcome(self.post(who, &lesson(source, game, player), json!({})))
     }
 
@@ -59,7 +65,7 @@ impl Club {
         id_in(&self.learn_from_file(who, "xiangqi", "王老师", &games_of("王老师", 20)))
     }
 
-    fn change_style(&self, who: &Caller, style: &str, change: Value) -> Reply {
+    pub(crate) fn change_style(&self, who: &Caller, style: &str, change: Value) -> Reply {
         self.post(who, &format!("/app/styles/{style}/change"), change)
     }
 
@@ -74,7 +80,7 @@ impl Club {
 }
 
 #[track_caller]
-fn id_in(outcome: &Value) -> String {
+pub(crate) fn id_in(outcome: &Value) -> String {
     assert_eq!(outcome["stage"], "learned", "{outcome}");
     outcome["style"]["id"].as_str().unwrap().to_owned()
 }

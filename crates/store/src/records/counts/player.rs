@@ -10,7 +10,7 @@ use sqlx::Row;
 
 use super::MoveCount;
 use super::trace::{RESULTS, Step, Trace};
-use crate::records::search::found_by;
+use crate::records::search::{found_by, found_by_name};
 use crate::records::terms::{PlayerTerm, user_term};
 use crate::statement::Bindings;
 use crate::{Error, Store};
@@ -45,7 +45,8 @@ impl PlayerGames {
 
     /// The condition on a record, given a query for the player's terms.
     fn condition(&self, terms: &str, bindings: &mut Bindings) -> String {
-        let (game, found) = (bindings.add(self.game.name()), found_by(self.viewer, bindings));
+        let found = if self.name.is_some() { found_by_name } else { found_by };
+        let (game, found) = (bindings.add(self.game.name()), found(self.viewer, bindings));
         format!("{}_term IN ({terms}) AND game = {game} AND {found}", self.column())
     }
 }

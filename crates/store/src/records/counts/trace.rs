@@ -76,7 +76,8 @@ fn is_a_game(Card { label, result, .. }: &Card) -> bool {
     label.origin != Origin::Saved || (is_entered && result.is_some())
 }
 
-/// Those whose searches find the record, as `search::found_by` has it.
+/// Those whose searches find the record, as `search::found_by` has it. A count names nobody, so
+/// a pupil's shared game is in everyone's.
 fn readers(Card { label, .. }: &Card) -> Vec<Reader> {
     let mut readers: Vec<_> = match label.origin {
         _ if label.is_shared => return vec![Reader::EVERYONE],

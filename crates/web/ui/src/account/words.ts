@@ -61,7 +61,7 @@ export const words = catalogue({
     deletion: {
       button: 'Delete account',
       title: 'Delete your account?',
-      text: 'Your name and ratings go, and unfinished games are called off or resigned. Your opponents keep their games. This cannot be undone.',
+      text: 'Your name, lines, ratings, records and styles go, and unfinished games are called off or resigned. Your opponents keep their games. This cannot be undone.',
       onlyAdmin:
         'You are the only admin. The club will have none until someone runs “qishe admin” on its computer.',
       yes: 'Delete for good',
@@ -147,7 +147,7 @@ export const words = catalogue({
     deletion: {
       button: '注销账号',
       title: '注销账号？',
-      text: '名字和积分会被删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
+      text: '名字、发言、积分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
       onlyAdmin:
         '你是唯一的管理员。注销后棋社就没有管理员了，除非有人在棋社的电脑上运行“qishe admin”。',
       yes: '永久注销',

@@ -18,8 +18,8 @@ const CODES: Record<RefusalCode, [string, string]> = {
   foreign_origin: ['Open the club at its own address.', '请从棋社自己的网址打开。'],
   key_reused: ['That request was already used.', '这个请求已经用过了。'],
   no_such_table: [
-    'There is no such table. The link may be cut short.',
-    '没有这一桌，链接可能不完整。',
+    'There is no such table. The link may be cut short, or be for a class’s pupils only.',
+    '没有这一桌。链接可能不完整，或者只对某个班级开放。',
   ],
   bad_address: [
     'That address cannot be used. Check it, and that the two ports differ.',
@@ -62,6 +62,11 @@ const CODES: Record<RefusalCode, [string, string]> = {
   kicked: ['You have been sent out for a few minutes.', '你已被请出棋社，几分钟后可以回来。'],
   muted: ['You have been muted.', '你已被禁言。'],
   blocked: ['One of you has blocked the other.', '你们之间有一方屏蔽了对方。'],
+  outside_class: [
+    'Pupils play and talk only with their class and the admins.',
+    '学生只能和同班同学、管理员下棋和聊天。',
+  ],
+  no_such_class: ['There is no such class.', '没有这个班级。'],
   chat_off: ['The admin has turned this chat off.', '管理员关闭了这里的聊天。'],
   bad_text: ['Write something first.', '请先写点内容。'],
   too_long: ['That is too long.', '内容太长了。'],

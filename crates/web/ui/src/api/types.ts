@@ -83,6 +83,21 @@ export type Choice = "black" | "white" | "add_two" | "offer_ten";
  */
 export type Claim = "foul" | "absence";
 
+/**
+ * Names a class of pupils.
+ */
+export type ClassId = string;
+
+export type ClassView = { id: ClassId, 
+/**
+ * May be empty.
+ */
+name: string, 
+/**
+ * When it was made, in milliseconds since 1970.
+ */
+at: number, pupils: Array<PupilView>, };
+
 export type ClientMessage = { "type": "watch", table: string, 
 /**
  * Internal. Takes an `update` in place of a snapshot where one will do, and needs the
@@ -95,7 +110,7 @@ updates?: boolean, } | { "type": "unwatch", table: string, } | { "type": "comman
  */
 export type ClockView = { game_ms: number | null, move_ms: number | null, };
 
-export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
+export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "outside_class" | "no_such_class" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
 
 /**
  * What players call a side; see [`GameKind::colour`](crate::GameKind::colour).
@@ -180,7 +195,11 @@ export type Dossier = {
 /**
  * Null unless they are online.
  */
-address: string | null, online_since: number | null, muted: boolean, kicked: boolean, banned: boolean, id: UserId, name: string, 
+address: string | null, online_since: number | null, muted: boolean, kicked: boolean, banned: boolean, 
+/**
+ * Empty unless they are a pupil.
+ */
+classes: Array<ClassId>, id: UserId, name: string, 
 /**
  * False for a guest.
  */
@@ -212,7 +231,7 @@ export type EngineHealth = { faults: number, last_fault: LastFault | null, name:
 /**
  * Stored by name. For what an admin did to someone, the entry has the admin's address.
  */
-export type EntryKind = "arrival" | "departure" | "login" | "failed_login" | "registered" | "renamed" | "deleted" | "became_admin" | "demoted" | "muted" | "unmuted" | "kicked" | "banned" | "readmitted" | "password_reset";
+export type EntryKind = "arrival" | "departure" | "login" | "failed_login" | "registered" | "renamed" | "deleted" | "became_admin" | "demoted" | "muted" | "unmuted" | "kicked" | "banned" | "readmitted" | "password_reset" | "joined_class" | "left_class";
 
 export type ErrorCode = TableCode | ClubCode;
 
@@ -524,7 +543,11 @@ export type Login = { name: string, password: string, };
 /**
  * A name with its new password, or with the reason why it got no account.
  */
-export type LoginCard = { name: string, password: string | null, error: Refusal | null, };
+export type LoginCard = { name: string, password: string | null, 
+/**
+ * The class that a roster has put them in.
+ */
+class: ClassId | null, error: Refusal | null, };
 
 export type Logout = { 
 /**
@@ -794,6 +817,24 @@ export type PositionFlaw = { "code": "unreadable", detail: string, } | { "code":
 
 export type Profile = { person: Person, online: boolean, standings: Array<Standing>, };
 
+export type PupilView = { 
+/**
+ * Whether a roster made the account and nobody has logged in to it.
+ */
+new: boolean, 
+/**
+ * Null unless they are online.
+ */
+address: string | null, online_since: number | null, muted: boolean, kicked: boolean, banned: boolean, 
+/**
+ * Empty unless they are a pupil.
+ */
+classes: Array<ClassId>, id: UserId, name: string, 
+/**
+ * False for a guest.
+ */
+member: boolean, admin: boolean, };
+
 export type RatingView = { value: number, 
 /**
  * Whether it still rests on too few games to be trusted.
@@ -1024,6 +1065,16 @@ export type ReportKind = "stranger" | "garbage" | "stray_handshake" | "no_game" 
 export type ResultKind = "win" | "draw" | "void" | "aborted";
 
 export type RoomName = { "kind": "hall" } | { "kind": "table", table: TableId, } | { "kind": "private", with: UserId, };
+
+export type Roster = { names: Array<string>, 
+/**
+ * The class that they join. Without one they make a new class.
+ */
+class?: ClassId, 
+/**
+ * For a new class.
+ */
+class_name?: string, };
 
 export type Score = "win" | "draw" | "loss";
 
@@ -1309,7 +1360,11 @@ size: number, clock: TimeControl | null, rated: boolean, private: boolean,
 /**
  * Whether its open seat is kept for one person.
  */
-challenge: boolean, status: Status, seats: [SeatView, SeatView], plies: number, watchers: number, };
+challenge: boolean, status: Status, seats: [SeatView, SeatView], plies: number, watchers: number, 
+/**
+ * The pupils whom it has to do with. It is sent only to those who may see them all.
+ */
+pupils?: Array<UserId>, };
 
 export type TableCode = "not_your_seat" | "seat_taken" | "seat_reserved" | "already_seated" | "not_started" | "already_started" | "paused" | "not_paused" | "game_over" | "not_over" | "not_your_turn" | "stale_step" | "wrong_phase" | "bad_count" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "nothing_to_take_back" | "no_takebacks" | "offer_pending" | "too_many_offers" | "no_offer" | "too_late_to_abort" | "no_foul" | "too_early" | "peer_cannot_answer" | "awaiting_answer" | "not_the_director" | "bad_pace" | "damaged_table";
 

@@ -47,6 +47,13 @@
     if (blocked < blockedBefore) untrack(() => room.refresh());
     blockedBefore = blocked;
   });
+
+  // A chat that is switched off cannot be read, and one that is switched on can be again.
+  let wasClosed = untrack(() => Boolean(closed));
+  $effect(() => {
+    if (Boolean(closed) !== wasClosed) untrack(() => room.reread());
+    wasClosed = Boolean(closed);
+  });
 </script>
 
 <Lines {room} {table} {onperson} bind:this={lines} />

@@ -70,6 +70,12 @@ export class ChatRoom {
     if (isFirst) this.readUpTo = page[page.length - 1]?.id ?? 0;
   }
 
+  /** Forgets its lines, and asks for those that can be read now. */
+  reread(): Promise<void> {
+    [this.lines, this.early] = [null, []];
+    return this.refresh();
+  }
+
   async loadOlder(): Promise<void> {
     const first = this.lines?.[0];
     const page = first && (await this.fetch(`&before=${first.id}`));

@@ -7,6 +7,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Form from '../kit/Form.svelte';
   import Trouble from '../kit/Trouble.svelte';
+  import AccountChange from './AccountChange.svelte';
   import Demote from './Demote.svelte';
   import { words } from './words';
 
@@ -17,15 +18,21 @@
   }
 
   const MUTES = [10, 60, null];
+  const CHANGES = ['name', 'class', 'delete'] as const;
 
   let { person, onchange, onclose }: Props = $props();
   let asking = $state<'ban' | 'reset' | null>(null);
+  let change = $state<(typeof CHANGES)[number] | null>(null);
   let password = $state<string | null>(null);
   let trouble = $state.raw<unknown>(null);
   const w = $derived(words().measures);
 
   async function take(measure: Measure) {
     await post(`/app/admin/people/${person.id}/measure`, measure);
+    changed();
+  }
+
+  function changed() {
     onchange();
     onclose();
   }
@@ -42,11 +49,13 @@
   </button>
 {/snippet}
 
-{#key password ?? asking}
+{#key password ?? asking ?? change}
   <Dialog title={personName(person.name)} narrow {onclose}>
     {#if password}
       <p>{w.passwordOnce}</p>
       <CopyField label={w.newPassword} value={password} />
+    {:else if change}
+      <AccountChange {person} {change} ondone={changed} />
     {:else if asking === 'reset'}
       <Form action={w.reset} main onsend={reset}><p>{w.resetText}</p></Form>
     {:else if asking === 'ban'}
@@ -81,8 +90,13 @@
         <a class="button" href="/admin/journal?search={encodeURIComponent(person.name)}">
           {words().tabs.journal}
         </a>
+        {#each CHANGES as it (it)}
+          <button class={['button', { danger: it === 'delete' }]} onclick={() => (change = it)}>
+            {words().changes[it]}
+          </button>
+        {/each}
       </div>
-      {#if person.admin}<Demote {person} ondone={() => (onchange(), onclose())} />{/if}
+      {#if person.admin}<Demote {person} ondone={changed} />{/if}
       <Trouble {trouble} />
     {/if}
   </Dialog>

@@ -64,6 +64,7 @@ export const words = catalogue({
       more: (count: number) => `These are the first ${count}. Search to find others.`,
       admin: 'Admin',
       guest: 'Guest',
+      pupil: 'Pupil',
       offline: 'Offline',
       since: (time: string) => `Since ${time}`,
       manage: 'Manage',
@@ -85,6 +86,20 @@ export const words = catalogue({
       demoteText: 'They stop being an admin, and keep their account. Only a new link undoes it.',
       newPassword: 'New password',
       passwordOnce: 'Give them this password now: it is not shown again.',
+    },
+    changes: {
+      name: 'Rename',
+      newName: 'New name',
+      nameHint: 'A member logs in with the new name and the same password.',
+      class: 'Change class',
+      move: 'Save',
+      noClass: 'No class',
+      inClass: 'Only this class and the admins will see them and their games.',
+      outOfClass: 'Everyone will see their name, their public games and their lines.',
+      delete: 'Delete account',
+      deleteText:
+        'Their name, lines, ratings, records and styles go, and unfinished games are called off or resigned. Their opponents keep their games. This cannot be undone.',
+      deleteForGood: 'Delete for good',
     },
     journal: {
       help: 'Kept for 180 days. What an admin did to someone is listed with the admin’s address.',
@@ -111,6 +126,8 @@ export const words = catalogue({
         banned: 'Banned',
         readmitted: 'Readmitted',
         password_reset: 'Password reset',
+        joined_class: 'Put in a class',
+        left_class: 'Taken out of a class',
       },
     },
     settings: {
@@ -128,8 +145,14 @@ export const words = catalogue({
       switches: {
         open_to_guests: { label: 'Guests', hint: 'When off, only members can play or watch.' },
         open_to_members: { label: 'New members', hint: 'When off, only you can make accounts.' },
-        hall_chat: { label: 'Hall chat', hint: 'Chat at a table stays on.' },
-        private_messages: { label: 'Private messages', hint: 'Between any two people.' },
+        hall_chat: {
+          label: 'Hall chat',
+          hint: 'When off, only admins can read it. Chat at a table stays on.',
+        },
+        private_messages: {
+          label: 'Private messages',
+          hint: 'When off, only those with an admin can be read or written.',
+        },
       },
       backups: 'Backups',
       backupsHelp:
@@ -201,6 +224,7 @@ export const words = catalogue({
       more: (count) => `只列出了前 ${count} 位，其他人请按名字查找。`,
       admin: '管理员',
       guest: '游客',
+      pupil: '学生',
       offline: '不在线',
       since: (time) => `${time} 上线`,
       manage: '管理',
@@ -221,6 +245,20 @@ export const words = catalogue({
       demoteText: '对方不再是管理员，账号保留。要恢复，需要新的管理员链接。',
       newPassword: '新密码',
       passwordOnce: '请现在把新密码告诉对方，以后不再显示。',
+    },
+    changes: {
+      name: '改名',
+      newName: '新名字',
+      nameHint: '会员以后用新名字登录，密码不变。',
+      class: '调整班级',
+      move: '保存',
+      noClass: '不属于任何班级',
+      inClass: '只有这个班的同学和管理员能看到此人和此人的对局。',
+      outOfClass: '所有人都能看到此人的名字、公开对局和发言。',
+      delete: '注销账号',
+      deleteText:
+        '对方的名字、发言、积分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
+      deleteForGood: '永久注销',
     },
     journal: {
       help: '保留 180 天。管理员所做的操作，记的是管理员的地址。',
@@ -247,6 +285,8 @@ export const words = catalogue({
         banned: '被封禁',
         readmitted: '允许回来',
         password_reset: '重置密码',
+        joined_class: '编入班级',
+        left_class: '移出班级',
       },
     },
     settings: {
@@ -264,8 +304,8 @@ export const words = catalogue({
       switches: {
         open_to_guests: { label: '允许游客', hint: '关闭后，只有会员可以下棋、观战。' },
         open_to_members: { label: '允许注册', hint: '关闭后，只有你能创建账号。' },
-        hall_chat: { label: '大厅聊天', hint: '不影响棋桌上的聊天。' },
-        private_messages: { label: '私信', hint: '任意两人之间的消息。' },
+        hall_chat: { label: '大厅聊天', hint: '关闭后只有管理员能看到，不影响棋桌上的聊天。' },
+        private_messages: { label: '私信', hint: '关闭后，只能收发和查看与管理员的私信。' },
       },
       backups: '备份',
       backupsHelp:

@@ -25,6 +25,7 @@ export function hasOwnName(name: string): boolean {
 
 export function personName(name: string): string {
   if (name === 'Deleted') return gameWords().deleted;
+  if (name === 'A pupil') return gameWords().hiddenPupil;
   const number = GUEST_NAME.exec(name)?.[1];
   return number ? gameWords().guest(number) : name;
 }

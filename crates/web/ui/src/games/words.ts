@@ -83,6 +83,7 @@ export const gameWords = catalogue({
     increment: (time: string) => `+${time}`,
     guest: (number: string) => `Guest ${number}`,
     deleted: 'Deleted account',
+    hiddenPupil: 'A pupil',
     peer: 'Direct opponent',
     engine: 'Engine',
     engineFaults: {
@@ -155,6 +156,7 @@ export const gameWords = catalogue({
     increment: (time) => `每步加 ${time}`,
     guest: (number) => `棋友 ${number}`,
     deleted: '已注销',
+    hiddenPupil: '某学生',
     peer: '直连对手',
     engine: '引擎',
     engineFaults: {

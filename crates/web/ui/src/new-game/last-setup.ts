@@ -53,10 +53,9 @@ export function lastSetup(game: GameKind): Setup {
     rated: saved.rated === true,
     showsHeld: saved.showsHeld !== false,
     private: {
-      computer: isPrivate('computer'),
+      // A game played alone is listed only by a choice made for that game, by whoever plays it.
+      ...FIRST_SETUP.private,
       friend: isPrivate('friend'),
-      one_screen: isPrivate('one_screen'),
-      hall: false,
       challenge: isPrivate('challenge'),
       exhibition: isPrivate('exhibition'),
     },

@@ -15,6 +15,7 @@ test('a beginner moves first against a weak computer, with no clock', () => {
   expect(tableRequest('xiangqi', 'computer', lastSetup('xiangqi'), 0.9)).toEqual({
     game: 'xiangqi',
     seats: ['me', { level: 2 }],
+    private: true,
     rule: 'wxf',
     aids: true,
     shows_held: true,
@@ -63,12 +64,18 @@ test('a handicap seats its giver, whatever the order', () => {
   }
 });
 
-test('only an invitation is private at first', () => {
+test('an invitation and a game played alone are private at first', () => {
   const opponents = ['computer', 'friend', 'one_screen', 'hall', 'challenge'];
   const hidden = opponents.filter(
     (it) => tableRequest('gomoku', it, lastSetup('gomoku'), 0).private,
   );
-  expect(hidden).toEqual(['friend']);
+  expect(hidden).toEqual(['computer', 'friend', 'one_screen']);
+});
+
+test('listing a game played alone is not remembered for the next', () => {
+  const setup = lastSetup('gomoku');
+  rememberSetup('gomoku', { ...setup, private: { ...setup.private, computer: false } });
+  expect(lastSetup('gomoku').private.computer).toBe(true);
 });
 
 test('a rated game is between people, and hides the piece in hand', () => {

@@ -49,7 +49,7 @@ export interface Setup {
   clock: TimeControl;
   rated: boolean;
   showsHeld: boolean;
-  /** Kept for each kind of opponent, since an invitation starts out private and the rest do not. */
+  /** Kept for each kind of opponent, since only some start out private. */
   private: Record<Opponent, boolean>;
 }
 
@@ -109,9 +109,9 @@ export const FIRST_SETUP = {
   rated: false,
   showsHeld: true,
   private: {
-    computer: false,
+    computer: true,
     friend: true,
-    one_screen: false,
+    one_screen: true,
     hall: false,
     challenge: false,
     exhibition: false,

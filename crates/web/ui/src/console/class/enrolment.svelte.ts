@@ -1,7 +1,7 @@
 // Makes a class's accounts, and holds their passwords, which the club never gives again.
 import { club } from '../../api/club.svelte';
 import { post } from '../../api/http';
-import type { LoginCard } from '../../api/types';
+import type { ClassId, LoginCard, Roster } from '../../api/types';
 
 /** Each password takes a slow hash, so a small batch answers well before a request gives up. */
 const BATCH = 4;
@@ -11,20 +11,52 @@ export class Enrolment {
   cards = $state.raw<LoginCard[]>([]);
   progress = $state.raw<{ done: number; total: number } | null>(null);
 
+  /** The class that the roster joins. With none it makes a new one, called `className`. */
+  classId = $state<ClassId | null>(null);
+  className = $state('');
+  /** The names whose answer never came. The club may have made their accounts all the same. */
+  unanswered = $state.raw<string[]>([]);
+
   /** If the club stops answering, the names that are still owed are left in `roster`. */
   async enrol(names: string[]): Promise<void> {
+    await this.inBatches(names, async (batch, rest) => {
+      this.unanswered = batch;
+      const { classId, className } = this;
+      const to = classId ? { class: classId } : { class_name: className };
+      const made = await this.ask({ names: batch, ...to });
+      this.classId ??= made.find((card) => card.class)?.class ?? null;
+      [this.roster, this.unanswered] = [rest.join('\n'), []];
+    });
+    // A name that was refused will be tried again for the same class, but the next roster is another's.
+    if (this.cards.every((card) => card.password)) [this.classId, this.className] = [null, ''];
+  }
+
+  /** New cards for pupils of a class who have never logged in. */
+  async renew(classId: ClassId, names: string[]): Promise<void> {
+    await this.inBatches(names, (batch) => this.ask({ names: batch, class: classId }));
+  }
+
+  private async inBatches(
+    names: string[],
+    send: (batch: string[], rest: string[]) => Promise<unknown>,
+  ): Promise<void> {
+    if (this.progress) return;
     this.cards = this.cards.filter((card) => card.password);
     try {
       for (let done = 0; done < names.length; done += BATCH) {
         this.progress = { done, total: names.length };
-        const batch = names.slice(done, done + BATCH);
-        const made = await post<LoginCard[]>('/app/admin/roster', { names: batch });
-        this.cards = [...this.cards, ...made];
-        this.roster = names.slice(done + BATCH).join('\n');
+        await send(names.slice(done, done + BATCH), names.slice(done + BATCH));
       }
     } finally {
       this.progress = null;
     }
+  }
+
+  private async ask(roster: Roster): Promise<LoginCard[]> {
+    const made = await post<LoginCard[]>('/app/admin/roster', roster);
+    const isReplaced = (old: LoginCard) => made.some((it) => it.password && it.name === old.name);
+    this.cards = [...this.cards.filter((card) => !isReplaced(card)), ...made];
+    return made;
   }
 }
 

@@ -7,7 +7,19 @@ export const words = catalogue({
   en: {
     accounts: 'Accounts for a class',
     accountsHelp:
-      'Paste the roster as you have it: a list, or a spreadsheet’s columns with their headings.',
+      'Paste the roster as you have it: a list, or a spreadsheet’s columns with their headings. Only classmates and admins can see a pupil, write to them or play them.',
+    whichClass: 'Class',
+    newClass: 'A new class',
+    className: 'Name of the class',
+    classOf: (pupil: string) => `The class of ${pupil}`,
+    already: (count: number) => `Already in this class, and left out: ${count}.`,
+    size: (pupils: number, absent: number) =>
+      counted(pupils, 'pupil') + (absent > 0 ? ` · ${absent} yet to log in` : ''),
+    pupils: 'Pupils',
+    rename: 'Rename',
+    renew: 'New cards',
+    renewText: (names: string[]) =>
+      `For those who have never logged in: ${names.join(', ')}. Their earlier cards stop working.`,
     roster: 'Roster',
     example: '1. First pupil\n2. Second pupil\n…',
     noNames: 'No names were found in that.',
@@ -26,7 +38,7 @@ export const words = catalogue({
     print: 'Print',
     clear: {
       title: 'Put the cards away?',
-      text: 'The accounts stay, but their passwords cannot be shown again.',
+      text: 'The accounts stay, but these passwords cannot be shown again.',
       yes: 'Put away',
     },
     name: 'Name',
@@ -34,12 +46,23 @@ export const words = catalogue({
     scan: 'QR code for logging in',
     projector: 'Projector',
     projectorHelp:
-      'A page for the big screen, with this code and every public game as it is played.',
+      'A page for the big screen, with this code and the games as they are played: public ones, and those that pupils play alone.',
     openProjector: 'Open the projector page',
   },
   zh: {
     accounts: '为全班创建账号',
-    accountsHelp: '名单照原样粘贴即可：一行一个、带序号、用顿号隔开，或连同表头从表格里复制。',
+    accountsHelp:
+      '名单照原样粘贴即可：一行一个、带序号、用顿号隔开，或连同表头从表格里复制。只有同班同学和管理员能看到学生、与学生聊天和下棋。',
+    whichClass: '班级',
+    newClass: '新建班级',
+    className: '班级名称',
+    classOf: (pupil) => `${pupil}所在的班`,
+    already: (count) => `有 ${count} 人已在这个班里，已略过。`,
+    size: (pupils, absent) => `${pupils} 名学生` + (absent > 0 ? ` · ${absent} 人还没登录过` : ''),
+    pupils: '学生',
+    rename: '改名',
+    renew: '补发登录卡',
+    renewText: (names) => `补发给还没登录过的学生：${names.join('、')}。他们原来的登录卡会作废。`,
     roster: '名单',
     example: '1. 张三\n2. 李四\n……',
     noNames: '没有从中找到名字。',
@@ -58,7 +81,7 @@ export const words = catalogue({
     password: '密码',
     scan: '登录二维码',
     projector: '投影',
-    projectorHelp: '投到大屏幕上的页面：这个二维码，加上所有公开对局的实况。',
+    projectorHelp: '投到大屏幕上的页面：这个二维码，加上公开对局和学生单机对局的实况。',
     openProjector: '打开投影页面',
   },
 });

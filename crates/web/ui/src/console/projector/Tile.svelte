@@ -29,7 +29,7 @@
     <span class="one-line">{sitterName(seats[seat])}</span>
     {#if result?.seat === seat}<b>{words().won}</b>{/if}
     {#if result?.kind === 'draw'}<b>{words().drawn}</b>{/if}
-    {#if seat === 1}<span class="number">#{number}</span>{/if}
+    {#if seat === 1 && number !== null}<span class="number">#{number}</span>{/if}
   </p>
 {/snippet}
 

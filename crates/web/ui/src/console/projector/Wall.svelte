@@ -1,4 +1,4 @@
-<!-- The way to join the club beside all its public games, which share the room that is left. -->
+<!-- The way to join the club beside its public games and its pupils' own, which share the room that is left. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { club } from '../../api/club.svelte';
@@ -19,7 +19,7 @@
   let height = $state(0);
   const w = $derived(words());
   const hall = new Fetched(async () => {
-    const hall = await get<HallUpdate>('/app/hall');
+    const hall = await get<HallUpdate>('/app/admin/projector');
     shown = nextWall(shown, hall.tables, Date.now());
     return hall;
   });

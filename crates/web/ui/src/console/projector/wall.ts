@@ -18,9 +18,10 @@ function isInPlay({ status }: TableCard): boolean {
 
 export function nextWall(shown: Shown[], listed: TableCard[], now: number): Shown[] {
   const live = listed.filter(isInPlay).map((table) => ({ ...table, seenAt: now }));
+  const hasPlaceOf = (old: Shown, it: Shown) =>
+    it.number !== null && it.game === old.game && it.number === old.number;
   const lingers = (old: Shown) =>
-    now - old.seenAt < LINGER_MS &&
-    !live.some((it) => it.id === old.id || (it.game === old.game && it.number === old.number));
+    now - old.seenAt < LINGER_MS && !live.some((it) => it.id === old.id || hasPlaceOf(old, it));
   return inHallOrder([...live, ...shown.filter(lingers)]).slice(0, MOST_BOARDS);
 }
 

@@ -9,7 +9,7 @@ export const words = catalogue({
     noNetwork:
       'This computer had no network address when the club started. Connect it, and start the club again.',
     boards: 'Live boards',
-    none: 'Public games appear here as they begin.',
+    none: 'Public games, and pupils’ games against the computer, appear here as they begin.',
     counts: (people: number, games: number) => `${people} online · ${games} in play`,
     back: 'Back to the console',
     fullScreen: 'Full screen',
@@ -21,7 +21,7 @@ export const words = catalogue({
     loopback: '现在只有这台电脑能访问棋社。要让全班加入，请先停止棋社，再这样启动：',
     noNetwork: '棋社启动时这台电脑没有联网。请连上网络后重新启动棋社。',
     boards: '对局实况',
-    none: '公开对局开始后会显示在这里。',
+    none: '公开对局和学生的人机对局开始后会显示在这里。',
     counts: (people, games) => `${people} 人在线 · ${games} 盘对局`,
     back: '回管理台',
     fullScreen: '全屏',

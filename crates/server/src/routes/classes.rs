@@ -1,0 +1,58 @@
+//! Classes, in the admin's console.
+
+use axum::Json;
+use axum::extract::State;
+use qishe_club::wire::{ClassView, HallUpdate, LoginCard, Roster};
+use qishe_table::ClassId;
+use serde::Deserialize;
+
+use crate::App;
+use crate::caller::Admin;
+use crate::extract::{AboutPerson, Body};
+use crate::refusal::{Answer, Done, done};
+
+pub(super) async fn list(State(app): State<App>, _: Admin) -> Answer<Vec<ClassView>> {
+    Ok(Json(app.club.list_classes().await?))
+}
+
+pub(super) async fn enrol(
+    State(app): State<App>,
+    Admin(admin): Admin,
+    Body(roster): Body<Roster>,
+) -> Answer<Vec<LoginCard>> {
+    Ok(Json(app.club.enrol(&admin, roster).await?))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Naming {
+    class: ClassId,
+    name: String,
+}
+
+pub(super) async fn rename(
+    State(app): State<App>,
+    _: Admin,
+    Body(Naming { class, name }): Body<Naming>,
+) -> Answer<Done> {
+    done(app.club.rename_class(class, &name).await)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Placing {
+    /// Null, and never merely absent, takes a pupil out of their class.
+    #[serde(deserialize_with = "Option::deserialize")]
+    class: Option<ClassId>,
+}
+
+pub(super) async fn place(
+    State(app): State<App>,
+    Admin(admin): Admin,
+    AboutPerson(id): AboutPerson,
+    Body(Placing { class }): Body<Placing>,
+) -> Answer<Done> {
+    done(app.club.set_class(&admin, id, class).await)
+}
+
+pub(super) async fn projector(State(app): State<App>, Admin(admin): Admin) -> Json<HallUpdate> {
+    Json(app.club.projector(admin.id()))
+}

@@ -1,0 +1,92 @@
+//! Who may see whom: a pupil is seen by their classmates and the admins, and anyone else by all.
+//!
+//! This is the only statement of that rule. It has two forms, one for memory and one for SQL.
+
+use std::collections::{HashMap, HashSet};
+
+use qishe_table::{ClassId, UserId};
+
+/// Whom someone may see. People with the same sight can be sent the same bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Everyone,
+    /// The pupils of these classes, and all who are not pupils.
+    Classes(Vec<ClassId>),
+}
+
+/// The pupils with their classes, and the admins.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Directory {
+    pub(super) pupils: HashMap<UserId, Vec<ClassId>>,
+    pub(super) admins: HashSet<UserId>,
+}
+
+impl Directory {
+    pub fn is_pupil(&self, user: UserId) -> bool {
+        self.pupils.contains_key(&user)
+    }
+
+    pub fn is_admin(&self, user: UserId) -> bool {
+        self.admins.contains(&user)
+    }
+
+    pub fn classes_of(&self, user: UserId) -> &[ClassId] {
+        self.pupils.get(&user).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn sight_of(&self, viewer: Option<UserId>) -> Sight {
+        match viewer {
+            Some(admin) if self.is_admin(admin) => Sight::Everyone,
+            Some(user) => Sight::Classes(self.classes_of(user).to_vec()),
+            None => Sight::Classes(Vec::new()),
+        }
+    }
+
+    pub fn shows(&self, sight: &Sight, person: UserId) -> bool {
+        match (sight, self.pupils.get(&person)) {
+            (Sight::Classes(seen), Some(theirs)) => theirs.iter().any(|it| seen.contains(it)),
+            _ => true,
+        }
+    }
+
+    pub fn hidden_from<'a>(&'a self, sight: &'a Sight) -> impl Iterator<Item = UserId> + 'a {
+        self.pupils.keys().copied().filter(|&pupil| !self.shows(sight, pupil))
+    }
+
+    pub fn sees(&self, viewer: Option<UserId>, person: UserId) -> bool {
+        !self.is_pupil(person) || self.shows(&self.sight_of(viewer), person)
+    }
+
+    /// People talk and play only if each may see the other.
+    pub fn meets(&self, viewer: Option<UserId>, person: UserId) -> bool {
+        self.sees(viewer, person) && viewer.is_none_or(|viewer| self.sees(Some(person), viewer))
+    }
+}
+
+/// [`Directory::sees`] as a condition on two expressions. A null is nobody, whom everyone sees.
+pub(crate) fn sees(viewer: &str, person: &str) -> String {
+    format!(
+        "(NOT EXISTS (SELECT 1 FROM pupils seen WHERE seen.user_id = {person})
+          OR EXISTS (SELECT 1 FROM users seer WHERE seer.id = {viewer} AND seer.is_admin = 1)
+          OR EXISTS (SELECT 1 FROM pupils seen JOIN pupils seer ON seer.class_id = seen.class_id
+                     WHERE seen.user_id = {person} AND seer.user_id = {viewer}))"
+    )
+}
+
+/// [`Directory::meets`] as a condition.
+pub(crate) fn meets(viewer: &str, person: &str) -> String {
+    format!("({person} IS NULL OR ({} AND {}))", sees(viewer, person), sees(person, viewer))
+}
+
+/// The condition that `viewer` sees everyone who is named by, or owns, a row of `records`.
+pub(crate) fn sees_record(viewer: &str) -> String {
+    let all = |people: &[&str]| {
+        people.iter().map(|person| sees(viewer, person)).collect::<Vec<_>>().join(" AND ")
+    };
+    format!(
+        "({} AND NOT EXISTS (SELECT 1 FROM styles
+             WHERE styles.id IN (records.first_style, records.second_style) AND NOT ({})))",
+        all(&["records.owner", "records.first_user", "records.second_user"]),
+        all(&["styles.owner", "styles.subject"]),
+    )
+}
