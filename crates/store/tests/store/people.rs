@@ -74,6 +74,23 @@ async fn only_the_latest_admin_code_works_and_only_once() {
 }
 
 #[tokio::test]
+async fn of_two_admins_who_demote_each_other_at_once_one_is_left() {
+    on_each_database(async |store, _| {
+        add_people(&store).await;
+        for admin in [user(1), user(2)] {
+            store.set_admin_code(b"code").await.unwrap();
+            store.redeem_admin_code(b"code", admin).await.unwrap();
+        }
+        let both = tokio::try_join!(store.demote(user(1), user(2)), store.demote(user(2), user(1)));
+        let (first_went, second_went) = both.unwrap();
+        assert_ne!(first_went, second_went);
+        assert_eq!(store.has_admin_besides(user(1)).await.unwrap(), first_went);
+        assert_eq!(store.has_admin_besides(user(2)).await.unwrap(), second_went);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_search_has_no_wildcards_and_finds_entries_under_an_earlier_name() {
     on_each_database(async |store, _| {
         add_people(&store).await;

@@ -75,3 +75,18 @@ test('Draw asks first, and stepping through the moves takes every tap', async ({
   await tapTwice(visitor, previous, () => expect(visitor.status).toContainText('earlier'));
   await expect(previous).toBeDisabled();
 });
+
+test('a double click on the last fifth move offered does not pick it too', async ({ arrive }) => {
+  const visitor = await arriveWithClock(arrive);
+  await visitor.startFrom({ game: 'gomoku', rule: 'renju', opening: 'rif', seats: ['me', 'me'] });
+  await play([visitor], 'h8 h9 i9');
+  await visitor.press('Keep White');
+  await visitor.move('g7');
+  const phase = async () => (await visitor.snapshot()).phase;
+  await visitor.attempt('j10');
+  await expect.poll(phase).toMatchObject({ kind: 'offer_fifths', left: 1 });
+  const point = visitor.board.locator('[data-square=k5]');
+  await tapTwice(visitor, point, () => expect(visitor.status).toContainText('White to move'));
+  await visitor.move('j10');
+  await expect(visitor.moves.nth(4)).toContainText('j10');
+});

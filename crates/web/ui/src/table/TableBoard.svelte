@@ -7,6 +7,7 @@
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
   import { openSeat } from '../games/seats';
   import { gameWords } from '../games/words';
+  import { shield } from '../kit/double-tap';
   import { preferences } from '../settings/preferences.svelte';
   import { hintAt } from '../study/hint.svelte';
   import type { LiveTable } from './live-table.svelte';
@@ -36,9 +37,17 @@
   const aids = $derived(preferences.aids && table.aids);
   const hint = $derived(marks && hintAt(marks));
   const vacant = $derived(openSeat(table));
+  let holder: HTMLElement;
+
+  function onmove(move: string) {
+    // At one screen the same point may next be picked, by what was only a double click.
+    const point = offering && holder.querySelector(`[data-square="${move}"]`);
+    if (point) shield(point.getBoundingClientRect());
+    void live.move(move);
+  }
 </script>
 
-<div class="holder">
+<div class="holder" bind:this={holder}>
   <Board
     game={table.game}
     size={table.board}
@@ -62,7 +71,7 @@
     picked={live.picked}
     advice={hint ? { moves: [hint] } : undefined}
     bind:preview
-    onmove={(move) => live.move(move)}
+    {onmove}
     onselect={(square) => live.hold(square)}
   />
   {#if marks?.check && table.status === 'playing'}
