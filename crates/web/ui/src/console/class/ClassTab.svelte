@@ -8,6 +8,7 @@
   import Field from '../../kit/Field.svelte';
   import Form from '../../kit/Form.svelte';
   import Panel from '../../kit/Panel.svelte';
+  import RosterInput from '../../roster/RosterInput.svelte';
   import Columns from '../Columns.svelte';
   import JoinCode from '../JoinCode.svelte';
   import ClassChoice from './ClassChoice.svelte';
@@ -15,12 +16,11 @@
   import { enrolmentOf } from './enrolment.svelte';
   import LoginCards from './LoginCards.svelte';
   import { LONGEST_CLASS_NAME } from './naming';
-  import { readRoster } from './roster';
   import { words } from './words';
 
   const enrolment = enrolmentOf(club.user?.id);
   const classes = new Fetched(() => get<ClassView[]>('/app/admin/classes'));
-  const found = $derived(readRoster(enrolment.roster));
+  const found = $derived(enrolment.roster.names);
   const joined = $derived(classes.value?.find((it) => it.id === enrolment.classId));
   // Sending the name of a pupil who is in the class would spoil a card that has been printed.
   const names = $derived(
@@ -54,14 +54,7 @@
         bind:value={enrolment.className}
       />
     {/if}
-    <textarea
-      class="field"
-      rows="9"
-      aria-label={w.roster}
-      placeholder={w.example}
-      spellcheck="false"
-      readonly={enrolment.progress !== null}
-      bind:value={enrolment.roster}></textarea>
+    <RosterInput roster={enrolment.roster} disabled={enrolment.progress !== null} />
     {#if names.length < found.length}
       <p class="quiet">{w.already(found.length - names.length)}</p>
     {/if}
@@ -72,15 +65,8 @@
           <label class="quiet">
             {w.progress(done, total)}<progress value={done} max={total}></progress>
           </label>
-        {:else}
-          <p class="quiet">{w.check}</p>
-          <ul class="buttons" aria-label={w.preview}>
-            {#each names as name (name)}<li>{name}</li>{/each}
-          </ul>
         {/if}
       </Form>
-    {:else if found.length === 0 && enrolment.roster.trim()}
-      <p class="trouble">{w.noNames}</p>
     {/if}
   </Panel>
   <Panel title={w.projector} help={w.projectorHelp}>
@@ -108,20 +94,6 @@
 </Awaited>
 
 <style>
-  ul {
-    gap: 6px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    padding: 3px 10px;
-    border-radius: 1em;
-    background: var(--well);
-    overflow-wrap: anywhere;
-  }
-
   progress {
     width: 100%;
     accent-color: var(--accent);

@@ -1,13 +1,14 @@
 // Makes a class's accounts, and holds their passwords, which the club never gives again.
 import { club } from '../../api/club.svelte';
 import { post } from '../../api/http';
-import type { ClassId, LoginCard, Roster } from '../../api/types';
+import type { ClassId, LoginCard, Roster as RosterRequest } from '../../api/types';
+import { Roster } from '../../roster/roster.svelte';
 
 /** Each password takes a slow hash, so a small batch answers well before a request gives up. */
 const BATCH = 4;
 
 export class Enrolment {
-  roster = $state('');
+  readonly roster = new Roster();
   cards = $state.raw<LoginCard[]>([]);
   progress = $state.raw<{ done: number; total: number } | null>(null);
 
@@ -25,7 +26,8 @@ export class Enrolment {
       const to = classId ? { class: classId } : { class_name: className };
       const made = await this.ask({ names: batch, ...to });
       this.classId ??= made.find((card) => card.class)?.class ?? null;
-      [this.roster, this.unanswered] = [rest.join('\n'), []];
+      this.roster.keepOnly(rest);
+      this.unanswered = [];
     });
     // A name that was refused will be tried again for the same class, but the next roster is another's.
     if (this.cards.every((card) => card.password)) [this.classId, this.className] = [null, ''];
@@ -52,7 +54,7 @@ export class Enrolment {
     }
   }
 
-  private async ask(roster: Roster): Promise<LoginCard[]> {
+  private async ask(roster: RosterRequest): Promise<LoginCard[]> {
     const made = await post<LoginCard[]>('/app/admin/roster', roster);
     const isReplaced = (old: LoginCard) => made.some((it) => it.password && it.name === old.name);
     this.cards = [...this.cards.filter((card) => !isReplaced(card)), ...made];

@@ -7,7 +7,7 @@ export const words = catalogue({
   en: {
     accounts: 'Accounts for a class',
     accountsHelp:
-      'Paste the roster as you have it: a list, or a spreadsheet’s columns with their headings. Only classmates and admins can see a pupil, write to them or play them.',
+      'Paste the roster as you have it, a list or a spreadsheet’s columns, or open its file. Only classmates and admins can see a pupil, write to them or play them.',
     whichClass: 'Class',
     newClass: 'A new class',
     className: 'Name of the class',
@@ -20,11 +20,6 @@ export const words = catalogue({
     renew: 'New cards',
     renewText: (names: string[]) =>
       `For those who have never logged in: ${names.join(', ')}. Their earlier cards stop working.`,
-    roster: 'Roster',
-    example: '1. First pupil\n2. Second pupil\n…',
-    noNames: 'No names were found in that.',
-    check: 'Check these names, and mend any above. A namesake gets a number.',
-    preview: 'Names found',
     make: (count: number) => `Make ${counted(count, 'account')}`,
     progress: (done: number, total: number) => `${done} of ${total} done`,
     failed: (count: number) => `${counted(count, 'name')} got no account`,
@@ -52,7 +47,7 @@ export const words = catalogue({
   zh: {
     accounts: '为全班创建账号',
     accountsHelp:
-      '名单照原样粘贴即可：一行一个、带序号、用顿号隔开，或连同表头从表格里复制。只有同班同学和管理员能看到学生、与学生聊天和下棋。',
+      '名单照原样粘贴即可，也可以打开表格文件。只有同班同学和管理员能看到学生、与学生聊天和下棋。',
     whichClass: '班级',
     newClass: '新建班级',
     className: '班级名称',
@@ -63,11 +58,6 @@ export const words = catalogue({
     rename: '改名',
     renew: '补发登录卡',
     renewText: (names) => `补发给还没登录过的学生：${names.join('、')}。他们原来的登录卡会作废。`,
-    roster: '名单',
-    example: '1. 张三\n2. 李四\n……',
-    noNames: '没有从中找到名字。',
-    check: '请核对名字，有误请在上面修改。重名的会加上数字。',
-    preview: '找到的名字',
     make: (count) => `创建 ${count} 个账号`,
     progress: (done, total) => `已完成 ${done} / ${total}`,
     failed: (count) => `${count} 个名字未能创建账号`,
