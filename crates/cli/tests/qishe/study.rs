@@ -232,3 +232,26 @@ fn searches_end_with_their_connections_and_meanwhile_others_and_the_computer_are
     let mut tries = (0..500).map(|_| quick(&greedy)).inspect(|_| sleep(Duration::from_millis(10)));
     news(tries.find(|reply| reply.status == 200).unwrap());
 }
+
+#[test]
+fn thirteen_checks_draw_nothing_but_a_game_that_was_so_drawn_keeps_its_result() {
+    let mut club = Club::start();
+    let (red, black) = (club.guest(), club.guest());
+    let terms = json!({"game": "xiangqi", "position": "3k5/9/9/r8/r8/9/9/9/7R1/5K3 w - - 94 80"});
+    let table = club.pair([&red, &black], terms);
+    let checks = "h1d1 d9e9 d1e1 e9d9 e1d1 d9e9 d1e1 e9d9 e1e9 d9d8 e9d9 d8e8 d9e9 \
+        e8d8 e9d9 d8e8 d9d8 e8e7 d8e8 e7d7 e8d8 d7e7 d8e8 e7d7 e8e7 d7d8";
+    play(&club, [&red, &black], &table, &checks.split(' ').collect::<Vec<_>>());
+    club.send(&red, &table, json!({"type": "offer", "what": "draw"})).ok();
+    club.send(&black, &table, json!({"type": "accept", "what": "draw", "step": 26})).ok();
+
+    // As the first release would have ended it.
+    club.crash();
+    let sql = "UPDATE events SET body = replace(body, 'agreement', 'no_capture')";
+    crate::upgrades::alter(&club.folder, sql);
+    club.restart();
+    let outcome = club.look(&red, &table)["outcome"].take();
+    assert_eq!(outcome, json!({"winner": null, "reason": "no_capture"}));
+    assert_eq!(club.get(&red, &format!("/app/records/{table}")).ok()["tags"]["Result"], "1/2-1/2");
+    assert!(!news(review(&club, &red, &table)).is_empty());
+}

@@ -43,12 +43,12 @@ pub(super) struct Trail {
 
 impl Trail {
     const TALLIES: usize = 1 << 10;
-    /// Only a game under the `capture` rule can go further without a capture.
-    const LONGEST_RUN: usize = 250;
+    /// Only the `capture` rule, or hundreds of checks, can take a game further without a capture.
+    const LONGEST_RUN: usize = 1_000;
 
     /// The trail of `line`, which ends at `board`.
     pub(super) fn of(line: &Line<Position>, board: &Board) -> Trail {
-        let run = usize::from(board.quiet_plies()).min(Trail::LONGEST_RUN);
+        let run = (line.position().quiet_plies() as usize).min(Trail::LONGEST_RUN);
         let steps = line.moves().iter().rev().take(run).map(|&mv| Step::of(mv));
         let (first, later) = rewind(board, steps);
         let mut trail = Trail { footprints: Vec::with_capacity(256), tally: [0; Trail::TALLIES] };

@@ -51,6 +51,18 @@ fn an_extra_chariot_is_worth_nothing_when_the_quiet_plies_run_out() {
 }
 
 #[test]
+fn checks_past_the_tenth_leave_a_lost_game_lost() {
+    let checks = "h1d1 d9e9 d1e1 e9d9 e1d1 d9e9 d1e1 e9d9 e1e9 d9d8 e9d9 d8e8 d9e9 \
+        e8d8 e9d9 d8e8 d9d8 e8e7 d8e8 e7d7 e8d8 d7e7 d8e8 e7d7 e8e7 d7d8";
+    let line = wxf("3k5/9/9/r8/r8/9/9/9/7R1/5K3 w - - 99 80", checks);
+    assert_eq!((line.outcome(), line.position().counted_plies()), (None, 119));
+    let limits = Limits { depth: 1, ..Limits::nodes(10_000) };
+    let score = |mv: &str| search(&line, &[mv.parse().unwrap()], limits).candidates[0].score;
+    assert_eq!(score("f0f1"), 0);
+    assert!(score("e7d7") < 0);
+}
+
+#[test]
 fn a_lone_chariot_is_not_expected_to_beat_all_four_guards() {
     assert!(best(&wxf("2b1ka3/4a4/4b4/9/9/9/9/4B4/4A4/R3K4 w", ""), 5_000).1 < 200);
 }

@@ -1,11 +1,8 @@
 //! When a game of Xiangqi is over, and the signs that it may soon be.
 
 use super::repetition::QuietRun;
-use super::{Position, Rule};
+use super::{Position, QUIET_PLIES_TO_DRAW, Rule};
 use crate::{Game, GameKind, Line, Marks, Outcome, Reason, Warning};
-
-/// Internal to Qishe. The plies without a capture that draw a game under WXF rules.
-pub const QUIET_PLIES_TO_DRAW: u32 = 120;
 
 pub(super) fn outcome(line: &Line<Position>) -> Option<Outcome> {
     let (position, rule) = (line.position(), line.rule());
@@ -25,7 +22,7 @@ pub(super) fn outcome(line: &Line<Position>) -> Option<Outcome> {
     if !position.pieces().any(|(_, piece)| piece.role.crosses_river()) {
         return Some(Outcome::draw(Reason::NoAttackers));
     }
-    (position.quiet_plies() >= QUIET_PLIES_TO_DRAW).then_some(Outcome::draw(Reason::NoCapture))
+    (position.counted_plies() >= QUIET_PLIES_TO_DRAW).then_some(Outcome::draw(Reason::NoCapture))
 }
 
 pub(super) fn marks(line: &Line<Position>) -> Marks {

@@ -98,6 +98,6 @@ impl fmt::Display for Position {
             f.write_char(if rank > 0 { '/' } else { ' ' })?;
         }
         let turn = if self.turn() == Side::First { 'w' } else { 'b' };
-        write!(f, "{turn} - - {} {}", self.quiet_plies(), self.move_number())
+        write!(f, "{turn} - - {} {}", self.counted_plies(), self.move_number())
     }
 }

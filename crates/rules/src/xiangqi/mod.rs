@@ -13,6 +13,7 @@ mod chase;
 mod ending;
 mod fen;
 mod movement;
+mod no_capture;
 mod notation;
 mod piece;
 mod position;
@@ -21,7 +22,7 @@ mod rule;
 mod square;
 
 #[doc(hidden)]
-pub use ending::QUIET_PLIES_TO_DRAW;
+pub use no_capture::{MOST_COUNTED_CHECKS, QUIET_PLIES_TO_DRAW};
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use rule::Rule;

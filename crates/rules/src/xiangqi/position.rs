@@ -1,5 +1,6 @@
 //! A Xiangqi position, and which moves are legal in it.
 
+use super::no_capture::NoCapture;
 use super::{Move, Piece, Role, Rule, Square, ending, fen, notation};
 use crate::game::sealed::Sealed;
 use crate::{
@@ -7,16 +8,25 @@ use crate::{
     Side,
 };
 
-/// The pieces, the side to move, and FEN's two counters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The pieces, the side to move, and FEN's two counters. Two are equal if their FENs are.
+#[derive(Clone, Debug)]
 pub struct Position {
     board: [Option<Piece>; 90],
     /// `None` once taken, which only the `capture` rule allows.
     generals: BySide<Option<Square>>,
     turn: Side,
-    quiet_plies: u32,
+    no_capture: NoCapture,
     move_number: u32,
 }
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        let counters = |it: &Position| (it.counted_plies(), it.move_number);
+        self.repeats(other) && counters(self) == counters(other)
+    }
+}
+
+impl Eq for Position {}
 
 impl Position {
     pub(super) fn new(
@@ -28,7 +38,8 @@ impl Position {
         let general = |side| {
             Square::all().find(|at| board[at.index()] == Some(Piece { side, role: Role::General }))
         };
-        Position { board, generals: BySide(Side::ALL.map(general)), turn, quiet_plies, move_number }
+        let no_capture = NoCapture::from_counter(quiet_plies);
+        Position { board, generals: BySide(Side::ALL.map(general)), turn, no_capture, move_number }
     }
 
     /// The piece on `square`.
@@ -44,7 +55,19 @@ impl Position {
 
     /// The plies since the last capture.
     pub fn quiet_plies(&self) -> u32 {
-        self.quiet_plies
+        self.no_capture.plies
+    }
+
+    /// Those of them that count toward a draw, which is the counter in a FEN: all but a side's
+    /// checks after its tenth, and the replies to those.
+    pub fn counted_plies(&self) -> u32 {
+        self.no_capture.counted_plies
+    }
+
+    /// How often each side has checked since the last capture.
+    #[doc(hidden)]
+    pub fn quiet_checks(&self) -> BySide<u8> {
+        self.no_capture.checks
     }
 
     /// Whether the side to move is in check.
@@ -103,10 +126,25 @@ impl Position {
         self.turn == other.turn && self.board == other.board
     }
 
+    /// The position after `mv`, but for its counters.
     pub(super) fn after(&self, mv: Move) -> Position {
         let mut next = self.clone();
-        next.play_unchecked(mv);
+        next.shift(mv);
         next
+    }
+
+    /// Moves the piece and passes the turn. Returns what was taken.
+    fn shift(&mut self, mv: Move) -> Option<Piece> {
+        let piece = self.board[mv.from.index()].take();
+        let taken = std::mem::replace(&mut self.board[mv.to.index()], piece);
+        if let Some(Piece { side, role: Role::General }) = taken {
+            self.generals[side] = None;
+        }
+        if let Some(Piece { side, role: Role::General }) = piece {
+            self.generals[side] = Some(mv.to);
+        }
+        self.turn = !self.turn;
+        taken
     }
 
     /// Whether the piece on `mv.from` could make `mv` under the WXF rules, were it that side's turn.
@@ -175,17 +213,12 @@ impl Game for Position {
     }
 
     fn play_unchecked(&mut self, mv: Move) {
-        let piece = self.board[mv.from.index()].take();
-        let taken = std::mem::replace(&mut self.board[mv.to.index()], piece);
-        if let Some(Piece { side, role: Role::General }) = taken {
-            self.generals[side] = None;
+        let mover = self.turn;
+        match self.shift(mv) {
+            Some(_) => self.no_capture = NoCapture::default(),
+            None => self.no_capture.count(mover, self.is_check()),
         }
-        if let Some(Piece { side, role: Role::General }) = piece {
-            self.generals[side] = Some(mv.to);
-        }
-        self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
-        self.move_number = self.move_number.saturating_add(u32::from(self.turn == Side::Second));
-        self.turn = !self.turn;
+        self.move_number = self.move_number.saturating_add(u32::from(mover == Side::Second));
     }
 
     fn outcome(line: &Line<Position>) -> Option<Outcome> {

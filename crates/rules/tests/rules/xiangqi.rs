@@ -66,6 +66,28 @@ fn the_120th_quiet_ply_draws_unless_it_mates() {
 }
 
 #[test]
+fn only_ten_of_a_sides_checks_and_their_replies_count_toward_the_draw() {
+    let (fen, checks) = (
+        "3k5/9/9/r8/r8/9/9/9/7R1/5K3 w - - 94 80",
+        "h1d1 d9e9 d1e1 e9d9 e1d1 d9e9 d1e1 e9d9 e1e9 d9d8 e9d9 d8e8 d9e9 \
+        e8d8 e9d9 d8e8 d9d8 e8e7 d8e8 e7d7 e8d8 d7e7 d8e8 e7d7 e8e7 d7d8",
+    );
+    let mut line = played::<Position>(Rule::Wxf, fen, checks);
+    let position = line.position();
+    assert_eq!(
+        (line.outcome(), position.quiet_plies(), position.counted_plies()),
+        (None, 120, 114)
+    );
+    assert!(position.to_string().ends_with(" 114 93"));
+    assert_eq!(Position::read(&position.to_string(), Rule::Wxf).as_ref(), Ok(position));
+
+    for mv in ["f0f1", "a6b6", "f1f2", "b6c6", "f2f1", "c6c7"] {
+        line.try_play_text(mv).unwrap();
+    }
+    assert_eq!(line.outcome(), Some(Outcome::draw(Reason::NoCapture)));
+}
+
+#[test]
 fn taking_the_last_attacker_draws() {
     let fen = "4k4/9/9/9/9/9/9/9/3p5/3K5 w";
     assert_eq!(outcome(Rule::Wxf, fen, "d0d1"), Some(Outcome::draw(Reason::NoAttackers)));

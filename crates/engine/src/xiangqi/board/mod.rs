@@ -10,7 +10,7 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
-use qishe_rules::xiangqi::{Position, Role};
+use qishe_rules::xiangqi::{MOST_COUNTED_CHECKS, Position, Role};
 use qishe_rules::{BySide, Game, Side};
 
 pub(crate) use self::exchange::worth;
@@ -34,7 +34,9 @@ pub(crate) struct Board {
     generals: BySide<Point>,
     turn: Side,
     in_check: bool,
-    quiet_plies: u8,
+    counted_plies: u8,
+    /// Since the last capture.
+    checks: BySide<u8>,
 }
 
 /// The key is kept in parts: Red's chariots, horses and cannons, Black's, and all the slow pieces.
@@ -68,7 +70,8 @@ impl Board {
             generals: BySide([Point::lowest(1); 2]),
             turn: position.turn(),
             in_check: false,
-            quiet_plies: u8::try_from(position.quiet_plies()).unwrap_or(u8::MAX),
+            counted_plies: u8::try_from(position.counted_plies()).unwrap_or(u8::MAX),
+            checks: position.quiet_checks(),
         };
         for (square, piece) in position.pieces() {
             let (man, point) = (Man::of(piece), Point::of(square));
@@ -101,13 +104,25 @@ impl Board {
         if from == self.generals[mover] {
             next.generals[mover] = to;
         }
-        next.quiet_plies = if victim == Man::NONE { self.quiet_plies.saturating_add(1) } else { 0 };
         next.turn = !mover;
         next.in_check = next.is_exposed(!mover);
+        if victim == Man::NONE {
+            next.checks[mover] = self.checks[mover].saturating_add(next.in_check.into());
+            let is_counted = !self.is_in_excess_check() && !next.is_in_excess_check();
+            next.counted_plies = self.counted_plies.saturating_add(is_counted.into());
+        } else {
+            (next.counted_plies, next.checks) = Default::default();
+        }
         next
     }
 
-    /// The board before the quiet move `step`, but for its count of quiet plies.
+    /// Neither such a check nor its reply brings the draw nearer.
+    #[inline(always)]
+    fn is_in_excess_check(&self) -> bool {
+        self.in_check && self.checks[!self.turn] > MOST_COUNTED_CHECKS
+    }
+
+    /// The board before the quiet move `step`, but for its counts.
     pub(crate) fn before(&self, step: Step) -> Board {
         let mut before = self.after(step.reversed()).after_pass();
         before.in_check = before.is_exposed(before.turn);
@@ -135,10 +150,16 @@ impl Board {
         self.in_check
     }
 
-    /// The plies since the last capture, up to 255.
+    /// The plies since the last capture that count toward a draw, up to 255.
     #[inline(always)]
-    pub(crate) fn quiet_plies(&self) -> u8 {
-        self.quiet_plies
+    pub(crate) fn counted_plies(&self) -> u8 {
+        self.counted_plies
+    }
+
+    /// Tells apart boards that are alike but for when they would be drawn.
+    pub(crate) fn counts_key(&self) -> u64 {
+        let BySide([red, black]) = self.checks;
+        scramble(!u64::from(u32::from_le_bytes([0, self.counted_plies, red, black])))
     }
 
     #[inline(always)]

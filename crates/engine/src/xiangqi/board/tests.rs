@@ -26,9 +26,35 @@ fn the_legal_moves_checks_and_keys_are_those_of_the_rules() {
             let (made, fresh) = (board.after(step), Board::of(&after).unwrap());
             assert_eq!([board.gives_check(step), made.in_check()], [after.is_check(); 2]);
             assert_eq!([made.key(), board.key_after(step)], [fresh.key(); 2]);
-            assert_eq!(made.quiet_plies(), fresh.quiet_plies());
+            assert_eq!(made.counted_plies(), fresh.counted_plies());
         }
     }
+}
+
+#[test]
+fn the_count_toward_a_draw_is_that_of_the_rules_however_often_either_side_checks() {
+    let (mut rng, mut uncounted) = (fastrand::Rng::with_seed(3), 0);
+    for mut position in positions(40).step_by(60) {
+        let mut board = Board::of(&position).unwrap();
+        for _ in 0..200 {
+            let steps = board.legal_moves();
+            let is_quiet = |step: &Step| !board.is_capture(*step);
+            let (quiet, wants_check) = (steps.iter().copied().filter(is_quiet), rng.u8(..4) > 0);
+            let mut wanted: Vec<Step> =
+                quiet.filter(|&it| board.gives_check(it) == wants_check).collect();
+            if wanted.is_empty() {
+                wanted.extend(steps.iter().copied().filter(|it| is_quiet(it) || rng.u8(..20) == 0));
+            }
+            let Some(step) = rng.choice(wanted) else { break };
+            let resumed = Board::of(&position).unwrap().after(step);
+            position.play_unchecked(step.to_move());
+            board = board.after(step);
+            let counts = [&board, &resumed].map(|it| u32::from(it.counted_plies()));
+            assert_eq!(counts, [position.counted_plies().min(255); 2], "{position}");
+            uncounted += usize::from(position.counted_plies() < position.quiet_plies());
+        }
+    }
+    assert!(uncounted > 1_000, "only {uncounted} positions came after an eleventh check");
 }
 
 #[test]

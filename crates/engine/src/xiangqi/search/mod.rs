@@ -208,7 +208,7 @@ impl Search<'_> {
                 Ruling::Loss => -OPPONENTS_FAULT,
             });
         }
-        let is_spent = board.quiet_plies() >= QUIET_PLIES_TO_DRAW || board.attackers() == 0;
+        let is_spent = board.counted_plies() >= QUIET_PLIES_TO_DRAW || board.attackers() == 0;
         (is_spent && !board.is_stuck()).then_some(DRAW)
     }
 }

@@ -159,7 +159,7 @@ impl Search<'_> {
         window: Window,
     ) -> bool {
         let is_doubtful =
-            self.rule == Rule::Wxf && board.quiet_plies() >= QUIET_PLIES_TO_DRAW - PLIES_OF_DOUBT;
+            self.rule == Rule::Wxf && board.counted_plies() >= QUIET_PLIES_TO_DRAW - PLIES_OF_DOUBT;
         entry.depth >= depth && entry.decides(window.beta) && !is_doubtful
     }
 
@@ -199,7 +199,7 @@ impl Search<'_> {
     /// A lead is worth less as the draw by quiet plies nears, so the leader looks for progress.
     #[inline]
     fn faded(&self, board: &Board, lead: Score) -> Score {
-        let idle = (Score::from(board.quiet_plies().min(QUIET_PLIES_TO_DRAW))
+        let idle = (Score::from(board.counted_plies().min(QUIET_PLIES_TO_DRAW))
             - PLIES_BEFORE_FADING)
             .max(0);
         if self.rule == Rule::Wxf { lead - lead * idle / PLIES_OF_FADING } else { lead }

@@ -5,7 +5,6 @@
 use arrayvec::ArrayVec;
 
 use crate::limits::{Budget, Stopped};
-use crate::transposition::scramble;
 use crate::xiangqi::board::{Board, MOST_MOVES, Step, worth};
 
 /// Which of the attacker's moves are tried. The defender's all are.
@@ -96,9 +95,8 @@ impl Prover {
             return Ok(false);
         }
         let may_be_drawn =
-            self.draw_at.is_some_and(|at| board.quiet_plies().saturating_add(plies) > at);
-        let key = board.key()
-            ^ if may_be_drawn { scramble(!u64::from(board.quiet_plies()) << 8) } else { 0 };
+            self.draw_at.is_some_and(|at| board.counted_plies().saturating_add(plies) > at);
+        let key = board.key() ^ if may_be_drawn { board.counts_key() } else { 0 };
         let place = key as usize % Prover::FACTS;
         let mut fact =
             Some(self.facts[place]).filter(|fact| fact.key == key).unwrap_or(Prover::UNKNOWN);
@@ -140,7 +138,7 @@ impl Prover {
     }
 
     fn is_drawn(&self, board: &Board) -> bool {
-        self.draw_at.is_some_and(|at| board.quiet_plies() >= at || board.attackers() == 0)
+        self.draw_at.is_some_and(|at| board.counted_plies() >= at || board.attackers() == 0)
     }
 
     /// The attacker's moves, those that leave the fewest replies first.

@@ -127,7 +127,7 @@ export const en: Guide = {
         lesson(
           'Other draws',
           null,
-          'The game is drawn after 60 moves by each side with no capture, unless the last one mates.',
+          'The game is drawn after 60 moves by each side with no capture, unless the last one mates. At most ten checks by one side count toward the 60.',
           'It is also drawn when neither side has a chariot, horse, cannon or pawn left, or when both players agree.',
         ),
       ],
