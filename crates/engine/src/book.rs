@@ -5,10 +5,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use integer_encoding::{VarInt, VarIntReader};
 use qishe_rules::{Canonical, Game, Line, Side};
 
+use crate::Engine;
 use crate::transposition::scramble;
-use crate::{Engine, packing};
 
 const MAGIC: &[u8] = b"qishe book 1\n";
 
@@ -94,7 +95,7 @@ impl Book {
         let (mut rest, mut tallies) = (bytes.strip_prefix(MAGIC)?, Vec::new());
         while !rest.is_empty() {
             let key = u64::from_le_bytes(rest.split_off(..8)?.try_into().ok()?);
-            let mut next = || packing::read(&mut rest);
+            let mut next = || rest.read_varint::<u32>().ok();
             for _ in 0..next()? {
                 let number = u16::try_from(next()?).ok()?;
                 tallies.push((
@@ -110,10 +111,10 @@ impl Book {
         let (mut bytes, tallies) = (MAGIC.to_vec(), Vec::from_iter(&self.0));
         for position in tallies.chunk_by(|a, b| a.0.0 == b.0.0) {
             bytes.extend(position[0].0.0.to_le_bytes());
-            packing::write(&mut bytes, position.len() as u32);
+            bytes.extend(position.len().encode_var_vec());
             for &(&(_, number), tally) in position {
                 for count in [u32::from(number), tally.wins, tally.draws, tally.losses] {
-                    packing::write(&mut bytes, count);
+                    bytes.extend(count.encode_var_vec());
                 }
             }
         }

@@ -7,7 +7,6 @@ mod clock;
 pub mod gomoku;
 mod limits;
 pub mod othello;
-mod packing;
 mod report;
 mod root;
 mod score;

@@ -5,9 +5,10 @@ use std::sync::{Arc, LazyLock};
 use qishe_rules::gomoku::Goal;
 use qishe_rules::{BySide, Side};
 
+use integer_encoding::{VarInt, VarIntReader};
+
 use super::View;
 use super::layout::{VIEWS, WEIGHTS, view_of};
-use crate::packing;
 
 const HEADER: &[u8] = b"qishe gomoku network 1\n";
 /// A stored weight counts this many to one.
@@ -33,7 +34,7 @@ impl Network {
     pub fn write(weights: &[f32]) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();
         for weight in weights {
-            packing::write_signed(&mut bytes, (weight * UNIT).round() as i16);
+            bytes.extend(((weight * UNIT).round() as i16).encode_var_vec());
         }
         bytes
     }
@@ -41,7 +42,7 @@ impl Network {
     /// The weights in a file, unless it is damaged or of another version.
     pub fn weights(bytes: &[u8]) -> Option<Vec<f32>> {
         let mut bytes = bytes.strip_prefix(HEADER)?;
-        let next = |_| packing::read_signed(&mut bytes).map(|weight| f32::from(weight) / UNIT);
+        let next = |_| bytes.read_varint::<i16>().ok().map(|weight| f32::from(weight) / UNIT);
         (0..VIEWS * WEIGHTS).map(next).collect::<Option<_>>().filter(|_| bytes.is_empty())
     }
 

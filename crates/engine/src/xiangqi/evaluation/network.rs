@@ -6,8 +6,9 @@
 
 use std::sync::{Arc, LazyLock};
 
+use integer_encoding::{VarInt, VarIntReader};
+
 use super::TRAITS;
-use crate::packing::{read_signed, write_signed};
 use crate::xiangqi::board::SLOTS;
 
 /// The lanes of a row.
@@ -80,7 +81,7 @@ impl Network {
         let mut rest = bytes.strip_prefix(MAGIC)?;
         let mut is_whole = true;
         let network = Network::from_fn(|_, _| {
-            let weight = read_signed(&mut rest);
+            let weight = rest.read_varint::<i16>().ok();
             is_whole &= weight.is_some();
             weight.unwrap_or(0)
         });
@@ -89,7 +90,7 @@ impl Network {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
-        self.rows.iter().flat_map(|row| row.0).for_each(|weight| write_signed(&mut bytes, weight));
+        bytes.extend(self.rows.iter().flat_map(|row| row.0).flat_map(i16::encode_var_vec));
         bytes
     }
 }
