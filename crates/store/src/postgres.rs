@@ -34,8 +34,8 @@ pub(crate) fn shown(text: &str) -> Result<String, Error> {
 
 /// Connects to a server that is fit to hold a club.
 pub(crate) async fn connect(options: &AnyConnectOptions) -> Result<AnyConnection, Error> {
-    let mut connection =
-        timeout(PATIENCE, options.connect()).await.map_err(|_| Error::Silent)??;
+    let connected = timeout(PATIENCE, options.connect()).await.map_err(|_| Error::Silent)?;
+    let mut connection = connected.map_err(with_remedy)?;
     let (version, encoding): (i64, String) = query_as(
         "SELECT CAST(current_setting('server_version_num') AS BIGINT),
              current_setting('server_encoding')",
@@ -43,6 +43,16 @@ pub(crate) async fn connect(options: &AnyConnectOptions) -> Result<AnyConnection
     .fetch_one(&mut connection)
     .await?;
     require_fit(version / 10_000, &encoding).map(|()| connection)
+}
+
+/// sqlx always sends this parameter when it connects through its `Any` driver.
+fn with_remedy(error: sqlx::Error) -> Error {
+    match Error::from(error) {
+        refusal if refusal.to_string().contains("extra_float_digits") => Error::Unfit(format!(
+            "{refusal} (add `ignore_startup_parameters = extra_float_digits` to pgbouncer.ini)"
+        )),
+        other => other,
+    }
 }
 
 pub(crate) async fn connect_as_node(options: &AnyConnectOptions) -> Result<AnyConnection, Error> {
