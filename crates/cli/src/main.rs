@@ -19,7 +19,9 @@ mod solve;
 mod stop;
 mod style;
 
+use std::ffi::OsString;
 use std::panic::resume_unwind;
+use std::path::Path;
 use std::process::ExitCode;
 use std::thread::JoinHandle;
 
@@ -83,8 +85,20 @@ impl Command {
     }
 }
 
+/// Piskvork passes no arguments, and takes a program for an engine by its name.
+fn command_line() -> Vec<OsString> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if let [program] = &words[..]
+        && let Some(name) = Path::new(program).file_name()
+        && name.as_encoded_bytes().to_ascii_lowercase().starts_with(b"pbrain-")
+    {
+        words.extend(["engine", "gomoku"].map(OsString::from));
+    }
+    words
+}
+
 fn main() -> ExitCode {
-    let command = match Arguments::try_parse() {
+    let command = match Arguments::try_parse_from(command_line()) {
         Ok(Arguments { command, serve }) => command.unwrap_or(Command::Serve(serve)),
         Err(error) => return exit::without_running(&error),
     };

@@ -72,6 +72,17 @@ fn the_rule_decides_whether_six_wins_and_who_has_fouls() {
 }
 
 #[test]
+fn in_renju_the_order_of_play_shows_the_colours_after_a_pass() {
+    // The engine's 7,7 would make two threes. In both games Black has passed once.
+    let as_white = "0,0,2;5,7,1;0,14,2;6,7,1;14,0,2;7,8,1;14,14,2;7,9,1";
+    let as_black = "5,7,1;0,0,2;6,7,1;0,14,2;7,8,1;14,0,2;7,9,1;14,14,2;0,3,2";
+    let said = [as_white, as_black].map(|stones| {
+        said_at(None, &format!("START 15;INFO rule 4;INFO multipv 400;BOARD;{stones};DONE"))
+    });
+    assert_eq!(said.map(|said| said.contains(" pv 7,7")), [true, false]);
+}
+
+#[test]
 fn it_follows_turns_and_takebacks() {
     let start = board("2,1 9,9 12,12", "3,1 4,1 5,1 6,1");
     let said = replies(&format!(

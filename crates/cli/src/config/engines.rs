@@ -1,6 +1,7 @@
 //! The file's `[[engines]]`.
 
 use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -80,12 +81,19 @@ fn up_to_64<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error>
     count.map(Some).ok_or_else(|| Error::custom("expected a whole number from 1 to 64"))
 }
 
+/// On Windows, `pikafish` names `pikafish.exe`.
+fn with_suffix(program: PathBuf, suffix: &str) -> PathBuf {
+    let mut whole = program.clone().into_os_string();
+    whole.push(suffix);
+    Some(PathBuf::from(whole)).filter(|whole| whole.is_file()).unwrap_or(program)
+}
+
 impl Engine {
     /// Paths count from `base`, which is absolute. A bare name is a file there, or else is looked
     /// for on the `PATH`. An engine runs beside its program, where it expects its weights.
     pub(super) fn settle(self, base: &Path) -> OutsideEngine {
         let Engine { name, protocol, command: (program, arguments), folder, options, .. } = self;
-        let beside = base.join(&program);
+        let beside = with_suffix(base.join(&program), EXE_SUFFIX);
         let is_path = program.components().count() > 1 || beside.is_file();
         let home = beside.parent().filter(|_| is_path).unwrap_or(base);
         let folder = Some(folder.map_or_else(|| home.to_owned(), |folder| base.join(folder)));
@@ -104,5 +112,21 @@ impl Engine {
     /// Whether a seat could not tell the two apart.
     pub(super) fn clashes_with(&self, other: &Engine) -> bool {
         self.name.get_ref() == other.name.get_ref() && self.protocol.game() == other.protocol.game()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_suffix;
+
+    #[test]
+    fn a_program_is_found_with_or_without_its_suffix() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name| folder.path().join(name);
+        std::fs::write(at("fish-2.1.exe"), "").unwrap();
+        for name in ["fish-2.1", "fish-2.1.exe"] {
+            assert_eq!(with_suffix(at(name), ".exe"), at("fish-2.1.exe"));
+        }
+        assert_eq!(with_suffix(at("other"), ".exe"), at("other"));
     }
 }

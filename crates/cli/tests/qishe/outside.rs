@@ -102,6 +102,63 @@ fn gomoku_and_othello_engines_play_and_the_club_makes_their_opening_choices() {
     assert_eq!(answered(&club, &me, &table)["phase"]["kind"], "choose");
 }
 
+/// Keeps its stones as Piskvork's skeleton does, ends its lines with a bare CR, and only suggests.
+fn skeleton(name: &str, on_restart: &str) -> String {
+    let cases = format!(
+        r"START) echo >> {name}; printf 'OK\r';; RESTART) {on_restart};; ABOUT) printf 'five\r';;
+        INFO) echo $rest >> told;; BEGIN|TURN|DONE) printf 'SUGGEST %s,0\r' $((n+0));;
+        *,1|PLAY) n=$((n+1)); printf '%s\r' $rest"
+    );
+    script(name, "gomocup", &cases) + "processes = 1\n"
+}
+
+#[test]
+fn a_gomocup_engine_begins_each_game_on_an_empty_board() {
+    let engines = [("Able", "n=0; echo OK", 2), ("Unable", "echo UNKNOWN", 4), ("Deaf", ":", 4)];
+    let club = Club::configured(&engines.map(|(name, does, _)| skeleton(name, does)).concat());
+    let me = club.guest();
+    let read = |file| fs::read_to_string(club.folder.path().join(file)).unwrap();
+    for (name, _, processes) in engines {
+        let table = open(&club, &me, name, json!({"game": "gomoku"}));
+        answered(&club, &me, &table);
+        club.play(&me, &table, "h8").ok();
+        assert_eq!(answered(&club, &me, &table)["moves"], json!(["a15", "h8", "b15"]));
+        club.send(&me, &table, json!({"type": "offer", "what": "takeback"})).ok();
+        club.play(&me, &table, "h9").ok();
+        assert_eq!(answered(&club, &me, &table)["moves"], json!(["a15", "h9", "b15"]), "{name}");
+        for (size, corner) in [(15, "a15"), (19, "a19")] {
+            let table = open(&club, &me, name, json!({"game": "gomoku", "size": size}));
+            assert_eq!(answered(&club, &me, &table)["moves"], json!([corner]), "{name}");
+        }
+        assert_eq!(read(name).lines().count(), processes, "{name}");
+    }
+    assert!(read("told").contains("timeout_match 0\n"));
+}
+
+#[test]
+fn a_ucci_engine_needs_only_the_required_orders() {
+    let go = "position) :;; go) case $rest in time*increment*) echo bestmove h2e2;; esac";
+    let bare = script("Bare", "ucci", &format!("ucci) echo ucciok;; {go};; *) exit"));
+    let greeting = "ucci) echo option usemillisec type check; echo ucciok";
+    let club = Club::configured(&(bare + &script("Exact", "ucci", &format!("{greeting};; {go}"))));
+    let me = club.guest();
+    for name in ["Bare", "Bare", "Exact", "Exact"] {
+        let table = open(&club, &me, name, xiangqi());
+        assert_eq!(answered(&club, &me, &table)["moves"], json!(["h2e2"]), "{name}");
+    }
+}
+
+#[test]
+fn a_copy_named_as_piskvork_wants_is_the_gomoku_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("pbrain-Qishe.exe");
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_qishe"), &copy).unwrap();
+    let club = Club::configured(&entry("Copy", "gomocup", json!(copy)));
+    let me = club.guest();
+    let table = open(&club, &me, "Copy", json!({"game": "gomoku"}));
+    assert_eq!(answered(&club, &me, &table)["step"], 1);
+}
+
 #[test]
 fn under_the_capture_rule_an_engine_moves_and_a_general_left_in_check_is_taken() {
     let club = Club::configured(&uci("Plain", "echo bestmove a0a9"));

@@ -18,6 +18,9 @@ const SHORTER_HISTORIES: [usize; 2] = [16, 0];
 /// A knock that has had no answer for this long is repeated.
 const KNOCK_AGAIN_AFTER: Duration = Duration::from_millis(250);
 
+/// How long a preparation is waited for that the engine need not answer.
+const SILENCE: Duration = Duration::from_secs(1);
+
 /// How to start an engine and speak to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
@@ -53,6 +56,7 @@ pub struct Played {
 
 /// A running engine. Dropping it ends its process, and any that that started.
 pub struct Engine {
+    program: Program,
     process: Process,
     asker: Box<dyn Asker>,
 }
@@ -68,7 +72,8 @@ impl Engine {
         let process = Process::start(command).map_err(|cause| {
             FaultKind::Crash.because(format!("cannot run {}: {cause}", program.path.display()))
         })?;
-        let mut engine = Engine { process, asker: program.protocol.asker(program.setup.clone()) };
+        let asker = program.protocol.asker(program.setup.clone());
+        let mut engine = Engine { program: program.clone(), process, asker };
         let greeting = engine.asker.greet();
         engine.get_ready(&greeting, patience).map(|()| engine)
     }
@@ -85,8 +90,22 @@ impl Engine {
                 answered => answered?,
             }
         }
+        match self.asker.clear(question).map(|lines| self.get_ready(&lines, patience)) {
+            Some(Ok(())) => {}
+            Some(Err(NoMove::CalledOff)) => return Err(NoMove::CalledOff),
+            Some(Err(NoMove::Fault(_))) | None => {
+                self.bid_farewell();
+                *self = Engine::start(&self.program, patience)?;
+            }
+        }
         let lines = self.asker.prepare(question).map_err(|why| FaultKind::Refusal.because(why))?;
-        self.get_ready(&lines, patience)
+        if !self.asker.may_stay_silent() {
+            return self.get_ready(&lines, patience);
+        }
+        match self.get_ready(&lines, Patience { to_get_ready: SILENCE, ..patience }) {
+            Err(NoMove::Fault(Fault { kind: FaultKind::Timeout, .. })) => Ok(()),
+            answered => answered,
+        }
     }
 
     /// The engine's move in a game that is not over.
@@ -108,6 +127,10 @@ impl Engine {
 
     /// Lets the engine end by itself, so that it can save what it has learned.
     pub fn dismiss(mut self) {
+        self.bid_farewell();
+    }
+
+    fn bid_farewell(&mut self) {
         self.process.send(&[self.asker.farewell()]);
         self.process.wait_briefly();
     }
@@ -141,6 +164,7 @@ impl Engine {
         awaited: impl Fn(Heard) -> Option<T>,
     ) -> Result<(T, Duration), NoMove> {
         let (mut watch, mut hurry_after) = (Stopwatch::start(), patience.hurry_after);
+        let mut has_replied = false;
         self.process.send(lines);
         while !(patience.is_called_off)() {
             let elapsed = watch.read();
@@ -158,8 +182,15 @@ impl Engine {
             let line = self.process.listen(GLANCE.min(next_deadline - elapsed));
             let line = line.map_err(|Gone| FaultKind::Crash.because(self.process.obituary()))?;
             let heard = line.map_or(Heard::Nothing, |line| self.asker.hear(&line));
-            if let Heard::Refusal(why) = &heard {
-                return Err(FaultKind::Refusal.because(format!("it refused: {why}")));
+            match &heard {
+                Heard::Refusal(why) => {
+                    return Err(FaultKind::Refusal.because(format!("it refused: {why}")));
+                }
+                // An engine that only ever asks must not fill the memory with replies.
+                Heard::Awaits(reply) if !std::mem::replace(&mut has_replied, true) => {
+                    self.process.send(&[reply]);
+                }
+                _ => {}
             }
             if let Some(found) = awaited(heard) {
                 return Ok((found, watch.read()));

@@ -42,7 +42,7 @@ impl Process {
         })?;
         attend(move || drop(lines(from_child).try_for_each(|line| heard.send(line))))?;
         attend(move || {
-            for line in lines(errors).filter(|line| !line.is_empty()) {
+            for line in lines(errors) {
                 let _ = last_complaint.lock().map(|mut last| *last = line);
             }
         })?;

@@ -1,15 +1,17 @@
 //! The Gomocup protocol, from the manager's side.
 
 use qishe_rules::gomoku::{Goal, Move, Point, Position};
-use qishe_rules::{AnyLine, BySide, Game, Line};
+use qishe_rules::{AnyLine, Game, Line, Side};
 
 use super::{Asker, Heard, Limits, Question, Setup, Thought, first_word};
 
-/// The protocol's figure for a time with no limit.
+/// The protocol's `time_left` in a game with no limit, whose `timeout_match` is 0.
 const UNLIMITED_MS: u64 = i32::MAX as u64;
 
 pub(super) struct Gomocup {
     setup: Setup,
+    /// The size and rule that it was started with.
+    started: Option<(u8, Goal)>,
     /// The game as the engine has it, its own last move included.
     known: Option<Line<Position>>,
     awaited: Awaited,
@@ -17,7 +19,9 @@ pub(super) struct Gomocup {
 
 #[derive(Clone, Copy)]
 enum Awaited {
-    Ok,
+    Started,
+    /// An `ABOUT` follows `RESTART`, so that an engine which ignores that still says something.
+    Restarted,
     /// `INFO` has no answer, so the answer to `ABOUT` shows that it has been taken in.
     About,
     Move,
@@ -25,7 +29,7 @@ enum Awaited {
 
 impl Gomocup {
     pub(super) fn new(setup: Setup) -> Gomocup {
-        Gomocup { setup, known: None, awaited: Awaited::Ok }
+        Gomocup { setup, started: None, known: None, awaited: Awaited::Started }
     }
 
     /// The one stone by which `line` is ahead of the engine's board.
@@ -34,6 +38,10 @@ impl Gomocup {
         let (&Move::Place(point), before) = line.moves().split_last()? else { return None };
         let is_same_game = (known.rule(), known.start()) == (line.rule(), line.start());
         (is_same_game && known.moves() == before).then_some(point)
+    }
+
+    fn goes_on(&self, question: &Question, line: &Line<Position>) -> bool {
+        !question.is_new_game && self.news(line).is_some()
     }
 
     fn answer(&mut self, text: &str) -> Option<Thought> {
@@ -66,24 +74,38 @@ impl Asker for Gomocup {
         has_moved.then_some("ABOUT")
     }
 
+    /// A second `START` would leave the stones of an engine that is built on Piskvork's skeleton.
+    fn clear(&mut self, question: &Question) -> Option<Vec<String>> {
+        let AnyLine::Gomoku(line) = question.line else { return Some(Vec::new()) };
+        if self.started.is_some_and(|terms| terms != (line.position().size(), line.rule().goal)) {
+            return None;
+        }
+        if self.known.is_none() || self.goes_on(question, line) {
+            return Some(Vec::new());
+        }
+        (self.known, self.awaited) = (None, Awaited::Restarted);
+        Some(vec!["RESTART".to_owned(), "ABOUT".to_owned()])
+    }
+
     fn prepare(&mut self, question: &Question) -> Result<Vec<String>, String> {
         let AnyLine::Gomoku(line) = question.line else { return Ok(Vec::new()) };
-        if !question.is_new_game && self.news(line).is_some() {
+        if self.goes_on(question, line) {
             return Ok(Vec::new());
         }
-        (self.known, self.awaited) = (None, Awaited::Ok);
-        let rule = match line.rule().goal {
+        let (size, goal, mut lines) = (line.position().size(), line.rule().goal, Vec::new());
+        self.awaited = Awaited::About;
+        if self.started.replace((size, goal)).is_none() {
+            self.awaited = Awaited::Started;
+            lines.push(format!("START {size}"));
+        }
+        let rule = match goal {
             Goal::Freestyle => 0,
             Goal::Standard => 1,
             Goal::Renju => 4,
             Goal::Caro => 9,
         };
-        let match_ms = question.limits.clock.map_or(UNLIMITED_MS, |clock| clock.own_ms.max(1));
-        let mut lines = vec![
-            format!("START {}", line.position().size()),
-            format!("INFO rule {rule}"),
-            format!("INFO timeout_match {match_ms}"),
-        ];
+        let match_ms = question.limits.clock.map_or(0, |clock| clock.own_ms.max(1));
+        lines.extend([format!("INFO rule {rule}"), format!("INFO timeout_match {match_ms}")]);
         lines.extend(self.setup.options.iter().map(|(key, value)| format!("INFO {key} {value}")));
         lines.push("ABOUT".to_owned());
         Ok(lines)
@@ -111,12 +133,14 @@ impl Asker for Gomocup {
         match (word.to_ascii_uppercase().as_str(), self.awaited) {
             ("" | "MESSAGE" | "DEBUG", _) => Heard::Nothing,
             ("ERROR", _) => Heard::Refusal(rest.to_owned()),
-            ("OK", Awaited::Ok) => {
+            ("OK", Awaited::Started | Awaited::Restarted) => {
                 self.awaited = Awaited::About;
                 Heard::Nothing
             }
-            (_, Awaited::Ok) => Heard::Nothing,
+            (_, Awaited::Started) => Heard::Nothing,
+            (_, Awaited::Restarted) => Heard::Refusal("it has no RESTART".to_owned()),
             (_, Awaited::About) => Heard::Ready,
+            ("SUGGEST", Awaited::Move) => Heard::Awaits(format!("PLAY {rest}")),
             (_, Awaited::Move) => self.answer(text).map_or(Heard::Nothing, Heard::Answer),
         }
     }
@@ -138,8 +162,7 @@ fn bounds(limits: Limits) -> Vec<String> {
     bounds.iter().filter_map(|(key, value)| Some(format!("INFO {key} {}", (*value)?))).collect()
 }
 
-/// Each stone with 1 for the engine's and 2 for its opponent's. Some engines replay them as moves,
-/// so they alternate as far as they can, and end with the opponent's.
+/// Each stone with 1 for the engine's and 2 for its opponent's.
 fn stones(line: &Line<Position>) -> Vec<(Point, u8)> {
     let (start, turn) = (line.start(), line.position().turn());
     let set_up = start.points().filter_map(|point| Some((start.stone_at(point)?, point)));
@@ -147,12 +170,27 @@ fn stones(line: &Line<Position>) -> Vec<(Point, u8)> {
         Move::Place(point) => Some((before.turn(), point)),
         Move::Pass => None,
     });
-    let mut placed = BySide([Vec::new(), Vec::new()]);
-    set_up.chain(played).for_each(|(side, point)| placed[side].push(point));
-    let mut latest_first = Vec::new();
-    while placed.0.iter().any(|points| !points.is_empty()) {
-        latest_first.extend(placed[!turn].pop().map(|point| (point, 2)));
-        latest_first.extend(placed[turn].pop().map(|point| (point, 1)));
-    }
-    latest_first.into_iter().rev().collect()
+    let stones = if line.rule().goal == Goal::Renju {
+        // The protocol has no pass and no colours. It has the order of play, in which Black's stone
+        // comes first.
+        let mut stones = by_turns(set_up.collect(), Side::First);
+        stones.extend(played);
+        if let Some(at) = stones.iter().position(|&(side, _)| side == Side::First) {
+            stones[..=at].rotate_right(1);
+        }
+        stones
+    } else {
+        // Some engines replay them as moves, so they end with the opponent's.
+        let latest_first = set_up.chain(played).collect::<Vec<_>>().into_iter().rev();
+        by_turns(latest_first.collect(), !turn).into_iter().rev().collect()
+    };
+    stones.into_iter().map(|(side, point)| (point, if side == turn { 1 } else { 2 })).collect()
+}
+
+/// Has the two sides' stones alternate as far as they can, beginning with one of `first`'s.
+fn by_turns(stones: Vec<(Side, Point)>, first: Side) -> Vec<(Side, Point)> {
+    let (firsts, seconds): (Vec<_>, Vec<_>) = stones.into_iter().partition(|it| it.0 == first);
+    let pairs =
+        (0..firsts.len().max(seconds.len())).flat_map(|at| [firsts.get(at), seconds.get(at)]);
+    pairs.flatten().copied().collect()
 }

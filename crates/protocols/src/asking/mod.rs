@@ -1,7 +1,7 @@
 //! Asking an engine for its moves, in UCCI, UCI, Gomocup or NBoard.
 //!
 //! An [`Asker`] gives the lines to send and makes sense of those that come back. Whoever runs the
-//! engine greets it once, and then for each move prepares it and asks.
+//! engine greets it once, and then for each move clears its board if need be, prepares it and asks.
 
 mod gomocup;
 mod nboard;
@@ -26,9 +26,21 @@ pub trait Asker: Send {
         None
     }
 
+    /// The lines, if any are needed, that clear a board which `question` does not go on from. They
+    /// are answered with [`Heard::Ready`]. After any other outcome, or `None`, only a fresh process
+    /// will do.
+    fn clear(&mut self, _question: &Question) -> Option<Vec<String>> {
+        Some(Vec::new())
+    }
+
     /// What comes before a question and is not on the engine's clock. Unless there is nothing, it
     /// is answered with [`Heard::Ready`]. An error says why the engine cannot be asked.
     fn prepare(&mut self, question: &Question) -> Result<Vec<String>, String>;
+
+    /// Whether the engine is within its rights to leave the last preparation unanswered.
+    fn may_stay_silent(&self) -> bool {
+        false
+    }
 
     /// Sets the engine thinking, which ends in [`Heard::Answer`].
     fn ask(&mut self, question: &Question) -> Vec<String>;
@@ -90,6 +102,8 @@ pub enum Heard {
     Nothing,
     Ready,
     Answer(Thought),
+    /// The engine waits for this line before it answers.
+    Awaits(String),
     /// The engine will not do as it was told, for this reason.
     Refusal(String),
 }

@@ -1,4 +1,7 @@
 //! UCCI, the Xiangqi protocol of 象棋巫师, from the board's side.
+//!
+//! An engine need know only `ucci`, `position`, `banmoves`, `go time … increment …` and `quit`. One
+//! that lists no options is sent no more for a timed move, unless it is late.
 
 use qishe_rules::xiangqi::Position;
 use qishe_rules::{AnyLine, Game, Line};
@@ -10,12 +13,28 @@ pub(super) struct Ucci {
     setup: Option<Setup>,
     /// Times are in seconds, unless the engine offers `usemillisec`.
     counts_milliseconds: bool,
+    has_options: bool,
+    readiness: Readiness,
     thought: Thought,
+}
+
+/// Whether the engine knows `isready`. One that does is taken to know `movestogo` too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readiness {
+    Unasked,
+    Unanswered,
+    Answered,
 }
 
 impl Ucci {
     pub(super) fn new(setup: Setup) -> Ucci {
-        Ucci { setup: Some(setup), counts_milliseconds: false, thought: Thought::default() }
+        Ucci {
+            has_options: !setup.options.is_empty(),
+            setup: Some(setup),
+            counts_milliseconds: false,
+            readiness: Readiness::Unasked,
+            thought: Thought::default(),
+        }
     }
 
     /// The protocol takes one kind of bound. Time comes first, since only time can lose a game.
@@ -23,7 +42,11 @@ impl Ucci {
         let unit = if self.counts_milliseconds { 1 } else { 1000 };
         match limits {
             Limits { move_ms: Some(ms), .. } => {
-                format!("go time {} movestogo 1", (ms / unit).max(1))
+                let time = (ms / unit).max(1);
+                match self.readiness {
+                    Readiness::Answered => format!("go time {time} movestogo 1"),
+                    _ => format!("go time {time} increment {time}"),
+                }
             }
             Limits { clock: Some(clock), .. } => {
                 let [own, other] = [clock.own_ms, clock.opponent_ms].map(|ms| (ms / unit).max(1));
@@ -43,6 +66,9 @@ impl Asker for Ucci {
     }
 
     fn prepare(&mut self, question: &Question) -> Result<Vec<String>, String> {
+        if !self.has_options {
+            return Ok(Vec::new());
+        }
         let mut settings = Vec::new();
         if let Some(Setup { options, without_book }) = self.setup.take() {
             settings.extend(self.counts_milliseconds.then(|| "usemillisec true".to_owned()));
@@ -52,7 +78,15 @@ impl Asker for Ucci {
         settings.extend(question.is_new_game.then(|| "newgame".to_owned()));
         let lines = settings.iter().map(|setting| format!("setoption {}", setting.trim_end()));
         // A `stop` that crossed the last answer gets one of its own, which this leaves behind.
-        Ok(lines.chain(["isready".to_owned()]).collect())
+        let ping = (self.readiness != Readiness::Unanswered).then(|| "isready".to_owned());
+        if self.readiness == Readiness::Unasked {
+            self.readiness = Readiness::Unanswered;
+        }
+        Ok(lines.chain(ping).collect())
+    }
+
+    fn may_stay_silent(&self) -> bool {
+        self.readiness != Readiness::Answered
     }
 
     fn ask(&mut self, question: &Question) -> Vec<String> {
@@ -62,13 +96,20 @@ impl Asker for Ucci {
 
     fn hear(&mut self, text: &str) -> Heard {
         match first_word(text) {
-            ("ucciok" | "readyok", _) => return Heard::Ready,
+            ("ucciok", _) => return Heard::Ready,
+            ("readyok", _) => {
+                self.readiness = Readiness::Answered;
+                return Heard::Ready;
+            }
             ("nobestmove", _) => return Heard::Answer(self.thought.conclude(None)),
             ("bestmove", rest) => {
                 let mv = Some(first_word(rest).0).filter(|mv| !matches!(*mv, "" | "(none)"));
                 return Heard::Answer(self.thought.conclude(mv.map(str::to_owned)));
             }
-            ("option", rest) => self.counts_milliseconds |= first_word(rest).0 == "usemillisec",
+            ("option", rest) => {
+                self.has_options = true;
+                self.counts_milliseconds |= first_word(rest).0 == "usemillisec";
+            }
             ("info", rest) => self.thought.note(rest, |text| text.parse().ok()),
             _ => {}
         }

@@ -26,7 +26,8 @@ fn greeted(protocol: Protocol, introduction: &[&str]) -> Box<dyn Asker> {
 fn sent(asker: &mut dyn Asker, line: &AnyLine) -> Vec<String> {
     let limits = Limits { clock: Some(CLOCK), ..Limits::default() };
     let question = Question { line, is_new_game: false, limits };
-    [asker.prepare(&question).unwrap(), asker.ask(&question)].concat()
+    [asker.clear(&question).unwrap(), asker.prepare(&question).unwrap(), asker.ask(&question)]
+        .concat()
 }
 
 fn answer(asker: &mut dyn Asker, text: &str) -> Thought {
@@ -110,8 +111,21 @@ fn gomocup_sends_a_board_once_and_then_turns() {
     let next = sent(&mut *asker, &renju("h8 a15 b1 c15 o1"));
     assert_eq!(next, ["INFO timeout_turn 61500", "INFO time_left 61500", "TURN 14,14"]);
     assert_eq!(answer(&mut *asker, "15,0").mv.unwrap(), "15,0");
-    assert_eq!(sent(&mut *asker, &renju("h8"))[0], "START 15");
+    assert_eq!(sent(&mut *asker, &renju("h8"))[0], "RESTART");
     assert_eq!(asker.hear("ERROR unsupported size"), Heard::Refusal("unsupported size".into()));
+}
+
+#[test]
+fn a_renju_board_is_in_the_order_of_play_whoever_has_passed() {
+    for (moves, stones) in [
+        ("h8 h9 h10 h11 pass h12 a15", "7,7,2 7,6,1 7,5,2 7,4,1 7,3,1 0,0,2"),
+        ("h8 h9 h10 h11 pass", "7,7,2 7,6,1 7,5,2 7,4,1"),
+        ("h8 h9 h10 pass", "7,7,1 7,6,2 7,5,1"),
+    ] {
+        let line = line(GameKind::Gomoku, Some("renju"), moves);
+        let sent = sent(&mut *greeted(Protocol::Gomocup, &[]), &line).join(" ");
+        assert!(sent.ends_with(&format!("BOARD {stones} DONE")), "{moves}: {sent}");
+    }
 }
 
 #[test]

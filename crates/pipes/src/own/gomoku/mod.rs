@@ -14,7 +14,7 @@ use super::AUTHOR;
 use super::console::Console;
 use super::player::Player;
 use stones::Stones;
-use terms::Terms;
+use terms::{FIRST_TABLE_BYTES, Terms};
 
 /// What to say, or why an order cannot be obeyed.
 type Reply = Result<String, String>;
@@ -36,7 +36,8 @@ pub(super) fn converse(
 ) -> io::Result<()> {
     let mut reader = Reader::default();
     let console = Console::open(input, output, move |line| reader.read(line))?;
-    let (player, terms) = (Player::new(manner), Terms::default());
+    let (mut player, terms) = (Player::new(manner), Terms::default());
+    player.change_resources(|resources| resources.table_bytes = FIRST_TABLE_BYTES);
     let mut session = Session { console, player, terms, stones: None, began: Instant::now() };
     session.serve();
     session.console.close()

@@ -50,11 +50,21 @@ impl Stones {
         Ok(self)
     }
 
-    /// The game with the engine to move. It is White if it has moved less often than its opponent.
-    /// Passes fill in wherever the stones were not given in turn.
-    pub(super) fn line(&self, goal: Goal) -> Line<Position> {
+    /// In renju the stones come in the order of play, which still shows the colours after a pass.
+    /// Where they do not begin as a game does, the engine is White if it has moved less often.
+    fn side_of_engine(&self, goal: Goal) -> Side {
         let own = self.placed.iter().filter(|(_, owner)| *owner == Owner::Engine).count();
-        let engine = if 2 * own < self.placed.len() { Side::Second } else { Side::First };
+        match (goal, &self.placed[..]) {
+            (Goal::Renju, [(_, Owner::Engine), (_, Owner::Opponent), ..]) => Side::First,
+            (Goal::Renju, [(_, Owner::Opponent), (_, Owner::Engine), ..]) => Side::Second,
+            _ if 2 * own < self.placed.len() => Side::Second,
+            _ => Side::First,
+        }
+    }
+
+    /// The game with the engine to move. Passes fill in wherever the stones were not given in turn.
+    pub(super) fn line(&self, goal: Goal) -> Line<Position> {
+        let engine = self.side_of_engine(goal);
         let mut line = Line::new(goal.into(), self.empty.clone());
         let give_turn = |line: &mut Line<Position>, owner| {
             if (line.position().turn() == engine) != (owner == Owner::Engine) {

@@ -21,6 +21,15 @@ const MOST_TABLE_BYTES: u64 = 16 << 30;
 /// A search of at least this long is given a larger table, if none was asked for.
 const LONG_THOUGHT: (Duration, u64) = (Duration::from_secs(3), 128 << 20);
 
+/// One of less than this has no time to make a table, and keeps the first.
+const SHORT_THOUGHT: Duration = Duration::from_millis(50);
+/// `START` may come before `max_memory`, so it makes a table that any limit has room for.
+pub(super) const FIRST_TABLE_BYTES: usize = 1 << 20;
+/// What the program needs besides its table, and what each further thread adds, where the system
+/// rounds memory up to huge pages.
+const PROGRAM_BYTES: u64 = 36 << 20;
+const THREAD_BYTES: u64 = 8 << 20;
+
 #[derive(Default)]
 pub(super) struct Terms {
     pub(super) goal: Goal,
@@ -85,16 +94,45 @@ impl Terms {
 
     pub(super) fn resources(&self) -> Resources {
         let share = self.whole.flatten().map(|whole| whole / MOVES_TO_GO);
-        let is_long = share.into_iter().chain(self.turn).min() >= Some(LONG_THOUGHT.0);
+        let thought = share.into_iter().chain(self.turn).min();
         let wanted = match self.table_bytes {
-            0 if is_long => LONG_THOUGHT.1,
+            0 if thought >= Some(LONG_THOUGHT.0) => LONG_THOUGHT.1,
+            0 if thought.is_some_and(|time| time < SHORT_THOUGHT) => FIRST_TABLE_BYTES as u64,
             0 => Resources::default().table_bytes as u64,
             bytes => bytes.min(MOST_TABLE_BYTES),
         };
-        let allowed = if self.memory_bytes > 0 { self.memory_bytes / 2 } else { u64::MAX };
+        // The table and the threads have half each of what is spare.
+        let half = match self.memory_bytes {
+            0 => u64::MAX,
+            limit => limit.saturating_sub(PROGRAM_BYTES) / 2,
+        };
+        let table_bytes = wanted.min(half.max(FIRST_TABLE_BYTES as u64));
         Resources {
-            threads: self.threads.clamp(1, MOST_THREADS) as usize,
-            table_bytes: usize::try_from(wanted.min(allowed)).unwrap_or(usize::MAX),
+            threads: self.threads.clamp(1, MOST_THREADS.min(1 + half / THREAD_BYTES)) as usize,
+            table_bytes: usize::try_from(table_bytes).unwrap_or(usize::MAX),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_and_the_threads_leave_the_program_its_part_of_max_memory() {
+        for mib in [40, 50, 70, 350, 1024] {
+            let mut terms = Terms::default();
+            for setting in
+                [Setting::TurnMs(30_000), Setting::Threads(64), Setting::MemoryBytes(mib << 20)]
+            {
+                terms.set(setting);
+            }
+            let Resources { threads, table_bytes } = terms.resources();
+            let further = table_bytes as u64 + (threads as u64 - 1) * THREAD_BYTES;
+            assert!(
+                table_bytes > FIRST_TABLE_BYTES && PROGRAM_BYTES + further <= mib << 20,
+                "{mib}"
+            );
         }
     }
 }

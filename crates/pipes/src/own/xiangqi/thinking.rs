@@ -51,6 +51,8 @@ fn limits(go: &Go, options: &Options, turn: Side) -> Limits<'static> {
         clock.remaining = Some(Duration::from_millis(left_ms));
         clock.increment = Duration::from_millis(increment_ms);
         clock.moves_to_go = go.moves_to_go.and_then(|moves| moves.try_into().ok());
+    }
+    if clock != Clock::default() {
         clock.overhead = options.overhead;
     }
     let for_mate = go.mate.map(|moves| moves.saturating_mul(2).saturating_add(PLIES_PAST_MATE));
