@@ -1,7 +1,7 @@
 //! What is different when a seat holds a peer, whose own board must stay the same as this one
 //! though messages cross on their way.
 
-use crate::{Holder, Offer, OfferKind, Seat, Table, TableCode};
+use crate::{Holder, Offer, OfferKind, Seat, State, Table, TableCode};
 
 impl Table {
     /// The seat of the other program, in a direct game.
@@ -13,6 +13,11 @@ impl Table {
     pub fn offers_for_peer(&self) -> Option<&'static [OfferKind]> {
         let answers = self.holders[self.peer()?] == Some(Holder::Peer { answers_offers: true });
         Some(if answers { &[OfferKind::Takeback, OfferKind::Draw] } else { &[] })
+    }
+
+    /// Either program begins the next game by itself, with nothing agreed at this table.
+    pub(crate) fn awaits_next_direct_game(&self) -> bool {
+        self.peer().is_some() && matches!(self.state, State::Over { sequel: None, .. })
     }
 
     /// The peer undoes moves the moment it agrees. So this offer outlasts a move of the peer's that

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use qishe_club::Club;
-use qishe_club::wire::{DirectView, Report, ReportKind, ResultKind, TableView};
+use qishe_club::wire::{DirectState, DirectView, Report, ReportKind, ResultKind, TableView};
+use qishe_protocols::udp::Absence;
 
 /// A flood of datagrams must not become a flood of lines.
 const MOST_REPORTS: u64 = 100;
@@ -12,13 +13,14 @@ const MOST_REPORTS: u64 = 100;
 pub(super) struct Commentary {
     club: Club,
     last_report: u64,
+    absence: Option<Absence>,
     /// The table as it was last told.
     told: Option<Arc<TableView>>,
 }
 
 impl Commentary {
     pub(super) fn new(club: Club) -> Commentary {
-        Commentary { club, last_report: 0, told: None }
+        Commentary { club, last_report: 0, absence: None, told: None }
     }
 
     /// Goes on for ever, unless it is to tell of `one_game`.
@@ -40,6 +42,18 @@ impl Commentary {
 
     pub(super) async fn tell(&mut self, view: &DirectView) -> anyhow::Result<()> {
         view.reports.iter().for_each(|report| self.warn(report));
+        if std::mem::replace(&mut self.absence, view.absence) != view.absence {
+            match (view.absence, view.state) {
+                (Some(Absence::Silent), _) => {
+                    warn(format_args!("warning: the peer does not answer"))
+                }
+                (Some(Absence::StartedAnew), _) => {
+                    warn(format_args!("warning: the peer has left this game and pressed Start"));
+                }
+                (None, DirectState::Playing) => warn(format_args!("The peer is back.")),
+                (None, _) => {}
+            }
+        }
         let is_told =
             |told: &TableView| Some(told.state.id) == view.table && told.state.seq >= view.seq;
         let Some(id) = view.table.filter(|_| !self.told.as_deref().is_some_and(is_told)) else {

@@ -11,7 +11,8 @@ mod stored;
 mod telling;
 
 use qishe_bots::LEVELS;
-use qishe_table::{TableCode, UserId};
+use qishe_protocols::udp::Absence;
+use qishe_table::{TableCode, TableId, UserId};
 use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use addresses::Addresses;
@@ -46,6 +47,11 @@ async fn stop(orders: &mut Option<Orders>) {
 impl Club {
     pub fn direct(&self) -> DirectView {
         self.direct.view.borrow().clone()
+    }
+
+    pub(crate) fn absence_of_peer(&self, table: TableId) -> Option<Absence> {
+        let view = self.direct.view.borrow();
+        view.absence.filter(|_| view.table == Some(table))
     }
 
     pub fn watch_direct(&self) -> watch::Receiver<DirectView> {

@@ -198,6 +198,10 @@ impl Station {
                 let by = self.host.unwrap_or_else(|| UserId::from_random(rand::random()));
                 let game = Game::open(&self.club, by, (player, side), self.link.carries_offers());
                 let game = game.await?;
+                if let Some(earlier) = &self.game {
+                    // The new game stands, whether or not the last one's table can point to it.
+                    let _ = earlier.report(Happening::SequelOpened(game.bookmark.table)).await;
+                }
                 self.follow(game);
                 Ok(Ok(()))
             }
@@ -274,6 +278,8 @@ impl Station {
     }
 
     fn show(&self) {
+        let absence = self.link.absence(self.now());
+        let is_news = absence != self.club.direct.view.borrow().absence;
         self.club.direct.view.send_if_modified(|view| {
             let before = view.clone();
             view.state = match (self.link.is_playing(), self.link.is_calling()) {
@@ -287,7 +293,11 @@ impl Station {
             view.with_qishe = self.link.is_with_qishe();
             view.dialect = (!view.with_qishe).then(|| self.link.dialect());
             view.needs_player = self.player().is_none();
+            view.absence = absence;
             *view != before
         });
+        if let Some(game) = self.game.as_ref().filter(|_| is_news) {
+            self.club.refresh_table(game.bookmark.table);
+        }
     }
 }

@@ -105,7 +105,7 @@ impl Live {
 
     /// Publishes the table if people have come or gone since it was last published.
     pub(super) fn announce_attendance(&mut self) -> Result<(), Error> {
-        let here = self.presence.attendance(&self.table, tokio::time::Instant::now());
+        let here = self.attendance(tokio::time::Instant::now());
         let is_known = self.published.as_ref().is_some_and(|Published { state, .. }| {
             state.watchers == here.watchers
                 && state.seats.iter().map(|seat| seat.present).eq(here.present.0)

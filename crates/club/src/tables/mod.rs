@@ -73,6 +73,11 @@ impl Club {
         self.ask(table, Request::Report(what)).await.map(drop)
     }
 
+    /// Has it read and publish again what its log does not hold.
+    pub(crate) fn refresh_table(&self, table: TableId) {
+        let _ = self.post(table, Request::Refresh);
+    }
+
     pub(crate) async fn command_of_peer(
         &self,
         table: TableId,

@@ -8,6 +8,7 @@ use qishe_table::{Ending, PauseCause, Seat, Sequel, State, Status};
 use tokio::time::Instant;
 
 use super::live::{Live, millis};
+use super::presence::Attendance;
 use crate::Error;
 use crate::wire::{
     ClockView, Exhibition, GameResult, HandicapView, PauseView, PeerView, ResultKind, SeatView,
@@ -24,7 +25,7 @@ impl Live {
     pub(super) fn state(&self, line: &AnyLine) -> TableState {
         let (table, now) = (&self.table, Instant::now());
         let (terms, state, stage) = (table.terms(), table.state(), table.stage());
-        let (moment, attendance) = (self.moment(now), self.presence.attendance(table, now));
+        let (moment, attendance) = (self.moment(now), self.attendance(now));
         let game = terms.variant.game();
 
         let is_under_way = matches!(state, State::Playing | State::Paused { .. });
@@ -50,8 +51,9 @@ impl Live {
             style: self.players[seat].imitation.clone(),
             next_level: self.players[seat].next_level,
             engine: table.engine(seat).map(String::from),
-            peer: (table.offers_for_peer().filter(|_| table.peer() == Some(seat)))
-                .map(|offers| PeerView { offers: offers.to_vec() }),
+            peer: (table.offers_for_peer().filter(|_| table.peer() == Some(seat))).map(|offers| {
+                PeerView { offers: offers.to_vec(), absence: self.club.absence_of_peer(self.id) }
+            }),
             side: stage.first.map(|_| game.colour(table.side(seat))),
             ready: table.is_ready(seat),
             present: attendance.present[seat],
@@ -105,6 +107,14 @@ impl Live {
             exhibition: Exhibition::at(table),
             phase: stage.phase,
         }
+    }
+
+    pub(super) fn attendance(&self, now: Instant) -> Attendance {
+        let mut attendance = self.presence.attendance(&self.table, now);
+        if let Some(peer) = self.table.peer() {
+            attendance.present[peer] = self.club.absence_of_peer(self.id).is_none();
+        }
+        attendance
     }
 
     /// The rules' view, narrowed by the opening and the table's aids, with the stored ending.

@@ -1,6 +1,6 @@
 //! A direct game over UDP, as the admin sets it up and follows it.
 
-use qishe_protocols::udp::{Dialect, Encoding};
+use qishe_protocols::udp::{Absence, Dialect, Encoding};
 use qishe_table::TableId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -31,6 +31,7 @@ pub struct DirectView {
     /// Whether the link was opened to go on with a game that had been interrupted.
     pub resumed: bool,
     pub with_qishe: bool,
+    pub absence: Option<Absence>,
     /// What is being spoken to an old program.
     pub dialect: Option<Dialect>,
     /// Whether our side is kept for a person who has yet to take it.

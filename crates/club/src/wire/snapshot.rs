@@ -149,6 +149,11 @@ pub struct SeatView {
 pub struct PeerView {
     /// All that it can be asked.
     pub offers: Vec<OfferKind>,
+    /// Why it is not present: `silent` or `started_anew`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub absence: Option<qishe_protocols::udp::Absence>,
 }
 
 /// What remains of a seat's time. Null is no limit.

@@ -93,6 +93,11 @@ impl Conversation {
         self.envelope(Content::Ack(self.received))
     }
 
+    /// A message whose turn never comes, which every release answers with an acknowledgement.
+    pub(super) fn ping(&self) -> Option<Envelope> {
+        self.envelope(Content::Say(u32::MAX, Message::Conn))
+    }
+
     fn envelope(&self, content: Content) -> Option<Envelope> {
         let (ticket, theirs) = self.tickets?;
         Some(Envelope { ticket, echo: Some(theirs), seniority: seniority_of(self.side), content })

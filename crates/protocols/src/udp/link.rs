@@ -1,6 +1,7 @@
 //! One end of a direct connection, through any number of games.
 
 use qishe_rules::Side;
+use serde::{Deserialize, Serialize};
 
 use super::envelope::{Content, Envelope, Ticket};
 use super::handshake::Handshake;
@@ -12,6 +13,21 @@ const QUICK_REPEATS: u32 = 50;
 
 /// A Qishe that lacks our last acknowledgement would have asked again within this time.
 const SETTLED_AFTER_MS: u64 = 1_200;
+
+/// A Qishe that has been quiet for this long is pinged, and after the second it is taken to be down.
+const PING_AFTER_MS: u64 = 2_000;
+const SILENT_AFTER_MS: u64 = 6_000;
+const PING_EVERY_MS: u64 = 250;
+
+/// Why the other end of the game under way may never answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Absence {
+    /// Only a Qishe acknowledges what it is sent, so only a Qishe is known to be silent.
+    Silent,
+    /// It has pressed Start, and so no longer has this game on its board.
+    StartedAnew,
+}
 
 /// What the other end has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +62,9 @@ pub struct Link {
     conversation: Option<Conversation>,
     outgoing: Vec<Vec<u8>>,
     partner_heard_at: u64,
+    pinged_at: u64,
+    /// Whether a `join` has come since the last word about the game under way.
+    is_called_anew: bool,
     repeated_at: u64,
     unanswered_repeats: u32,
 }
@@ -62,6 +81,8 @@ impl Link {
             conversation: None,
             outgoing: Vec::new(),
             partner_heard_at: 0,
+            pinged_at: 0,
+            is_called_anew: false,
             repeated_at: 0,
             unanswered_repeats: 0,
         }
@@ -97,6 +118,17 @@ impl Link {
 
     pub fn carries_offers(&self) -> bool {
         self.is_with_qishe() || self.dialect() == Dialect::SevenField
+    }
+
+    pub fn absence(&self, now: u64) -> Option<Absence> {
+        let is_silent = self.is_with_qishe() && now >= self.partner_heard_at + SILENT_AFTER_MS;
+        if !self.is_playing() {
+            None
+        } else if self.is_called_anew && (is_silent || !self.is_with_qishe()) {
+            Some(Absence::StartedAnew)
+        } else {
+            is_silent.then_some(Absence::Silent)
+        }
     }
 
     /// Whether closing now would leave the other end wanting nothing.
@@ -148,7 +180,7 @@ impl Link {
     /// The game is over, and either end may call for another.
     pub fn finish(&mut self) {
         if let Some(game) = self.conversation.as_mut().filter(|game| !game.is_over) {
-            game.is_over = true;
+            (game.is_over, self.is_called_anew) = (true, false);
             self.last_ticket = self.last_ticket.wrapping_add(1);
             self.handshake = Some(Handshake::new(self.last_ticket));
         }
@@ -163,6 +195,7 @@ impl Link {
     /// Lets time pass. It wants calling a few dozen times a second.
     pub fn tick(&mut self, now: u64) -> Option<Heard> {
         self.repeat(now);
+        self.ping(now);
         self.handshake.take_if(|handshake| !handshake.lasts(now));
         let handshake = self.handshake.as_mut()?;
         if handshake.owes_conn(now) {
@@ -185,6 +218,9 @@ impl Link {
             return self.receive_between_games(message, now);
         };
         let dialects = self.chosen_dialect.or(game.dialect).zip(message.dialect());
+        // Before its first move, a `join` may be a late copy of the one that began this game.
+        let is_under_way = game.dialect.is_some() || self.handshake.is_none();
+        self.is_called_anew = message == Message::Join && is_under_way;
         match message {
             Message::Join | Message::Conn => Err(Fault::StrayHandshake),
             _ if game.partner().is_some() => Err(Fault::OtherGame),
@@ -212,7 +248,7 @@ impl Link {
         let Some(game) = self.conversation.as_mut().filter(is_theirs) else {
             return self.get_acquainted(envelope, now);
         };
-        (self.partner_heard_at, self.unanswered_repeats) = (now, 0);
+        (self.partner_heard_at, self.unanswered_repeats, self.is_called_anew) = (now, 0, false);
         let message = game.open(envelope.content);
         if !matches!(envelope.content, Content::Ack(_)) {
             self.outgoing.extend(game.acknowledgement().map(Envelope::write));
@@ -250,6 +286,15 @@ impl Link {
             self.outgoing.extend(game.repeats().map(Envelope::write));
             self.repeated_at = now;
             self.unanswered_repeats += u32::from(is_hopeful);
+        }
+    }
+
+    fn ping(&mut self, now: u64) {
+        let Some(game) = self.conversation.as_ref().filter(|game| !game.is_over) else { return };
+        let every = if self.absence(now).is_some() { PING_AFTER_MS } else { PING_EVERY_MS };
+        if now >= (self.partner_heard_at + PING_AFTER_MS).max(self.pinged_at + every) {
+            self.outgoing.extend(game.ping().map(Envelope::write));
+            self.pinged_at = now;
         }
     }
 

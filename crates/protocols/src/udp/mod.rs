@@ -12,6 +12,6 @@ mod message;
 mod pieces;
 
 pub use conversation::Conversation;
-pub use link::{Fault, Heard, Link};
+pub use link::{Absence, Fault, Heard, Link};
 pub use message::{Dialect, Encoding, Message, Request};
 pub use pieces::{NumberedMove, Pieces};

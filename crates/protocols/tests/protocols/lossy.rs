@@ -145,6 +145,17 @@ impl Network {
 }
 
 #[test]
+fn a_qishe_that_only_thinks_is_never_taken_to_be_down() {
+    let mut network = Network::new(1, [0, 900]);
+    for _ in 0..GIVE_UP_MS / TICK_MS {
+        (0..2).for_each(|index| network.run(index, &[]));
+        network.now += TICK_MS;
+        assert!(network.ends.iter().all(|end| end.link.absence(network.now).is_none()));
+    }
+    assert!(network.ends.iter().all(|end| end.link.is_with_qishe() && end.link.is_playing()));
+}
+
+#[test]
 fn a_game_survives_both_pressing_start_at_once() {
     for seed in 0..300 {
         Network::new(seed, [0, seed % 4 * TICK_MS]).play();

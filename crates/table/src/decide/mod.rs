@@ -71,7 +71,8 @@ pub fn notice(table: &Table, who: Option<Actor>, happening: Happening, now: Mome
         }
         Happening::PeerAnswersOffers => Vec::new(),
         Happening::SequelOpened(next) => {
-            table.sequel_due().map(|_| Event::SequelOpened { table: next }).into_iter().collect()
+            let is_due = table.sequel_due().is_some() || table.awaits_next_direct_game();
+            Vec::from_iter(is_due.then_some(Event::SequelOpened { table: next }))
         }
     }
 }

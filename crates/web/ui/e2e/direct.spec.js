@@ -36,12 +36,22 @@ test('the admin plays an old program, and sees what was ignored', async ({ admin
   await expect(teacher.button('Take back')).toHaveCount(0);
   send('move|6|7|3|');
   await expect(teacher.moves).toHaveCount(2);
+  send('join|');
+  await expect(teacher.status).toContainText('The other side has started a new game');
   await teacher.insist('Resign');
   await expect.poll(() => heard.at(-1)).toBe('lose|');
+
+  const first = page.url();
+  send('join|');
+  await expect(page).not.toHaveURL(first);
+  await expect(teacher.status).toContainText('Waiting for Direct opponent');
+  send('lose|');
 
   await teacher.link('Rematch').click();
   await expect(page.getByLabel('Their port')).toHaveValue(theirs);
   await teacher.press('Disconnect');
   await expect(page.getByText('Not connected')).toBeVisible();
   peer.close();
+  await page.goto(first.replace('/t/', '/r/'));
+  await expect(page.getByText('Direct opponent').first()).toBeVisible();
 });

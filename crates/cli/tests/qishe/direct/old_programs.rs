@@ -180,6 +180,23 @@ fn strays_and_garbage_change_nothing_and_are_reported() {
 }
 
 #[test]
+fn start_at_the_other_end_shows_at_our_table_during_a_game_and_after_it() {
+    let mut game = Match::begin("textbook", "black", json!({}));
+    game.play("h2e2 h9g7");
+    game.peer.send("join|");
+    game.host.until(|table| table["seats"][1]["peer"]["absence"] == "started_anew");
+    game.play("b0c2 b9c7");
+    game.host.until(|table| table["seats"][1]["present"] == true);
+
+    game.host.send("resign", "").ok();
+    game.peer.expect("lose|");
+    game.peer.send("join|");
+    let next = game.host.until(|table| table["next"].is_string())["next"].take();
+    game.host.sit_down();
+    assert_eq!(next, game.host.table);
+}
+
+#[test]
 fn resigning_and_leaving_end_the_game_at_both_ends() {
     let mut game = Match::begin("textbook", "black", json!({}));
     game.host.send("resign", "").ok();

@@ -37,7 +37,11 @@ fn offers_a_crash_and_a_second_game_all_get_through() {
 
     hosts[0].play("b0c2").ok();
     game.push("b0c2");
-    hosts[0].club.crash_and_restart();
+    hosts[0].club.crash();
+    let alone = hosts[1].until(|table| table["seats"][0]["present"] == false);
+    assert_eq!(alone["seats"][0]["peer"]["absence"], "silent");
+    hosts[0].club.restart();
+    hosts[1].until(|table| table["seats"][0]["present"] == true);
     hosts[1].until_moves(&game);
     play(hosts.each_ref(), &mut game, "b9c7 a0a1");
     hosts[1].send("offer", "draw").ok();

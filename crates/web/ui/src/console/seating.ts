@@ -4,7 +4,8 @@ import { GAMES } from '../games/games';
 import { computerName, personName } from '../games/naming';
 import { gameWords } from '../games/words';
 
-export function sitterName({ player, level, style }: SeatView): string {
+export function sitterName({ player, level, style, peer }: SeatView): string {
+  if (peer) return gameWords().peer;
   if (level !== null) return computerName(level, style);
   return player === null ? gameWords().openSeat : personName(player);
 }

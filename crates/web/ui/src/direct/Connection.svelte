@@ -1,6 +1,7 @@
 <!-- How the direct connection stands, with the way to its table and the way out. -->
 <script lang="ts">
   import type { DirectView } from '../api/types';
+  import { gameWords } from '../games/words';
   import Confirm from '../kit/Confirm.svelte';
   import Panel from '../kit/Panel.svelte';
   import Trouble from '../kit/Trouble.svelte';
@@ -13,6 +14,7 @@
   let stopping = $state(false);
   let trouble = $state.raw<unknown>(null);
   const w = $derived(words());
+  const absent = $derived(view.absence && gameWords().peerAbsences[view.absence]);
   const playing = $derived(view.state === 'playing');
 
   async function stop() {
@@ -24,14 +26,16 @@
 
 <Panel title={w.connection}>
   <div class="lines">
-    <p class="state {view.state}" role="status">{w.states[view.state]}</p>
+    <p class={['state', view.state, { absent }]} role="status">
+      {absent?.title ?? w.states[view.state]}
+    </p>
     {#if view.setup && view.state !== 'closed'}
       <p>{w.route(portOf(view.setup.listen), view.setup.peer)}</p>
     {/if}
     {#if playing}
       <p>{view.dialect ? w.withOldProgram(w.dialects[view.dialect]) : w.withQishe}</p>
     {/if}
-    <p class="quiet">{w.hints[view.state]}</p>
+    <p class="quiet">{absent?.detail ?? w.hints[view.state]}</p>
     <Trouble {trouble} />
   </div>
   {#if view.table || view.state !== 'closed'}
@@ -85,7 +89,8 @@
     background: var(--line-strong);
   }
 
-  .calling::before {
+  .calling::before,
+  .absent::before {
     background: var(--accent);
   }
 

@@ -30,6 +30,11 @@ export function personName(name: string): string {
   return number ? gameWords().guest(number) : name;
 }
 
+/** An outside engine, or the other end of a direct game, whose one name is stored in English. */
+export function programName(name: string): string {
+  return name === 'Peer' ? gameWords().peer : personName(name);
+}
+
 /** Whom a style imitates, in the reader's own script if the name has both. */
 export function styleName({ name, latin }: Imitation): string {
   return personName((language.current === 'en' && latin) || name);

@@ -85,6 +85,17 @@ export const gameWords = catalogue({
     deleted: 'Deleted account',
     hiddenPupil: 'A pupil',
     peer: 'Direct opponent',
+    peerAbsences: {
+      silent: {
+        title: 'The other computer is not answering',
+        detail: 'The game goes on when it is back.',
+      },
+      started_anew: {
+        title: 'The other side has started a new game',
+        detail: 'Disconnect, and press Start to play it.',
+      },
+    },
+    toConnection: 'Connection',
     engine: 'Engine',
     engineFaults: {
       engine_crashed: 'The engine crashed',
@@ -158,6 +169,11 @@ export const gameWords = catalogue({
     deleted: '已注销',
     hiddenPupil: '某学生',
     peer: '直连对手',
+    peerAbsences: {
+      silent: { title: '对方电脑没有回应', detail: '对方恢复连接后接着下。' },
+      started_anew: { title: '对方已经另开新局', detail: '请先断开，再按“开始”。' },
+    },
+    toConnection: '查看连接',
     engine: '引擎',
     engineFaults: {
       engine_crashed: '引擎意外退出',

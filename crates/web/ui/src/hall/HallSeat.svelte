@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Colour, GameKind, Seat, TableCard } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
-  import { personName, ratingName, styleName } from '../games/naming';
+  import { personName, programName, ratingName, styleName } from '../games/naming';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
   import { words } from './words';
@@ -24,7 +24,9 @@
   const side = $derived(colour ? gameWords().colours[colour] : gameWords().seats[seat]);
   const name = $derived.by(() => {
     if (holder?.style) return styleName(holder.style);
-    return holder?.level ? w.computer : personName(holder?.player ?? '');
+    return holder?.level
+      ? w.computer
+      : (holder?.user ? personName : programName)(holder?.player ?? '');
   });
   const caption = $derived.by(() => {
     if (!holder) return '';

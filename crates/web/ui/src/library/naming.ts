@@ -1,7 +1,7 @@
 // Names a record, its players and its result in the person's language.
 import type { RecordCard, RecordResult, Seat } from '../api/types';
 import { COLOURS } from '../games/games';
-import { computerName, personName } from '../games/naming';
+import { computerName, personName, programName } from '../games/naming';
 import { gameWords } from '../games/words';
 import { words as studyWords } from '../study/words';
 import { words } from './words';
@@ -10,8 +10,9 @@ export const RESULTS = ['1-0', '1/2-1/2', '0-1'] as const satisfies RecordResult
 
 /** A player who is not named goes by the colour. */
 export function playerOf({ game, players }: RecordCard, seat: Seat): string {
-  const { name, level, style } = players[seat];
+  const { name, user, level, style } = players[seat];
   if (level !== null) return computerName(level, style);
+  if (name && !user) return programName(name);
   return name ? personName(name) : gameWords().colours[COLOURS[game][seat]];
 }
 

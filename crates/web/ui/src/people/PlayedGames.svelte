@@ -3,7 +3,7 @@
   import { Paged } from '../api/fetched.svelte';
   import { get } from '../api/http';
   import type { PlayedGame } from '../api/types';
-  import { computerName, personName } from '../games/naming';
+  import { computerName, personName, programName } from '../games/naming';
   import { gameWords } from '../games/words';
   import { day } from '../i18n/dates';
   import Icon from '../kit/Icon.svelte';
@@ -21,8 +21,9 @@
   );
   const w = $derived(words());
 
-  function opponent({ opponent, opponent_level: level, opponent_style }: PlayedGame): string {
-    return level === null ? personName(opponent ?? '') : computerName(level, opponent_style);
+  function opponent(game: PlayedGame): string {
+    if (game.opponent_level !== null) return computerName(game.opponent_level, game.opponent_style);
+    return (game.opponent_id ? personName : programName)(game.opponent ?? '');
   }
 </script>
 

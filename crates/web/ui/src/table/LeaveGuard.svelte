@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Snapshot } from '../api/types';
-  import { facesPerson } from '../games/seats';
+  import { facesPerson, peerOf } from '../games/seats';
   import Confirm from '../kit/Confirm.svelte';
   import { router } from '../shell/router.svelte';
   import { words } from './words';
@@ -12,7 +12,7 @@
 
   const stake = $derived.by(() => {
     if (table.clock) return 'clockRuns';
-    return facesPerson(table) ? 'opponentWaits' : 'kept';
+    return facesPerson(table) && !peerOf(table) ? 'opponentWaits' : 'kept';
   });
 
   onMount(() => router.guardWith((go) => (leave = go)));

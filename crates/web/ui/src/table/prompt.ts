@@ -1,6 +1,7 @@
 // Decides the one thing that the status line says, and the answers that it asks for.
 import { explain } from '../api/refusals';
 import type { EngineFault, PauseCause, Snapshot } from '../api/types';
+import { peerAbsent } from '../direct/absence';
 import { playerName, sideName } from '../games/naming';
 import { cellsAfter } from '../games/position';
 import {
@@ -54,7 +55,7 @@ export function promptFor(table: Snapshot, situation: Situation): Prompt {
     waiting(table) ??
     paused(table, sinceMs) ??
     lookingBack(situation) ??
-    aiming(deserted(table, sinceMs) ?? turn(table), situation);
+    aiming(peerAbsent(table) ?? deserted(table, sinceMs) ?? turn(table), situation);
   const ourOffer = table.offer?.seat === ownSeat(table) ? table.offer : null;
   const aside = notice ? noticeText(notice) : ourOffer && w.awaitingAnswer[ourOffer.what];
   if (!aside) return prompt;
