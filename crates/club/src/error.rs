@@ -105,6 +105,10 @@ pub enum ClubCode {
     StaleRecord,
     #[error("the record cannot be written in that format")]
     BadFormat,
+    #[error("the record is at a limit on its moves, tags or text")]
+    RecordFull,
+    #[error("the calendar has no such date")]
+    BadDate,
     #[error("your room in the library is full; delete some records first")]
     OverQuota,
     #[error("your last import is still running")]

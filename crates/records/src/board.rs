@@ -111,6 +111,15 @@ impl Board {
         }
     }
 
+    /// The point of a Gomoku or Othello board that `text` names, as the move that plays there.
+    pub(crate) fn point(&self, text: &str) -> Option<Move> {
+        let is_on_board = |mv: &Move| match (self, mv) {
+            (Board::Gomoku(position, _), Move::Stone(at)) => at.file.max(at.rank) < position.size(),
+            _ => matches!(mv, Move::Disc(_)),
+        };
+        Move::read(self.game(), text).ok().filter(is_on_board)
+    }
+
     /// Judges `mv` by the position alone, so no rule that needs the history ends a record.
     pub(crate) fn check(&self, mv: Move) -> Result<(), Illegal> {
         match (self, mv) {

@@ -7,12 +7,12 @@ use qishe_rules::{GameKind, Variant};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Record;
 use crate::board::{Board, Move};
 use crate::problem::{Cause, Fault};
 use crate::record::play_text;
 use crate::tags::Tags;
 use crate::tree::{ROOT, Tree};
+use crate::{Mark, Record};
 
 const VERSION: u32 = 1;
 
@@ -34,6 +34,8 @@ pub(crate) struct Form<M> {
     variations: Vec<Variation<M>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     comments: Vec<Comment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Marked>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +48,13 @@ struct Variation<M> {
 struct Comment {
     node: usize,
     text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Marked {
+    node: usize,
+    #[serde(flatten)]
+    mark: Mark,
 }
 
 impl Serialize for Move {
@@ -79,6 +88,7 @@ impl Form<Move> {
                 .comments()
                 .map(|(node, text)| Comment { node, text: text.into() })
                 .collect(),
+            marks: tree.all_marks().map(|(node, it)| Marked { node, mark: it.clone() }).collect(),
         }
     }
 }
@@ -97,13 +107,13 @@ impl Form<String> {
         let mut lines = vec![Variation { after: ROOT, moves: self.moves }];
         lines.extend(self.variations);
         let mut branches: BTreeMap<_, _> = lines.iter().map(|line| (line.after, None)).collect();
-        branches.insert(ROOT, Some((start.clone(), 0)));
+        branches.insert(ROOT, Some(Box::new((start.clone(), 0))));
         let no_node = |node| Cause::Malformed.about(&format!("node {node}"));
         // The tree's node for each of the form's, which differ where passes were left out.
         let (mut tree, mut nodes) = (Tree::new(), vec![ROOT]);
         let mut played = Vec::new();
         for Variation { after, moves } in lines {
-            let (mut board, mut ply) = branches[&after].clone().ok_or_else(|| no_node(after))?;
+            let (mut board, mut ply) = *branches[&after].clone().ok_or_else(|| no_node(after))?;
             let mut at = nodes[after];
             for text in moves {
                 ply += 1;
@@ -111,7 +121,7 @@ impl Form<String> {
                     .map_err(|why| Cause::from(why).about(&text).at_ply(ply))?;
                 at = played.drain(..).fold(at, |at, mv| tree.push(at, mv));
                 if let Some(branch) = branches.get_mut(&nodes.len()) {
-                    *branch = Some((board.clone(), ply));
+                    *branch = Some(Box::new((board.clone(), ply)));
                 }
                 nodes.push(at);
             }
@@ -119,6 +129,11 @@ impl Form<String> {
         for Comment { node, text } in self.comments {
             tree.set_comment(*nodes.get(node).ok_or_else(|| no_node(node))?, &text);
         }
+        let placed = |Marked { node, mark }: &Marked| {
+            let checked = mark.checked(&start).ok_or_else(|| Cause::Malformed.about(&mark.at))?;
+            Ok((*nodes.get(*node).ok_or_else(|| no_node(*node))?, checked))
+        };
+        tree.add_marks(self.marks.iter().map(placed).collect::<Result<Vec<_>, Fault>>()?);
         Ok(Record { start, tags, tree: tree.renumbered().0 })
     }
 }

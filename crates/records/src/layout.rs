@@ -1,5 +1,7 @@
 //! The fixed tables of the formats that are both read and written.
 
+use crate::MarkShape;
+
 /// The order in which XQF and DhtmlXQ list the 32 pieces, by their FEN letters.
 pub(crate) const PIECE_ORDER: &str = "RNBAKABNRCCPPPPPrnbakabnrccppppp";
 
@@ -74,6 +76,17 @@ pub(crate) const SGF_TAGS: [(&str, &str); 17] = [
     ("US", "Author"),
     ("SO", "Source"),
     ("CP", "Copyright"),
+];
+
+/// SGF's properties that draw on the board.
+pub(crate) const SGF_MARKS: [(&str, MarkShape); 7] = [
+    ("LB", MarkShape::Label),
+    ("TR", MarkShape::Triangle),
+    ("SQ", MarkShape::Square),
+    ("CR", MarkShape::Circle),
+    ("MA", MarkShape::Cross),
+    ("AR", MarkShape::Arrow),
+    ("LN", MarkShape::Line),
 ];
 
 /// GGF's properties, each with its tag.

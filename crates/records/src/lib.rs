@@ -28,19 +28,24 @@ mod characters;
 mod date;
 mod json;
 mod layout;
+mod mark;
 mod player;
 mod problem;
 mod read;
 mod record;
+mod size;
 mod tags;
 mod tree;
+mod vietnamese;
 mod write;
 
+pub use mark::{Mark, MarkShape};
 #[doc(hidden)]
 pub use player::text_key;
 pub use player::{player_key, romanised_key};
 pub use problem::{Cause, Problem};
 pub use read::{Imported, Limits, Reader};
 pub use record::{EditError, NodeId, Record};
+pub use size::{MOST_MOVES, MOST_PLIES, MOST_TAGS};
 pub use tags::GameResult;
 pub use write::{Exported, Format, Loss, UnknownFormat, WriteError};

@@ -45,6 +45,22 @@ pub enum Cause {
     NestedTooDeep { limit: u32 },
     #[error("it cannot be read: {detail}")]
     Io { detail: String },
+    #[error("a line is too long: the limit is {limit} plies")]
+    TooManyPlies { limit: u64 },
+    #[error("it has too many moves: the limit is {limit}, with those of the variations")]
+    TooManyMoves { limit: u64 },
+    #[error("it has too many tags: the limit is {limit}")]
+    TooManyTags { limit: u64 },
+    #[error("a tag, label or comment is too long: the limit is {limit} characters")]
+    TextTooLong { limit: u64 },
+    #[error("its tags, labels and comments are too long together: the limit is {limit} bytes")]
+    TooMuchText { limit: u64 },
+    #[error("line {line} may be moves or commentary: number its moves, or put it in braces")]
+    UnclearLine { line: usize },
+    #[error("the move numbers on line {line} do not follow from the moves before them")]
+    Misnumbered { line: usize },
+    #[error("it holds only text, on an empty board")]
+    TextOnly,
 
     // The rest are only ever warnings.
     #[error("the last move forfeits the game and was dropped: {reason}")]
@@ -57,7 +73,7 @@ pub enum Cause {
     TextAsComment,
     #[error("some characters could not be decoded")]
     BadCharacters,
-    #[error("labels and marks on the board were dropped")]
+    #[error("labels and marks that lie off the board were dropped")]
     MarksDropped,
     #[error("the stated result contradicts the final position, which was believed")]
     ResultCorrected,
@@ -66,6 +82,14 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Whether a limit on bytes or nesting kept a file, or the rest of one, from being read.
+    pub fn is_file_limit(&self) -> bool {
+        matches!(
+            self,
+            Cause::TooLarge { .. } | Cause::UnpacksTooLarge { .. } | Cause::NestedTooDeep { .. }
+        )
+    }
+
     pub(crate) fn about(self, text: &str) -> Fault {
         Fault { ply: None, text: Some(excerpt(text)), cause: self }
     }
@@ -96,6 +120,14 @@ pub struct Problem {
     pub text: Option<String>,
     /// What is wrong.
     pub cause: Cause,
+}
+
+impl Problem {
+    /// Whether this is no game that was lost, but a preface or a README among the games.
+    /// `was_chosen` says that the user named its file, and so expects a game in it.
+    pub fn is_harmless(&self, was_chosen: bool) -> bool {
+        self.cause == Cause::TextOnly || (self.cause == Cause::NotARecord && !was_chosen)
+    }
 }
 
 impl fmt::Display for Problem {

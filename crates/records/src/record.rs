@@ -8,7 +8,7 @@ use thiserror::Error;
 use crate::board::{Board, Move};
 use crate::tags::{Tags, player_tag};
 use crate::tree::{ROOT, Tree};
-use crate::{GameResult, date, player_key};
+use crate::{Cause, GameResult, Mark, date, player_key, size};
 
 /// A place in a record's tree. 0 is the start and 1 to n are the plies of the main line; the
 /// variations follow in the order of the JSON form. An edit to the moves may renumber them.
@@ -31,6 +31,10 @@ pub enum EditError {
     Move { ply: usize, text: String, why: MoveError },
     #[error("the record has no move numbered {}", .0.0)]
     NoSuchNode(NodeId),
+    #[error("the record cannot take that: {0}")]
+    OverLimit(#[from] Cause),
+    #[error("{0:?} is not a day of the calendar")]
+    NoSuchDate(String),
 }
 
 /// A game with its variations and comments. Every move in it is legal where it stands; rules that
@@ -47,6 +51,7 @@ pub struct Record {
 
 impl Record {
     /// A record of `moves`, in any notation, from `start` or else from the game's usual start.
+    /// It is held to no limit, so that any game that was played has one.
     pub fn new(
         variant: Variant,
         start: Option<&str>,
@@ -54,7 +59,8 @@ impl Record {
     ) -> Result<Record, EditError> {
         let start = Board::new(variant, start)?;
         let mut record = Record { start, tags: Tags::new(variant.game()), tree: Tree::new() };
-        record.add_moves(NodeId::START, moves)?;
+        let played = record.play(ROOT, moves)?.1;
+        played.into_iter().fold(ROOT, |at, mv| record.tree.push(at, mv));
         Ok(record)
     }
 
@@ -96,6 +102,23 @@ impl Record {
     /// Sets a tag, or removes it if `value` is empty. Names, dates and results are normalised.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         self.tags.set(name, value);
+    }
+
+    /// Sets a tag that someone has typed. Unlike [`Record::set_tag`], it refuses a date that
+    /// cannot be and whatever would take the record past a limit.
+    pub fn try_set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        [name, value].into_iter().try_for_each(size::check_tag)?;
+        if self.tags.spelling(name) == "Date" && date::is_impossible(value) {
+            return Err(EditError::NoSuchDate(value.to_owned()));
+        }
+        let mut tags = self.tags.clone();
+        tags.set(name, value);
+        if tags.values.len() > self.tags.values.len() {
+            size::check_tags(tags.values.len())?;
+        }
+        self.check_room(self.tags.bytes(), tags.bytes())?;
+        self.tags = tags;
+        Ok(())
     }
 
     /// Who played `side`.
@@ -142,35 +165,39 @@ impl Record {
 
     /// Sets a comment, or removes it if `text` is empty.
     pub fn set_comment(&mut self, node: NodeId, text: &str) -> Result<(), EditError> {
-        self.tree.set_comment(self.find(node)?, text);
+        let node = self.find(node)?;
+        size::check_comment(text)?;
+        self.check_room(self.tree.comment(node).map_or(0, str::len), text.len())?;
+        self.tree.set_comment(node, text);
         Ok(())
+    }
+
+    /// The labels and marks on the board after the move of `node`.
+    pub fn marks(&self, node: NodeId) -> &[Mark] {
+        self.tree.marks(node.0)
     }
 
     /// Plays `moves`, in any notation, after `node`, and returns the node that they reach. Moves
     /// that are there already are followed; a new one begins a variation if the line goes on.
-    /// A refused move leaves the record as it was.
+    /// A refused move, or one past a limit, leaves the record as it was.
     pub fn add_moves(
         &mut self,
         node: NodeId,
         moves: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<NodeId, EditError> {
         let mut at = self.find(node)?;
-        let mut path = self.tree.path(at);
-        let known = path.len();
-        let mut board = self.start.clone();
-        path.iter().for_each(|&mv| board.play(mv));
-        for text in moves {
-            let (ply, text) = (path.len() + 1, text.as_ref().trim());
-            play_text(&mut board, text, &mut path).map_err(|why| EditError::Move {
-                ply,
-                text: text.to_owned(),
-                why,
-            })?;
+        let (before, played) = self.play(at, moves)?;
+        let mut new = &played[..];
+        while let [mv, rest @ ..] = new
+            && let Some(child) = self.tree.children(at).find(|&it| self.tree.mv(it) == Some(*mv))
+        {
+            (at, new) = (child, rest);
         }
-        for &mv in &path[known..] {
-            let there = self.tree.children(at).find(|&child| self.tree.mv(child) == Some(mv));
-            at = there.unwrap_or_else(|| self.tree.push(at, mv));
+        if !new.is_empty() {
+            size::check_plies(before + played.len())?;
+            size::check_moves(self.move_count() + new.len())?;
         }
+        let at = new.iter().fold(at, |at, &mv| self.tree.push(at, mv));
         Ok(self.renumber(at))
     }
 
@@ -188,11 +215,8 @@ impl Record {
     pub fn promote(&mut self, node: NodeId) -> Result<NodeId, EditError> {
         let mut at = self.find(node)?;
         while at != ROOT {
-            let parent = self.tree.parent(at);
-            let mut children: Vec<usize> = self.tree.children(parent).collect();
-            children.sort_by_key(|&child| child != at);
-            self.tree.set_children(parent, &children);
-            at = parent;
+            self.tree.put_first(at);
+            at = self.tree.parent(at);
         }
         Ok(self.renumber(node.0))
     }
@@ -212,6 +236,31 @@ impl Record {
     pub(crate) fn result_on_board(&self) -> Option<GameResult> {
         let outcome = (self.game() != GameKind::Xiangqi).then(|| self.main_line().outcome())??;
         Some(outcome.winner.map_or(GameResult::Draw, GameResult::Win))
+    }
+
+    /// The plies up to `node`, and what `moves` come to after it.
+    fn play(
+        &self,
+        node: usize,
+        moves: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(usize, Vec<Move>), EditError> {
+        let path = self.tree.path(node);
+        let (mut board, mut played) = (self.start.clone(), Vec::new());
+        path.iter().for_each(|&mv| board.play(mv));
+        for text in moves {
+            let (ply, text) = (path.len() + played.len() + 1, text.as_ref().trim());
+            let refuse = |why| EditError::Move { ply, text: text.to_owned(), why };
+            play_text(&mut board, text, &mut played).map_err(refuse)?;
+        }
+        Ok((path.len(), played))
+    }
+
+    /// Text that does not grow is let through, so a record past the limit can be cut down.
+    fn check_room(&self, old_bytes: usize, new_bytes: usize) -> Result<(), Cause> {
+        match new_bytes.saturating_sub(old_bytes) {
+            0 => Ok(()),
+            growth => size::check_text_bytes(self.text_bytes() + growth),
+        }
     }
 
     fn find(&self, node: NodeId) -> Result<usize, EditError> {

@@ -40,11 +40,13 @@ impl GameResult {
         let plain = plain.collect::<String>().to_ascii_lowercase();
         Some(match plain.replace('勝', "胜").replace('紅', "红").replace('負', "负").as_str()
         {
-            "1-0" | "1:0" | "红胜" | "胜" => GameResult::Win(Side::First),
-            "0-1" | "0:1" | "红负" | "负" | "白胜" => GameResult::Win(Side::Second),
+            "1-0" | "1:0" | "红胜" | "胜" | "手胜" => GameResult::Win(Side::First),
+            "0-1" | "0:1" | "红负" | "负" | "白胜" | "后手胜" => {
+                GameResult::Win(Side::Second)
+            }
             "黑胜" => GameResult::Win(black),
             "黑负" => GameResult::Win(!black),
-            "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "和" | "和局" | "红和" => {
+            "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "和" | "和局" | "红和" | "平局" => {
                 GameResult::Draw
             }
             _ => return None,
@@ -119,6 +121,10 @@ impl Tags {
         GameResult::read(self.game, self.get("Result")?)
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.values.iter().map(|(name, value)| name.len() + value.len()).sum()
+    }
+
     /// Sets a tag unless it is set already.
     pub(crate) fn add(&mut self, name: &str, value: &str) {
         if !value.is_empty() && self.get(&self.spelling(name)).is_none() {
@@ -142,7 +148,7 @@ impl Tags {
     }
 
     /// A name that every format can carry: letters, digits and underscores.
-    fn spelling(&self, name: &str) -> String {
+    pub(crate) fn spelling(&self, name: &str) -> String {
         let name = name.replace(|c: char| !c.is_alphanumeric() && c != '_', "");
         let name = usual_name(&name).map_or(name, str::to_owned);
         match name.strip_prefix("White") {

@@ -40,7 +40,7 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::StillPlaying | C::NoHint) => StatusCode::FORBIDDEN,
         Club(C::NotReviewed | C::NoSuchMistake) => StatusCode::NOT_FOUND,
         Club(C::EngineFailed) => StatusCode::SERVICE_UNAVAILABLE,
-        Club(C::NoSuchMove | C::BadFormat) => StatusCode::BAD_REQUEST,
+        Club(C::NoSuchMove | C::BadFormat | C::RecordFull | C::BadDate) => StatusCode::BAD_REQUEST,
         Club(C::BadStyle | C::NewerStyle | C::NoGames) | Table(T::BadPace) => {
             StatusCode::BAD_REQUEST
         }

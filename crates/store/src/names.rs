@@ -1,9 +1,10 @@
 //! When two names are the same, and when they only look so.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use qishe_table::UserId;
 use sqlx::{AnyConnection, query, query_as};
 use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_security::skeleton;
 
 use crate::statement::{Value, insert};
@@ -18,12 +19,12 @@ pub struct Name {
     pub key: String,
 }
 
-/// Letters and marks that draw nothing are listed; the rest are known by their category.
+/// Unicode counts the blank Braille cell as a symbol, but it draws nothing either.
 fn is_invisible(c: char) -> bool {
-    matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)
-        || matches!(c, '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{2800}')
-        || matches!(c, '\u{180B}'..='\u{180F}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}')
-        || matches!(c, '\u{E0100}'..='\u{E01EF}')
+    let category = CodePointMapData::<GeneralCategory>::new().get(c);
+    matches!(category, GeneralCategory::Control | GeneralCategory::Format)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        || c == '\u{2800}'
 }
 
 fn visible(name: &str) -> String {

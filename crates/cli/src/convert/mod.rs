@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use clap::Args;
-use qishe_records::{Cause, Format, Imported, Problem, Reader};
+use qishe_records::{Format, Imported, Problem, Reader};
 use qishe_rules::GameKind;
 
 use self::inputs::{Input, Stdin};
@@ -27,8 +27,8 @@ pub(crate) struct Convert {
     /// Record files, folders or zips, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// Any game: json, moves. Xiangqi: pgn, pgn-wxf, pgn-iccs, pgn-algebraic, xqf, dhtmlxq.
-    /// Gomoku: sgf, psq. Othello: transcript, ggf, pgn, sgf
+    /// Any game: json, moves. Xiangqi: pgn, pgn-wxf, pgn-iccs, pgn-algebraic, pgn-vietnamese,
+    /// xqf, dhtmlxq. Gomoku: sgf, psq. Othello: transcript, ggf, pgn, sgf
     #[arg(long, value_name = "FORMAT", value_parser = names::format(), hide_possible_values = true)]
     to: Format,
     /// The game of bare moves that could be another's
@@ -92,9 +92,14 @@ impl Job {
     /// Writes or reports one game. `named` is the file that the user named, if this is from one.
     fn take(&mut self, game: Result<Imported, Problem>, named: Option<&str>) -> ControlFlow<()> {
         match game {
-            Ok(imported) => self.stopped = self.write(&imported).err(),
-            // A folder or a zip of games often has a README too.
-            Err(problem) if problem.cause == Cause::NotARecord && named != Some(&problem.file) => {
+            Ok(mut imported) => {
+                // In a collection, a problem's name is often only its file's.
+                if named != Some(&imported.file) && self.format.holds_titles() {
+                    imported.name_after_file();
+                }
+                self.stopped = self.write(&imported).err();
+            }
+            Err(problem) if problem.is_harmless(named == Some(&problem.file)) => {
                 self.report.warning(problem);
             }
             Err(problem) => self.report.error(problem),

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use qishe_bots::{CannotLearn, Example, Roster, learn};
-use qishe_records::{Cause, Imported, Problem, Reader, Record};
+use qishe_records::{Imported, Problem, Reader, Record};
 use qishe_rules::GameKind;
 
 use crate::convert::inputs::{self, Input, Stdin};
@@ -92,7 +92,7 @@ impl Games {
                     visit(&imported.record);
                 }
                 Err(problem) => {
-                    unread += usize::from(problem.cause != Cause::NotARecord);
+                    unread += usize::from(!problem.is_harmless(false));
                     problems.extend((problems.len() < PROBLEMS_LISTED).then_some(problem));
                 }
             }

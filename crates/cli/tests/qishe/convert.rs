@@ -33,6 +33,7 @@ fn a_loss_and_a_stray_file_are_only_warnings() {
     let (status, games, report) = convert(folder.path(), ". --to moves", "");
     assert_eq!((status, &*games), (0, "h8\n"));
     assert!(report.contains("README") && report.contains("cannot hold comments"), "{report}");
+    assert!(convert(folder.path(), ". --to sgf", "").1.contains("GN[a]"));
     assert_eq!(convert(folder.path(), "README --to moves", "").0, 1);
 }
 

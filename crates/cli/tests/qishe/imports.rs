@@ -64,6 +64,20 @@ fn a_bad_game_is_reported_and_the_others_come_in_once() {
 }
 
 #[test]
+fn a_nameless_problem_takes_its_files_name_and_keeps_its_labels() {
+    let club = Club::start();
+    let who = club.guest();
+    let report = club.import(&who, "", &[("定式/花月.sgf", "(;GM[4];B[hh]LB[hg:a])")]);
+    let record =
+        club.get(&who, &format!("/app/records/{}", report["first"].as_str().unwrap())).ok();
+    assert_eq!(record["name"], "花月");
+    assert_eq!(
+        record["tree"]["marks"],
+        json!({"1": [{"shape": "label", "at": "h9", "text": "a"}]})
+    );
+}
+
+#[test]
 fn an_import_is_private_unless_it_is_shared() {
     let club = Club::start();
     let [first, second, third] = [(); 3].map(|()| club.guest());
@@ -109,9 +123,10 @@ fn clearing_removes_ones_own_imports_and_nothing_else() {
 #[test]
 fn an_import_stops_at_the_quota_which_the_admin_has_not() {
     let club = Club::start();
-    let long = format!("1. h2e2 {{{}}}", "x".repeat(4 << 20));
-    let games: String = ["甲", "乙", "丙"].map(|red| game(red, &long)).concat();
-    for (who, status, stored) in [(club.guest(), "over_quota", 2), (club.admin(), "done", 3)] {
+    let commented = |mv| format!("{mv} {{{}}}\n", "x".repeat(100_000));
+    let long = ["h0g2", "h9g7", "g2h0", "g7h9"].map(commented).concat().repeat(5);
+    let games: String = ["甲", "乙", "丙", "丁", "戊", "己"].map(|red| game(red, &long)).concat();
+    for (who, status, stored) in [(club.guest(), "over_quota", 5), (club.admin(), "done", 6)] {
         let report = club.import(&who, "", &[("long.pgn", &games)]);
         assert_eq!(counts(&report), json!([status, stored, 0, 0, 0]));
     }

@@ -124,12 +124,17 @@ fn variations_and_comments_are_edited_and_a_stale_edit_changes_nothing() {
     assert_eq!(moves(&record)[2]["check"], "e9");
     assert_eq!((&record["date"], &record["plies"]), (&json!("1995-07"), &json!(3)));
 
+    let many_tags = Value::from_iter((0..600).map(|number| (format!("Tag{number}"), "a")));
+    let long_line = ["h0g2", "h9g7", "g2h0", "g7h9"].repeat(501);
     let remove = json!({"type": "remove", "node": 2});
     assert_eq!(club.edit(&owner, &first, remove.clone()).refusal(), "409 stale_record");
     for (change, refusal) in [
         (json!({"type": "add", "node": 0, "moves": ["a0a9"]}), "422 illegal_move"),
         (json!({"type": "remove", "node": 9}), "400 no_such_move"),
         (json!({"type": "comment", "node": 0, "text": "!".repeat(10_001)}), "400 too_long"),
+        (json!({"type": "tags", "tags": {"Date": "2024-02-30"}}), "400 bad_date"),
+        (json!({"type": "tags", "tags": many_tags}), "400 record_full"),
+        (json!({"type": "add", "node": 0, "moves": long_line}), "400 record_full"),
     ] {
         assert_eq!(club.edit(&owner, &record, change).refusal(), refusal);
     }

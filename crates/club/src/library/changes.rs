@@ -1,6 +1,6 @@
 //! Saving, copying, editing and deleting records.
 
-use qishe_records::{NodeId, Record};
+use qishe_records::{EditError, NodeId, Record};
 use qishe_rules::Side;
 use qishe_store::{Filing, Label, Origin, User};
 use qishe_table::RecordId;
@@ -11,7 +11,7 @@ use crate::{Club, ClubCode, Error};
 
 const COMMENT_CHARACTERS: usize = 10_000;
 
-/// What an import takes as one game, so that whatever is exported can be read again.
+/// The most that an edit may grow a stored record to.
 const RECORD_BYTES: u64 = 8 * MIB;
 
 fn new_label(owner: &User) -> Label {
@@ -33,6 +33,7 @@ impl Club {
             }
             RecordSource::Line(line) => {
                 record = self.library.at_a_desk(move || record_of(&line)).await?;
+                record.check_limits().map_err(EditError::OverLimit)?;
                 record.set_tag("Date", &qishe_store::today());
             }
         }
@@ -138,7 +139,8 @@ fn apply(change: RecordChange, record: &mut Record, label: &mut Label) -> Result
             let names = Side::ALL.map(|side| (side, record.player(side).map(str::to_owned)));
             for (name, value) in &tags {
                 if record.tag(name) != Some(value) {
-                    record.set_tag(within(name, TAG_CHARACTERS)?, within(value, TAG_CHARACTERS)?);
+                    let name = within(name, TAG_CHARACTERS)?;
+                    record.try_set_tag(name, within(value, TAG_CHARACTERS)?)?;
                 }
             }
             // A player whose name was written over no longer stands for one of the club's own.

@@ -107,6 +107,8 @@ impl From<EditError> for Error {
             EditError::Move { why, .. } => {
                 Error { message: error.to_string(), ..Refusal::from(why).into() }
             }
+            EditError::OverLimit(_) => ClubCode::RecordFull.because(error),
+            EditError::NoSuchDate(_) => ClubCode::BadDate.because(error),
             _ => ClubCode::NoSuchMove.because(error),
         }
     }

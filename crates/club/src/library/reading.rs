@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 
-use qishe_records::{Cause, Imported, Problem};
+use qishe_records::{Imported, Problem};
 use qishe_store::{Filing, Label, Origin, Shelved, Store};
 use qishe_table::RecordId;
 use tokio::runtime::Handle;
@@ -50,15 +50,16 @@ impl Reading<'_> {
         if claim.job.must_stop() {
             return Err(ImportStatus::Stopped);
         }
-        let Imported { record, warnings, .. } = match game {
+        let mut imported = match game {
             Ok(imported) => imported,
             Err(problem) => {
-                // A folder or a zip of games often has a README too.
                 let was_chosen = problem.file == name && !name.contains('/');
-                self.report(problem.cause != Cause::NotARecord || was_chosen, problem);
+                self.report(!problem.is_harmless(was_chosen), problem);
                 return Ok(());
             }
         };
+        imported.name_after_file();
+        let Imported { record, warnings, .. } = imported;
         warnings.into_iter().for_each(|warning| self.report(false, warning));
         let label = Label {
             is_shared: options.shared.unwrap_or_default(),

@@ -18,11 +18,14 @@ pub(super) fn of(record: &Record, start: &AnyLine) -> RecordTree {
 fn walk<G: Game>(record: &Record, start: &Line<G>) -> RecordTree {
     let nodes = record.move_count() + 1;
     let comment = |node| Some((node, record.comment(NodeId(node))?.to_owned()));
+    let marks =
+        |node| Some((node, record.marks(NodeId(node)).to_vec())).filter(|it| !it.1.is_empty());
     let mut tree = RecordTree {
         parents: vec![0; nodes],
         steps: vec![0; nodes],
         moves: Vec::new(),
         comments: (0..nodes).filter_map(comment).collect(),
+        marks: (0..nodes).filter_map(marks).collect(),
     };
     let mut steps_by_move = HashMap::<String, Vec<usize>>::new();
     let mut unvisited = vec![(NodeId::START, start.position().clone())];

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use qishe_records::{Cause, Problem, Record};
+use qishe_records::{Problem, Record};
 use qishe_rules::{BySide, GameKind};
 use qishe_store::{Card, Origin, Returning, Search};
 use qishe_table::{Holder, UserId};
@@ -63,7 +63,7 @@ impl Sources {
                     self.add_stranger(imported.record)?;
                 }
                 // Going on would learn from a part of the games, and not say so.
-                Err(it) if matches!(it.cause, Cause::TooLarge { .. }) => {
+                Err(it) if it.cause.is_file_limit() => {
                     return Err(ClubCode::TooLarge.because(it));
                 }
                 Err(it) => drop(problem.get_or_insert(it)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use qishe_records::{Format, Loss};
+use qishe_records::{Format, Loss, Mark};
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Board, Cells, Colour, GameKind, Notation, Reason};
 use qishe_table::{RecordId, TableId, UserId};
@@ -95,6 +95,9 @@ pub struct RecordTree {
     pub moves: Vec<RecordMove>,
     #[ts(type = "Record<number, string>")]
     pub comments: BTreeMap<usize, String>,
+    /// By node, the labels and marks on its board.
+    #[ts(as = "BTreeMap<u32, Vec<Mark>>")]
+    pub marks: BTreeMap<usize, Vec<Mark>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

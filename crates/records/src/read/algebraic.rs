@@ -3,6 +3,8 @@
 use qishe_rules::xiangqi::{Move, Position, Rule, Square};
 use qishe_rules::{Game, Illegal, MoveError};
 
+use crate::vietnamese;
+
 /// How one game's moves are written. The default is ICCS, WXF or Chinese.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Dialect {
@@ -12,6 +14,8 @@ pub(super) struct Dialect {
     pub(super) cased: bool,
     /// The number of Red's back rank: 0 or 1.
     pub(super) first_rank: i8,
+    /// Whether letters and signs are Vietnamese, where `P2-5` is a cannon's move.
+    pub(super) vietnamese: bool,
 }
 
 impl Dialect {
@@ -21,6 +25,9 @@ impl Dialect {
         rule: Rule,
         text: &str,
     ) -> Result<Vec<Move>, MoveError> {
+        if self.vietnamese {
+            return vietnamese::fitting_moves(position, rule, text);
+        }
         let is_usual = !self.algebraic && self.first_rank == 0;
         let Some((subject, to)) = (!is_usual).then(|| split_target(text)).flatten() else {
             return position.fitting_moves(rule, text);

@@ -6,7 +6,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::games::{Games, Metered, Stop};
-use super::{Limits, Reader, encoding, head};
+use super::text::BLOCK;
+use super::{Limits, Reader, cbl2, encoding, head};
 use crate::Cause;
 use crate::problem::Fault;
 
@@ -15,17 +16,6 @@ const LEAST_ENTRY_BYTES: u64 = 512;
 
 pub(super) fn is_zip(head: &[u8]) -> bool {
     head.starts_with(b"PK\x03\x04") || head.starts_with(b"PK\x05\x06")
-}
-
-/// The name of a kind of archive that has to be unpacked first.
-pub(super) fn other_kind(head: &[u8]) -> Option<&'static str> {
-    let marks: [(&[u8], _); 4] = [
-        (b"Rar!\x1A", "rar archive"),
-        (b"7z\xBC\xAF", "7z archive"),
-        (b"\x1F\x8B\x08", "gzip archive"),
-        (b"\xFD7zXZ", "xz archive"),
-    ];
-    marks.into_iter().find(|(mark, _)| head.starts_with(mark)).map(|(_, kind)| kind)
 }
 
 /// The bytes left in `source`, if it can seek.
@@ -61,6 +51,7 @@ impl Unpacking {
         games: &mut Games,
     ) -> Result<(), Stop> {
         if !is_zip(&head) {
+            self.charge(cbl2::unpacked_bytes(&head).unwrap_or(0))?;
             return reader.parse(&head, rest, games);
         }
         if self.depth < self.limits.nesting {
@@ -101,21 +92,37 @@ impl Unpacking {
         &mut self,
         archive: &ZipArchive<impl Seekable>,
     ) -> Result<Vec<(usize, String)>, Fault> {
-        let limit = self.limits.unpacked_bytes;
         let mut entries = Vec::new();
+        // Names are UTF-8, or else in the code page of the zip's maker.
+        let mut legacy_names = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index_data(index).map_err(fault)?;
-            let left = self.bytes_left.checked_sub(entry.size().max(LEAST_ENTRY_BYTES));
-            self.bytes_left = left.ok_or(Cause::UnpacksTooLarge { limit })?;
-            let name = encoding::decode(entry.name_raw());
-            let is_hidden =
-                |part: &str| part.starts_with("._") || matches!(part, "__MACOSX" | ".DS_Store");
-            if !entry.is_dir() && !name.split('/').any(is_hidden) {
-                entries.push((index, name));
+            self.charge(entry.size().max(LEAST_ENTRY_BYTES))?;
+            let name = entry.name_raw();
+            if str::from_utf8(name).is_err() && legacy_names.len() < BLOCK {
+                legacy_names.extend([name, b"\n"].concat());
             }
+            entries.extend((!entry.is_dir()).then(|| (index, name.to_vec())));
         }
+        let legacy = encoding::detect(&legacy_names, true);
+        let decode = |name| {
+            String::from_utf8(name)
+                .unwrap_or_else(|name| legacy.decode_without_bom_handling(name.as_bytes()).0.into())
+        };
+        let mut entries: Vec<_> =
+            entries.into_iter().map(|(at, name)| (at, decode(name))).collect();
+        let is_hidden =
+            |part: &str| part.starts_with("._") || matches!(part, "__MACOSX" | ".DS_Store");
+        entries.retain(|(_, name)| !name.split('/').any(is_hidden));
         entries.sort_by_key(|(_, name)| !Reader::reads_first(name));
         Ok(entries)
+    }
+
+    fn charge(&mut self, bytes: u64) -> Result<(), Cause> {
+        let limit = self.limits.unpacked_bytes;
+        let left = self.bytes_left.checked_sub(bytes);
+        self.bytes_left = left.ok_or(Cause::UnpacksTooLarge { limit })?;
+        Ok(())
     }
 }
 

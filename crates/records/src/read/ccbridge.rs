@@ -21,6 +21,9 @@ const INDEX_ENTRY: u64 = 276;
 const SLOT: u64 = 4096;
 
 const HEADER: usize = 2214;
+const VERSION: usize = 19;
+/// Where version 1 lacks the fields that version 2 added, and the size of each gap.
+const NEW_FIELDS: ([usize; 2], usize) = ([52, 1396], 128);
 const RESULT: usize = 2076;
 const FIRST_MOVER: usize = 2112;
 const BOARD: usize = 2120;
@@ -103,7 +106,19 @@ fn comment(bytes: &mut &[u8], flags: u8) -> Result<String, Fault> {
 }
 
 fn read_record(mut bytes: &[u8]) -> Result<Draft<'static>, Fault> {
-    let header = take(&mut bytes, HEADER)?;
+    let is_first_version = bytes.get(VERSION) == Some(&1);
+    let header = &if is_first_version {
+        let old = take(&mut bytes, HEADER - 2 * NEW_FIELDS.1)?;
+        let ([first, second], blank) = (NEW_FIELDS.0, &[0; NEW_FIELDS.1][..]);
+        [&old[..first], blank, &old[first..second], blank, &old[second..]].concat()
+    } else {
+        take(&mut bytes, HEADER)?.to_vec()
+    };
+    // Version 1 gives a move's points as a file and a rank of four bits each.
+    let point = |at: u8| match is_first_version {
+        true => Square::new((at >> 4) as i8, 9 - (at & 15) as i8),
+        false => square(at),
+    };
     let mut draft = Draft::usual(GameKind::Xiangqi);
     for (tag, at, size) in TEXTS {
         draft.tags.add(tag, &text(&header[at..at + size]));
@@ -115,7 +130,7 @@ fn read_record(mut bytes: &[u8]) -> Result<Draft<'static>, Fault> {
     let mut order = Preorder::new(flags & LAST_IN_LINE == 0);
     while let Some(parent) = order.parent() {
         let node = take(&mut bytes, 4)?;
-        let at = draft.push(parent, Written::xiangqi(square(node[2]), square(node[3])));
+        let at = draft.push(parent, Written::xiangqi(point(node[2]), point(node[3])))?;
         draft.comment(at, &comment(&mut bytes, node[0])?);
         order.advance(at, node[0] & LAST_IN_LINE == 0, node[0] & HAS_SIBLING != 0);
     }

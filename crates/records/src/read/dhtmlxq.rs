@@ -9,12 +9,12 @@ use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use super::draft::{Draft, Written};
 use super::games::{Games, Stop};
 use super::text::Text;
-use crate::Cause;
 use crate::board::Board;
 use crate::characters::after_prefix;
 use crate::layout::{DHTMLXQ_TAGS, PIECE_ORDER};
 use crate::problem::Fault;
 use crate::tree::ROOT;
+use crate::{Cause, size};
 
 type Fields = BTreeMap<String, String>;
 
@@ -39,6 +39,8 @@ pub(super) fn read(text: &mut Text, games: &mut Games) -> Result<(), Stop> {
         } else if let Some(name) = tag.strip_prefix("/dhtmlxq") {
             ends_game = !name.starts_with('_');
             if let Some((name, from)) = open.take().filter(|&(_, from)| from < at) {
+                // Each move may have a field for its variation and one for its comment.
+                size::check_moves(fields.len().saturating_sub(size::MOST_TAGS) / 2)?;
                 fields.insert(name, piece[from..at].to_owned());
             }
         }
@@ -65,6 +67,7 @@ fn unescape(text: &str) -> String {
 
 /// Pairs of digits: a file from the left and a rank from the top. 99 is off the board.
 fn points(text: &str, per_item: usize) -> Result<Vec<Option<Square>>, Fault> {
+    size::check_plies(text.bytes().filter(u8::is_ascii_digit).count() / 4)?;
     let digits = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_digit(10));
     let digits = digits.collect::<Option<Vec<u32>>>().filter(|all| all.len() % (2 * per_item) == 0);
     let digits = digits.ok_or_else(|| Cause::Malformed.about(text))?;
@@ -118,7 +121,7 @@ fn draft(fields: &Fields) -> Result<Draft<'static>, Fault> {
         };
         let mut nodes = vec![at];
         for mv in points(moves, 2)?.chunks(2) {
-            at = draft.push(at, Written::xiangqi(mv[0], mv[1]));
+            at = draft.push(at, Written::xiangqi(mv[0], mv[1]))?;
             nodes.push(at);
         }
         branches.0.insert(number, (ply - 1, nodes));

@@ -3,11 +3,11 @@
 use qishe_rules::{Game, GameKind, Side, gomoku, xiangqi};
 
 use super::algebraic::Dialect;
-use crate::Cause;
 use crate::board::{Board, Move};
 use crate::problem::Fault;
 use crate::tags::Tags;
 use crate::tree::{ROOT, Tree};
+use crate::{Cause, Mark, size};
 
 /// A move as its file has it.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,7 @@ pub(super) struct Step<'a> {
     pub(super) written: Written<'a>,
     /// Who the file says makes the move, in formats that say.
     pub(super) side: Option<Side>,
+    ply: u32,
 }
 
 pub(super) struct Draft<'a> {
@@ -51,6 +52,9 @@ pub(super) struct Draft<'a> {
     pub(super) warnings: Vec<Fault>,
     /// Comments are gathered apart, because a file may add to one any number of times.
     pub(super) comments: Vec<(usize, String)>,
+    pub(super) marks: Vec<(usize, Mark)>,
+    /// What the comments and marks come to. Past the limit they are counted and not kept.
+    pub(super) text_bytes: usize,
 }
 
 impl<'a> Draft<'a> {
@@ -63,6 +67,8 @@ impl<'a> Draft<'a> {
             result_is_doubtful: false,
             warnings: Vec::new(),
             comments: Vec::new(),
+            marks: Vec::new(),
+            text_bytes: 0,
         }
     }
 
@@ -70,23 +76,48 @@ impl<'a> Draft<'a> {
         Ok(Draft::new(Board::Gomoku(gomoku::Position::empty(size)?, goal.into())))
     }
 
-    pub(super) fn push(&mut self, parent: usize, written: Written<'a>) -> usize {
-        self.tree.push(parent, Step { written, side: None })
+    pub(super) fn push(&mut self, parent: usize, written: Written<'a>) -> Result<usize, Cause> {
+        self.push_by(parent, written, None)
+    }
+
+    /// Every parser's moves come in here, so none goes on past a limit.
+    pub(super) fn push_by(
+        &mut self,
+        parent: usize,
+        written: Written<'a>,
+        side: Option<Side>,
+    ) -> Result<usize, Cause> {
+        let ply = self.tree.mv(parent).map_or(0, |step| step.ply) + 1;
+        size::check_plies(ply as usize)?;
+        size::check_moves(self.tree.len())?;
+        Ok(self.tree.push(parent, Step { written, side, ply }))
     }
 
     /// Adds moves one after another, and returns the last one's node.
     pub(super) fn push_line(
         &mut self,
         parent: usize,
-        moves: impl Iterator<Item = Written<'a>>,
-    ) -> usize {
-        moves.fold(parent, |at, written| self.push(at, written))
+        mut moves: impl Iterator<Item = Written<'a>>,
+    ) -> Result<usize, Cause> {
+        moves.try_fold(parent, |at, written| self.push(at, written))
     }
 
     pub(super) fn comment(&mut self, node: usize, text: &str) {
-        if !text.trim().is_empty() {
+        let text = text.trim();
+        if !text.is_empty() && self.has_room(text.len() - text.matches("\r\n").count()) {
             self.comments.push((node, text.to_owned()));
         }
+    }
+
+    pub(super) fn mark(&mut self, node: usize, mark: Mark) {
+        if self.has_room(size::mark_bytes(&mark)) {
+            self.marks.push((node, mark));
+        }
+    }
+
+    fn has_room(&mut self, bytes: usize) -> bool {
+        self.text_bytes += bytes;
+        size::check_text_bytes(self.text_bytes).is_ok()
     }
 
     pub(super) fn warn_once(&mut self, cause: Cause) {
@@ -104,6 +135,10 @@ impl<'a> Draft<'a> {
     ) -> Result<(), Fault> {
         let mut letters = ['1'; 90];
         pieces.for_each(|(square, letter)| letters[square.index()] = letter);
+        if letters == ['1'; 90] && self.tree.len() == 1 {
+            let comment = self.comments.first().map_or("", |(_, text)| text);
+            return Err(Cause::TextOnly.about(self.tags.get("Title").unwrap_or(comment)));
+        }
         let red_moves = match self.tree.main_line().next().map(|step| step.written) {
             Some(Written::Move(Move::Xiangqi(mv))) if letters[mv.from.index()] != '1' => {
                 letters[mv.from.index()].is_ascii_uppercase()

@@ -6,13 +6,16 @@ use std::ops::ControlFlow;
 use qishe_rules::GameKind;
 
 use super::draft::Draft;
-use super::{Imported, extension, judge};
+use super::judge::{self, Judged};
+use super::{Imported, extension, foreign};
 use crate::problem::Fault;
-use crate::{Cause, Problem, Record};
+use crate::{Cause, Problem};
 
 /// A file with one of these endings is meant as a record, so it is not passed over as a stray.
-const RECORD_ENDINGS: [&str; 13] =
-    ["pgn", "xqf", "cbr", "cbl", "wxf", "fen", "psq", "sgf", "pos", "rif", "ggf", "wtb", "obf"];
+const RECORD_ENDINGS: [&str; 15] = [
+    "pgn", "xqf", "cbr", "cbl", "cbf", "pfc", "wxf", "fen", "psq", "sgf", "pos", "rif", "ggf",
+    "wtb", "obf",
+];
 
 pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Imported, Problem>) -> ControlFlow<()>;
 
@@ -52,13 +55,11 @@ impl<'a> Games<'a> {
         self.give_judged(draft.and_then(|draft| judge::judge(&draft)))
     }
 
-    pub(super) fn give_judged(
-        &mut self,
-        judged: Result<(Record, Vec<Fault>), Fault>,
-    ) -> Result<(), Stop> {
+    pub(super) fn give_judged(&mut self, judged: Judged) -> Result<(), Stop> {
         self.count += 1;
         let (file, game) = (self.file, self.count);
         let place = |fault: Fault| fault.in_file(file, Some(game));
+        let judged = judged.and_then(|it| Ok(it.0.check_limits().map(|()| it)?));
         let outcome = match judged {
             Ok((record, _)) if self.wanted.is_some_and(|wanted| wanted != record.game()) => {
                 Err(place(Cause::OtherGame.about(record.game().name())))
@@ -79,8 +80,12 @@ impl<'a> Games<'a> {
             Err(Stop::Asked) => return ControlFlow::Break(()),
             Err(Stop::Fault(fault)) => fault,
         };
-        if fault.cause == Cause::NotARecord && RECORD_ENDINGS.contains(&&*extension(self.file)) {
-            fault.cause = Cause::Empty;
+        if fault.cause == Cause::NotARecord {
+            let ending = extension(self.file);
+            if RECORD_ENDINGS.contains(&&*ending) {
+                fault.cause = Cause::Empty;
+            }
+            fault = foreign::by_extension(&ending).unwrap_or(fault);
         }
         (self.sink)(Err(fault.in_file(self.file, None)))
     }

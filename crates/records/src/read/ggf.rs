@@ -2,7 +2,7 @@
 
 use qishe_rules::{Side, Variant};
 
-use super::draft::{Draft, Step, Written};
+use super::draft::{Draft, Written};
 use super::properties::{Token, find};
 use crate::board::Board;
 use crate::layout::{GGF_ENDINGS, GGF_TAGS};
@@ -54,7 +54,7 @@ pub(super) fn draft(tokens: &[Token]) -> Result<Draft<'_>, Fault> {
             _ => continue,
         };
         let written = Written::Text(value.split('/').next().unwrap_or_default().trim());
-        at = draft.tree.push(at, Step { written, side: Some(side) });
+        at = draft.push_by(at, written, Some(side))?;
     }
     Ok(draft)
 }

@@ -7,14 +7,18 @@ use super::draft::{Draft, Step, Written};
 use crate::board::{Board, Move};
 use crate::problem::Fault;
 use crate::tree::{ROOT, Tree};
-use crate::{Cause, GameResult, Record};
+use crate::{Cause, GameResult, Mark, Record, size};
 
 /// How many readings of a line are followed at once, and for how many plies, before a move is
 /// given up as ambiguous.
 const MOST_READINGS: usize = 64;
 const LONGEST_DOUBT: usize = 600;
 
-pub(super) fn judge(draft: &Draft) -> Result<(Record, Vec<Fault>), Fault> {
+/// A record with its warnings.
+pub(super) type Judged = Result<(Record, Vec<Fault>), Fault>;
+
+pub(super) fn judge(draft: &Draft) -> Judged {
+    size::check_text_bytes(draft.text_bytes)?;
     let start = draft.start.clone();
     let mut record = Record { start, tags: draft.tags.clone(), tree: Tree::new() };
     let mut warnings = draft.warnings.clone();
@@ -62,6 +66,8 @@ pub(super) fn judge(draft: &Draft) -> Result<(Record, Vec<Fault>), Fault> {
     }
 
     add_comments(&mut record.tree, draft, &kept);
+    let placed = |(node, mark): &(usize, Mark)| Some((kept[*node]?, mark.checked(&draft.start)?));
+    record.tree.add_marks(draft.marks.iter().filter_map(placed));
     if record.tree.has_variations() {
         record.tree = record.tree.renumbered().0;
     }
@@ -194,8 +200,8 @@ fn quote(step: Step) -> String {
 }
 
 fn add_comments(tree: &mut Tree<Move>, draft: &Draft, kept: &[Option<usize>]) {
-    let placed = |(node, text): &'_ (usize, String)| Some((kept[*node]?, text.trim().to_owned()));
-    let mut comments: Vec<(usize, String)> = draft.comments.iter().filter_map(placed).collect();
+    let placed = draft.comments.iter().filter_map(|(node, text)| Some((kept[*node]?, text)));
+    let mut comments: Vec<(usize, &String)> = placed.collect();
     comments.sort_by_key(|&(node, _)| node);
     for on_one_node in comments.chunk_by(|a, b| a.0 == b.0) {
         let texts: Vec<&str> = on_one_node.iter().map(|(_, text)| text.as_str()).collect();

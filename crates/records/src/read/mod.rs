@@ -2,15 +2,21 @@
 
 mod algebraic;
 mod archive;
+mod c5;
+mod cbf;
+mod cbl2;
 mod ccbridge;
 mod dhtmlxq;
 mod draft;
 mod encoding;
+mod foreign;
 mod games;
 mod ggf;
 mod json;
 mod judge;
 mod moves;
+mod othello_json;
+mod pfc;
 mod properties;
 mod psq;
 mod renlib;
@@ -18,7 +24,9 @@ mod rif;
 mod sgf;
 mod text;
 mod wthor;
+mod xml;
 mod xqf;
+mod yixin;
 
 use std::io::{Cursor, Read, Seek};
 use std::ops::ControlFlow;
@@ -43,6 +51,21 @@ pub struct Imported {
     pub warnings: Vec<Problem>,
 }
 
+impl Imported {
+    /// Makes its file's name the title of a record that has no title, players or event.
+    pub fn name_after_file(&mut self) {
+        let tags = ["Title", "Red", "Black", "White", "Event"];
+        let name = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        if tags.iter().any(|tag| self.record.tag(tag).is_some()) || matches!(stem, "" | "-") {
+            return;
+        }
+        let number = if self.game > 1 { format!(" ({})", self.game) } else { String::new() };
+        // A record that is at a limit goes without.
+        let _ = self.record.try_set_tag("Title", &format!("{stem}{number}"));
+    }
+}
+
 /// How much a [`Reader`] takes before it refuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,7 +74,7 @@ pub struct Limits {
     pub file_bytes: u64,
     /// The bytes that one zip unpacks to, with the zips inside it. 1 GiB by default.
     pub unpacked_bytes: u64,
-    /// The bytes of one game. 8 MiB by default.
+    /// The bytes of one game. 32 MiB by default.
     pub game_bytes: u64,
     /// How many zips may lie one inside another. 3 by default.
     pub nesting: u32,
@@ -59,7 +82,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { file_bytes: 1 << 30, unpacked_bytes: 1 << 30, game_bytes: 8 << 20, nesting: 3 }
+        Limits { file_bytes: 1 << 30, unpacked_bytes: 1 << 30, game_bytes: 32 << 20, nesting: 3 }
     }
 }
 
@@ -158,15 +181,23 @@ impl Reader {
             games.give(renlib::read_library(&whole()?))
         } else if ccbridge::is_ccbridge(head) {
             ccbridge::read(&mut source, limit, games)
+        } else if cbl2::unpacked_bytes(head).is_some() {
+            cbl2::read(&mut source, limit, games)
         } else if wthor::is_wthor(head) {
             wthor::read(&mut source, &mut self.names, games)
         } else if renlib::is_pos(head, &extension(games.file())) {
-            games.give(Ok(renlib::read_pos(head)))
-        } else if let Some(kind) = archive::other_kind(head) {
-            Err(Cause::Unsupported.about(kind).into())
+            games.give(renlib::read_pos(head))
+        } else if let Some(refusal) = foreign::by_mark(head) {
+            Err(refusal.into())
         } else {
             let mut text = Text::new(head, &mut source, limit).ok_or(Cause::NotARecord)?;
-            parser_for(text.head()?)(&mut text, games)
+            let head = text.head()?;
+            let parse = match parser_for(head) {
+                Some(parser) => parser,
+                None if yixin::is_saved_game(head) => yixin::read,
+                None => foreign::by_text(head).map_or(Ok(moves::read as Parser), Err)?,
+            };
+            parse(&mut text, games)
         }
     }
 }
@@ -174,22 +205,29 @@ impl Reader {
 type Parser = fn(&mut Text, &mut Games) -> Result<(), Stop>;
 
 /// The format whose mark comes first, since a comment further on may quote any other's.
-fn parser_for(head: &str) -> Parser {
+fn parser_for(head: &str) -> Option<Parser> {
+    let head = &head[..head.floor_char_boundary(BLOCK)];
     let mut previous = '\n';
     for (at, c) in head.char_indices() {
         let rest = &head[at..];
-        match (previous, c) {
-            (_, '(') if properties::begins(rest) => return properties::read,
-            (_, '[') if dhtmlxq::begins(rest) => return dhtmlxq::read,
-            (_, '<') if rif::begins(rest) => return rif::read,
-            ('\n', 'P' | 'p') if psq::begins(rest) => return psq::read,
-            ('\n', '{') if json::begins(rest) => return json::read,
-            ('\n', '[') if moves::begins(rest) => break,
-            ('\n', ' ' | '\t') => {}
-            _ => previous = c,
-        }
+        return Some(match (previous, c) {
+            (_, '(') if properties::begins(rest) => properties::read,
+            (_, '[') if dhtmlxq::begins(rest) => dhtmlxq::read,
+            (_, '<') if rif::begins(rest) => rif::read,
+            (_, '<') if cbf::begins(rest) => cbf::read,
+            (_, '<') if pfc::begins(rest) => pfc::read,
+            (_, '{') if c5::begins(rest) => c5::read,
+            ('\n', 'P' | 'p') if psq::begins(rest) => psq::read,
+            ('\n', '{') if json::begins(rest) => json::read,
+            ('\n', '[') if moves::begins(rest) => moves::read,
+            ('\n', ' ' | '\t') => continue,
+            _ => {
+                previous = c;
+                continue;
+            }
+        });
     }
-    moves::read
+    None
 }
 
 fn head(source: &mut dyn Read) -> std::io::Result<Vec<u8>> {

@@ -6,10 +6,13 @@ use super::draft::{Draft, Written};
 use super::games::{Games, Stop};
 use super::sgf::goal_named;
 use super::text::Text;
-use crate::Cause;
 use crate::characters::after_prefix;
 use crate::problem::Fault;
 use crate::tree::ROOT;
+use crate::{Cause, MOST_PLIES};
+
+/// Enough to hold the longest game and its players, or to tell that a game is longer.
+const MOST_LINES: usize = 2 * MOST_PLIES;
 
 pub(super) fn begins(text: &str) -> bool {
     after_prefix(text, "Piskvorky")
@@ -29,7 +32,7 @@ pub(super) fn read(text: &mut Text, games: &mut Games) -> Result<(), Stop> {
         if !more {
             return Ok(());
         }
-        if (is_header || !lines.is_empty()) && !line.trim().is_empty() {
+        if (is_header || !lines.is_empty()) && !line.trim().is_empty() && lines.len() < MOST_LINES {
             lines.push(line.trim().to_owned());
         }
     }
@@ -65,7 +68,7 @@ fn draft<'a>(lines: &'a [String], file: &str) -> Result<Draft<'a>, Fault> {
         Some((x @ 1..=20, y @ 1..=20)) => Written::stone(size, x as u8 - 1, y as u8 - 1),
         _ => Written::Text(line),
     };
-    draft.push_line(ROOT, moves.iter().map(written));
+    draft.push_line(ROOT, moves.iter().map(written))?;
     match trailer {
         [first, second, ..] if is_verdict(&first) || is_verdict(&second) => {}
         [black, white, end, ..] if end == "-1" => {

@@ -4,22 +4,27 @@
 use std::collections::HashMap;
 
 use qishe_rules::gomoku::Goal;
-use quick_xml::escape::unescape;
-use quick_xml::events::{BytesStart, Event};
 
 use super::draft::{Draft, Written};
 use super::games::{Games, Stop};
 use super::sgf::goal_named;
 use super::text::Text;
-use crate::Cause;
+use super::xml::{Element, Xml};
 use crate::characters::after_prefix;
 use crate::problem::Fault;
 use crate::tree::ROOT;
+use crate::{Cause, MOST_TAGS};
 
 /// An element's attributes, and the text of each element inside it, by name.
 type Row = HashMap<String, String>;
 /// The rows by element name and id.
 type Tables = HashMap<(String, String), Row>;
+
+/// What games look up. It stays in memory for the whole file, so it is bounded.
+const TABLES: [&str; 4] = ["rule", "player", "tournament", "opening"];
+const COLUMNS: [&str; 5] = ["name", "surname", "category", "start", "year"];
+const MOST_ROWS: usize = 100_000;
+const LONGEST_VALUE: usize = 400;
 
 /// A game's attributes that are kept as they are, each with its tag.
 const TAGS: [(&str, &str); 5] = [
@@ -35,62 +40,34 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &mut Text, games: &mut Games) -> Result<(), Stop> {
-    let mut xml = quick_xml::Reader::from_reader(text);
-    xml.config_mut().expand_empty_elements = true;
-    xml.config_mut().allow_dangling_amp = true;
-    let (mut tables, mut buffer) = (Tables::new(), Vec::new());
-    let (mut game, mut inner) = (None::<Row>, String::new());
-    let mut depth = 0usize;
-    loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(fault)? {
-            Event::Start(element) => {
-                depth += 1;
-                inner.clear();
-                let (name, row) = (element.name().as_ref().to_ascii_lowercase(), row(&element));
-                if name == "game" {
-                    game = Some(row);
-                } else if let Some(id) = row.get("id") {
-                    tables.insert((name, id.clone()), row);
+    let mut xml = Xml::new(text);
+    let (mut tables, mut game) = (Tables::new(), None::<Row>);
+    while let Some(element) = xml.next()? {
+        match element {
+            Element::Start(name, row) if name == "game" => game = Some(row),
+            Element::Start(name, mut row) if TABLES.contains(&name.as_str()) => {
+                if tables.len() >= MOST_ROWS {
+                    return Err(Cause::Unsupported.about(&format!("over {MOST_ROWS} rows")).into());
                 }
+                let id = row.remove("id");
+                row.retain(|name, value| {
+                    COLUMNS.contains(&name.as_str()) && value.len() <= LONGEST_VALUE
+                });
+                row.shrink_to_fit();
+                tables.extend(id.map(|id| ((name, id), row)));
             }
-            Event::Text(part) => inner.push_str(&part.xml10_content()),
-            Event::CData(part) => inner.push_str(&part.xml10_content()),
-            Event::GeneralRef(name) => {
-                inner.push_str(&unescaped(&format!("&{};", name.xml10_content())))
-            }
-            Event::End(element) => {
-                depth = depth.saturating_sub(1);
-                let name = element.name().as_ref().to_ascii_lowercase();
+            Element::Start(..) => {}
+            Element::End(name, inner) => {
                 if let Some(game) = game.take_if(|_| name == "game") {
                     games.give(draft(&game, &tables))?;
-                    xml.get_mut().next_game();
-                } else if let Some(game) = &mut game {
-                    game.insert(name, std::mem::take(&mut inner));
+                    xml.next_game();
+                } else if let Some(game) = game.as_mut().filter(|it| it.len() < 2 * MOST_TAGS) {
+                    game.insert(name, inner);
                 }
             }
-            Event::Eof if depth > 0 => return Err(Cause::Truncated.into()),
-            Event::Eof => return Ok(()),
-            _ => {}
         }
     }
-}
-
-fn fault(error: quick_xml::Error) -> Fault {
-    match error {
-        quick_xml::Error::Io(error) => Fault::from(&*error),
-        _ => Cause::Malformed.about(&error.to_string()),
-    }
-}
-
-fn unescaped(text: &str) -> String {
-    unescape(text).map_or_else(|_| text.to_owned(), Into::into)
-}
-
-fn row(element: &BytesStart) -> Row {
-    let mut attributes = element.attributes();
-    let attributes = attributes.with_checks(false).map_while(Result::ok);
-    attributes.map(|it| (it.key.as_ref().to_ascii_lowercase(), unescaped(&it.value))).collect()
+    Ok(())
 }
 
 fn draft<'a>(game: &'a Row, tables: &Tables) -> Result<Draft<'a>, Fault> {
@@ -122,6 +99,6 @@ fn draft<'a>(game: &'a Row, tables: &Tables) -> Result<Draft<'a>, Fault> {
     }
     draft.comment(ROOT, own("info"));
     let written = |text| Written::Text(if matches!(text, "-" | "--") { "pass" } else { text });
-    draft.push_line(ROOT, own("move").split_whitespace().map(written));
+    draft.push_line(ROOT, own("move").split_whitespace().map(written))?;
     Ok(draft)
 }

@@ -3,15 +3,13 @@
 use qishe_rules::gomoku::{self, Goal};
 use qishe_rules::{GameKind, Side, Variant, othello};
 
-use super::draft::{Draft, Step, Written};
+use super::draft::{Draft, Written};
 use super::properties::{Token, find};
 use crate::board::{Board, Move};
-use crate::layout::SGF_TAGS;
+use crate::layout::{SGF_MARKS, SGF_TAGS};
 use crate::problem::Fault;
 use crate::tree::ROOT;
-use crate::{Cause, GameResult};
-
-const MARKS: [&str; 6] = ["LB", "TR", "SQ", "CR", "MA", "AR"];
+use crate::{Cause, GameResult, Mark, MarkShape, size};
 
 /// The rule that a name, a Gomocup rule number or an opening rule stands for.
 pub(super) fn goal_named(name: &str) -> Option<Goal> {
@@ -89,9 +87,30 @@ impl Grid {
         Ok((a.0.min(b.0)..=a.0.max(b.0))
             .flat_map(move |file| ranks.clone().map(move |rank| (file, rank))))
     }
+
+    /// What one value of a property for `shape` draws, unless it lies off the board.
+    fn marks(self, shape: MarkShape, value: &str) -> Option<Vec<Mark>> {
+        let point = |text: &str| match self.written(text.trim()) {
+            Written::Move(Move::Stone(at)) if at.file.max(at.rank) >= self.1 => None,
+            Written::Move(point) => Some(point).filter(|&point| point != Move::Pass),
+            _ => None,
+        };
+        match (shape, value.split_once(':')) {
+            (MarkShape::Label, parts) => Some(vec![Mark::label(point(parts?.0)?, parts?.1)]),
+            (MarkShape::Arrow | MarkShape::Line, parts) => {
+                let to = Some(point(parts?.1)?.to_string());
+                Some(vec![Mark { to, ..Mark::new(shape, point(parts?.0)?) }])
+            }
+            _ => {
+                let name = |(file, rank)| gomoku::Point { file, rank }.to_string();
+                let mark = |at| Some(Mark::new(shape, point(&name(at))?));
+                self.points(value.trim()).ok()?.map(mark).collect()
+            }
+        }
+    }
 }
 
-fn side_named(letter: &str) -> Option<Side> {
+pub(super) fn side_named(letter: &str) -> Option<Side> {
     match letter {
         "B" | "b" => Some(Side::First),
         "W" | "w" => Some(Side::Second),
@@ -105,12 +124,19 @@ pub(super) fn draft(tokens: &[Token], wanted: Option<GameKind>) -> Result<Draft<
     draft.result_is_doubtful = true;
     let mut setup = Setup::new();
     let (mut at, mut branch_points) = (ROOT, Vec::new());
-    // Comments of this node that came before its move.
-    let mut early: Vec<&str> = Vec::new();
+    // Comments of this node that came before its move, and its marks.
+    let (mut early, mut marks) = (Vec::<&str>::new(), Vec::new());
     let (mut nodes, mut has_move, mut has_pass) = (0, false, false);
     for token in tokens.iter().chain([&Token::Close]) {
         let Token::Property(name, value) = token else {
             early.drain(..).for_each(|comment| draft.comment(at, comment));
+            for (shape, value) in marks.drain(..) {
+                size::check_text_bytes(draft.text_bytes)?;
+                match grid.marks(shape, value) {
+                    Some(marks) => marks.into_iter().for_each(|mark| draft.mark(at, mark)),
+                    None => draft.warn_once(Cause::MarksDropped),
+                }
+            }
             has_move = false;
             match token {
                 Token::Open => branch_points.push(at),
@@ -121,9 +147,9 @@ pub(super) fn draft(tokens: &[Token], wanted: Option<GameKind>) -> Result<Draft<
         };
         match (name.as_str(), side_named(name)) {
             (_, Some(side)) => {
-                let step = Step { written: grid.written(value.trim()), side: Some(side) };
-                has_pass |= matches!(step.written, Written::Move(Move::Pass));
-                at = draft.tree.push(at, step);
+                let written = grid.written(value.trim());
+                has_pass |= matches!(written, Written::Move(Move::Pass));
+                at = draft.push_by(at, written, Some(side))?;
                 has_move = true;
             }
             ("C" | "N", _) if has_move || nodes == 1 => draft.comment(at, value),
@@ -139,10 +165,14 @@ pub(super) fn draft(tokens: &[Token], wanted: Option<GameKind>) -> Result<Draft<
                 );
             }
             ("TG", _) => {
-                value.split_once(':').into_iter().for_each(|(tag, text)| draft.tags.add(tag, text))
+                value.split_once(':').into_iter().for_each(|(tag, text)| draft.tags.add(tag, text));
+                size::check_tags(draft.tags.values.len())?;
             }
-            (mark, _) if MARKS.contains(&mark) => draft.warn_once(Cause::MarksDropped),
-            _ => {}
+            _ if value.is_empty() => {}
+            (name, _) => {
+                let shape = SGF_MARKS.iter().find(|(known, _)| *known == name);
+                marks.extend(shape.map(|&(_, shape)| (shape, value.as_str())));
+            }
         }
     }
 

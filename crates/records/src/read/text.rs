@@ -2,20 +2,22 @@
 
 use std::io::{self, BufRead, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs::{Decoder, Encoding};
 
 use super::encoding;
 use crate::Cause;
 
 pub(super) const BLOCK: usize = 64 << 10;
 
+/// The detector is shown the file from its first block that is not ASCII, until it has seen
+/// [`BLOCK`] bytes that are not, or this many in all.
+const MOST_DETECTED: usize = 4 << 20;
+
 pub(super) struct Text<'a> {
     source: &'a mut dyn Read,
     ended: bool,
-    undecoded: Vec<u8>,
-    utf16: Option<Decoder>,
-    /// The encoding of the last block that was not UTF-8.
-    legacy: Option<&'static Encoding>,
+    /// `None` while all has been ASCII.
+    decoder: Option<Decoder>,
     after_cr: bool,
     block: String,
     at: usize,
@@ -26,19 +28,16 @@ pub(super) struct Text<'a> {
 impl<'a> Text<'a> {
     /// `None` if the file's first bytes, `head`, are not text.
     pub(super) fn new(head: &[u8], source: &'a mut dyn Read, game_limit: u64) -> Option<Text<'a>> {
+        let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
         let padding = head.iter().rev().take_while(|&&byte| byte == 0).count();
         let zeros = head.iter().filter(|&&byte| byte == 0).count() - padding;
-        let may_be_utf16 = zeros > 0 || Encoding::for_bom(head).is_some();
-        let utf16 = may_be_utf16.then(|| encoding::utf16(head)).flatten();
         // Binary files have other control characters too, which text with a stray zero has not.
         let is_binary =
             zeros > 0 && (zeros * 50 > head.len() || head.iter().any(|byte| (1..8).contains(byte)));
-        (utf16.is_some() || !is_binary).then(|| Text {
+        (marked.is_some() || !is_binary).then(|| Text {
             source,
             ended: false,
-            undecoded: Vec::with_capacity(head.len() + 64),
-            utf16: utf16.map(Encoding::new_decoder),
-            legacy: None,
+            decoder: marked.map(Encoding::new_decoder),
             after_cr: false,
             block: String::new(),
             at: 0,
@@ -60,14 +59,25 @@ impl<'a> Text<'a> {
 
     /// Appends the text up to and including `end` to `piece`. False when there is no more.
     pub(super) fn through(&mut self, end: char, piece: &mut String) -> io::Result<bool> {
+        self.through_at_most(end, piece, usize::MAX)
+    }
+
+    /// The same, but it also stops when `piece` has about `most` bytes.
+    pub(super) fn through_at_most(
+        &mut self,
+        end: char,
+        piece: &mut String,
+        most: usize,
+    ) -> io::Result<bool> {
         let before = piece.len();
         loop {
             let head = self.head()?;
+            let head = &head[..head.floor_char_boundary(BLOCK)];
             let found = head.find(end);
             let length = found.map_or(head.len(), |at| at + end.len_utf8());
             piece.push_str(&head[..length]);
             self.consume(length);
-            if found.is_some() || length == 0 {
+            if found.is_some() || length == 0 || piece.len() >= most {
                 return Ok(piece.len() > before);
             }
         }
@@ -84,23 +94,28 @@ impl<'a> Text<'a> {
         self.game_bytes = 0;
     }
 
+    /// Returns how many of the new bytes are not ASCII.
+    fn read_block(&mut self, bytes: &mut Vec<u8>) -> io::Result<usize> {
+        let before = bytes.len();
+        self.ended = self.source.take(BLOCK as u64).read_to_end(bytes)? < BLOCK;
+        Ok(bytes[before..].iter().filter(|byte| !byte.is_ascii()).count())
+    }
+
     fn decode_block(&mut self) -> io::Result<()> {
-        self.ended = self.source.take(BLOCK as u64).read_to_end(&mut self.undecoded)? < BLOCK;
-        let bytes = &self.undecoded[..];
-        let (decoded, used) = if let Some(decoder) = &mut self.utf16 {
-            let mut decoded = String::with_capacity(bytes.len() * 2 + 16);
-            let (_, used, _) = decoder.decode_to_string(bytes, &mut decoded, self.ended);
-            (decoded.into(), used)
-        } else {
-            // No byte below '0' is part of a longer character in any of the encodings.
-            let boundary = bytes.iter().rposition(|&byte| byte < b'0').filter(|_| !self.ended);
-            let bytes = boundary.map_or(bytes, |at| &bytes[..=at]);
-            let encoding = encoding::guess(bytes, self.legacy);
-            self.legacy = Some(encoding).filter(|&it| it != UTF_8).or(self.legacy);
-            (encoding.decode_without_bom_handling(bytes).0, bytes.len())
-        };
+        let mut bytes = Vec::with_capacity(BLOCK / 8);
+        let mut not_ascii = self.read_block(&mut bytes)?;
+        if self.decoder.is_none() && not_ascii > 0 {
+            while !self.ended && not_ascii < BLOCK && bytes.len() < MOST_DETECTED {
+                not_ascii += self.read_block(&mut bytes)?;
+            }
+            self.decoder = Some(encoding::detect(&bytes, self.ended).new_decoder());
+        }
+        let mut decoded = String::with_capacity(bytes.len() * 3 + 16);
+        match &mut self.decoder {
+            Some(decoder) => _ = decoder.decode_to_string(&bytes, &mut decoded, self.ended),
+            None => decoded.push_str(&String::from_utf8_lossy(&bytes)),
+        }
         self.block.clear();
-        self.block.reserve(decoded.len());
         self.at = 0;
         for c in decoded.chars() {
             match c {
@@ -111,7 +126,6 @@ impl<'a> Text<'a> {
             }
             self.after_cr = c == '\r';
         }
-        self.undecoded.drain(..used);
         Ok(())
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn read(
     let mut game = [0; GAME];
     while count < game_count || !source.fill_buf()?.is_empty() {
         source.read_exact(&mut game)?;
-        let mut draft = draft(&game, year, names);
+        let mut draft = draft(&game, year, names)?;
         if count == 0 && (names.players.is_empty() || names.tournaments.is_empty()) {
             draft.warn_once(Cause::NamesMissing);
         }
@@ -78,7 +78,7 @@ impl Names {
     }
 }
 
-fn draft(game: &[u8; GAME], year: usize, names: &Names) -> Draft<'static> {
+fn draft(game: &[u8; GAME], year: usize, names: &Names) -> Result<Draft<'static>, Cause> {
     let mut draft = Draft::usual(GameKind::Othello);
     let lists =
         [("Event", &names.tournaments), ("Black", &names.players), ("White", &names.players)];
@@ -95,6 +95,6 @@ fn draft(game: &[u8; GAME], year: usize, names: &Names) -> Draft<'static> {
         let square = Square::new((point % 10).wrapping_sub(1), (point / 10).wrapping_sub(1));
         square.map_or(Written::OffBoard, |square| Written::Move(Move::Disc(square)))
     };
-    draft.push_line(ROOT, game[8..].iter().filter(|&&point| point != 0).map(written));
-    draft
+    draft.push_line(ROOT, game[8..].iter().filter(|&&point| point != 0).map(written))?;
+    Ok(draft)
 }

@@ -1,10 +1,10 @@
 //! XQF, the binary format of XQStudio. Versions after 10 scramble the pieces and the moves.
 
+use encoding_rs::GB18030;
 use qishe_rules::xiangqi::Square;
 use qishe_rules::{GameKind, Side};
 
 use super::draft::{Draft, Preorder, Written, number, take};
-use super::encoding;
 use crate::layout::PIECE_ORDER;
 use crate::layout::xqf::{
     FIRST_MOVER, LENGTH, PIECES, PLAIN_VERSION, POINT_OFFSETS, RESULT, RESULTS, TEXTS,
@@ -79,14 +79,23 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Draft<'static>, Fault> {
     let mut body = &body[..];
 
     let mut draft = Draft::usual(GameKind::Xiangqi);
+    let decode = |text| GB18030.decode_without_bom_handling(text).0;
+    for (tag, at, size) in TEXTS {
+        let text = &header[at + 1..][..usize::from(header[at]).min(size - 1)];
+        // A text that filled its field may stop in the middle of a character.
+        draft.tags.add(tag, decode(text).trim_end_matches('\u{FFFD}'));
+    }
+    draft.tags.add("Result", RESULTS.get(usize::from(header[RESULT])).unwrap_or(&""));
+
     let root = node(&mut body, scrambled, &keys)?;
-    let mut comments = vec![(ROOT, root.comment)];
-    let mut order = Preorder::new(root.has_child);
+    draft.comment(ROOT, &decode(root.comment));
+    // A file of only a position may say that moves follow.
+    let mut order = Preorder::new(root.has_child && !body.is_empty());
     while let Some(parent) = order.parent() {
         let Node { points: [from, to], has_child, has_sibling, comment } =
             node(&mut body, scrambled, &keys)?;
-        let at = draft.push(parent, Written::xiangqi(square(from), square(to)));
-        comments.extend((!comment.is_empty()).then_some((at, comment)));
+        let at = draft.push(parent, Written::xiangqi(square(from), square(to)))?;
+        draft.comment(at, &decode(comment));
         order.advance(at, has_child, has_sibling);
     }
 
@@ -98,17 +107,5 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Draft<'static>, Fault> {
         |(point, letter): (&u8, char)| Some((square(point.wrapping_sub(keys.piece))?, letter));
     let mover = if header[FIRST_MOVER] == 1 { Side::Second } else { Side::First };
     draft.set_pieces(points.iter().zip(PIECE_ORDER.chars()).filter_map(placed), mover)?;
-
-    let texts =
-        TEXTS.map(|(_, at, size)| &header[at + 1..][..usize::from(header[at]).min(size - 1)]);
-    let all = texts.iter().chain(comments.iter().map(|(_, comment)| comment));
-    let encoding = encoding::guess_chinese(&all.copied().collect::<Vec<_>>().join(&b' '));
-    let decode = |text| encoding.decode_without_bom_handling(text).0;
-    for ((tag, ..), text) in TEXTS.iter().zip(texts) {
-        // A text that filled its field may stop in the middle of a character.
-        draft.tags.add(tag, decode(text).trim_end_matches('\u{FFFD}'));
-    }
-    draft.tags.add("Result", RESULTS.get(usize::from(header[RESULT])).unwrap_or(&""));
-    comments.into_iter().for_each(|(at, comment)| draft.comment(at, &decode(comment)));
     Ok(draft)
 }

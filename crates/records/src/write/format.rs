@@ -23,6 +23,8 @@ pub enum Format {
     PgnIccs,
     /// Xiangqi PGN in algebraic notation, with ranks from 0.
     PgnAlgebraic,
+    /// Xiangqi PGN in Vietnamese notation.
+    PgnVietnamese,
     /// XQF version 10, for Xiangqi.
     Xqf,
     /// DhtmlXQ, for Xiangqi.
@@ -47,6 +49,7 @@ impl Format {
         Format::PgnWxf,
         Format::PgnIccs,
         Format::PgnAlgebraic,
+        Format::PgnVietnamese,
         Format::Xqf,
         Format::Dhtmlxq,
         Format::Sgf,
@@ -64,6 +67,7 @@ impl Format {
             Format::PgnWxf => "pgn-wxf",
             Format::PgnIccs => "pgn-iccs",
             Format::PgnAlgebraic => "pgn-algebraic",
+            Format::PgnVietnamese => "pgn-vietnamese",
             Format::Xqf => "xqf",
             Format::Dhtmlxq => "dhtmlxq",
             Format::Sgf => "sgf",
@@ -77,7 +81,9 @@ impl Format {
     /// The usual ending of a file's name, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
-            Format::PgnWxf | Format::PgnIccs | Format::PgnAlgebraic => "pgn",
+            Format::PgnWxf | Format::PgnIccs | Format::PgnAlgebraic | Format::PgnVietnamese => {
+                "pgn"
+            }
             Format::Dhtmlxq | Format::Moves | Format::Transcript => "txt",
             _ => self.name(),
         }
@@ -93,6 +99,11 @@ impl Format {
             Format::Ggf | Format::Transcript => game == GameKind::Othello,
             _ => game == GameKind::Xiangqi,
         }
+    }
+
+    /// Whether it holds a record's `Title`.
+    pub const fn holds_titles(self) -> bool {
+        !matches!(self, Format::Psq | Format::Ggf | Format::Moves | Format::Transcript)
     }
 
     /// Whether games written one after another make a file that other programs read.

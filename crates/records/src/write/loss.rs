@@ -22,6 +22,7 @@ pub enum Loss {
     MoveCounters,
     Passes,
     Characters,
+    Marks,
 }
 
 impl fmt::Display for Loss {
@@ -35,6 +36,7 @@ impl fmt::Display for Loss {
             Loss::MoveCounters => "the move counters of the start position, which were left out",
             Loss::Passes => "passes, so the game stops at its first",
             Loss::Characters => "some characters, which were replaced by similar ones",
+            Loss::Marks => "labels and marks on the board, which were left out",
         })
     }
 }

@@ -56,6 +56,7 @@ impl Record {
             Format::PgnWxf => pgn::write(self, Notation::Wxf, &mut losses).into(),
             Format::PgnIccs => pgn::write(self, Notation::Iccs, &mut losses).into(),
             Format::PgnAlgebraic => pgn::write(self, Notation::Algebraic, &mut losses).into(),
+            Format::PgnVietnamese => pgn::write(self, Notation::Vietnamese, &mut losses).into(),
             Format::Dhtmlxq => dhtmlxq::write(self, &mut losses).into(),
             Format::Sgf => sgf::write(self).into(),
             Format::Ggf => ggf::write(self, &mut losses).into(),
@@ -65,6 +66,8 @@ impl Record {
             Format::Moves => lists::moves(self, false, &mut losses).into(),
             Format::Transcript => lists::moves(self, true, &mut losses).into(),
         };
+        let holds_marks = matches!(format, Format::Json | Format::Sgf);
+        losses.add_if(!holds_marks && self.tree.all_marks().next().is_some(), Loss::Marks);
         losses.found.sort();
         Ok(Exported { bytes, losses: losses.found })
     }

@@ -1,13 +1,13 @@
-//! PGN for Xiangqi, in four notations, and for Othello.
+//! PGN for Xiangqi, in five notations, and for Othello.
 
 use qishe_rules::{Game, GameKind, Side, xiangqi};
 
 use super::{Loss, Losses};
-use crate::Record;
 use crate::board::{Board, Move};
 use crate::layout::PGN_FILE_TAGS;
 use crate::tags::player_tag;
 use crate::tree::ROOT;
+use crate::{Record, vietnamese};
 
 const LINE_WIDTH: usize = 72;
 
@@ -17,6 +17,7 @@ pub(super) enum Notation {
     Wxf,
     Iccs,
     Algebraic,
+    Vietnamese,
 }
 
 pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) -> String {
@@ -99,7 +100,7 @@ fn header(record: &Record, notation: Notation, losses: &mut Losses) -> String {
     }
     match &record.start {
         Board::Xiangqi(_, rule) => {
-            tag("Format", ["Chinese", "WXF", "ICCS", "SAN"][notation as usize]);
+            tag("Format", ["Chinese", "WXF", "ICCS", "SAN", "Vietnamese"][notation as usize]);
             if *rule != xiangqi::Rule::default() {
                 tag("Rule", record.variant().rule_name());
             }
@@ -156,6 +157,7 @@ fn move_text(board: &Board, mv: Move, notation: Notation) -> String {
         Notation::Wxf => position.notation(own).map(|it| it.wxf),
         Notation::Iccs => Some(format!("{}-{}", own.from, own.to).to_ascii_uppercase()),
         Notation::Algebraic => algebraic(position, *rule, own),
+        Notation::Vietnamese => vietnamese::write(position, *rule, own),
     };
     text.unwrap_or_else(|| mv.to_string())
 }

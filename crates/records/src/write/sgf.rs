@@ -3,16 +3,20 @@
 use qishe_rules::{Side, othello};
 
 use crate::board::{Board, Move};
-use crate::layout::SGF_TAGS;
+use crate::layout::{SGF_MARKS, SGF_TAGS};
 use crate::tree::ROOT;
-use crate::{GameResult, Record};
+use crate::{GameResult, Mark, Record};
 
 fn letter(side: Side) -> &'static str {
     if side == Side::First { "B" } else { "W" }
 }
 
+fn escaped(value: &str) -> String {
+    value.replace('\\', "\\\\").replace(']', "\\]")
+}
+
 fn property(name: &str, value: &str) -> String {
-    format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
+    format!("{name}[{}]", escaped(value))
 }
 
 /// Gomoku points are two letters from the top left, and Othello's are as the game writes them.
@@ -76,6 +80,21 @@ fn root(record: &Record) -> String {
     text
 }
 
+/// `marks` are in the order of their shapes, so each property comes once.
+fn add_marks(text: &mut String, start: &Board, marks: &[Mark]) {
+    let point = |name: &String| start.point(name).map(|at| point(start, at));
+    for (name, shape) in SGF_MARKS {
+        for (index, mark) in marks.iter().filter(|mark| mark.shape == shape).enumerate() {
+            let mut value = point(&mark.at).unwrap_or_default();
+            value.extend(mark.to.as_ref().and_then(point).map(|to| format!(":{to}")));
+            value.extend(
+                mark.text.as_ref().map(|label| format!(":{}", escaped(label).replace(':', "\\:"))),
+            );
+            text.extend([if index == 0 { name } else { "" }, "[", &value, "]"]);
+        }
+    }
+}
+
 pub(super) fn write(record: &Record) -> String {
     let tree = &record.tree;
     let mut text = root(record);
@@ -96,6 +115,7 @@ pub(super) fn write(record: &Record) -> String {
             text.extend([";", &property(letter(side), &point(&record.start, mv))]);
         }
         text.extend(tree.comment(node).map(|comment| property("C", comment)));
+        add_marks(&mut text, &record.start, tree.marks(node));
         pending.extend(tree.first_child(node).map(|child| Some((child, !side))));
     }
     text + ")\n"

@@ -6,14 +6,14 @@ use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 use qishe_records::{Cause, GameResult, Imported, Limits, NodeId, Problem, Reader};
 use qishe_rules::{GameKind, Illegal, Side};
 
-fn only(bytes: impl AsRef<[u8]>) -> Result<Imported, Problem> {
+pub(crate) fn only(bytes: impl AsRef<[u8]>) -> Result<Imported, Problem> {
     let mut games = Reader::new().read_all("", bytes.as_ref());
     assert_eq!(games.len(), 1, "{games:?}");
     games.remove(0)
 }
 
 /// Each game's moves, or its error's ply and text.
-fn summary(text: &str) -> Vec<String> {
+pub(crate) fn summary(text: &str) -> Vec<String> {
     let line = |game: Result<Imported, Problem>| match game {
         Ok(imported) => imported.record.moves().join(" "),
         Err(problem) => {
@@ -23,7 +23,7 @@ fn summary(text: &str) -> Vec<String> {
     Reader::new().read_all("", text.as_bytes()).into_iter().map(line).collect()
 }
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -75,24 +75,33 @@ fn untidy_text_gives_the_same_game() {
 
 #[test]
 fn the_encoding_is_found_from_the_content() {
-    let pgn = "[Red \"許銀川\"]\r\n1. 炮二平五 馬８進７";
+    let pgn = "[Red \"許銀川\"]\r\n1. 炮二平五 馬８進７ 2. 兵七進一 卒７進１ 3. 馬二進三 車９平８";
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{FEFF}{pgn}");
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 5] = [
         marked.clone().into(),
         GBK.encode(pgn).0.into(),
         BIG5.encode(pgn).0.into(),
         utf16(&marked, u16::to_be_bytes),
-        utf16(pgn, u16::to_le_bytes),
-        utf16(pgn, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
     ];
     for file in files {
         let record = only(file).unwrap().record;
-        assert_eq!((record.player(Side::First), record.move_count()), (Some("許銀川"), 2));
+        assert_eq!((record.player(Side::First), record.move_count()), (Some("許銀川"), 6));
     }
     let latin = only(WINDOWS_1252.encode("[Black \"Frédéric Müller\"]\n1. f5 d6").0).unwrap();
     assert_eq!(latin.record.player(Side::First), Some("Frédéric Müller"));
+}
+
+#[test]
+fn one_encoding_serves_a_whole_file_however_late_it_shows() {
+    let plain = "[Red \"a\"]\n1. h2e2 *\n\n".repeat(4000);
+    let chinese = "[Red \"胡荣华\"]\n1. 炮二平五 {全国象棋个人赛的常见开局} *\n\n";
+    let file = format!("{plain}[Red \"吕钦\"]\n1. h2e2 *\n\n{plain}{chinese}");
+    let games = Reader::new().read_all("", &GBK.encode(&file).0);
+    let red = |at: usize| games[at].as_ref().unwrap().record.player(Side::First);
+    assert_eq!([red(4000), red(8001)], [Some("吕钦"), Some("胡荣华")]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use qishe_records::{Cause, Imported, Problem, Reader, Record};
 use qishe_rules::{AnyLine, Side};
 
 /// Without the folder the test says that it was skipped, except in CI, where it fails.
-fn shared(folder: &str) -> Option<PathBuf> {
+pub(crate) fn shared(folder: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(folder);
     if !path.exists() {
         assert!(env::var_os("CI").is_none(), "CI needs ../shared/{folder}");
@@ -84,6 +84,19 @@ fn othello_files_give_what_is_expected() {
         expect("discs", format!("{black}-{white}"));
         expect("over", if line.outcome().is_some() { "yes" } else { "no" }.to_owned());
     });
+}
+
+#[test]
+fn the_awkward_inputs_give_what_is_expected() {
+    let Some(folder) = shared("inputs") else { return };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        match &Reader::new().read_all(row[0], &fs::read(folder.join(row[0])).unwrap())[..] {
+            [Err(problem)] if row[0] == "chapter-text.xqf" => assert!(problem.is_harmless(false)),
+            [Ok(game)] => assert_eq!(game.record.moves().join(" "), row[1], "{}", row[0]),
+            games => panic!("{}: {games:?}", row[0]),
+        }
+    }
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {

@@ -151,7 +151,7 @@ fn games_written_one_after_another_come_back_apart() {
 
 #[test]
 fn no_depth_of_variations_overflows_the_stack() {
-    let depth = 20_000;
+    let depth = qishe_records::MOST_PLIES;
     let cycle = ["h0g2", "h9g7", "g2h0", "g7h9"];
     let nested =
         (0..depth).map(|ply| format!("{} ( {} ", ["a0a1", "a9a8"][ply % 2], cycle[ply % 4]));

@@ -1,6 +1,6 @@
 //! A review written into a record, as comments and variations that any program can read.
 
-use qishe_records::{EditError, NodeId, Record};
+use qishe_records::{EditError, MOST_PLIES, NodeId, Record};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, Side};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,8 @@ pub fn annotate(
     add_comment(record, NodeId::START, &language.accuracies(accuracies))?;
     for (before, review) in moves.iter().enumerate().filter(|(_, it)| it.grade > Grade::Good) {
         add_comment(record, NodeId(before + 1), &language.verdict(review))?;
-        record.add_moves(NodeId(before), review.best.iter().map(|step| &step.mv))?;
+        let best = review.best.iter().take(MOST_PLIES.saturating_sub(before));
+        record.add_moves(NodeId(before), best.map(|step| &step.mv))?;
     }
     Ok(())
 }

@@ -43,6 +43,20 @@ test('a record is replayed by buttons, keys and autoplay, down any variation', a
   await expect(notesOf(visitor)).toContainText('Red won');
 });
 
+test('a book’s labels and marks show with their position, and a vague date as written', async ({
+  visitor,
+}) => {
+  const moves = ';B[hh]LB[ii:1][gg:必胜][hh:A]TR[ff]AR[aa:cc];W[hg]';
+  await openText(visitor, `(;GM[4]PB[${someName()}]DT[20世纪30年代]${moves})`);
+  const markup = visitor.page.locator('main .board [data-markup]');
+  await expect(visitor.page.getByText('20世纪30年代')).toBeVisible();
+  await expect(markup).toHaveCount(0);
+  await visitor.press('Next move');
+  await expect(markup).toHaveText(['必胜', 'A', '1', '', '']);
+  await visitor.press('Next move');
+  await expect(markup).toHaveCount(0);
+});
+
 test('its owner adds, comments, promotes and deletes, and all of it is kept', async ({
   arrive,
 }) => {

@@ -1,24 +1,25 @@
 //! Reads a sheet's words as the moves of its game.
 
+use std::collections::HashMap;
 use std::iter::successors;
 
 use qishe_rules::gomoku::Goal;
-use qishe_rules::{GameKind, Variant};
+use qishe_rules::{GameKind, Side, Variant};
 
-use super::header;
-use super::sheet::{Item, Sheet};
+use super::position;
+use super::sheet::{Entry, Item, Number, Sheet};
 use super::words::{Shape, split_point};
 use crate::board::Board;
 use crate::layout::PGN_FILE_TAGS;
 use crate::problem::Fault;
 use crate::read::algebraic::Dialect;
 use crate::read::draft::{Draft, Written};
-use crate::read::judge;
+use crate::read::judge::{self, Judged};
 use crate::read::sgf::goal_named;
 use crate::tree::ROOT;
-use crate::{Cause, GameResult, Record};
+use crate::{Cause, GameResult, vietnamese};
 
-pub(super) fn points(text: &str) -> impl Iterator<Item = &str> {
+pub(in crate::read) fn points(text: &str) -> impl Iterator<Item = &str> {
     successors(split_point(text), |(_, rest)| split_point(rest)).map(|(point, _)| point)
 }
 
@@ -36,7 +37,7 @@ pub(super) fn playok_size(sheet: &Sheet) -> Option<u8> {
     matches!(kind, "60" | "61").then(|| size.trim().parse().ok())?
 }
 
-pub(super) fn judge(sheet: &Sheet, game: GameKind) -> Result<(Record, Vec<Fault>), Fault> {
+pub(super) fn judge(sheet: &Sheet, game: GameKind) -> Judged {
     if let Some(fault) = &sheet.fault {
         return Err(fault.clone());
     }
@@ -58,38 +59,50 @@ pub(super) fn judge(sheet: &Sheet, game: GameKind) -> Result<(Record, Vec<Fault>
         return judge::judge(&draft);
     }
 
-    // Chess programs count ranks from 0 or from 1, and only the moves tell which.
     draft.dialect = dialect(sheet);
-    let from_zero = judge::judge(&draft);
-    let Err(fault) = &from_zero else { return from_zero };
-    if sheet.plies < 2 && !draft.dialect.algebraic {
-        return from_zero;
+    let usual = judge::judge(&draft);
+    let Err(fault) = &usual else { return usual };
+    // Only the moves tell whether `P2-5` is WXF, and whether ranks count from 0 or from 1.
+    if sheet.moves().any(|(_, text)| is_vietnamese(text)) {
+        draft.dialect.vietnamese = !draft.dialect.vietnamese;
+    } else if sheet.plies >= 2 || draft.dialect.algebraic {
+        draft.dialect.first_rank = 1;
+    } else {
+        return usual;
     }
-    draft.dialect.first_rank = 1;
     match judge::judge(&draft) {
-        Err(other) if other.ply <= fault.ply => from_zero,
-        from_one => from_one,
+        Err(other) if other.ply <= fault.ply => usual,
+        other => other,
     }
+}
+
+fn is_vietnamese(text: &str) -> bool {
+    vietnamese::length(text) == Some(text.len())
 }
 
 fn dialect(sheet: &Sheet) -> Dialect {
     let is_algebraic = |(shape, text): (Shape, &str)| {
         shape == Shape::Algebraic || (shape == Shape::Points && points(text).count() == 1)
     };
-    let named = sheet.tag("Format").is_some_and(|format| format.eq_ignore_ascii_case("SAN"));
-    let algebraic =
-        named || sheet.moves().filter(|&it| is_algebraic(it)).count() * 2 > sheet.moves().count();
+    let is_named = |name| sheet.tag("Format").is_some_and(|it| it.eq_ignore_ascii_case(name));
+    let is_only_vietnamese = |(_, text): (Shape, &str)| {
+        is_vietnamese(text)
+            && (!text.starts_with(['P', 'B', 'C', 'p', 'b', 'c']) || text.contains(['/', 't', 's']))
+    };
+    let algebraic = is_named("SAN")
+        || sheet.moves().filter(|&it| is_algebraic(it)).count() * 2 > sheet.moves().count();
     let has = |case: fn(&u8) -> bool| sheet.texts.as_bytes().iter().any(case);
     Dialect {
         algebraic,
         cased: algebraic && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase),
         first_rank: 0,
+        vietnamese: is_named("Vietnamese") || sheet.moves().any(is_only_vietnamese),
     }
 }
 
 fn start(sheet: &Sheet, game: GameKind) -> Result<Board, Fault> {
     let stated = sheet.tag("FEN").map(str::trim).filter(|text| !text.is_empty());
-    let tagged = stated.and_then(header::position).map(|(setup, _)| setup);
+    let tagged = stated.and_then(position::read).map(|(setup, _)| setup);
     let text = sheet.setup.as_ref().or(tagged.as_ref()).map(|setup| setup.text.as_str()).or(stated);
     let rule = sheet.tag("Rule").or(sheet.tag("Variant")).unwrap_or_default();
     if game != GameKind::Gomoku {
@@ -111,7 +124,8 @@ fn add_moves<'a>(draft: &mut Draft<'a>, sheet: &'a Sheet, has_seats: bool) -> Re
     let (mut at, mut resumes) = (ROOT, Vec::new());
     // Comments that open a variation wait for its first move.
     let mut early: Option<Vec<&str>> = None;
-    for item in &sheet.items {
+    let mut branches = Branches::default();
+    for entry @ Entry { item, line, .. } in &sheet.entries {
         match item {
             Item::Comment(text) => match &mut early {
                 Some(early) => early.push(text),
@@ -123,23 +137,78 @@ fn add_moves<'a>(draft: &mut Draft<'a>, sheet: &'a Sheet, has_seats: bool) -> Re
                 (at, early) = (draft.tree.parent(at), Some(Vec::new()));
             }
             Item::Close => at = resumes.pop().unwrap_or(ROOT),
-            Item::Move(Shape::Choice, _) if has_seats => {}
-            Item::Move(Shape::Points, text) if game != GameKind::Xiangqi => {
-                let stones =
-                    points(&sheet.texts[text.clone()]).filter(|&text| !(has_seats && text == "--"));
-                let written = |text| Written::Text(if text == "--" { "pass" } else { text });
-                at = draft.push_line(at, stones.map(written));
+            &Item::Branch { number, parent } => {
+                branches.ends.insert(branches.current, at);
+                (branches.current, branches.leaves) = (number, Some(parent));
+                early = Some(Vec::new());
             }
-            Item::Move(Shape::Points, text) => {
-                at = draft.push_line(at, pairs(&sheet.texts[text.clone()]))
+            &Item::Number(number) => {
+                let misnumbered = || Cause::Misnumbered { line: *line }.about(sheet.line_of(entry));
+                at = branches.follow(number, at, draft).ok_or_else(misnumbered)?;
             }
-            Item::Move(_, text) => at = draft.push(at, Written::Text(&sheet.texts[text.clone()])),
+            Item::Remark => {}
+            Item::Move(..) if branches.leaves.is_some() => {
+                return Err(Cause::UnclearLine { line: *line }.about(sheet.line_of(entry)));
+            }
+            Item::Move(Shape::Choice, ..) if has_seats => {}
+            Item::Move(Shape::Points, text, colour) if game != GameKind::Xiangqi => {
+                let mut side = Side::ALL.into_iter().find(|&it| Some(game.colour(it)) == *colour);
+                for text in points(&sheet.texts[text.clone()]) {
+                    let written = Written::Text(if text == "--" { "pass" } else { text });
+                    if !(has_seats && text == "--") {
+                        at = draft.push_by(at, written, side.take())?;
+                    }
+                }
+            }
+            Item::Move(Shape::Points, text, _) => {
+                at = draft.push_line(at, pairs(&sheet.texts[text.clone()]))?
+            }
+            Item::Move(_, text, _) => {
+                at = draft.push(at, Written::Text(&sheet.texts[text.clone()]))?
+            }
         }
         if matches!(item, Item::Move(..) | Item::Close) {
             early.take().into_iter().flatten().for_each(|text| draft.comment(at, text));
         }
     }
     Ok(())
+}
+
+/// Variations that are listed after the game, each from the move number at which it leaves another.
+#[derive(Default)]
+struct Branches {
+    current: usize,
+    /// The variation that the current one leaves, until its first number has said where.
+    leaves: Option<usize>,
+    /// Each variation's last node.
+    ends: HashMap<usize, usize>,
+    /// The number of the game's first move.
+    first: Option<Number>,
+    /// Whether each ply has a number of its own.
+    counts_plies: Option<bool>,
+}
+
+impl Branches {
+    /// The node that the move with this number follows.
+    fn follow(&mut self, number: Number, at: usize, draft: &Draft) -> Option<usize> {
+        let first = *self.first.get_or_insert(number);
+        let Some(parent) = self.leaves.take() else {
+            if number.value.checked_sub(first.value) == Some(2) {
+                self.counts_plies.get_or_insert(at == 2);
+            }
+            return Some(at);
+        };
+        let plies = |it: Number| match self.counts_plies {
+            Some(true) => it.value,
+            _ => it.value.saturating_mul(2).saturating_add(usize::from(it.is_second)),
+        };
+        let mut path: Vec<usize> = successors(Some(*self.ends.get(&parent)?), |&node| {
+            (node != ROOT).then(|| draft.tree.parent(node))
+        })
+        .collect();
+        path.reverse();
+        path.get(plies(number).checked_sub(plies(first))?).copied()
+    }
 }
 
 /// The Xiangqi moves in a run of points: `h2e2h9g7`.

@@ -1,9 +1,4 @@
-//! The lines that come before the moves: tags in their several spellings, and positions.
-
-use qishe_rules::GameKind;
-
-use super::words::folded;
-use crate::characters::after_prefix;
+//! The lines that come before the moves: tags in their several spellings, and headings.
 
 /// The longest label before a colon that can be a tag's name, in characters.
 const LONGEST_LABEL: usize = 12;
@@ -15,12 +10,14 @@ pub(super) fn tag(text: &str) -> Option<(&str, String, &str)> {
     let quoted = rest.trim_start().strip_prefix(['"', '“']).filter(|_| !name.is_empty())?;
     let is_curly = rest.trim_start().starts_with('“');
     // Real files leave quotes unescaped, so only a quote before the bracket ends the value.
+    let closes_line =
+        |rest: &str| rest.strip_prefix("\"]").is_some_and(|it| it.trim_start().is_empty());
     let mut value = String::new();
     let mut chars = quoted.chars();
     while let Some(c) = chars.next() {
         let rest = chars.as_str();
         match c {
-            '\\' if rest.starts_with(['"', '\\']) && rest.trim_end() != "\"]" => {
+            '\\' if rest.starts_with(['"', '\\']) && !closes_line(rest) => {
                 value.extend(chars.next())
             }
             '"' | '”' if rest.trim_start().starts_with(']') && (c == '"' || is_curly) => {
@@ -61,80 +58,18 @@ pub(super) fn keyword(line: &str) -> (&str, &str) {
     (keyword, value.split(';').next().unwrap_or_default().trim())
 }
 
-/// A position in its game's text form.
-#[derive(Clone, Debug)]
-pub(super) struct Setup {
-    pub(super) game: GameKind,
-    pub(super) text: String,
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_at(text.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(text.len()))
-}
-
-/// The position that `line` begins with, and the text after it. Only its look is checked here, so
-/// that a damaged position is reported rather than taken for a title.
-pub(super) fn position(line: &str) -> Option<(Setup, &str)> {
-    let line = after_prefix(line, "position").unwrap_or(line).trim_start();
-    let line = after_prefix(line, "fen").unwrap_or(line).trim_start_matches([' ', '\t', ':', '：']);
-    let (board, mut rest) = split_word(line);
-    let count = |c| board.matches(c).count();
-    let is_fen = board.chars().all(|c| c.is_ascii_alphanumeric() || c == '/');
-    let mut text = board.to_owned();
-    let game = if board.eq_ignore_ascii_case("startpos") {
-        text = qishe_rules::xiangqi::Position::default().to_string();
-        GameKind::Xiangqi
-    } else if count(':') == 3
-        && board.starts_with(char::is_numeric)
-        && board.ends_with(['b', 'w', 'B', 'W'])
-    {
-        GameKind::Gomoku
-    } else if is_fen && count('/') >= 5 && board.contains(char::is_numeric) {
-        // The side to move, two dashes and two counters, as far as they are there.
-        for _ in 0..5 {
-            let (field, beyond) = split_word(rest);
-            let is_counter = field.parse::<u32>().is_ok() && text.matches(' ').count() >= 1;
-            let is_letter = field.len() == 1 && !field.starts_with(['*', '(', '{']);
-            if !is_counter && !is_letter {
-                break;
-            }
-            (text, rest) = (format!("{text} {field}"), beyond);
-        }
-        if let Some(squares) = othello_fen(&text) {
-            text = squares;
-            GameKind::Othello
-        } else {
-            GameKind::Xiangqi
-        }
-    } else if is_othello_board(board) {
-        if board.len() != 65 {
-            let (turn, beyond) = split_word(rest);
-            (text, rest) = (format!("{text} {}", folded(turn)), beyond);
-        }
-        GameKind::Othello
-    } else {
-        return None;
+/// The number of the variation that a heading of 东萍's opens, and of the one that it leaves:
+/// `【变2-1-7】` or `变②接变①第7回合`. The main line is 0.
+pub(super) fn branch(line: &str) -> Option<(usize, usize)> {
+    if let Some(inside) = line.strip_prefix("【变").and_then(|rest| rest.strip_suffix('】')) {
+        let mut numbers = inside.split('-').map(|number| number.parse().ok());
+        return numbers.next()?.zip(numbers.next()?);
+    }
+    let (own, parent) = line.strip_prefix('变')?.split_once('第')?.0.split_once('接')?;
+    let number = |name: &str| match name.trim().trim_matches('变').parse::<char>().ok()? {
+        '主' => Some(0),
+        circled @ '①'..='⑳' => Some(circled as usize - '①' as usize + 1),
+        _ => None,
     };
-    let rest = rest.trim_start();
-    Some((Setup { game, text }, after_prefix(rest, "moves").unwrap_or(rest)))
-}
-
-fn is_othello_board(word: &str) -> bool {
-    word.len() > 48
-        && word.contains(['O', 'o', 'X', 'x'])
-        && word.bytes().all(|byte| b"XOxo*-.".contains(&byte))
-}
-
-/// The squares of Edax's FEN, which lists row 8 first and has `p` for Black.
-fn othello_fen(fen: &str) -> Option<String> {
-    let (board, rest) = split_word(fen);
-    let run = |c: char| match c {
-        'p' => Some("X".to_owned()),
-        'P' => Some("O".to_owned()),
-        _ => c.to_digit(9).map(|gap| "-".repeat(gap as usize)),
-    };
-    let squares: String = board.rsplit('/').flat_map(str::chars).map(run).collect::<Option<_>>()?;
-    let turn = if split_word(rest).0 == "w" { 'O' } else { 'X' };
-    (squares.len() == 64).then(|| format!("{squares} {turn}"))
+    number(own).zip(number(parent))
 }

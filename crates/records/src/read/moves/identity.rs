@@ -3,7 +3,7 @@
 use qishe_rules::GameKind;
 
 use super::game::{playok_size, plies, points};
-use super::header;
+use super::position;
 use super::sheet::Sheet;
 use super::words::Shape;
 use crate::board::{Board, Move};
@@ -29,7 +29,7 @@ fn stated(sheet: &Sheet) -> Option<GameKind> {
     (sheet.setup.as_ref().map(|setup| setup.game))
         .or_else(|| (is_relative || sheet.tag("Red").is_some()).then_some(GameKind::Xiangqi))
         .or_else(|| ["Game", "Variant"].iter().find_map(|tag| named(sheet.tag(tag)?)))
-        .or_else(|| Some(header::position(sheet.tag("FEN")?)?.0.game))
+        .or_else(|| Some(position::read(sheet.tag("FEN")?)?.0.game))
         .or_else(|| playok_size(sheet).map(|_| GameKind::Gomoku))
 }
 

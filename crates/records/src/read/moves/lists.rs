@@ -28,6 +28,10 @@ pub(super) fn layout(head: &str, wanted: Option<GameKind>) -> Layout {
         return Layout::Unbroken;
     }
     let mut best = Trial::new(sample, Layout::Unbroken, wanted);
+    // A game with commentary is never a list, though its lines may each look like a game.
+    if best.is_annotated {
+        return Layout::Unbroken;
+    }
     for layout in [Layout::Paragraphs, Layout::Lines] {
         let finer = Trial::new(sample, layout, wanted);
         let was_joined = best.overfull || finer.ended > best.ended || finer.alike > best.alike;
@@ -53,12 +57,14 @@ struct Trial {
     alike: usize,
     /// Whether some game goes wrong as games that were run together do.
     overfull: bool,
+    /// Whether some game has prose among numbered moves.
+    is_annotated: bool,
 }
 
 impl Trial {
     fn new(sample: &str, layout: Layout, wanted: Option<GameKind>) -> Trial {
         let mut splitter = Splitter::new(layout);
-        sample.split_inclusive('\n').for_each(|line| splitter.feed(line));
+        sample.split_inclusive('\n').for_each(|line| splitter.feed(line, true));
         splitter.end_game();
         let opening = |sheet: &Sheet| plies(sheet).next().map(str::to_ascii_lowercase);
         let first = splitter.finished.first().and_then(opening);
@@ -71,6 +77,7 @@ impl Trial {
             let count = plies(sheet).count();
             let distinct: HashSet<String> = plies(sheet).map(str::to_ascii_lowercase).collect();
             let passes = plies(sheet).filter(|&text| matches!(text, "pass" | "--")).count();
+            trial.is_annotated |= sheet.last_number > 1 && sheet.has_commentary;
             trial.games += 1;
             trial.plies += count;
             let fails_at = judged.as_ref().err().and_then(|fault| fault.ply);

@@ -2,18 +2,50 @@
 
 use std::ops::Range;
 
-use super::header::Setup;
+use qishe_rules::Colour;
+
+use super::position::Setup;
+use super::prose::Standing;
 use super::words::Shape;
-use crate::Cause;
 use crate::characters::half_width;
 use crate::problem::Fault;
+use crate::{Cause, MOST_MOVES, MOST_PLIES};
+
+/// Enough for the largest record: a move may have a number, a comment and brackets.
+const MOST_ENTRIES: usize = 4 * MOST_MOVES + MOST_PLIES;
 
 pub(super) enum Item {
-    /// Where in [`Sheet::texts`] the move is.
-    Move(Shape, Range<usize>),
+    /// Where in [`Sheet::texts`] the move is, and the colour that was named before it.
+    Move(Shape, Range<usize>, Option<Colour>),
+    Number(Number),
     Comment(String),
+    /// Prose without braces. It becomes a comment once the main line is known.
+    Remark,
     Open,
     Close,
+    /// The heading of a numbered variation, and the number of the one that it leaves.
+    Branch {
+        number: usize,
+        parent: usize,
+    },
+}
+
+/// A move number. In `3. …… 马2进3` it is that of the round's second move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Number {
+    pub(super) value: usize,
+    pub(super) is_second: bool,
+}
+
+/// An item with its place in the text.
+pub(super) struct Entry {
+    pub(super) item: Item,
+    /// In [`Sheet::source`].
+    pub(super) span: Range<usize>,
+    /// In the file, from 1.
+    pub(super) line: usize,
+    pub(super) standing: Standing,
+    pub(super) in_variation: bool,
 }
 
 /// How a sheet's tags were written.
@@ -31,20 +63,32 @@ pub(super) struct Sheet {
     pub(super) heading: Heading,
     pub(super) tags: Vec<(String, String)>,
     pub(super) setup: Option<Setup>,
-    pub(super) items: Vec<Item>,
+    pub(super) entries: Vec<Entry>,
+    /// The lines of moves and prose, as they were written.
+    pub(super) source: String,
     /// Every move's text, one after another.
     pub(super) texts: String,
     /// The result that closed the moves.
     pub(super) result: Option<String>,
     pub(super) fault: Option<Fault>,
     pub(super) warnings: Vec<Fault>,
-    /// The words of the main line so far.
+    /// The words that may be the main line's so far.
     pub(super) plies: usize,
+    /// Those of them that are on a numbered line, or on a line of nothing else.
+    pub(super) firm_plies: usize,
     /// The open variations.
     pub(super) depth: usize,
     pub(super) last_number: usize,
-    /// Lines of prose since the last move: a comment if more moves follow, and else a footer.
-    pub(super) prose: String,
+    /// What follows the digits of its first number.
+    pub(super) number_mark: Option<char>,
+    /// The entry that holds the result, as prose in case the moves go on.
+    pub(super) result_entry: Option<usize>,
+    /// Whether its first number has no dot, so that the others need none.
+    pub(super) has_bare_numbers: bool,
+    /// Whether prose stands among its moves.
+    pub(super) has_commentary: bool,
+    /// Whether its first line of moves has commas between them.
+    pub(super) has_commas: Option<bool>,
 }
 
 impl Sheet {
@@ -54,8 +98,8 @@ impl Sheet {
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = (Shape, &str)> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Move(shape, at) => Some((*shape, &self.texts[at.clone()])),
+        self.entries.iter().filter_map(|entry| match &entry.item {
+            Item::Move(shape, at, _) => Some((*shape, &self.texts[at.clone()])),
             _ => None,
         })
     }
@@ -63,6 +107,11 @@ impl Sheet {
     /// Whether it has moves and no result yet.
     pub(super) fn is_under_way(&self) -> bool {
         self.plies > 0 && self.result.is_none()
+    }
+
+    /// Whether a word that stands where a move should is taken for a damaged one.
+    pub(super) fn awaits_moves(&self) -> bool {
+        self.result.is_none() && self.is_record()
     }
 
     /// Whether it is a game, and not only prose with a colon in it.
@@ -75,24 +124,42 @@ impl Sheet {
         has_header || self.plies > 0 || self.setup.is_some()
     }
 
-    pub(super) fn push_move(&mut self, shape: Shape, text: &str) {
-        self.keep_prose();
+    /// Keeps a move's text, and says where.
+    pub(super) fn keep_text(&mut self, shape: Shape, text: &str) -> Range<usize> {
         let from = self.texts.len();
         match shape {
             Shape::Relative | Shape::Unreadable => self.texts.push_str(text),
             _ => self.texts.extend(text.chars().map(half_width)),
         }
-        self.items.push(Item::Move(shape, from..self.texts.len()));
-        self.plies += usize::from(self.depth == 0);
+        from..self.texts.len()
     }
 
-    pub(super) fn keep_prose(&mut self) {
-        if !self.prose.is_empty() {
-            self.items.push(Item::Comment(std::mem::take(&mut self.prose)));
+    pub(super) fn push(&mut self, item: Item, span: Range<usize>, line: usize, standing: Standing) {
+        if self.entries.len() >= MOST_ENTRIES {
+            return self.fail(Cause::TooManyMoves { limit: MOST_MOVES as u64 }.into());
         }
+        self.entries.push(Entry { item, span, line, standing, in_variation: self.depth > 0 });
     }
 
-    pub(super) fn fail(&mut self, cause: Cause, text: &str) {
-        self.fault.get_or_insert_with(|| cause.about(text));
+    /// A comment that has no place in the source.
+    pub(super) fn push_comment(&mut self, text: String, line: usize) {
+        let end = self.source.len();
+        self.push(Item::Comment(text), end..end, line, Standing::Alone);
+    }
+
+    /// The whole line that `entry` is on.
+    pub(super) fn line_of(&self, entry: &Entry) -> &str {
+        let start = self.source[..entry.span.start].rfind('\n').map_or(0, |at| at + 1);
+        self.source[start..].lines().next().unwrap_or_default()
+    }
+
+    pub(super) fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Whether it is refused for its size, so that the rest of it need not be read.
+    pub(super) fn is_over_limit(&self) -> bool {
+        let cause = self.fault.as_ref().map(|fault| &fault.cause);
+        matches!(cause, Some(Cause::TooManyPlies { .. } | Cause::TooManyMoves { .. }))
     }
 }

@@ -2,27 +2,37 @@
 
 use qishe_rules::GameKind;
 
-use super::header::{self, Setup};
 use super::lists::Layout;
-use super::prose::{self, Reading, others, points};
-use super::sheet::{Heading, Item, Sheet};
-use super::words::{self, Kind, Shape, Word, resembles_move};
-use crate::Cause;
+use super::position::{self, Setup};
+use super::prose::{Ending, Standing, ending, others, points};
+use super::sheet::{Heading, Item, Number, Sheet};
+use super::{header, link, order, words};
 use crate::characters::after_prefix;
 use crate::tags::usual_name;
+use crate::{Cause, MOST_TAGS};
 
-/// More tags than any real game has. Each new one is compared with those before it.
-const MOST_TAGS: usize = 500;
+/// PGN adds tags of its own to a record's, and fewer than this.
+const SPARE_TAGS: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Splitter {
     layout: Layout,
-    sheet: Sheet,
+    pub(super) sheet: Sheet,
+    /// The number of the line in hand, from 1.
+    pub(super) line: usize,
+    /// Whether the last piece was only part of its line.
+    in_line: bool,
     /// A comment whose closing brace has not come yet.
-    comment: Option<String>,
+    pub(super) comment: Option<String>,
     after_blank: bool,
+    /// How the last line ended, if that was in a remark.
+    pub(super) after_remark: Option<Ending>,
     /// Whether this game's moves came after a label, as in `Game 1: f5d6`.
-    after_label: bool,
+    pub(super) after_label: bool,
+    /// The sheet's plies when the heading of the last variation came.
+    pub(super) plies_before_branch: usize,
+    /// The ranks so far of a board that is drawn in text.
+    drawn_ranks: Vec<String>,
     pub(super) finished: Vec<Sheet>,
 }
 
@@ -33,21 +43,37 @@ impl Splitter {
 
     pub(super) fn end_game(&mut self) {
         let mut sheet = std::mem::take(&mut self.sheet);
-        self.after_label = false;
+        (self.after_label, self.plies_before_branch) = (false, 0);
         if let Some(comment) = self.comment.take() {
-            sheet.fail(Cause::Truncated, &format!("{{{comment}"));
+            sheet.fail(Cause::Truncated.about(&format!("{{{comment}")));
         } else if sheet.depth > 0 {
-            sheet.fail(Cause::Truncated, "(");
+            sheet.fail(Cause::Truncated.about("("));
         }
-        if !sheet.prose.is_empty() {
-            sheet.warnings.push(Cause::TextSkipped.about(&sheet.prose));
+        if sheet.is_record() && sheet.fault.is_none() {
+            order::settle(&mut sheet);
         }
-        if sheet.is_record() {
+        // A drawn board does not say whose move it is.
+        let first = sheet.entries.iter().find(|it| matches!(it.item, Item::Number(_)));
+        if let Some(Item::Number(Number { is_second: true, .. })) = first.map(|it| &it.item)
+            && let Some(setup) = sheet
+                .setup
+                .as_mut()
+                .filter(|it| it.game == GameKind::Xiangqi && !it.text.contains(' '))
+        {
+            setup.text += " b";
+        }
+        if sheet.is_record() || sheet.is_over_limit() {
             self.finished.push(sheet);
         }
     }
 
-    pub(super) fn feed(&mut self, line: &str) {
+    /// `ends_line` is false for a piece of a very long line.
+    pub(super) fn feed(&mut self, line: &str, ends_line: bool) {
+        let begins_line = !std::mem::replace(&mut self.in_line, !ends_line);
+        self.line += usize::from(begins_line);
+        if self.sheet.is_over_limit() {
+            return self.pass_over(line, begins_line);
+        }
         let is_blank = line.trim().is_empty();
         let mut rest = self.continue_comment(line).unwrap_or_default();
         while !rest.is_empty() {
@@ -56,15 +82,29 @@ impl Splitter {
             (part, rest) = untagged.split_at(header::before_tag(untagged));
             let moves = self.heading(part.trim());
             if !moves.is_empty() {
-                self.body(&part[part.trim_end().len() - moves.len()..], moves);
+                self.moves(&part[part.trim_end().len() - moves.len()..]);
             }
         }
         let ends_unit =
             self.layout == Layout::Lines || (self.layout == Layout::Paragraphs && is_blank);
-        if ends_unit && self.sheet.plies > 0 {
+        if ends_unit && ends_line && self.sheet.plies > 0 {
             self.end_game();
         }
         self.after_blank = is_blank;
+        self.after_remark.take_if(|ending| is_blank && *ending != Ending::Unfinished);
+    }
+
+    /// Looks only for the start of the next game.
+    fn pass_over(&mut self, line: &str, begins_line: bool) {
+        let start = line.trim_start();
+        let is_move_one = start.starts_with("1.") && !start.starts_with("1..");
+        let is_heading = || header::tag(start).is_some() || position::read(start).is_some();
+        if begins_line && (self.layout == Layout::Lines || is_move_one || is_heading()) {
+            self.end_game();
+            self.line -= 1;
+            let ends_line = !std::mem::take(&mut self.in_line);
+            self.feed(line, ends_line);
+        }
     }
 
     /// What is left of `line` after an open comment has had its part.
@@ -80,7 +120,9 @@ impl Splitter {
         let (text, rest) =
             line.split_once('}').map_or((line, None), |(text, rest)| (text, Some(rest)));
         comment.push_str(text);
-        self.sheet.items.extend(self.comment.take_if(|_| rest.is_some()).map(Item::Comment));
+        if let Some(comment) = self.comment.take_if(|_| rest.is_some()) {
+            self.sheet.push_comment(comment, self.line);
+        }
         rest
     }
 
@@ -98,7 +140,10 @@ impl Splitter {
 
     /// Takes a position or any other kind of header from `line`, and returns the rest.
     fn heading<'a>(&mut self, line: &'a str) -> &'a str {
-        if line.starts_with(char::is_numeric) && !line.contains(['/', ':']) {
+        if line.starts_with(char::is_numeric)
+            && !line.contains(['/', ':'])
+            && !line.starts_with("8 ")
+        {
             return line;
         }
         let (keyword, value) = header::keyword(line);
@@ -109,20 +154,60 @@ impl Splitter {
             after_prefix(line, "START").and_then(|it| it.trim_start().strip_prefix('{'))
         {
             return rest;
-        } else if let Some((setup, rest)) = header::position(line) {
+        } else if let Some((setup, rest)) = position::read(line) {
             self.set_up(setup, rest);
+        } else if let Some((number, parent)) = header::branch(line).filter(|_| self.sheet.plies > 0)
+        {
+            let end = self.sheet.source.len();
+            self.sheet.push(Item::Branch { number, parent }, end..end, self.line, Standing::Alone);
+            (self.plies_before_branch, self.after_remark) = (self.sheet.firm_plies, None);
         } else if self.sheet.heading == Heading::Wxf
             && self.sheet.plies == 0
             && usual_name(keyword).is_some()
         {
             self.add_tag(Heading::Wxf, keyword, value);
         } else if !line.starts_with('%')
+            && !self.drawing(line)
+            && !self.link(line)
             && !self.labelled(line)
             && !line.eq_ignore_ascii_case("GAME")
         {
             return line;
         }
         ""
+    }
+
+    /// Takes `line` if it is part of a Xiangqi board that is drawn in text.
+    fn drawing(&mut self, line: &str) -> bool {
+        // Among the moves, a diagram shows a position that they have reached.
+        let rank = position::drawn_rank(line);
+        let is_drawing = rank.is_some() || position::is_drawing(line);
+        self.drawn_ranks.extend(rank.filter(|_| !self.sheet.is_under_way()));
+        if self.drawn_ranks.len() == 10 {
+            let text = std::mem::take(&mut self.drawn_ranks).join("/");
+            if self.sheet.setup.is_none() || self.sheet.plies > 0 {
+                self.set_up(Setup { game: GameKind::Xiangqi, text }, "");
+            }
+        }
+        is_drawing
+    }
+
+    /// Takes `line` if it has a link with a position or moves, and is not part of a game.
+    fn link(&mut self, line: &str) -> bool {
+        let is_free = self.sheet.heading == Heading::None && !self.sheet.is_under_way();
+        let Some(link) = link::find(line).filter(|_| is_free) else { return false };
+        let Some(contents) = link::contents(link) else { return false };
+        self.end_game();
+        match position::read(&contents) {
+            Some((setup, moves)) => {
+                self.sheet
+                    .tags
+                    .extend(link.contains("renju").then(|| ("Rule".into(), "renju".into())));
+                self.set_up(setup, moves);
+            }
+            None => self.body(&contents, false),
+        }
+        true
     }
 
     fn tag_begins_game(&self, name: &str) -> bool {
@@ -138,10 +223,11 @@ impl Splitter {
 
     fn add_tag(&mut self, heading: Heading, name: &str, value: &str) {
         self.sheet.heading = heading;
-        if self.sheet.tags.len() < MOST_TAGS {
+        self.after_remark = None;
+        if self.sheet.tags.len() < MOST_TAGS + SPARE_TAGS {
             self.sheet.tags.push((name.to_owned(), value.to_owned()));
         } else {
-            self.sheet.fail(Cause::Malformed, name);
+            self.sheet.fail(Cause::TooManyTags { limit: MOST_TAGS as u64 }.into());
         }
     }
 
@@ -158,7 +244,13 @@ impl Splitter {
             return true;
         }
         let names_mover = matches!(name, None | Some("Red" | "Black" | "White"));
-        let is_tag = if sheet.is_under_way() { is_repeated } else { name.is_some() || in_heading };
+        let is_remark =
+            points(&words) > 0 || value.contains('，') || ending(value) == Ending::Sentence;
+        let is_tag = if sheet.is_under_way() {
+            is_repeated && !is_remark
+        } else {
+            name.is_some() || in_heading
+        };
         if !is_tag
             || (is_moves && names_mover)
             || (sheet.heading == Heading::Pgn && sheet.result.is_none())
@@ -178,98 +270,25 @@ impl Splitter {
         }
         // OBF follows a position with each move's score.
         let scores = rest.strip_prefix(';').filter(|_| setup.game == GameKind::Othello);
-        self.sheet.setup = Some(setup);
+        (self.sheet.setup, self.after_remark) = (Some(setup), None);
         match scores {
-            Some(scores) => self.sheet.items.push(Item::Comment(scores.to_owned())),
-            None => self.play(&words::scan(rest, true)),
+            Some(scores) => self.sheet.push_comment(scores.to_owned(), self.line),
+            None => self.body(rest, true),
         }
-        if self.sheet.plies > 0 && self.sheet.heading == Heading::None {
+        if self.sheet.plies > 0 && self.sheet.heading == Heading::None && !self.in_line {
             self.end_game();
         }
     }
 
-    /// Plays `line` if it is moves, and else keeps it as prose. `whole` has its line end.
-    fn body(&mut self, whole: &str, line: &str) {
-        let closed = line.len().checked_sub(4).and_then(|at| line.split_at_checked(at));
-        let moves = closed.filter(|(_, end)| {
-            end.eq_ignore_ascii_case("}END") && self.sheet.heading != Heading::Pgn
-        });
-        let words = words::scan(
-            moves.map_or(whole, |(moves, _)| moves),
-            self.sheet.heading == Heading::Pgn,
-        );
-        let is_open = self.sheet.result.is_none()
-            && (self.sheet.plies > 0 || self.sheet.heading != Heading::None);
-        match prose::read(&words, &self.sheet, self.after_label) {
-            Reading::Moves(moves) => self.play(moves),
-            Reading::Labelled(moves) => {
-                if self.sheet.plies > 0 {
-                    self.end_game();
-                }
-                self.after_label = true;
-                self.play(moves);
-            }
-            Reading::Prose if is_open => self.sheet.prose.extend([line, "\n"]),
-            Reading::Prose => {}
-        }
+    /// Takes a line of moves or prose. In a WXF file, `}END` closes them.
+    fn moves(&mut self, line: &str) {
+        let is_pgn = self.sheet.heading == Heading::Pgn;
+        let closed = line.trim_end().len().checked_sub(4).and_then(|at| line.split_at_checked(at));
+        let moves =
+            closed.filter(|(_, end)| !is_pgn && end.trim_end().eq_ignore_ascii_case("}END"));
+        self.body(moves.map_or(line, |(moves, _)| moves), is_pgn);
         if moves.is_some() {
             self.sheet.result.get_or_insert_default();
-        }
-    }
-
-    fn play(&mut self, words: &[Word]) {
-        let has_moves = points(words) > 0;
-        for &Word { kind, text } in words {
-            let sheet = &self.sheet;
-            let restarts = kind == Kind::Number(1, true) && sheet.plies > 1 && sheet.depth == 0;
-            if restarts || (matches!(kind, Kind::Move(_)) && sheet.result.is_some()) {
-                self.end_game();
-            }
-            let sheet = &mut self.sheet;
-            match kind {
-                Kind::Move(shape) => sheet.push_move(shape, text),
-                Kind::Number(number, marked) => {
-                    let in_sequence = [sheet.last_number, sheet.plies, sheet.plies / 2]
-                        .map(|it| it + 1)
-                        .contains(&number);
-                    let is_stray = !marked && !in_sequence && number != sheet.last_number;
-                    if is_stray && sheet.is_under_way() && sheet.depth == 0 && has_moves {
-                        sheet.push_move(Shape::Unreadable, text);
-                    }
-                    sheet.last_number = number.min(usize::MAX - 1);
-                }
-                Kind::Result
-                    if sheet.depth == 0
-                        && sheet.is_record()
-                        && (sheet.plies > 0 || words.len() <= 2) =>
-                {
-                    sheet.keep_prose();
-                    sheet.result.get_or_insert_with(|| words::folded(text));
-                }
-                Kind::Comment(false) => self.comment = Some(text.to_owned()),
-                Kind::Comment(true) => sheet.items.push(Item::Comment(text.to_owned())),
-                Kind::Aside if sheet.plies > 0 => sheet.items.push(Item::Comment(text.to_owned())),
-                Kind::Open if sheet.is_under_way() => {
-                    sheet.depth += 1;
-                    sheet.items.push(Item::Open);
-                }
-                Kind::Close if sheet.depth > 0 => {
-                    sheet.depth -= 1;
-                    sheet.items.push(Item::Close);
-                }
-                Kind::Close if sheet.is_under_way() => sheet.fail(Cause::Malformed, text),
-                Kind::Other if sheet.result.is_some() => {}
-                Kind::Other if text.is_ascii() || resembles_move(text) => {
-                    sheet.push_move(Shape::Unreadable, text)
-                }
-                Kind::Other => {
-                    sheet.warnings.extend(
-                        sheet.warnings.is_empty().then(|| Cause::TextAsComment.about(text)),
-                    );
-                    sheet.items.push(Item::Comment(text.to_owned()));
-                }
-                _ => {}
-            }
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Cuts a line of moves into words, without knowing the game.
 
-use qishe_rules::GameKind;
+use qishe_rules::{Colour, GameKind};
 
-use crate::GameResult;
 use crate::characters::{after_prefix, half_width};
 use crate::read::algebraic::is_algebraic;
+use crate::{GameResult, vietnamese};
 
 /// The longest remark in round brackets that is looked for, in characters.
 const LONGEST_ASIDE: usize = 200;
@@ -12,7 +12,7 @@ const LONGEST_ASIDE: usize = 200;
 /// What a move's text looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
-    /// Chinese or WXF notation.
+    /// Chinese, WXF or Vietnamese notation.
     Relative,
     /// One point or more, with or without passes: `h8`, `h2e2`, `f5d6--c3`.
     Points,
@@ -32,11 +32,13 @@ pub(super) enum Kind {
     Result,
     /// A comment in braces, and whether it is closed on this line.
     Comment(bool),
-    /// Prose in round brackets.
+    /// Prose in brackets.
     Aside,
     Open,
     Close,
     Colon,
+    /// Whose move comes next.
+    Colour(Colour),
     Other,
 }
 
@@ -44,6 +46,16 @@ pub(super) enum Kind {
 pub(super) struct Word<'a> {
     pub(super) kind: Kind,
     pub(super) text: &'a str,
+    /// Where it begins and ends in its line, with any brackets.
+    pub(super) span: (usize, usize),
+}
+
+impl Word<'_> {
+    /// The dot or the like that marks it as a move number.
+    pub(super) fn number_mark(&self) -> Option<char> {
+        let last = self.text.chars().next_back().map(half_width);
+        last.filter(|_| matches!(self.kind, Kind::Number(_, true)))
+    }
 }
 
 /// The words of `line`. In PGN a semicolon begins a comment; elsewhere it only separates.
@@ -52,27 +64,45 @@ pub(super) fn scan(line: &str, is_pgn: bool) -> Vec<Word<'_>> {
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
-        let mut push = |kind, text| words.push(Word { kind, text });
-        if first == '{' {
-            let (comment, closed) =
-                after.split_once('}').map_or((after, None), |(a, b)| (a, Some(b)));
-            push(Kind::Comment(closed.is_some()), comment);
-            rest = closed.unwrap_or_default();
+        let start = line.len() - rest.len();
+        let (kind, text, beyond) = if first == '{' {
+            let closed = after.split_once('}');
+            let (comment, beyond) = closed.unwrap_or((after, ""));
+            (Some(Kind::Comment(closed.is_some())), comment, beyond)
         } else if first == ';' && is_pgn {
-            push(Kind::Comment(true), after);
-            break;
-        } else if let Some((text, beyond)) =
-            (half_width(first) == '(').then(|| aside(after)).flatten()
-        {
-            push(Kind::Aside, text);
-            rest = beyond;
+            (Some(Kind::Comment(true)), after, "")
+        } else if let Some((text, beyond)) = aside(half_width(first), after) {
+            (Some(Kind::Aside), text, beyond)
         } else {
             let (kind, length) = word(rest, half_width(first));
-            kind.into_iter().for_each(|kind| push(kind, &rest[..length]));
-            rest = &rest[length..];
-        }
+            (kind, &rest[..length], &rest[length..])
+        };
+        rest = beyond;
+        words.extend(kind.map(|kind| Word { kind, text, span: (start, line.len() - rest.len()) }));
     }
     words
+}
+
+/// Takes `Black`, `White`, `Red` and their initials for colours, where one is before each move.
+pub(super) fn name_colours(words: &mut [Word]) {
+    let named = |word: &Word| {
+        let names = [("black", Colour::Black), ("white", Colour::White), ("red", Colour::Red)];
+        let is_it =
+            |name: &str| [name, &name[..1]].iter().any(|it| it.eq_ignore_ascii_case(word.text));
+        names.into_iter().find(|(name, _)| is_it(name)).map(|(_, colour)| colour)
+    };
+    let mut colours = Vec::new();
+    let mut last = None;
+    for (at, word) in words.iter().enumerate() {
+        match (word.kind, named(word)) {
+            (Kind::Number(..) | Kind::Colon, _) => {}
+            (_, Some(colour)) => last = Some((at, colour)),
+            (Kind::Move(_), _) if last.is_none() => return,
+            (Kind::Move(_), _) => colours.extend(last.take()),
+            _ => last = None,
+        }
+    }
+    colours.into_iter().for_each(|(at, colour)| words[at].kind = Kind::Colour(colour));
 }
 
 /// The bytes at the start of `text` whose characters, at half width, are `wanted`.
@@ -90,7 +120,8 @@ fn word(text: &str, first: char) -> (Option<Kind>, usize) {
     if first.is_whitespace() {
         return (None, single);
     }
-    if let Some(length) = relative(text, first) {
+    let in_vietnamese = || first.is_ascii_alphabetic().then(|| vietnamese::length(text)).flatten();
+    if let Some(length) = relative(text, first).or_else(in_vietnamese) {
         return (Some(Kind::Move(Shape::Relative)), length);
     }
     match first {
@@ -106,7 +137,10 @@ fn word(text: &str, first: char) -> (Option<Kind>, usize) {
         'A'..='Z' | 'a'..='z' => latin(text),
         '-' if run(text, |c| c == '-') == 2 * single => latin(text),
         '-' | '=' => (None, run(text, |c| c == first)),
-        _ if ".,;!?+#|>\"'、。·…→".contains(first) => (None, single),
+        '●' => (Some(Kind::Colour(Colour::Black)), single),
+        '○' => (Some(Kind::Colour(Colour::White)), single),
+        '①'..='⑳' => (None, single),
+        _ if ".,;!?+#|>\"'、。·…⋯→".contains(first) => (None, single),
         _ => other(text),
     }
 }
@@ -153,12 +187,14 @@ fn relative(text: &str, first: char) -> Option<usize> {
         return fits.then_some(end);
     }
     let mut chars = chars.take(10).filter(|&(_, c)| c != ' ');
-    let mut names_piece = false;
+    let (mut names_piece, mut has_role) = (false, false);
     for (_, c) in chars.by_ref().take(4) {
         if names_piece && (is_verb(c) || is_sign(c)) {
             return chars.next().filter(|&(_, amount)| is_numeral(amount)).map(|(end, _)| end);
         }
-        if is_role(c) || is_place(c) {
+        if is_role(c) && std::mem::replace(&mut has_role, true) {
+            break;
+        } else if is_role(c) || is_place(c) {
             names_piece = true;
         } else if !is_numeral(c) {
             break;
@@ -220,34 +256,79 @@ pub(super) fn split_point(text: &str) -> Option<(&str, &str)> {
     Some((point, rest.strip_prefix('-').filter(|rest| !rest.starts_with('-')).unwrap_or(rest)))
 }
 
-/// A word that is not Latin, up to the next separator or Chinese move.
+/// The colour that `text` begins with, if a move or its number follows, and the length of its name.
+fn colour(text: &str) -> Option<(Colour, usize)> {
+    let colour = match text.chars().next()? {
+        '红' | '紅' => Colour::Red,
+        '黑' => Colour::Black,
+        '白' => Colour::White,
+        _ => return None,
+    };
+    let rest = &text['黑'.len_utf8()..];
+    let rest = rest.strip_prefix(['方', '棋', '子']).unwrap_or(rest);
+    let after = rest.trim_start_matches(|c: char| half_width(c).is_ascii_digit());
+    let is_end = |c: char| {
+        c.is_whitespace()
+            || c.is_ascii_alphabetic()
+            || ":.(".contains(c)
+            || relative(after, c).is_some()
+    };
+    let dot = after.strip_prefix('.').filter(|_| after.len() < rest.len()).unwrap_or(after);
+    after
+        .chars()
+        .next()
+        .map(half_width)
+        .is_none_or(is_end)
+        .then_some((colour, text.len() - dot.len()))
+}
+
+/// A word that is not Latin, up to the next separator or Chinese move, or through a full stop.
 fn other(text: &str) -> (Option<Kind>, usize) {
+    if let Some((colour, length)) = colour(text) {
+        return (Some(Kind::Colour(colour)), length);
+    }
+    let mut before = text.chars().next().unwrap_or_default();
     let ends = |&(at, c): &(usize, char)| {
         let c = half_width(c);
-        c.is_whitespace()
-            || "(){[:".contains(c)
+        matches!(std::mem::replace(&mut before, c), '。' | '!' | '?')
+            || c.is_whitespace()
+            || "(){[:【".contains(c)
             || (!c.is_ascii() && relative(&text[at..], c).is_some())
     };
     let length = text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at);
     let word = &text[..length];
-    let names_side = matches!(word.trim_end_matches('方'), "红" | "紅" | "黑" | "白");
     let counts_round = word.starts_with('第') && word.ends_with("回合") && word.len() < 20;
+    let round = word.strip_prefix('第').and_then(|rest| rest.strip_suffix("回合"));
+    if let Some(number) = round.and_then(|digits| folded(digits).parse().ok()) {
+        return (Some(Kind::Number(number, true)), length);
+    }
     let is_result = word.len() < 16 && GameResult::read(GameKind::Xiangqi, word).is_some();
     let kind = if is_result { Kind::Result } else { Kind::Other };
-    ((!names_side && !counts_round).then_some(kind), length)
+    ((!counts_round).then_some(kind), length)
 }
 
-/// The prose before the closing bracket and the text after it, unless `text` is a variation.
-fn aside(text: &str) -> Option<(&str, &str)> {
+/// The prose in the brackets that `opening` opens and the text after them, unless `text` is a
+/// variation.
+fn aside(opening: char, text: &str) -> Option<(&str, &str)> {
+    let closing = [('(', ')'), ('【', '】'), ('〔', '〕')].iter().find(|it| it.0 == opening)?.1;
     let mut near = text.char_indices().take(LONGEST_ASIDE);
-    let (end, close) = near.find(|&(_, c)| matches!(half_width(c), '(' | ')' | '{'))?;
-    let inside = (half_width(close) == ')').then_some(&text[..end])?;
-    let is_variation = scan(inside, false).iter().find_map(|word| match word.kind {
-        Kind::Move(shape) => Some(shape != Shape::Choice),
-        Kind::Number(_, dotted) => dotted.then_some(true),
-        _ => Some(resembles_move(word.text)),
-    });
-    (is_variation != Some(true)).then_some((inside, &text[end + close.len_utf8()..]))
+    let ends = |c| c == opening || c == closing || c == '{';
+    let (end, close) = near.find(|&(_, c)| ends(half_width(c)))?;
+    let inside = (half_width(close) == closing).then_some(&text[..end])?;
+    let is_variation = || {
+        let words = scan(inside, false);
+        let is_move = |word: &Word| match word.kind {
+            Kind::Move(shape) => shape != Shape::Choice,
+            _ => resembles_move(word.text),
+        };
+        let is_prose =
+            |word: &Word| matches!(word.kind, Kind::Other | Kind::Result) && !is_move(word);
+        words.first().is_some_and(|first| {
+            matches!(first.kind, Kind::Number(_, true))
+                || (is_move(first) && !words.iter().any(is_prose))
+        })
+    };
+    (opening != '(' || !is_variation()).then_some((inside, &text[end + close.len_utf8()..]))
 }
 
 /// Whether a word that is no move looks like a damaged one, rather than like prose.
@@ -259,6 +340,15 @@ pub(super) fn resembles_move(word: &str) -> bool {
         return begins_as_run
             || (word.len() <= 5 && has(char::is_ascii_digit) && has(char::is_ascii_alphabetic));
     }
-    let signs = word.chars().filter(|&c| is_role(c) || is_verb(c) || is_numeral(c)).count();
-    word.chars().count() <= 5 && signs >= 2
+    let signs: Vec<char> =
+        word.trim_end_matches([',', ';', '。', '!', '?']).chars().take(6).collect();
+    let is_sign = |&c: &char| is_role(c) || is_place(c) || is_verb(c) || is_numeral(c);
+    let places: [fn(char) -> bool; 4] =
+        [|c| is_role(c) || is_place(c), |c| is_numeral(c) || is_role(c), is_verb, is_numeral];
+    let in_place = signs.iter().zip(places).filter(|&(&c, fits)| fits(c)).count();
+    // One character is wrong, or one or two are missing or in the wrong order.
+    let is_cut = signs.iter().all(is_sign)
+        && signs.first().is_some_and(|&c| is_role(c))
+        && signs.iter().any(|&c| is_numeral(c));
+    signs.len() <= 5 && (in_place >= 3 || is_cut)
 }

@@ -83,6 +83,11 @@ const CODES: Record<RefusalCode, [string, string]> = {
     '只有主人能改，请先另存一份。',
   ],
   stale_record: ['The record was changed elsewhere. Try again.', '棋谱已在别处改动，请重试。'],
+  record_full: [
+    'The record cannot hold more: it is at a limit on its moves, details or text.',
+    '这份棋谱的着法、对局信息或文字已到上限，不能再添加了。',
+  ],
+  bad_date: ['The calendar has no such date.', '没有这个日期。'],
   bad_format: ['That format cannot hold this record.', '这种格式存不下这份棋谱。'],
   over_quota: [
     'Your room in the library is full. Delete some records.',

@@ -115,7 +115,7 @@ updates?: boolean, } | { "type": "unwatch", table: string, } | { "type": "comman
  */
 export type ClockView = { game_ms: number | null, move_ms: number | null, };
 
-export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "outside_class" | "no_such_class" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
+export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "outside_class" | "no_such_class" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "record_full" | "bad_date" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
 
 /**
  * What players call a side; see [`GameKind::colour`](crate::GameKind::colour).
@@ -561,6 +561,11 @@ export type Logout = {
 everywhere: boolean, };
 
 /**
+ * What a [`Mark`] looks like.
+ */
+export type MarkShape = "label" | "triangle" | "square" | "circle" | "cross" | "arrow" | "line";
+
+/**
  * What a page needs to know when it opens.
  */
 export type Me = { user: Account | null, 
@@ -891,7 +896,7 @@ added: number, };
 /**
  * Why a game or a file was refused, or what a warning is about.
  */
-export type RecordCause = { "code": "not_a_record" } | { "code": "empty" } | { "code": "malformed" } | { "code": "truncated" } | { "code": "unsupported" } | { "code": "other_game" } | { "code": "bad_position", flaw: PositionFlaw, } | { "code": "unreadable_move" } | { "code": "ambiguous_move" } | { "code": "illegal_move", reason: Illegal, } | { "code": "out_of_turn" } | { "code": "too_large", limit: number, } | { "code": "unpacks_too_large", limit: number, } | { "code": "nested_too_deep", limit: number, } | { "code": "io", detail: string, } | { "code": "forfeit", reason: Illegal, } | { "code": "variation_cut", reason: Illegal | null, } | { "code": "text_skipped" } | { "code": "text_as_comment" } | { "code": "bad_characters" } | { "code": "marks_dropped" } | { "code": "result_corrected" } | { "code": "names_missing" };
+export type RecordCause = { "code": "not_a_record" } | { "code": "empty" } | { "code": "malformed" } | { "code": "truncated" } | { "code": "unsupported" } | { "code": "other_game" } | { "code": "bad_position", flaw: PositionFlaw, } | { "code": "unreadable_move" } | { "code": "ambiguous_move" } | { "code": "illegal_move", reason: Illegal, } | { "code": "out_of_turn" } | { "code": "too_large", limit: number, } | { "code": "unpacks_too_large", limit: number, } | { "code": "nested_too_deep", limit: number, } | { "code": "io", detail: string, } | { "code": "too_many_plies", limit: number, } | { "code": "too_many_moves", limit: number, } | { "code": "too_many_tags", limit: number, } | { "code": "text_too_long", limit: number, } | { "code": "too_much_text", limit: number, } | { "code": "unclear_line", line: number, } | { "code": "misnumbered", line: number, } | { "code": "text_only" } | { "code": "forfeit", reason: Illegal, } | { "code": "variation_cut", reason: Illegal | null, } | { "code": "text_skipped" } | { "code": "text_as_comment" } | { "code": "bad_characters" } | { "code": "marks_dropped" } | { "code": "result_corrected" } | { "code": "names_missing" };
 
 export type RecordEdit = { 
 /**
@@ -902,7 +907,7 @@ revision: number, } & ({ "type": "add", node: number, moves: Array<string>, } | 
 /**
  * A format that records can be written in.
  */
-export type RecordFormat = "json" | "pgn" | "pgn-wxf" | "pgn-iccs" | "pgn-algebraic" | "xqf" | "dhtmlxq" | "sgf" | "psq" | "ggf" | "moves" | "transcript";
+export type RecordFormat = "json" | "pgn" | "pgn-wxf" | "pgn-iccs" | "pgn-algebraic" | "pgn-vietnamese" | "xqf" | "dhtmlxq" | "sgf" | "psq" | "ggf" | "moves" | "transcript";
 
 /**
  * Names a record in the library. Whoever knows it can read the record.
@@ -914,7 +919,28 @@ export type RecordKind = "played" | "saved" | "imported";
 /**
  * Something in a record that a format cannot hold.
  */
-export type RecordLoss = "variations" | "comments" | "tags" | "rule" | "start" | "move_counters" | "passes" | "characters";
+export type RecordLoss = "variations" | "comments" | "tags" | "rule" | "start" | "move_counters" | "passes" | "characters" | "marks";
+
+/**
+ * A label or a mark on the board, shown with one position.
+ */
+export type RecordMark = { 
+/**
+ * What it looks like.
+ */
+shape: MarkShape, 
+/**
+ * Its point, such as `h8`.
+ */
+at: string, 
+/**
+ * Where an arrow or a line ends.
+ */
+to?: string, 
+/**
+ * What a label says.
+ */
+text?: string, };
 
 export type RecordMove = { move: string, side: Colour, changes: Cells, notation: Notation | null, 
 /**
@@ -1002,7 +1028,11 @@ steps: Array<number>,
 /**
  * Each distinct move once, which keeps a tree of 100,000 moves small.
  */
-moves: Array<RecordMove>, comments: Record<number, string>, };
+moves: Array<RecordMove>, comments: Record<number, string>, 
+/**
+ * By node, the labels and marks on its board.
+ */
+marks: { [key in number]: Array<RecordMark> }, };
 
 export type RecordView = { 
 /**

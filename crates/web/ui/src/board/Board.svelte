@@ -2,7 +2,7 @@
 <script lang="ts">
   import '../fonts/fonts.css';
   import { untrack } from 'svelte';
-  import type { Cells, Colour, Forbidden, GameKind, LegalMove } from '../api/types';
+  import type { Cells, Colour, Forbidden, GameKind, LegalMove, RecordMark } from '../api/types';
   import type { Advice } from './advice';
   import AdviceLayer from './AdviceLayer.svelte';
   import { squaresOf } from './cells';
@@ -15,6 +15,7 @@
   import { carried, EMPTY_HAND, type Gesture, type Hand, type Scene } from './hand';
   import { DEFAULT_LOOK, PALETTES, type Look } from './look';
   import Mark from './Mark.svelte';
+  import Markup from './Markup.svelte';
   import Discs from './othello/Discs.svelte';
   import OthelloLines from './othello/Lines.svelte';
   import Paints from './Paints.svelte';
@@ -57,6 +58,8 @@
     /** A piece that the opponent has picked up. */
     picked?: string | null;
     marks?: DiagramMark[];
+    /** A record's own labels and marks. */
+    markup?: RecordMark[];
     advice?: Advice;
     /** Two opposite corners of the part that a diagram shows. */
     crop?: readonly [string, string];
@@ -89,6 +92,7 @@
     preview = $bindable(),
     picked = null,
     marks = [],
+    markup = [],
     advice,
     crop,
     onmove,
@@ -185,6 +189,7 @@
       {/if}
       {#if game !== 'xiangqi'}{@render pointedOut()}{/if}
       {#if unsent}<Unsent {grid} move={unsent} wood={look.wood} />{/if}
+      <Markup {grid} {cells} marks={markup} />
       {#if advice}<AdviceLayer {id} {grid} {advice} />{/if}
     </g>
     {#if onmove}

@@ -20,7 +20,7 @@
 <Field
   {label}
   placeholder="1990, 2024-04-05"
-  maxlength={16}
+  maxlength={20}
   hint={unread ? words().notADate : undefined}
   aria-invalid={unread}
   onfocus={() => (typing = true)}

@@ -10,6 +10,7 @@ const words = catalogue({
       'pgn-wxf': 'PGN, WXF notation',
       'pgn-iccs': 'PGN, ICCS coordinates',
       'pgn-algebraic': 'PGN, algebraic notation',
+      'pgn-vietnamese': 'PGN, Vietnamese notation',
       xqf: 'XQF',
       dhtmlxq: 'DhtmlXQ',
       sgf: 'SGF',
@@ -30,6 +31,7 @@ const words = catalogue({
       move_counters: 'the start’s move counters',
       passes: 'passes (it stops at the first)',
       characters: 'some characters',
+      marks: 'labels and marks on the board',
     },
   },
   zh: {
@@ -39,6 +41,7 @@ const words = catalogue({
       'pgn-wxf': 'PGN（WXF 记谱）',
       'pgn-iccs': 'PGN（ICCS 坐标）',
       'pgn-algebraic': 'PGN（代数记谱）',
+      'pgn-vietnamese': 'PGN（越南记谱）',
       xqf: 'XQF（象棋演播室）',
       dhtmlxq: 'DhtmlXQ（东萍）',
       sgf: 'SGF',
@@ -58,6 +61,7 @@ const words = catalogue({
       move_counters: '开始局面的步数计数',
       passes: '停着（到第一次停着为止）',
       characters: '个别字符',
+      marks: '棋盘上的标记',
     },
   },
 });

@@ -26,6 +26,9 @@ test('the shelf of saved games is a kind of my own', () => {
 test('a date is read as people type it', () => {
   for (const typed of ['2024-4-5', '2024.04.05', '2024年4月5日', '20240405', ' ２０２４/4/5 '])
     expect(tidyDate(typed), typed).toBe('2024-04-05');
+  for (const typed of ['31/01/2024', '1/31/2024', '31 Jan 2024', 'January 31, 2024'])
+    expect(tidyDate(typed), typed).toBe('2024-01-31');
+  expect(['2024-02-30', '01/02/2024'].map(tidyDate)).toEqual(['', '']);
   expect(['1960', '1960年7月', '196', '1960-13', ''].map(tidyDate)).toEqual([
     '1960',
     '1960-07',

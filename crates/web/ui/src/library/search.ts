@@ -25,7 +25,24 @@ export function readSearch(search: string) {
 }
 
 function isDate(text: string): boolean {
-  return /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/.test(text);
+  const day = `${text}${'-01-01'.slice(text.length - 4)}`;
+  return /^\d{4}(-\d\d){0,2}$/.test(text) && new Date(day).toJSON()?.startsWith(day) === true;
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+
+/** Year, month and day, unless that would take a guess, as for 01/02/2024. */
+function inOrder(parts: string[]): string[] {
+  const month = (part: string) => MONTHS.indexOf(part.slice(0, 3)) + 1;
+  const named = parts.find(month);
+  if (named) {
+    const [year = '', ...day] = parts.filter((it) => it !== named).sort((a, b) => +b - +a);
+    return [year, String(month(named)), ...day];
+  }
+  const [a = '', b = '', year = ''] = parts;
+  if (parts.length !== 3 || year.length !== 4) return parts;
+  if (+a > 12 || +a === +b) return [year, b, a];
+  return +b > 12 ? [year, a, b] : [];
 }
 
 /** A year, month or day as someone might type it, in the club's form; empty if it is none. */
@@ -33,8 +50,9 @@ export function tidyDate(typed: string): string {
   const plain = typed
     .normalize('NFKC')
     .trim()
+    .toLowerCase()
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  const parts = plain.split(/[-./\s年月日]+/).filter(Boolean);
+  const parts = inOrder(plain.split(/[-./,\s年月日]+/).filter(Boolean));
   const date = parts.map((part) => part.padStart(2, '0')).join('-');
   return isDate(date) ? date : '';
 }

@@ -12,7 +12,11 @@
   let { record, onerrand }: { record: RecordView; onerrand(errand: Errand): void } = $props();
 
   const w = $derived(words());
-  const gist = $derived([tableTitle(record), record.result && resultName(record), record.date]);
+  const gist = $derived([
+    tableTitle(record),
+    record.result && resultName(record),
+    record.tags.Date,
+  ]);
 </script>
 
 <section>

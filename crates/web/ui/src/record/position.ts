@@ -2,7 +2,7 @@
 import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
 import type { Study } from './study.svelte';
 
-export function positionOnShow({ record, plies, moves, shown, flipped }: Study) {
+export function positionOnShow({ record, plies, moves, shown, flipped, tree, node }: Study) {
   const line = { board: record.board, plies, moves };
   return {
     game: record.game,
@@ -12,6 +12,7 @@ export function positionOnShow({ record, plies, moves, shown, flipped }: Study) 
     check: plies[shown - 1]?.check,
     five: plies[shown - 1]?.five,
     numbers: record.game === 'gomoku' ? stoneNumbers(line, shown) : {},
+    markup: tree.marks(node),
     flipped,
   };
 }

@@ -8,7 +8,7 @@ export function stone(move: string): RecordMove {
 /** Each line runs from the start, and the first is the main one. */
 export function treeOf(...lines: string[]): RecordTree {
   const nodes = new Map<string, number>();
-  const tree: RecordTree = { parents: [0], steps: [0], moves: [], comments: {} };
+  const tree: RecordTree = { parents: [0], steps: [0], moves: [], comments: {}, marks: {} };
   for (const line of lines) {
     let parent = 0;
     for (const move of line.split(' ')) {

@@ -1,6 +1,6 @@
 // A record's moves as a tree to walk. Nothing here visits more than one line and its forks, but for
 // the single pass that links the nodes.
-import type { RecordMove, RecordTree } from '../api/types';
+import type { RecordMark, RecordMove, RecordTree } from '../api/types';
 
 export const ROOT = 0;
 
@@ -45,6 +45,10 @@ export class Tree {
 
   comment(node: number): string {
     return this.stored.comments[node] ?? '';
+  }
+
+  marks(node: number): RecordMark[] {
+    return this.stored.marks[node] ?? [];
   }
 
   /** The first of them continues the line. */

@@ -20,7 +20,7 @@ function readStart(query: URLSearchParams): Start {
 
 function blankRecord({ game, rule, fouls }: Start, { start, board }: View): RecordView {
   const nobody = { name: null, user: null, level: null };
-  const tree = { parents: [0], steps: [0], moves: [], comments: {} };
+  const tree = { parents: [0], steps: [0], moves: [], comments: {}, marks: {} };
   return {
     ...{ id: '', kind: 'saved', revision: 0, copy: null, added: 0, shared: false, yours: false },
     ...{ name: null, players: [nobody, nobody], result: null, reason: null, date: null },

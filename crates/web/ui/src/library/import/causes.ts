@@ -26,12 +26,35 @@ const CAUSES: Record<RecordCause['code'], [string, string]> = {
   unpacks_too_large: ['Unpacked it is too large: the limit is {}.', '解压后太大了，上限是 {}。'],
   nested_too_deep: ['Its zips are nested more than {} deep.', '压缩包嵌套超过了 {} 层。'],
   io: ['It cannot be read ({}).', '读不出来（{}）。'],
+  too_many_plies: ['A line is too long: the limit is {} plies.', '着法太长了，一路最多 {} 步。'],
+  too_many_moves: [
+    'It has too many moves: the limit is {}, with the variations.',
+    '着法太多了，连同变着最多 {} 步。',
+  ],
+  too_many_tags: ['It has too many details: the limit is {}.', '对局信息太多了，最多 {} 项。'],
+  text_too_long: [
+    'A detail, label or comment is too long: the limit is {} characters.',
+    '有一项信息、标记或注释太长了，最多 {} 字。',
+  ],
+  too_much_text: ['Its text is too long in all: the limit is {}.', '文字总量太大了，上限是 {}。'],
+  unclear_line: [
+    'Line {} may be moves or commentary. Number its moves, or put it in braces.',
+    '分不清第 {} 行是着法还是评注。请给着法标上序号，或把评注放进花括号。',
+  ],
+  misnumbered: [
+    'The move numbers on line {} do not follow from the moves before them.',
+    '第 {} 行的序号与前面的着法接不上。',
+  ],
+  text_only: ['It holds only text, on an empty board.', '棋盘是空的，只有文字。'],
   forfeit: ['The last move forfeits the game, and was dropped. {}', '最后一步违例判负，已略去：{}'],
   variation_cut: ['A variation was cut here. {}', '一路变着在这里截断：{}'],
   text_skipped: ['Text that belongs to no move was skipped.', '与着法无关的文字已略过。'],
   text_as_comment: ['Text among the moves was kept as a comment.', '着法之间的文字已存为注释。'],
   bad_characters: ['Some characters could not be decoded.', '有些字符无法识别。'],
-  marks_dropped: ['Labels and marks on the board were dropped.', '棋盘上的标记没有保留。'],
+  marks_dropped: [
+    'Labels and marks that lie off the board were dropped.',
+    '棋盘以外的标记没有保留。',
+  ],
   result_corrected: [
     'The stated result contradicts the final position, which was believed.',
     '所记结果与终局不符，已按终局更正。',
@@ -42,6 +65,8 @@ const CAUSES: Record<RecordCause['code'], [string, string]> = {
   ],
 };
 
+const IN_BYTES: RecordCause['code'][] = ['too_large', 'unpacks_too_large', 'too_much_text'];
+
 const column = catalogue<0 | 1>({ en: 0, zh: 1 });
 
 export function causeText(cause: RecordCause): string {
@@ -51,8 +76,9 @@ export function causeText(cause: RecordCause): string {
 function detailOf(cause: RecordCause): string {
   if ('flaw' in cause) return flawText(cause.flaw);
   if ('reason' in cause) return brokenRule(cause.reason);
-  if (cause.code === 'nested_too_deep') return String(cause.limit);
-  if ('limit' in cause) return sizeText(cause.limit);
+  if ('line' in cause) return String(cause.line);
+  if ('limit' in cause)
+    return IN_BYTES.includes(cause.code) ? sizeText(cause.limit) : cause.limit.toLocaleString('en');
   return 'detail' in cause ? cause.detail : '';
 }
 
