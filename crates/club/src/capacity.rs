@@ -3,17 +3,45 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use tokio::time::sleep;
+use foldhash::HashMap;
+use parking_lot::Mutex;
+use qishe_table::{Status, TableId, UserId};
+use tokio::time::{Instant, sleep};
 
+use crate::shares::{Caps, Share, Shares};
 use crate::{Club, ClubCode, Error};
 
 const REVIEW_EVERY: Duration = Duration::from_secs(1);
+
+/// One game in so many is kept for members, and one address may have as many.
+const PARTS: u64 = 10;
+const FEWEST_GAMES_FOR_AN_ADDRESS: u64 = 256;
+
+/// With this many tables waiting for a search, no more are opened against the computer.
+const WAITING_SEARCHES: Caps = Caps { person: 200, address: 200, guests: 1_000, all: 2_000 };
+
+/// A new table is loaded, and so has a card, well within this time.
+const LOADED_WITHIN: Duration = Duration::from_secs(5);
 
 /// The club is overloaded when its commands wait this long on average.
 const LONGEST_MEAN_WAIT: Duration = Duration::from_millis(250);
 
 /// A few slow commands tell of a slow disk, which refusing games would not help.
 const FEWEST_COMMANDS: u64 = 200;
+
+pub(crate) struct Capacity {
+    pub(crate) strain: Strain,
+    games: Shares,
+    /// The running games that were opened on this node, each with when.
+    counted: Mutex<HashMap<TableId, (Instant, Share)>>,
+}
+
+impl Capacity {
+    pub(crate) fn new() -> Capacity {
+        let (strain, counted) = Default::default();
+        Capacity { strain, games: Shares::new("running games", Caps::NONE), counted }
+    }
+}
 
 /// How long commands have lately waited to be decided and stored.
 #[derive(Default)]
@@ -41,21 +69,42 @@ impl Strain {
 }
 
 impl Club {
-    pub(crate) async fn watch_strain(self) {
+    pub(crate) async fn watch_capacity(self) {
         loop {
             sleep(REVIEW_EVERY).await;
-            self.strain.review();
+            self.capacity.strain.review();
+            let (now, floor) = (Instant::now(), self.hall.floor.lock());
+            self.capacity.counted.lock().retain(|&table, (opened, _)| match floor.card(table) {
+                Some((card, _)) => card.status != Status::Over,
+                None => now < *opened + LOADED_WITHIN,
+            });
         }
     }
 
-    pub(crate) fn require_capacity(&self) -> Result<(), Error> {
-        if self.hall.floor.lock().games() >= self.options.most_games.saturating_mul(self.nodes()) {
-            Err(ClubCode::Busy.because("the club holds as many games as it may; try again later"))
-        } else if self.strain.is_overloaded.load(Relaxed) {
-            Err(ClubCode::Busy.into())
-        } else {
-            Ok(())
+    pub(crate) fn count_game(&self, table: TableId, opener: UserId) {
+        let share = self.capacity.games.count(self.claimant(opener), 1);
+        self.capacity.counted.lock().insert(table, (Instant::now(), share));
+    }
+
+    pub(crate) fn require_capacity(&self, user: UserId, with_computer: bool) -> Result<(), Error> {
+        let (who, Capacity { strain, games, .. }) = (self.claimant(user), &self.capacity);
+        let most = self.options.most_games.saturating_mul(self.nodes()) as u64;
+        let (running, part) = (self.hall.floor.lock().games() as u64, most / PARTS);
+        let has_room = match who.origin.is_member {
+            // Guests can wake old games, which nobody refuses, until the club is more than full.
+            true => running < most || games.held_by_members() < part,
+            false => running < most - part,
+        };
+        if !has_room {
+            let why = "the club holds as many games as it may; try again later";
+            return Err(ClubCode::Busy.because(why));
         }
+        let address = part.max(FEWEST_GAMES_FOR_AN_ADDRESS);
+        games.require_under(who, Caps { address, ..Caps::NONE })?;
+        if with_computer {
+            self.searches.queue.waiting.require_under(who, WAITING_SEARCHES)?;
+        }
+        if strain.is_overloaded.load(Relaxed) { Err(ClubCode::Busy.into()) } else { Ok(()) }
     }
 }
 

@@ -14,11 +14,15 @@ use crate::bus::{Message, Subscriber, Topic};
 use crate::chat::Said;
 use crate::hall::HallPage;
 use crate::limits::{Limits, too_fast};
-use crate::tables::{Visit, Visitor};
+use crate::shares::Share;
+use crate::tables::{Arrival, Visit, Visitor};
 use crate::wire::{ClientMessage, RoomName, ServerMessage, Stale, json};
 use crate::{Caller, Club, ClubCode, Error, ErrorCode};
 
 const MOST_TABLES_WATCHED: usize = 128;
+
+/// Only the whole of a game of hundreds of moves is longer than this.
+const LONG_MESSAGE_BYTES: usize = 48 * 1024;
 
 /// `qishe admin` revokes tokens from another process, which cannot tell this one.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(60);
@@ -37,6 +41,7 @@ pub struct Client {
     subscriber: Subscriber,
     visits: HashMap<TableId, Visit>,
     hall_page: Option<HallPage>,
+    _share: Share,
     rate: DefaultDirectRateLimiter,
 }
 
@@ -48,6 +53,7 @@ impl Client {
     /// For a caller who has just been admitted.
     pub async fn connect(club: Club, caller: Caller) -> Result<Client, Error> {
         club.require_in_touch()?;
+        let (_share, club) = (club.lanes.watches.take(caller.claimant(), 1)?, club.for_play());
         let mut subscriber = Subscriber::new(club.bus.clone());
         subscriber.subscribe(Topic::Club);
         if let Some(user) = caller.id() {
@@ -56,8 +62,17 @@ impl Client {
         }
         let (blocked, visits, hall_page) = Default::default();
         let (identified, rate) = (Instant::now(), Limits::for_socket());
-        let mut client =
-            Client { club, caller, identified, blocked, subscriber, visits, hall_page, rate };
+        let mut client = Client {
+            club,
+            caller,
+            identified,
+            blocked,
+            subscriber,
+            visits,
+            _share,
+            hall_page,
+            rate,
+        };
         client.identify().await?;
         Ok(client)
     }
@@ -74,6 +89,11 @@ impl Client {
             Ok(message) => message,
             Err(error) => return Ok(refused(None, error)),
         };
+        let arrival = match &message {
+            ClientMessage::Command { table, .. } => table.parse().ok(),
+            _ => None,
+        };
+        let arrival = arrival.map(|table| self.club.note_arrival(table));
         let mut outgoing = self.catch_up().await?;
         match message {
             ClientMessage::Watch { table, updates } => {
@@ -85,8 +105,8 @@ impl Client {
             ClientMessage::Unwatch { table } => {
                 table_id(&table).map_or((), |table| self.unwatch(table))
             }
-            ClientMessage::Command { id, table, command } => {
-                let error = self.command(&table, command, lag_ms).await.err();
+            ClientMessage::Command { id, command, .. } => {
+                let error = self.command(arrival, command, lag_ms).await.err();
                 outgoing.extend(self.catch_up().await?);
                 outgoing.push(json(&ServerMessage::Reply { id, error }));
             }
@@ -152,6 +172,12 @@ impl Client {
                 return Ok(vec![stale(Stale::Me), stale(Stale::Inbox)]);
             }
         };
+        if let Some(long) = outgoing.as_ref().filter(|text| text.len() > LONG_MESSAGE_BYTES) {
+            self.club
+                .limits
+                .long_messages
+                .spend_bytes(self.caller.claimant().origin, long.len())?;
+        }
         Ok(outgoing.into_iter().collect())
     }
 
@@ -245,12 +271,15 @@ impl Client {
         if self.visits.len() >= MOST_TABLES_WATCHED {
             return Err(ClubCode::TooManyTables.because("this socket watches too many tables"));
         }
+        let who = self.caller.claimant();
+        let share = self.club.lanes.watches.take(who, 1)?;
         // Subscribing comes first, so that nothing falls between the snapshot and the stream.
         self.subscriber.subscribe(Topic::Table(table));
         let (id, user) = (self.subscriber.id, self.caller.id());
         let visitor = Visitor { id, user, takes_updates, node: None };
-        let mut visit = Visit::new(self.club.clone(), table, visitor);
-        let snapshot = visit.renew().await.inspect_err(|_| self.unwatch(table))?;
+        let mut visit = Visit::new(self.club.clone(), table, visitor, share);
+        let snapshot = self.club.in_turn(who, visit.renew()).await;
+        let snapshot = snapshot.inspect_err(|_| self.unwatch(table))?;
         self.visits.insert(table, visit);
         Ok(snapshot)
     }
@@ -260,10 +289,16 @@ impl Client {
         self.visits.remove(&table);
     }
 
-    async fn command(&self, table: &str, command: Command, lag_ms: u64) -> Result<(), Error> {
+    async fn command(
+        &self,
+        arrival: Option<Arrival>,
+        command: Command,
+        lag_ms: u64,
+    ) -> Result<(), Error> {
         let user = self.caller.known()?.id;
         self.club.limits.writes.spend(user)?;
-        self.club.obey(table_id(table)?, user, command, lag_ms).await
+        let obeying = self.club.obey(arrival.ok_or(ClubCode::NoSuchTable)?, user, command, lag_ms);
+        self.club.in_turn(self.caller.claimant(), obeying).await
     }
 }
 

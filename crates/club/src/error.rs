@@ -111,6 +111,8 @@ pub enum ClubCode {
     BadDate,
     #[error("your room in the library is full; delete some records first")]
     OverQuota,
+    #[error("the club has no space for that")]
+    NoSpace,
     #[error("your last import is still running")]
     ImportRunning,
     #[error("there is no such import")]

@@ -20,6 +20,8 @@ mod limits;
 mod profiles;
 mod repeats;
 mod seats;
+mod shares;
+mod storage;
 mod study;
 mod styles;
 mod tables;
@@ -40,13 +42,15 @@ pub use client::{Client, Delivery};
 pub use cluster::{BadNats, Nats};
 pub use console::keys;
 pub use error::{ClubCode, Error, ErrorCode};
-pub use jobs::OutsideEngine;
+pub use jobs::{OutsideEngine, compute};
 pub use library::{AllRecords, Download, Spool, Upload};
 pub use qishe_store::{Room, User};
 pub use qishe_table::EngineName;
 pub use repeats::Answered;
+pub use shares::{Caps, Claimant, Lane, Permit, Share, Shares};
 pub use study::Feed;
 pub use styles::{Learning, STYLE_BYTES, Stages};
+pub use tables::Arrival;
 
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
 
@@ -66,11 +70,17 @@ impl Default for Options {
 
 /// A handle on the club, cheap to clone.
 #[derive(Clone)]
-pub struct Club(Arc<Parts>);
+pub struct Club {
+    parts: Arc<Parts>,
+    store: Arc<Store>,
+}
 
 #[doc(hidden)]
 pub struct Parts {
-    store: Store,
+    store_for_play: Arc<Store>,
+    lanes: shares::Lanes,
+    storage: storage::Storage,
+    arrivals: tables::Arrivals,
     options: Options,
     bus: Arc<bus::Bus>,
     /// Set if other nodes may be serving the same club.
@@ -86,7 +96,7 @@ pub struct Parts {
     styles: styles::Styles,
     limits: limits::Limits,
     repeats: repeats::Repeats,
-    strain: capacity::Strain,
+    capacity: capacity::Capacity,
     passwords: accounts::Passwords,
     settings: RwLock<wire::Settings>,
     id: String,
@@ -100,7 +110,7 @@ impl Deref for Club {
     type Target = Parts;
 
     fn deref(&self) -> &Parts {
-        &self.0
+        &self.parts
     }
 }
 
@@ -147,7 +157,11 @@ impl Club {
             tracing::warn!(%error, "the database's upkeep is left until the next start");
         }
         let listed = store.listed_tables().await?;
-        let club = Club(Arc::new(Parts {
+        let parts = Arc::new(Parts {
+            store_for_play: store.for_play().into(),
+            lanes: shares::Lanes::start()?,
+            storage: storage::Storage::default(),
+            arrivals: tables::Arrivals::default(),
             bus: Arc::new(bus::Bus::new(cluster.as_ref().map(|it| it.link.clone()))),
             searches: jobs::Searches::start()?,
             engines: jobs::Engines::new(&options.engines),
@@ -160,7 +174,7 @@ impl Club {
             styles: styles::Styles::new(),
             limits: limits::Limits::new(),
             repeats: repeats::none_yet(),
-            strain: capacity::Strain::default(),
+            capacity: capacity::Capacity::new(),
             passwords: accounts::Passwords::new(),
             settings: RwLock::new(console::stored_settings(&store).await?),
             id: store.setting_or("id", random_name()).await?,
@@ -168,19 +182,25 @@ impl Club {
             started: Instant::now(),
             stop: Notify::new(),
             cluster,
-            store,
             options,
-        }));
+        });
+        let club = Club { parts, store: store.into() };
         if let Some(newcomer) = newcomer {
             newcomer.join(&club).await?;
         }
         tokio::spawn(club.clone().load_tables(listed.iter().map(|table| table.id).collect()));
         tokio::spawn(club.clone().keep_hall());
-        tokio::spawn(club.clone().keep_counts());
-        tokio::spawn(club.clone().watch_strain());
-        tokio::spawn(club.clone().resume_deletions());
-        tokio::spawn(club.clone().tidy());
+        club.background().spawn(club.clone().resume_deletions());
+        club.background().spawn(club.clone().keep_counts());
+        club.background().spawn(club.clone().watch_capacity());
+        club.background().spawn(club.clone().watch_disk());
+        club.background().spawn(club.clone().tidy());
         Ok(club)
+    }
+
+    /// The same club, through the database connections that are kept for play.
+    pub fn for_play(&self) -> Club {
+        Club { parts: self.parts.clone(), store: self.store_for_play.clone() }
     }
 
     /// Tells this club from others, for as long as its data lasts.

@@ -11,7 +11,10 @@ use qishe_store::User;
 use qishe_table::{TableId, UserId};
 use tokio::sync::{Mutex, MutexGuard};
 
+use crate::shares::Origin;
 use crate::{ClubCode, Error};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 const LOGIN_WINDOW: Duration = Duration::from_secs(5 * 60);
 const LOGINS_FROM_ONE_ADDRESS: u32 = 10;
@@ -21,6 +24,16 @@ const LOGINS_FROM_ANYWHERE: u32 = 100;
 fn quota(burst: u32, per_minute: u32) -> Quota {
     let nonzero = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
     Quota::per_minute(nonzero(per_minute)).allow_burst(nonzero(burst))
+}
+
+/// Sizes are counted in units of so many bytes.
+const UNIT_BYTES: usize = 256;
+
+/// `burst` MiB at once, and then so many more in each `period`.
+fn mebibytes(burst: u32, more: u32, period: Duration) -> Quota {
+    let units = |mebibytes: u32| mebibytes * ((1 << 20) / UNIT_BYTES as u32);
+    let steady = Quota::with_period(period / units(more)).unwrap_or(quota(1, 1));
+    steady.allow_burst(NonZeroU32::new(units(burst)).unwrap_or(NonZeroU32::MIN))
 }
 
 pub(crate) struct Rate<K: Clone + Eq + Hash> {
@@ -35,6 +48,14 @@ impl<K: Clone + Eq + Hash> Rate<K> {
 
     pub(crate) fn spend(&self, key: K) -> Result<(), Error> {
         self.limiter.check_key(&key).map_err(|_| too_fast(self.what))
+    }
+
+    pub(crate) fn spend_bytes(&self, key: K, bytes: usize) -> Result<(), Error> {
+        let units = NonZeroU32::MIN.saturating_add((bytes / UNIT_BYTES) as u32);
+        match self.limiter.check_key_n(&key, units) {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(too_fast(self.what)),
+        }
     }
 }
 
@@ -54,6 +75,16 @@ pub(crate) struct Limits {
     pub(crate) room_chat: Rate<Option<TableId>>,
     pub(crate) challenges: Rate<UserId>,
     pub(crate) renames: Rate<UserId>,
+    /// What games, chat, reviews and new accounts add to the database.
+    pub(crate) growth: Rate<Origin>,
+    /// The answers that are stored for repeats: long ones that are kept whole, and short ones.
+    pub(crate) own_long_answers: Rate<UserId>,
+    pub(crate) long_answers: Rate<Origin>,
+    pub(crate) short_answers: Rate<Origin>,
+    /// The snapshots of very long games, each of which goes to everyone who watches.
+    pub(crate) long_messages: Rate<Origin>,
+    /// Each leaves a token and an entry in the journal.
+    pub(crate) sessions: Rate<UserId>,
     /// Logins that cannot succeed: the name is unknown, or locked.
     pub(crate) futile_logins: Rate<IpAddr>,
     /// Tries at a password since the last success, from each address and from all. It is known by
@@ -71,6 +102,12 @@ impl Limits {
             room_chat: Rate::new("lines in this room", quota(300, 300)),
             challenges: Rate::new("challenges", quota(10, 6)),
             renames: Rate::new("changes of name", quota(10, 1)),
+            growth: Rate::new("games and lines from this address", mebibytes(128, 256, DAY)),
+            own_long_answers: Rate::new("stored answers", mebibytes(1, 8, DAY)),
+            long_answers: Rate::new("stored answers", mebibytes(16, 64, DAY)),
+            short_answers: Rate::new("stored answers", mebibytes(16, 64, DAY)),
+            long_messages: Rate::new("long snapshots", mebibytes(32, 16, Duration::from_secs(1))),
+            sessions: Rate::new("logins", quota(100, 6)),
             futile_logins: Rate::new("failed logins", quota(100, 30)),
             turns: (std::array::from_fn(|_| Mutex::default()), RandomState::new()),
             logins: Cache::builder().max_capacity(100_000).time_to_live(LOGIN_WINDOW).build(),
@@ -114,6 +151,12 @@ impl Limits {
         self.newcomers.limiter.retain_recent();
         self.futile_logins.limiter.retain_recent();
         for rate in [&self.writes, &self.chat, &self.challenges, &self.renames] {
+            rate.limiter.retain_recent();
+        }
+        for rate in [&self.own_long_answers, &self.sessions] {
+            rate.limiter.retain_recent();
+        }
+        for rate in [&self.growth, &self.long_answers, &self.short_answers, &self.long_messages] {
             rate.limiter.retain_recent();
         }
     }

@@ -2,19 +2,32 @@
 //!
 //! Answers are held in memory, where repeats that arrive together also wait for the first. Those
 //! about tables are stored too, to outlast a restart. The rest involve tokens or passwords.
+//!
+//! A snapshot is long, so past its caller's allowance only its table's id is stored, and a repeat
+//! that memory no longer holds gets the table as it then stands.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use moka::future::Cache;
 use qishe_store::StoredAnswer;
+use qishe_table::TableId;
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{Answer, Question};
-use crate::{Club, ClubCode, Error, Repeatable};
+use crate::wire::json;
+use crate::{Claimant, Club, ClubCode, Error, Repeatable};
 
 const HELD_BYTES: u64 = 32 << 20;
 const HELD_FOR: Duration = Duration::from_secs(60 * 60);
+
+/// Refusals and lines of chat are no longer than this.
+const SHORT_ANSWER_BYTES: usize = 2 * 1024;
+
+#[derive(Deserialize)]
+struct AboutTable {
+    id: TableId,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Answered {
@@ -42,18 +55,20 @@ impl Club {
     pub async fn answer_once(
         &self,
         Repeatable { key_hash: key, request_hash }: &Repeatable,
+        who: Claimant,
         may_be_stored: bool,
         respond: impl Future<Output = Result<Answered, Error>>,
     ) -> Result<Arc<Answered>, Error> {
         let _turn = self.turn(|| format!("key {}", hex::encode(key))).await?;
         let first = async {
-            if let Some(earlier) = self.earlier_answer(key, may_be_stored).await? {
+            if let Some(earlier) = self.earlier_answer(key, who, may_be_stored).await? {
                 return Ok(earlier);
             }
             let answered = respond.await?;
             if may_be_stored
                 && answered.is_final()
-                && let Err(error) = self.store.keep_answer(key, &answered.answer).await
+                && let Some(answer) = self.to_be_stored(&answered.answer, who)
+                && let Err(error) = self.store.keep_answer(key, &answer).await
             {
                 tracing::warn!(%error, "an answer will not outlast a restart");
             }
@@ -68,14 +83,31 @@ impl Club {
         if is_same_request { Ok(first) } else { Err(ClubCode::KeyReused.into()) }
     }
 
+    /// As much of `answer` as `who` has room for.
+    fn to_be_stored(&self, answer: &StoredAnswer, who: Claimant) -> Option<StoredAnswer> {
+        let (limits, bytes, mut answer) = (&self.limits, answer.body.len(), answer.clone());
+        if bytes > SHORT_ANSWER_BYTES {
+            let own = limits.own_long_answers.spend_bytes(who.user?, bytes);
+            if own.and_then(|()| limits.long_answers.spend_bytes(who.origin, bytes)).is_ok() {
+                return Some(answer);
+            }
+            answer.body = json(&serde_json::from_slice::<AboutTable>(&answer.body).ok()?.id).into();
+        }
+        limits.short_answers.spend_bytes(who.origin, answer.body.len()).ok().map(|()| answer)
+    }
+
     async fn earlier_answer(
         &self,
         key: &[u8],
+        who: Claimant,
         may_be_stored: bool,
     ) -> Result<Option<Arc<Answered>>, Error> {
         if may_be_stored {
-            let stored = self.store.answer(key).await?;
-            return Ok(stored.map(|answer| Answered { answer, cookie: None }.into()));
+            let Some(mut answer) = self.store.answer(key).await? else { return Ok(None) };
+            if let Ok(table) = serde_json::from_slice::<TableId>(&answer.body) {
+                answer.body = json(&self.look(table, who.user).await?).into();
+            }
+            return Ok(Some(Answered { answer, cookie: None }.into()));
         }
         let answers = self.canvass(Question::Repeat(key.to_vec())).await;
         Ok(answers.into_iter().find_map(|answer| match answer {

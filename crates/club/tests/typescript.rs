@@ -41,6 +41,8 @@ fn the_browsers_types_are_current() {
     all.visit::<wire::PlayedGame>();
     all.visit::<wire::Leader>();
     all.visit::<wire::Overview>();
+    all.visit::<wire::StorageView>();
+    all.visit::<wire::Clearing>();
     all.visit::<wire::DirectView>();
     all.visit::<wire::Measure>();
     all.visit::<wire::LoginCard>();

@@ -1,6 +1,7 @@
 //! Calls to the club's routes.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use axum::body::Bytes;
@@ -14,9 +15,12 @@ use hyper_util::rt::TokioExecutor;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
 /// How many requests are under way at once while a run is set up.
 pub(crate) const AT_ONCE: usize = 128;
+
+pub(crate) const FORM: &str = "multipart/form-data; boundary=Load";
 
 /// The club's own "no", as opposed to a broken connection.
 #[derive(Debug)]
@@ -44,6 +48,23 @@ impl std::error::Error for Refused {}
 #[derive(Clone, Default, Deserialize)]
 pub(crate) struct Person {
     pub(crate) token: String,
+    /// They pose as a client of a proxy, at this address of the range that is kept for benchmarks.
+    #[serde(skip)]
+    pub(crate) address: u32,
+}
+
+impl Person {
+    pub(crate) fn nobody_at(address: usize) -> Person {
+        Person { token: String::new(), address: address as u32 }
+    }
+
+    pub(crate) fn headers(&self) -> [(&'static str, String); 2] {
+        let address = Ipv4Addr::from_bits(Ipv4Addr::new(198, 18, 0, 0).to_bits() + self.address);
+        [
+            ("authorization", format!("Bearer {}", self.token)),
+            ("x-forwarded-for", address.to_string()),
+        ]
+    }
 }
 
 #[derive(Clone)]
@@ -63,7 +84,9 @@ impl Api {
     pub(crate) fn request(&self, method: Method, who: &Person, path: &str) -> Builder {
         let request =
             Request::builder().method(method).uri(format!("http://{}{path}", self.address));
-        request.header("authorization", format!("Bearer {}", who.token))
+        who.headers()
+            .into_iter()
+            .fold(request, |request, (name, value)| request.header(name, value))
     }
 
     pub(crate) async fn send<T: DeserializeOwned>(
@@ -101,15 +124,62 @@ impl Api {
         self.send(self.request(Method::POST, who, path), body.to_string()).await
     }
 
-    /// Each comes from an address of their own, out of the range that is set aside for benchmarks.
+    pub(crate) async fn guest_at(&self, address: usize) -> anyhow::Result<Person> {
+        self.enter(address, "/api/v1/guests", json!({})).await
+    }
+
+    pub(crate) async fn member_at(&self, address: usize, name: &str) -> anyhow::Result<Person> {
+        self.enter(address, "/api/v1/accounts", json!({"name": name, "password": "under load"}))
+            .await
+    }
+
+    async fn enter(&self, address: usize, door: &str, body: Value) -> anyhow::Result<Person> {
+        let nobody = Person::nobody_at(address);
+        let Person { token, .. } = self.post(&nobody, door, &body).await?;
+        Ok(Person { token, ..nobody })
+    }
+
+    /// Each comes from an address of their own.
     pub(crate) async fn guests(&self, count: usize) -> anyhow::Result<Vec<Person>> {
-        let admit = async |number: usize| {
-            let from = Ipv4Addr::from_bits(Ipv4Addr::new(198, 18, 0, 0).to_bits() + number as u32);
-            let request = self.request(Method::POST, &Person::default(), "/api/v1/guests");
-            self.send(request.header("x-forwarded-for", from.to_string()), json!({}).to_string())
-                .await
-        };
-        let guests = stream::iter(0..count).map(admit).buffer_unordered(AT_ONCE);
+        let guests = stream::iter(0..count).map(|it| self.guest_at(it)).buffer_unordered(AT_ONCE);
         guests.try_collect().await.context("cannot admit the guests")
+    }
+
+    /// Imports one file, and returns the report once that has ended.
+    pub(crate) async fn import(
+        &self,
+        who: &Person,
+        query: &str,
+        file: &str,
+    ) -> anyhow::Result<Value> {
+        let head = "Content-Disposition: form-data; name=\"file\"; filename=\"games\"";
+        let form = format!("--Load\r\n{head}\r\n\r\n{file}\r\n--Load--\r\n");
+        let upload = self.request(Method::POST, who, &format!("/app/records/imports{query}"));
+        let mut import: Value = self.send(upload.header("content-type", FORM), form).await?;
+        while import["status"] == "waiting" || import["status"] == "reading" {
+            sleep(Duration::from_millis(100)).await;
+            import = self.get::<Value>(who, "/app/records/imports").await?["latest"].take();
+        }
+        Ok(import)
+    }
+
+    /// Asks for an answer that comes a line at a time, and waits until a line holds `wanted`.
+    pub(crate) async fn post_until(
+        &self,
+        who: &Person,
+        path: &str,
+        body: &Value,
+        wanted: &str,
+    ) -> anyhow::Result<()> {
+        let request = self.request(Method::POST, who, path).body(body.to_string().into())?;
+        let (mut lines, mut last) =
+            (self.client.request(request).await?.into_data_stream(), String::new());
+        while !last.contains(wanted) {
+            last = match lines.try_next().await? {
+                Some(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+                None => bail!(Refused(last)),
+            };
+        }
+        Ok(())
     }
 }

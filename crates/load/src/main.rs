@@ -45,6 +45,7 @@ enum Command {
     Peak(speed::Peak),
     Watchers(speed::Watchers),
     Reviews(speed::Reviews),
+    Crowds(speed::Crowds),
     Start(speed::Start),
     #[cfg(unix)]
     Nodes(speed::Nodes),
@@ -64,6 +65,7 @@ async fn main() -> anyhow::Result<()> {
             Command::Peak(peak) => peak.run(&launch, seed).await,
             Command::Watchers(watchers) => watchers.run(&launch, seed).await,
             Command::Reviews(reviews) => reviews.run(&launch, seed).await,
+            Command::Crowds(crowds) => crowds.run(&launch, seed).await,
             Command::Start(start) => start.run(&launch, seed).await,
             #[cfg(unix)]
             Command::Nodes(nodes) => nodes.run(&launch, seed).await,

@@ -33,6 +33,7 @@ struct Gist<'a> {
 struct Progress<'a> {
     id: Option<&'a str>,
     step: u32,
+    elapsed_ms: Option<u64>,
 }
 
 enum Heard {
@@ -47,17 +48,21 @@ pub(crate) struct Socket {
     table: String,
     /// How much it has been told about the hall.
     pub(crate) hall_bytes: u64,
+    /// How long the game at its table had run, when it was last told.
+    pub(crate) elapsed: Duration,
 }
 
 impl Socket {
     pub(crate) async fn open(address: SocketAddr, who: &Person) -> anyhow::Result<Socket> {
         let mut request = format!("ws://{address}/api/v1/socket").into_client_request()?;
-        request.headers_mut().insert("authorization", format!("Bearer {}", who.token).parse()?);
+        for (name, value) in who.headers() {
+            request.headers_mut().insert(name, value.parse()?);
+        }
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4 * 1024);
         let (stream, _) = client_async_with_config(request, stream, Some(config)).await?;
-        Ok(Socket { stream, address, table: String::new(), hall_bytes: 0 })
+        Ok(Socket { stream, address, table: String::new(), hall_bytes: 0, elapsed: Duration::ZERO })
     }
 
     pub(crate) async fn send(&mut self, message: String) -> anyhow::Result<()> {
@@ -132,7 +137,10 @@ impl Socket {
             Gist { kind: "reply", .. } => Heard::Reply,
             // The relay passes on the command itself, which names the step that it answers.
             Gist { kind: "command", snapshot: Some(it), .. } => Heard::Step(it.step + 1),
-            Gist { snapshot: Some(it), .. } if it.id == Some(&self.table) => Heard::Step(it.step),
+            Gist { snapshot: Some(it), .. } if it.id == Some(&self.table) => {
+                self.elapsed = Duration::from_millis(it.elapsed_ms.unwrap_or_default());
+                Heard::Step(it.step)
+            }
             Gist { kind, .. } => {
                 self.hall_bytes += if kind == "hall" { text.len() as u64 } else { 0 };
                 Heard::Other

@@ -34,7 +34,7 @@ impl Latest {
         }
         Latest {
             moves: line.moves().iter().skip(known_plies).map(ToString::to_string).collect(),
-            plies: line.history().skip(known_plies).map(Ply::new).collect(),
+            plies: line.history_from(known_plies).map(Ply::new).collect(),
             position: position.to_string(),
             turn: G::KIND.colour(position.turn()),
             plain,

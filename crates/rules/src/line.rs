@@ -2,12 +2,16 @@
 
 use crate::{Game, MoveError, Outcome};
 
+/// A position is kept this often, so that looking back never means replaying the whole game.
+const PLIES_BETWEEN_CHECKPOINTS: usize = 32;
+
 /// A game as far as it has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line<G: Game> {
     rule: G::Rule,
     start: G,
     moves: Vec<G::Move>,
+    checkpoints: Vec<G>,
     position: G,
 }
 
@@ -20,7 +24,7 @@ impl<G: Game> Default for Line<G> {
 impl<G: Game> Line<G> {
     /// A line with no moves yet.
     pub fn new(rule: G::Rule, start: G) -> Line<G> {
-        Line { rule, position: start.clone(), start, moves: Vec::new() }
+        Line { rule, position: start.clone(), start, moves: Vec::new(), checkpoints: Vec::new() }
     }
 
     /// The rule that it is played under.
@@ -45,7 +49,18 @@ impl<G: Game> Line<G> {
 
     /// Each move with the position that it was made in.
     pub fn history(&self) -> impl Iterator<Item = (G, G::Move)> + '_ {
-        self.moves.iter().scan(self.start.clone(), |position, &mv| {
+        self.history_from(0)
+    }
+
+    /// The same without the first `ply` moves.
+    pub(crate) fn history_from(&self, ply: usize) -> impl Iterator<Item = (G, G::Move)> + '_ {
+        let ply = ply.min(self.moves.len());
+        let passed = ply / PLIES_BETWEEN_CHECKPOINTS;
+        let mut position = self.checkpoints[..passed].last().unwrap_or(&self.start).clone();
+        for &mv in &self.moves[passed * PLIES_BETWEEN_CHECKPOINTS..ply] {
+            position.play_unchecked(mv);
+        }
+        self.moves[ply..].iter().scan(position, |position, &mv| {
             let before = position.clone();
             position.play_unchecked(mv);
             Some((before, mv))
@@ -99,5 +114,8 @@ impl<G: Game> Line<G> {
     pub fn play_unchecked(&mut self, mv: G::Move) {
         self.position.play_unchecked(mv);
         self.moves.push(mv);
+        if self.moves.len().is_multiple_of(PLIES_BETWEEN_CHECKPOINTS) {
+            self.checkpoints.push(self.position.clone());
+        }
     }
 }

@@ -25,7 +25,7 @@ impl Outcome {
     }
 }
 
-/// What ended a game. The last four happen beside the board, so the rules never give them.
+/// What ended a game. The last five happen beside the board, so the rules never give them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -69,4 +69,6 @@ pub enum Reason {
     Agreement,
     /// The loser left and did not return.
     Abandonment,
+    /// The game was drawn for being longer than a table allows.
+    MoveLimit,
 }

@@ -9,7 +9,6 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use qishe_club::{Caller, ClubCode, User};
 
-use crate::peer::Peer;
 use crate::{App, Refused, cookie};
 
 /// In this header one of our pages names the person whom it is showing.
@@ -45,9 +44,8 @@ pub(crate) struct Monitor;
 impl FromRequestParts<App> for AtTheDoor {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<AtTheDoor, Refused> {
-        let peer = Peer::from_request_parts(parts, app).await?;
-        let caller = app.club.identify(token(app, &parts.headers).as_deref(), peer.address).await?;
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<AtTheDoor, Refused> {
+        let caller: Caller = parts.extensions.get().cloned().ok_or(ClubCode::Unauthorized)?;
         if let Some(shown) = parts.headers.get(SHOWN_USER) {
             let shown = shown.to_str().ok().and_then(|id| id.parse().ok());
             caller.require_to_be(shown.ok_or(ClubCode::LoginEnded)?)?;

@@ -11,6 +11,8 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use ipnet::IpNet;
+use qishe_club::{Caps, Claimant, Shares};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
@@ -21,21 +23,31 @@ const STOP_WITHIN: Duration = Duration::from_secs(3);
 /// The most that one connection buffers, and so the longest head of a request.
 const BUFFER: usize = 64 * 1024;
 
+/// Nobody is known yet when they connect. A browser opens up to six.
+const CONNECTIONS: Caps = Caps { address: 2_048, ..Caps::NONE };
+
 /// Serves until `stop` resolves. A connection has `patience` to send each request's head, counted
 /// from when it opens or its last answer was sent. A WebSocket leaves here once it is open.
 pub(crate) async fn serve(
     listener: TcpListener,
     router: Router,
+    proxies: &[IpNet],
     patience: Duration,
     stop: impl Future<Output = ()>,
 ) {
     let (mut stop, stopping) = (pin!(stop), watch::Sender::new(()));
+    let connections = Shares::new("connections", CONNECTIONS);
     loop {
         let (stream, peer) = tokio::select! {
             accepted = accept(&listener) => accepted,
             () = &mut stop => break,
         };
-        tokio::spawn(attend(stream, peer, router.clone(), patience, stopping.subscribe()));
+        let address = peer.ip().to_canonical();
+        let is_proxy = proxies.iter().any(|proxy| proxy.contains(&address));
+        if let Ok(share) = connections.take(Claimant::at(address), u64::from(!is_proxy)) {
+            let attending = attend(stream, peer, router.clone(), patience, stopping.subscribe());
+            tokio::spawn(async move { (attending.await, share).0 });
+        }
     }
     drop(listener);
     stopping.send_replace(());
@@ -100,7 +112,7 @@ mod tests {
         let mut stream = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         stream.write_all(request.as_bytes()).await.unwrap();
         let slow = get(async || sleep(2 * PATIENCE).await);
-        tokio::spawn(serve(listener, Router::new().route("/", slow), PATIENCE, pending()));
+        tokio::spawn(serve(listener, Router::new().route("/", slow), &[], PATIENCE, pending()));
         let mut heard = String::new();
         timeout(Duration::from_secs(60), stream.read_to_string(&mut heard)).await.unwrap().unwrap();
         heard

@@ -1,22 +1,22 @@
 //! A write that repeats an `Idempotency-Key` gets the first answer.
 
+use axum::Extension;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use qishe_club::{Answered, ClubCode, Repeatable};
+use qishe_club::{Answered, Caller, ClubCode, Repeatable};
 use qishe_store::StoredAnswer;
 use sha2::{Digest, Sha256};
 
 use crate::extract::read_body;
-use crate::peer::Peer;
 use crate::{App, PATIENCE, Refused, caller};
 
 pub(crate) async fn answer_once(
     State(app): State<App>,
-    peer: Peer,
+    Extension(sender): Extension<Caller>,
     request: Request,
     next: Next,
 ) -> Result<Response, Refused> {
@@ -30,7 +30,7 @@ pub(crate) async fn answer_once(
     let key_hash = match caller::token(&app, &parts.headers) {
         Some(token) => hash(&[token.as_bytes(), key.as_bytes()]),
         // Many people may share an address, and they must not be in each other's way.
-        None => hash(&[peer.address.to_string().as_bytes(), key.as_bytes(), &request_hash]),
+        None => hash(&[sender.address.to_string().as_bytes(), key.as_bytes(), &request_hash]),
     };
     let repeatable = Repeatable { key_hash, request_hash: request_hash.clone() };
     let is_about_tables = parts.uri.path().contains("/tables");
@@ -44,7 +44,8 @@ pub(crate) async fn answer_once(
         let answer = StoredAnswer { request_hash, status: parts.status.as_u16(), body };
         Ok(Answered { answer, cookie })
     };
-    let first = app.club.answer_once(&repeatable, is_about_tables, respond).await?;
+    let club = if is_about_tables { app.club.for_play() } else { app.club };
+    let first = club.answer_once(&repeatable, sender.claimant(), is_about_tables, respond).await?;
     let status = StatusCode::from_u16(first.answer.status).unwrap_or_default();
     let cookie = first.cookie.clone().map(|cookie| [(SET_COOKIE, cookie)]);
     let json = [(CONTENT_TYPE, "application/json")];

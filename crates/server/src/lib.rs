@@ -3,6 +3,7 @@
 //! Internal to Qishe: this Rust interface may change in any release. The routes under `/api/v1`
 //! are public.
 
+mod admission;
 mod caller;
 mod connections;
 mod cookie;
@@ -18,17 +19,12 @@ mod refusal;
 mod routes;
 mod socket;
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Request, State};
-use axum::middleware::Next;
-use axum::response::Response;
 use axum::{Router, middleware};
 use qishe_club::{Club, ClubCode};
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 
 pub use open_sockets::OpenSockets;
 use refusal::Refused;
@@ -54,7 +50,6 @@ pub struct Site {
 struct App {
     club: Club,
     site: Arc<Site>,
-    judges: Arc<Semaphore>,
     sockets: OpenSockets,
 }
 
@@ -66,15 +61,11 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> OpenSockets {
     let sockets = OpenSockets::default();
-    let app = App {
-        club,
-        site: Arc::new(site),
-        judges: Arc::new(Semaphore::new(routes::JUDGES_AT_ONCE)),
-        sockets: sockets.clone(),
-    };
+    let proxies = site.trusted_proxies.clone();
+    let app = App { club, site: Arc::new(site), sockets: sockets.clone() };
     tokio::select! {
         () = monitoring::start() => {}
-        () = connections::serve(listener, router(app), PATIENCE, stop) => {}
+        () = connections::serve(listener, router(app), &proxies, PATIENCE, stop) => {}
     }
     sockets
 }
@@ -83,27 +74,10 @@ fn router(app: App) -> Router {
     openapi::described(routes::public())
         .route_layer(middleware::from_fn_with_state(app.clone(), idempotency::answer_once))
         .merge(routes::internal())
+        .route_layer(middleware::from_fn_with_state(app.clone(), admission::admit))
         .method_not_allowed_fallback(async || Refused::from(ClubCode::MethodNotAllowed))
         .fallback(pages::serve)
-        .layer(middleware::from_fn_with_state(app.clone(), finish_writes))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .layer(middleware::from_fn(monitoring::count_request))
         .with_state(app)
-}
-
-/// Runs each write in a task of its own. Otherwise a caller who hung up could stop it between
-/// storing something and telling those whom it concerns.
-async fn finish_writes(
-    State(App { club, .. }): State<App>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refused> {
-    let is_read = request.method().is_safe();
-    let respond = async move {
-        club.store().unless_cut_short(pin!(async { Ok(next.run(request).await) })).await
-    };
-    if is_read {
-        return respond.await;
-    }
-    tokio::spawn(respond).await.map_err(|_| ClubCode::Unavailable)?
 }

@@ -69,7 +69,7 @@ fn status(code: ErrorCode) -> StatusCode {
             C::NotFound | C::NoSuchTable | C::NoSuchPerson | C::NoSuchRecord | C::NoSuchImport,
         ) => StatusCode::NOT_FOUND,
         Club(C::MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
-        Club(C::TooLarge | C::OverQuota) => StatusCode::PAYLOAD_TOO_LARGE,
+        Club(C::TooLarge | C::OverQuota | C::NoSpace) => StatusCode::PAYLOAD_TOO_LARGE,
         Club(C::KeyReused) | Table(T::UnreadableMove | T::AmbiguousMove | T::IllegalMove) => {
             StatusCode::UNPROCESSABLE_ENTITY
         }

@@ -7,7 +7,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
+use crate::disk::Disk;
 use crate::nodes::distrusting;
+use crate::writer::Writer;
 use crate::{Error, Lease, postgres};
 
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -16,11 +18,20 @@ const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = F
 /// Every running game has a page of the index that its next move will change.
 const SQLITE_WRITER_SETTINGS: &str = "PRAGMA cache_size = -16000";
 
-const POSTGRES_CONNECTIONS: u32 = 12;
+const SQLITE_READERS: u32 = 6;
+const SQLITE_READERS_FOR_PLAY: u32 = 3;
+const POSTGRES_CONNECTIONS: u32 = 8;
+const POSTGRES_CONNECTIONS_FOR_PLAY: u32 = 4;
+
+#[derive(Clone)]
+pub(crate) struct Connections {
+    pub(crate) readers: AnyPool,
+    pub(crate) writer: Writer,
+}
 
 pub(crate) struct Pools {
-    pub(crate) readers: AnyPool,
-    pub(crate) writer: AnyPool,
+    pub(crate) general: Connections,
+    pub(crate) play: Connections,
     /// For group commit. On PostgreSQL it is apart, so that no move waits for a connection.
     pub(crate) batches: AnyPool,
 }
@@ -59,8 +70,10 @@ impl Database {
                     });
                     pool.connect_lazy_with(options.clone())
                 };
-                let shared = postgres(POSTGRES_CONNECTIONS);
-                Ok(Pools { readers: shared.clone(), writer: shared, batches: postgres(2) })
+                let [general, play] = [POSTGRES_CONNECTIONS, POSTGRES_CONNECTIONS_FOR_PLAY]
+                    .map(postgres)
+                    .map(|pool| Connections { readers: pool.clone(), writer: Writer::new(pool) });
+                Ok(Pools { general, play, batches: postgres(2) })
             }
             Database::Sqlite(_) => {
                 try_once(&options, SQLITE_SETTINGS).await?;
@@ -75,8 +88,10 @@ impl Database {
                 };
                 let writer = sqlite(1).connect_with(options.clone()).await?;
                 writer.execute(SQLITE_WRITER_SETTINGS).await?;
-                let readers = sqlite(4).connect_lazy_with(options);
-                Ok(Pools { readers, batches: writer.clone(), writer })
+                let [general, play] = [SQLITE_READERS, SQLITE_READERS_FOR_PLAY]
+                    .map(|size| sqlite(size).connect_lazy_with(options.clone()))
+                    .map(|readers| Connections { readers, writer: Writer::new(writer.clone()) });
+                Ok(Pools { general, play, batches: writer })
             }
         }
     }
@@ -91,6 +106,8 @@ impl Database {
         if matches!(self, Database::Sqlite(path) if !path.exists()) {
             return Ok(None);
         }
+        // Even reading makes files beside the database.
+        Disk::under(self).inspect(Disk::release_reserve_if_full);
         // On closing, one that may write would fold a crash's log into the database. Where there
         // is no log, one that may not would leave an empty one behind.
         let has_log = matches!(self, Database::Sqlite(path) if log_of(path).exists());

@@ -12,6 +12,7 @@ mod columns;
 mod connect;
 mod damage;
 mod deletion;
+mod disk;
 mod error;
 mod event_rows;
 mod group_commit;
@@ -32,7 +33,9 @@ mod styles;
 mod tables;
 mod time;
 mod tokens;
+mod usage;
 mod users;
+mod writer;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,6 +50,7 @@ pub use classes::{Class, Directory, HIDDEN_PUPIL, Pupil, Sight};
 pub use connect::Database;
 pub use damage::Damage;
 pub use deletion::DELETED;
+pub use disk::Space;
 pub use error::Error;
 pub use journal::{Entry, JournalSearch};
 pub use migrations::Schema;
@@ -61,13 +65,17 @@ pub use styles::{KeptStyle, StyleName};
 pub use tables::{Append, Heading, Listed, Log, Unfinished};
 pub use time::{come_after, now_ms, set_time_zone, today, unique_micros};
 pub use tokens::ScriptToken;
+pub use usage::{Owners, Usage};
 pub use users::{Sanction, User};
 
 /// A handle on the database. Every write is on disk when its future resolves.
 #[derive(Clone)]
 pub struct Store {
     readers: AnyPool,
-    writer: AnyPool,
+    writer: writer::Writer,
+    play: connect::Connections,
+    /// PostgreSQL's is not the club's to look after.
+    disk: Option<disk::Disk>,
     batches: group_commit::Queue,
     tails: recent::Tails,
     bulk_turn: Arc<Mutex<()>>,
@@ -96,18 +104,26 @@ impl Store {
     }
 
     async fn open_with(database: &Database, lease: Option<Lease>) -> Result<Store, Error> {
-        let connect::Pools { readers, writer, batches } = database.connect(lease.as_ref()).await?;
-        migrations::run_to(migrations::LATEST, &mut *writer.acquire().await?).await?;
-        let recent = recent::Recent::load(&writer).await?;
+        let connect::Pools { general, play, batches } = database.connect(lease.as_ref()).await?;
+        let connect::Connections { readers, writer } = general;
+        migrations::run_to(migrations::LATEST, &mut *writer.pool.acquire().await?).await?;
+        let recent = recent::Recent::load(&writer.pool).await?;
         let tails = recent.tails.clone();
         let batches = group_commit::Queue::start(batches, recent, lease.clone());
-        Ok(Store { readers, writer, batches, tails, bulk_turn: Arc::default(), lease })
+        let (disk, bulk_turn) = (disk::Disk::under(database), Arc::default());
+        Ok(Store { readers, writer, play, disk, batches, tails, bulk_turn, lease })
+    }
+
+    /// The same store, through connections that no other handle uses.
+    pub fn for_play(&self) -> Store {
+        let connect::Connections { readers, writer } = self.play.clone();
+        Store { readers, writer, ..self.clone() }
     }
 
     /// Waits for the statements under way, and closes every connection.
     pub async fn close(&self) {
         let closing = async {
-            for pool in [&self.readers, &self.writer, &self.batches.pool] {
+            for pool in [&self.readers, &self.play.readers, &self.batches.pool] {
                 pool.close().await;
             }
         };

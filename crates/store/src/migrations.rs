@@ -17,6 +17,7 @@ const STEPS: &[(&str, &str)] = &[
     ("styles", include_str!("../migrations/9_styles.sql")),
     ("past ratings", include_str!("../migrations/10_past_ratings.sql")),
     ("privacy", include_str!("../migrations/11_privacy.sql")),
+    ("storage", include_str!("../migrations/12_storage.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

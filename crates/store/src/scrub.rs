@@ -35,7 +35,7 @@ impl Store {
         if query_scalar::<_, i64>(size).fetch_one(&self.readers).await? > most_bytes {
             return Ok(());
         }
-        let mut writer = self.writer.acquire().await?;
+        let mut writer = self.writer.pool.acquire().await?;
         let rewritten = writer.execute("VACUUM").await;
         if rewritten.is_ok() {
             query("DELETE FROM settings WHERE name = $1").bind(DUE).execute(&mut *writer).await?;
@@ -53,7 +53,7 @@ impl Store {
         }
         for _ in 0..TRIES {
             // SQLite would wait for the readers while it held the writer, and moves with it.
-            let mut writer = self.writer.acquire().await?;
+            let mut writer = self.writer.pool.acquire().await?;
             let patience: i64 = query_scalar("PRAGMA busy_timeout").fetch_one(&mut *writer).await?;
             writer.execute("PRAGMA busy_timeout = 0").await?;
             let checkpoint = query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(TRUNCATE)");

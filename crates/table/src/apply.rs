@@ -10,7 +10,9 @@ impl Table {
     pub fn replay(events: &[Event]) -> Option<Table> {
         let (Event::Opened(opened), later) = events.split_first()? else { return None };
         let mut table = Table::new(opened);
-        later.iter().for_each(|event| table.apply(event));
+        // The line is played once, at the end, and not again after every takeback.
+        later.iter().for_each(|event| table.apply_but_for_line(event));
+        table.line = table.line_after(table.turns.len()).ok();
         Some(table)
     }
 
@@ -36,6 +38,20 @@ impl Table {
     }
 
     pub fn apply(&mut self, event: &Event) {
+        self.apply_but_for_line(event);
+        let is_line_current = match event {
+            Event::Moved { mv, .. } | Event::MovedFor { mv, .. } => {
+                self.line.as_mut().is_some_and(|line| line.play_unchecked(mv).is_ok())
+            }
+            Event::MovedFreely { .. } | Event::TookBack { .. } => false,
+            _ => true,
+        };
+        if !is_line_current {
+            self.line = self.line_after(self.turns.len()).ok();
+        }
+    }
+
+    fn apply_but_for_line(&mut self, event: &Event) {
         self.seq += 1;
         match *event {
             Event::Opened(_) => {}
@@ -82,7 +98,6 @@ impl Table {
             Event::Declined => self.offer = None,
             Event::TookBack { turns, clocks } => {
                 self.turns.truncate(turns);
-                self.line = self.line_after(turns).ok();
                 self.begin_step(clocks);
             }
             Event::Paused { cause, clocks } => {
@@ -109,13 +124,7 @@ impl Table {
     }
 
     fn add_turn(&mut self, seat: Seat, act: Act, clocks: Clocks) {
-        let turn = Turn { seat, act, step: self.step, began: self.turn_began };
-        let is_played = (self.line.as_mut().zip(turn.mv()))
-            .is_some_and(|(line, mv)| line.play_unchecked(mv).is_ok());
-        self.turns.push(turn);
-        if !is_played {
-            self.line = self.line_after(self.turns.len()).ok();
-        }
+        self.turns.push(Turn { seat, act, step: self.step, began: self.turn_began });
         self.begin_step(clocks);
     }
 

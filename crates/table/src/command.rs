@@ -47,7 +47,7 @@ pub enum Command {
         #[ts(optional)]
         seat: Option<Seat>,
     },
-    /// Call the game off before both have moved.
+    /// Call the game off before both have moved, or while the admin keeps one of them out.
     Abort,
     Offer {
         what: OfferKind,
@@ -101,6 +101,12 @@ pub enum Happening {
     Watched,
     /// The person in this seat has long been gone.
     Deserted(Seat),
+    /// The person who is to act has not come to see that play began.
+    NoShow,
+    /// The admin has kept a player from playing, for a while.
+    KeptOut,
+    /// The first of these people has blocked the second.
+    Blocked(UserId, UserId),
     /// The outside engine that is to move has made no move.
     EngineFailed(EngineFault),
     /// Whoever runs the club has closed it.

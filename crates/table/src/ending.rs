@@ -15,8 +15,8 @@ pub enum Ending {
     Draw {
         reason: Reason,
     },
-    /// Both agreed that it does not count.
+    /// It does not count, by agreement or on the admin's word.
     Void,
-    /// Called off before both had moved.
+    /// Called off before both had moved, or while one was kept out.
     Aborted,
 }

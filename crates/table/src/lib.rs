@@ -30,7 +30,7 @@ mod turn;
 pub use clock::{Clocks, TimeControl};
 pub use command::{Actor, Claim, Command, Happening};
 pub use computer::{ADAPTIVE_LEVELS, BadStyleId, StyleId};
-pub use decide::{decide, notice, open};
+pub use decide::{MOST_EVENTS, MOST_PLIES, decide, notice, open};
 pub use ending::Ending;
 pub use engine::{BadEngineName, EngineFault, EngineName};
 pub use event::{Event, Opened};

@@ -66,11 +66,21 @@ pub enum PauseCause {
     Unwatched,
     /// Two computers wait for their director.
     Halted,
+    /// The admin has kept a player out. Play resumes when both are back, and until then either may
+    /// call the game off.
+    KeptOut,
     /// The club cannot store anything, and resumes play when it can. No event holds this.
     Outage,
     /// The outside engine that is to move has failed. Resuming tries it again.
     #[serde(untagged)]
     Engine(EngineFault),
+}
+
+impl PauseCause {
+    /// Whether each player must say that they are back.
+    pub(crate) fn awaits_players(self) -> bool {
+        matches!(self, PauseCause::Restart | PauseCause::KeptOut)
+    }
 }
 
 /// The game that follows this one.
@@ -129,6 +139,10 @@ impl Table {
         self.person(Seat::ZERO).is_some() && self.person(Seat::ZERO) == self.person(Seat::ONE)
     }
 
+    pub fn is_between_two_people(&self) -> bool {
+        self.persons().count() == 2 && !self.is_one_screen()
+    }
+
     pub fn is_between_computers(&self) -> bool {
         Seat::BOTH.iter().all(|&seat| self.is_computer(seat))
     }
@@ -158,7 +172,8 @@ impl Table {
     /// Whether play is not waiting for `seat`.
     pub fn is_ready(&self, seat: Seat) -> bool {
         match self.state {
-            State::Waiting { ready } | State::Paused { cause: PauseCause::Restart, ready } => {
+            State::Paused { cause, .. } if !cause.awaits_players() => true,
+            State::Waiting { ready } | State::Paused { ready, .. } => {
                 ready[seat] || self.is_computer(seat)
             }
             _ => self.holders[seat].is_some(),
@@ -195,8 +210,8 @@ impl Table {
         }
     }
 
-    /// Whether the game has ended in a way that moves ratings. Nobody is rated on a game that
-    /// they never came to.
+    /// Whether the game has ended in a way that moves ratings. A stored game may have been
+    /// lost on time by someone who never came to it, and nobody was rated on that.
     pub fn moves_ratings(&self) -> bool {
         self.terms.rated
             && self.outcome().is_some_and(|outcome| {
@@ -225,6 +240,15 @@ impl Table {
         Seat::BOTH.iter().all(|&seat| self.has_moved(seat))
     }
 
+    /// Whether a player may call the game off alone.
+    pub fn can_be_aborted(&self) -> bool {
+        match self.state {
+            State::Over { .. } => false,
+            State::Paused { cause: PauseCause::KeptOut, .. } => true,
+            _ => !self.both_have_moved() || self.is_between_computers(),
+        }
+    }
+
     /// How long the clocks can run until a flag falls.
     pub fn allowance_ms(&self) -> Option<u64> {
         let allowance = self.clocks.allowance_ms(self.terms.time, self.stage().to_act);
@@ -238,8 +262,7 @@ impl Table {
 
     /// How long until the absence of `seat` can be claimed, if it is absent from a running game.
     pub fn absence_claimable_in_ms(&self, seat: Seat, now: Moment) -> Option<u64> {
-        let between_people = self.persons().count() == 2;
-        let counts = self.state == State::Playing && between_people && !self.is_one_screen();
+        let counts = self.state == State::Playing && self.is_between_two_people();
         let away_ms = now.away_ms[seat].filter(|_| counts)?;
         Some(ABSENCE_MS.saturating_sub(away_ms).max(now.shelter_ms))
     }

@@ -134,7 +134,9 @@ async fn open(
             CannotOpen::Nats(cause) => cause.into(),
             cause => home.unusable(cause),
         })?;
-    keys::set_address(club.store(), &addresses.own).await?;
+    if let Err(error) = keys::set_address(club.store(), &addresses.own).await {
+        tracing::warn!(%error, "admin links will name the address of an earlier start");
+    }
     let admin_link = match club.nodes() > 1 || club.store().has_admin().await? {
         true => None,
         false => Some(keys::admin_link(club.store()).await?),

@@ -22,7 +22,8 @@ pub(crate) fn answer(arguments: &[&str]) -> String {
 /// The name and bytes of each entry, but for the two that hold no data.
 pub(crate) fn files_in(folder: &TempDir) -> Vec<(String, Option<Vec<u8>>)> {
     let paths = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| !path.ends_with("lock") && !path.ends_with("club.db-shm"));
+    let paths = paths
+        .filter(|path| !["lock", "club.db-shm", "reserve"].iter().any(|it| path.ends_with(it)));
     let mut files: Vec<_> = paths.map(|path| (text(&path), fs::read(path).ok())).collect();
     files.sort();
     files

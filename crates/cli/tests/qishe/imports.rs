@@ -16,7 +16,7 @@ impl Club {
     }
 
     /// Sends the head of an upload of `length` bytes, and none of them.
-    fn begin_upload(&self, who: &Caller, length: u64) -> TcpStream {
+    pub(crate) fn begin_upload(&self, who: &Caller, length: u64) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         let (token, kind) = (&who.0, FORM.1);
         write!(

@@ -20,6 +20,9 @@ mod direct;
 mod engine;
 mod exhibitions;
 mod explorer;
+mod fair_play;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod hall;
 mod imports;
 mod library;
@@ -37,6 +40,7 @@ mod refusals;
 mod released;
 mod restarts;
 mod review;
+mod shares;
 mod socket;
 mod solve_othello;
 mod starting;

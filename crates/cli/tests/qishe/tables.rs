@@ -86,7 +86,9 @@ fn the_server_drops_the_flag_of_a_player_who_sends_nothing() {
     let club = Club::start();
     let (black, white) = (club.guest(), club.guest());
     let table =
-        club.pair([&black, &white], json!({"game": "othello", "clock": {"move_seconds": 1}}));
+        club.pair([&black, &white], json!({"game": "othello", "clock": {"move_seconds": 3}}));
+    club.play(&black, &table, "f5").ok();
+    club.play(&white, &table, "d6").ok();
     let mut watcher = club.connect(&NOBODY);
     watcher.send(json!({"type": "watch", "table": table}));
     let over = watcher.until(|message| message["snapshot"]["status"] == "over")["snapshot"].take();

@@ -8,12 +8,16 @@ use qishe_table::UserId;
 use super::{Caller, names, require_not_barred, tokens};
 use crate::cluster::Letter;
 use crate::wire::{Credentials, EntryKind, Login};
-use crate::{Club, ClubCode, Error, ErrorCode};
+use crate::{Claimant, Club, ClubCode, Error, ErrorCode};
+
+/// With their token and their entries in the journal.
+const GUEST_BYTES: usize = 1_024;
 
 impl Club {
     pub async fn admit_guest(&self, caller: &Caller) -> Result<Credentials, Error> {
         caller.user.as_ref().map_or(Ok(()), require_not_barred)?;
         self.require_welcome(None)?;
+        self.spend_growth(Claimant::at(caller.address), GUEST_BYTES)?;
         let guest = self.add_guest(caller.address).await?;
         self.carry_mute(caller, &guest).await?;
         self.let_in(&guest, caller.address).await
@@ -96,6 +100,10 @@ impl Club {
                 let checked = self.check_password(member, &login.password, address).await;
                 match checked.and_then(|()| Ok(require_not_barred(member)?)) {
                     Ok(()) => {
+                        self.limits.sessions.spend(member.id)?;
+                        if member.is_admin {
+                            self.store.release_reserve_if_full();
+                        }
                         self.note(EntryKind::Login, member, address).await;
                         self.note_pupils_login(member).await?;
                         return self.let_in(member, address).await;
@@ -144,6 +152,7 @@ impl Club {
         if !self.store.is_admin_code(&code).await? {
             return Err(ClubCode::BadAdminCode.into());
         }
+        self.store.release_reserve_if_full();
         let user = match &caller.user {
             Some(user) => user.clone(),
             None => self.add_guest(caller.address).await?,

@@ -86,6 +86,9 @@ impl Club {
             if to_write {
                 self.limits.writes.spend(user.id)?;
             }
+            if to_write && user.is_admin {
+                self.store.release_reserve_if_full();
+            }
             self.greet(user, caller.address).await;
         }
         Ok(())

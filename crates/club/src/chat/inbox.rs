@@ -28,7 +28,11 @@ impl Club {
                 at: it.last_line / 1000,
                 unread: it.unread,
             });
-        Ok(Inbox { challenges, conversations: conversations.collect() })
+        Ok(Inbox {
+            challenges,
+            calls: self.calls_to(user).await?,
+            conversations: conversations.collect(),
+        })
     }
 
     pub async fn mark_read(
@@ -50,6 +54,9 @@ impl Club {
     ) -> Result<(), Error> {
         self.someone_else(user, other).await?;
         self.store.set_blocked(user, other, blocked).await?;
+        if blocked {
+            self.part(user, other).await?;
+        }
         self.bus.publish(Topic::User(user), &Message::InboxChanged);
         self.account_changed(user).await
     }

@@ -102,6 +102,7 @@ impl Club {
         let is_player = table.as_ref().is_some_and(|table| !table.you.is_empty());
         let kept_from = rated_players(table.filter(|_| !is_player));
         self.limits.chat.spend(user.id)?;
+        self.spend_growth(self.claimant(user.id), 2 * text.len())?;
         match room {
             Room::Hall if !user.is_admin => self.limits.room_chat.spend(None)?,
             Room::Table(table) if !is_player => self.limits.room_chat.spend(Some(table))?,
@@ -158,7 +159,7 @@ impl Club {
         room: Room,
     ) -> Result<Option<Snapshot>, Error> {
         let Room::Table(table) = room else { return Ok(None) };
-        self.look(table, caller).await.map(Some)
+        self.look_for(table, caller).await.map(Some)
     }
 
     async fn add_line(

@@ -45,6 +45,9 @@ impl Club {
         }
         self.bus.publish_here(Topic::Club, &Message::SettingsChanged);
         self.canvass(Question::Settings).await;
+        if before.open_to_guests && !settings.open_to_guests {
+            self.keep_guests_from_tables().await?;
+        }
         Ok(settings)
     }
 

@@ -1,7 +1,7 @@
 //! Finding people, keeping order, and changing their accounts.
 
 use qishe_store::{Sanction, User, now_ms};
-use qishe_table::{Command, UserId};
+use qishe_table::UserId;
 
 use super::keys;
 use crate::accounts::{Caller, names};
@@ -53,7 +53,7 @@ impl Club {
         self.store.sanction(id, sanction, until).await?;
         self.account_changed(id).await?;
         if matches!(measure, Measure::Kick | Measure::Ban) {
-            self.leave_tables(id, &[Command::Stand]).await?;
+            self.keep_from_tables(id, until == User::FOR_EVER).await?;
         }
         self.note(kind, &user, admin.address).await;
         Ok(self.dossier(&self.person(id).await?))
@@ -63,6 +63,7 @@ impl Club {
         let user = self.someone_else(admin.known()?.id, id).await?;
         let password = keys::new_password(&self.store, &self.passwords, &user).await?;
         self.account_changed(id).await?;
+        self.keep_from_tables(id, false).await?;
         self.note(EntryKind::PasswordReset, &user, admin.address).await;
         Ok(LoginCard { name: user.name, password: Some(password), class: None, error: None })
     }
@@ -83,6 +84,7 @@ impl Club {
             return Ok(());
         }
         self.someone_else(admin.known()?.id, id).await?;
+        self.keep_from_tables(id, true).await?;
         self.delete_person(id, admin.address).await
     }
 }

@@ -11,7 +11,7 @@ use tokio::sync::Notify;
 
 use crate::library::{TAG_CHARACTERS, within};
 use crate::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
-use crate::{Club, Error};
+use crate::{Club, Error, compute};
 
 #[derive(Default)]
 pub(crate) struct Explorer {
@@ -64,7 +64,7 @@ impl Club {
                 too_deep: line.plies() >= explorer::PLIES,
             })
         };
-        self.library.at_a_desk(answer).await
+        compute(answer).await
     }
 
     async fn moves_of(

@@ -36,11 +36,12 @@ impl Club {
             return self.look(own.id, Some(user.id)).await;
         }
         for card in waiting {
-            if self.obey(card.id, user.id, Command::Sit { seat: None }, 0).await.is_ok() {
-                return self.command(card.id, user.id, Command::Ready).await;
+            let sit = Command::Sit { seat: None };
+            if self.obey(self.note_arrival(card.id), user.id, sit, 0).await.is_ok() {
+                return self.command(&self.note_arrival(card.id), user.id, Command::Ready).await;
             }
         }
         let opened = self.open_table(user, &wish, None).await?;
-        self.command(opened.table.state.id, user.id, Command::Ready).await
+        self.command(&self.note_arrival(opened.table.state.id), user.id, Command::Ready).await
     }
 }

@@ -18,6 +18,9 @@ pub(crate) use outside::Engines;
 pub use outside::OutsideEngine;
 pub(crate) use shared::{Progress, SharedSearches};
 
+use crate::shares::{Caps, Claimant, FairQueue, Permit};
+use crate::{ClubCode, Error};
+
 /// On a scale from 0 to 99, on which ordinary threads have 50.
 const PRIORITY: u8 = 35;
 
@@ -28,8 +31,22 @@ pub(crate) fn lower_priority() {
     }
 }
 
+/// Does `work` on a low-priority thread. Whoever calls this has a permit, which bounds their number.
+pub async fn compute<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    let (reply, done) = oneshot::channel();
+    let run = move || {
+        lower_priority();
+        let _ = reply.send(work());
+    };
+    thread::Builder::new().name("compute".into()).spawn(run).map_err(|_| ClubCode::Busy)?;
+    done.await.map_err(|_| ClubCode::Unavailable.because("the work failed; see the club's log"))?
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Search {
+    pub(crate) claimant: Claimant,
     pub(crate) job: Job,
     /// Counted from when a thread takes it up.
     pub(crate) longest: Duration,
@@ -51,32 +68,45 @@ impl Found {
     }
 }
 
-/// The queue needs no bound: a table has one search at a time, and the tables are capped.
 #[derive(Clone)]
-pub(crate) struct Searches(crossbeam_channel::Sender<(Search, oneshot::Sender<Found>)>);
+pub(crate) struct Searches {
+    /// It needs no bound: a table has one search at a time, and the tables are capped.
+    pub(crate) queue: FairQueue,
+    threads: crossbeam_channel::Sender<(Search, oneshot::Sender<Found>, Permit)>,
+}
 
 impl Searches {
     pub(crate) fn start() -> std::io::Result<Searches> {
-        let (sender, queue) = crossbeam_channel::unbounded();
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-            let queue = queue.clone();
+        let (threads, admitted) = crossbeam_channel::unbounded();
+        let count = thread::available_parallelism().map_or(1, NonZero::get);
+        for _ in 0..count {
+            let admitted = admitted.clone();
             qishe_engine::search_thread("search").spawn(move || {
                 lower_priority();
-                queue.into_iter().for_each(|(search, reply)| run(&search, reply));
+                admitted.into_iter().for_each(|(search, reply, _permit)| run(&search, reply));
             })?;
         }
-        Ok(Searches(sender))
+        let at_once = Caps::only_in_all(count as u64);
+        Ok(Searches {
+            queue: FairQueue::new("games with the computer", at_once, Caps::NONE),
+            threads,
+        })
     }
 
     /// Dropping the receiver stops the search.
     pub(crate) fn submit(&self, search: Search) -> oneshot::Receiver<Found> {
-        let (reply, found) = oneshot::channel();
-        let _ = self.0.send((search, reply));
+        let (Searches { queue, threads }, (mut reply, found)) = (self.clone(), oneshot::channel());
+        tokio::spawn(async move {
+            tokio::select! {
+                Ok(permit) = queue.permit(search.claimant) => drop(threads.send((search, reply, permit))),
+                () = reply.closed() => {}
+            }
+        });
         found
     }
 
-    pub(crate) fn backlog(&self) -> usize {
-        self.0.len()
+    pub(crate) fn backlog(&self) -> u64 {
+        self.queue.waiting.held_in_all()
     }
 }
 

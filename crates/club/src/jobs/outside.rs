@@ -11,9 +11,10 @@ use qishe_pipes::outside::{Engine, FaultKind, NoMove, Patience, Played, Program}
 use qishe_protocols::asking::{Limits, Protocol, Question};
 use qishe_rules::{AnyLine, GameKind};
 use qishe_table::{EngineFault, EngineName};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use super::{Found, Search, lower_priority};
+use crate::shares::{Caps, FairQueue};
 use crate::wire::{EngineCard, EngineHealth, LastFault};
 
 /// Large weights can take this long to load from a slow disk.
@@ -40,7 +41,7 @@ pub(crate) struct Engines(Vec<Arc<Pool>>);
 
 pub(crate) struct Pool {
     pub(crate) engine: OutsideEngine,
-    turns: Semaphore,
+    turns: FairQueue,
     idle: Mutex<Vec<Idle>>,
     faults: Mutex<(u32, Option<LastFault>)>,
 }
@@ -62,7 +63,7 @@ impl Engines {
             let (idle, faults) = Default::default();
             Arc::new(Pool {
                 engine: engine.clone(),
-                turns: Semaphore::new(*processes),
+                turns: FairQueue::new("searches", Caps::only_in_all(*processes as u64), Caps::NONE),
                 idle,
                 faults,
             })
@@ -97,7 +98,7 @@ impl Pool {
         let (pool, (mut reply, found)) = (self.clone(), oneshot::channel());
         tokio::spawn(async move {
             let turn = tokio::select! {
-                turn = pool.turns.acquire() => turn,
+                turn = pool.turns.permit(search.claimant) => turn,
                 () = reply.closed() => return,
             };
             let (worker, (done, finished)) = (pool.clone(), oneshot::channel::<()>());
@@ -154,7 +155,7 @@ impl Pool {
     fn ask(
         &self,
         idle: Option<Idle>,
-        Search { job, longest }: &Search,
+        Search { job, longest, .. }: &Search,
         is_called_off: &dyn Fn() -> bool,
     ) -> Result<Played, NoMove> {
         let OutsideEngine { program, time, depth, .. } = &self.engine;

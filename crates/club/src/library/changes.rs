@@ -2,12 +2,12 @@
 
 use qishe_records::{EditError, NodeId, Record};
 use qishe_rules::Side;
-use qishe_store::{Filing, Label, Origin, User};
+use qishe_store::{Filing, Label, Origin, Usage, User};
 use qishe_table::RecordId;
 
 use super::{MIB, TAG_CHARACTERS, record_of, within};
 use crate::wire::{EditedRecord, NewRecord, RecordChange, RecordEdit, RecordSource, RecordView};
-use crate::{Club, ClubCode, Error};
+use crate::{Club, ClubCode, Error, compute};
 
 const COMMENT_CHARACTERS: usize = 10_000;
 
@@ -32,7 +32,7 @@ impl Club {
                 }
             }
             RecordSource::Line(line) => {
-                record = self.library.at_a_desk(move || record_of(&line)).await?;
+                record = compute(move || record_of(&line)).await?;
                 record.check_limits().map_err(EditError::OverLimit)?;
                 record.set_tag("Date", &qishe_store::today());
             }
@@ -49,7 +49,7 @@ impl Club {
             return self.open_record(own, Some(user.id)).await;
         }
         let holders = filed.card.label.holders;
-        let record = self.library.at_a_desk(move || Ok(filed.record()?)).await?;
+        let record = compute(move || Ok(filed.record()?)).await?;
         self.add_record(user, Label { copy_of: Some(id), holders, ..new_label(user) }, record).await
     }
 
@@ -60,10 +60,11 @@ impl Club {
         record: Record,
     ) -> Result<RecordView, Error> {
         let id = label.id;
-        let filing = self.library.at_a_desk(move || Ok(Filing::new(label, record)?)).await?;
+        let filing = compute(move || Ok(Filing::new(label, record)?)).await?;
         if filing.bytes() > self.room_for(user).await? {
             return Err(ClubCode::OverQuota.into());
         }
+        self.take_space_for(user, Usage::of_records(1, filing.bytes())).await?;
         self.store.add_record(filing).await?;
         self.open_record(id, Some(user.id)).await
     }
@@ -95,7 +96,7 @@ impl Club {
             let NodeId(node) = apply(change, &mut record, &mut label)?;
             Ok((node, Filing::new(label, record)?))
         };
-        let (node, filing) = self.library.at_a_desk(edit).await?;
+        let (node, filing) = compute(edit).await?;
         let growth = filing.bytes().saturating_sub(old_bytes);
         if growth > 0 && filing.bytes() > RECORD_BYTES {
             let why = format!("a record is at most {RECORD_BYTES} bytes");
@@ -103,6 +104,9 @@ impl Club {
         }
         if growth > self.room_for(user).await? {
             return Err(ClubCode::OverQuota.into());
+        }
+        if growth > 0 {
+            self.take_space_for(user, growth).await?;
         }
         match self.store.revise_record(filing).await {
             Err(qishe_store::Error::Conflict) => return Err(ClubCode::StaleRecord.into()),

@@ -6,7 +6,7 @@ use qishe_store::{Card, Search};
 use qishe_table::{RecordId, UserId};
 
 use crate::wire::FormatChoice;
-use crate::{Club, ClubCode, Error, ErrorCode};
+use crate::{Club, ClubCode, Error, ErrorCode, compute};
 
 /// Four bytes each must fit a file system's 255, with the ending.
 const NAME_CHARACTERS: usize = 60;
@@ -48,7 +48,7 @@ impl Club {
                 |&format| Some(FormatChoice { format, losses: record.write(format).ok()?.losses });
             Ok(Format::ALL.iter().filter_map(choice).collect())
         };
-        self.library.at_a_desk(try_each).await
+        compute(try_each).await
     }
 
     pub async fn export_record(
@@ -76,7 +76,7 @@ impl Club {
             let bytes = written.map_err(|why| ClubCode::BadFormat.because(why))?.bytes;
             Ok(Download { name: file_name(&filed.card, format), bytes })
         };
-        self.library.at_a_desk(write).await
+        compute(write).await
     }
 
     /// What `user` owns and what they played, of one game or of all.

@@ -12,21 +12,23 @@ use qishe_store::{Origin, User, now_ms};
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::spool::{Spool, cannot_import};
 use super::{MIB, quota, reading};
 use crate::cluster::{Answer, Question};
+use crate::shares::{Caps, Claimant, FairQueue, Permit, Share, Shares};
+use crate::storage::SharedQuotas;
 use crate::wire::{self, ImportOptions, ImportStatus, ImportView, json};
 use crate::{Club, ClubCode, Error};
 
-/// Enough for a class. Each holds a temporary file.
-const UNDER_WAY_AT_ONCE: usize = 48;
+/// Enough for a class at one address. Each holds a temporary file.
+const UNDER_WAY: Caps = Caps { person: u64::MAX, address: 64, guests: 192, all: 320 };
 
 /// More than one, so that a pasted game does not wait for a whole collection.
-const READ_AT_ONCE: usize = 3;
+const READ_AT_ONCE: Caps = Caps { person: 1, address: 2, guests: 2, all: 3 };
 
 const REPORT_KEPT_FOR: Duration = Duration::from_secs(60 * 60);
+const REPORTS_KEPT: usize = 128;
 
 const LONGEST_REPORT: usize = 1_000_000;
 
@@ -39,14 +41,15 @@ fn most_bytes(user: &User) -> u64 {
 pub struct Upload {
     pub(super) claim: Claim,
     pub(super) user: User,
+    pub(super) quotas: SharedQuotas,
     pub(super) options: ImportOptions,
     pub spool: Spool,
 }
 
 pub(super) struct Imports {
     latest: Mutex<HashMap<UserId, Arc<Job>>>,
-    places: Arc<Semaphore>,
-    readers: Semaphore,
+    places: Shares,
+    readers: FairQueue,
 }
 
 pub(super) struct Job {
@@ -85,7 +88,7 @@ impl ImportReport {
 pub(super) struct Claim {
     pub(super) job: Arc<Job>,
     outcome: ImportStatus,
-    _place: OwnedSemaphorePermit,
+    _place: Share,
 }
 
 impl Drop for Claim {
@@ -99,18 +102,22 @@ impl Imports {
     pub(super) fn new() -> Imports {
         Imports {
             latest: Mutex::default(),
-            places: Arc::new(Semaphore::new(UNDER_WAY_AT_ONCE)),
-            readers: Semaphore::new(READ_AT_ONCE),
+            places: Shares::new("imports", UNDER_WAY),
+            readers: FairQueue::new("imports", READ_AT_ONCE, Caps::NONE),
         }
     }
 
-    fn claim(&self, user: UserId) -> Result<Claim, Error> {
+    fn claim(&self, user: UserId, who: Claimant) -> Result<Claim, Error> {
         let mut latest = self.latest.lock();
-        latest.retain(|_, job| job.ended.lock().is_none_or(|at| at.elapsed() < REPORT_KEPT_FOR));
+        let mut ends: Vec<_> = latest.values().filter_map(|job| *job.ended.lock()).collect();
+        ends.sort_unstable();
+        let oldest_kept = ends.iter().nth_back(REPORTS_KEPT).copied();
+        let is_kept = |at: Instant| at.elapsed() < REPORT_KEPT_FOR && Some(at) > oldest_kept;
+        latest.retain(|_, job| job.ended.lock().is_none_or(is_kept));
         if latest.get(&user).is_some_and(|job| job.ended.lock().is_none()) {
             return Err(ClubCode::ImportRunning.into());
         }
-        let place = self.places.clone().try_acquire_owned().map_err(|_| ClubCode::Busy)?;
+        let place = self.places.take(who, 1)?;
         let view = ImportView { id: hex::encode(rand::random::<[u8; 8]>()), ..Default::default() };
         let (must_stop, ended) = Default::default();
         let job = Arc::new(Job { view: view.into(), began_at: now_ms(), must_stop, ended });
@@ -128,27 +135,38 @@ impl Club {
         if self.room_for(&user).await? == 0 {
             return Err(ClubCode::OverQuota.into());
         }
+        let quotas = self.shared_quotas(&user).await?;
+        self.take_space(&quotas, 1).await?;
         let _turn = self.turn(|| format!("import {}", user.id)).await?;
         let latest = self.latest_import(user.id, None).await.map(|view| view.status);
         if matches!(latest, Some(ImportStatus::Waiting | ImportStatus::Reading)) {
             return Err(ClubCode::ImportRunning.into());
         }
-        let claim = self.library.imports.claim(user.id)?;
-        Ok(Upload { claim, spool: Spool::new(most_bytes(&user))?, user, options })
+        let claim = self.library.imports.claim(user.id, self.claimant(user.id))?;
+        Ok(Upload { claim, spool: self.spool(user.id, most_bytes(&user))?, user, quotas, options })
     }
 
     /// Answers at once, and reads the files in the background.
-    pub async fn import(&self, mut upload: Upload) -> Result<ImportView, Error> {
-        let (club, runtime, job) = (self.clone(), Handle::current(), upload.claim.job.clone());
+    pub async fn import(&self, upload: Upload) -> Result<ImportView, Error> {
+        let (club, job) = (self.clone(), upload.claim.job.clone());
         job.view.lock().bytes = upload.spool.bytes();
+        let view = job.view.lock().clone();
+        tokio::spawn(async move {
+            let permit = club.library.imports.readers.permit(club.claimant(upload.user.id)).await?;
+            club.begin_reading(upload, permit)
+        });
+        Ok(view)
+    }
+
+    fn begin_reading(self, mut upload: Upload, permit: Permit) -> Result<(), Error> {
+        let runtime = Handle::current();
         let read = move || {
             crate::jobs::lower_priority();
-            let _turn = runtime.block_on(club.library.imports.readers.acquire());
             upload.claim.job.view.lock().status = ImportStatus::Reading;
-            upload.claim.outcome = reading::read(&club, &runtime, &upload);
+            upload.claim.outcome = reading::read(&self, &runtime, &upload);
+            drop((upload, permit));
         };
-        thread::Builder::new().name("import".into()).spawn(read).map_err(cannot_import)?;
-        Ok(job.view.lock().clone())
+        thread::Builder::new().name("import".into()).spawn(read).map(drop).map_err(cannot_import)
     }
 
     pub async fn import_progress(&self, user: UserId, id: &str) -> Result<ImportView, Error> {

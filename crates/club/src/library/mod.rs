@@ -21,40 +21,29 @@ pub(crate) use imports::ImportReport;
 pub use imports::Upload;
 pub use spool::Spool;
 
+use crate::shares::Shares;
 use crate::wire::{JudgeRequest, RecordView};
-use crate::{Club, ClubCode, Error};
+use crate::{Club, ClubCode, Error, compute};
 
 const MIB: u64 = 1 << 20;
 pub(crate) const TAG_CHARACTERS: usize = 200;
 
-/// Fewer than the store has connections, so that searches never keep a move from its own reads.
+/// Fewer than the store has connections, so that searches never hold up the small queries.
 const SEARCHES_AT_ONCE: usize = 2;
 
-/// A large record takes a good part of a second to check, and tens of megabytes meanwhile.
-const RECORDS_OPEN_AT_ONCE: usize = 4;
-
 pub(crate) struct Library {
-    desks: Semaphore,
     pub(crate) searches: Semaphore,
     imports: imports::Imports,
+    spooled: Shares,
 }
 
 impl Library {
     pub(crate) fn new() -> Library {
         Library {
-            desks: Semaphore::new(RECORDS_OPEN_AT_ONCE),
             searches: Semaphore::new(SEARCHES_AT_ONCE),
             imports: imports::Imports::new(),
+            spooled: Shares::new("bytes being uploaded", spool::SPOOLED_BYTES),
         }
-    }
-
-    /// Does `work` off the async runtime.
-    pub(crate) async fn at_a_desk<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Error> + Send + 'static,
-    ) -> Result<T, Error> {
-        let _desk = self.desks.acquire().await;
-        tokio::task::spawn_blocking(work).await.map_err(|_| ClubCode::Busy)?
     }
 }
 
@@ -74,14 +63,12 @@ impl Club {
             Some(viewer) => self.store.copy_of(id, viewer).await?,
             None => None,
         };
-        self.library
-            .at_a_desk(move || Ok(view::whole(&filed.record()?, filed.card, viewer, copy)))
-            .await
+        compute(move || Ok(view::whole(&filed.record()?, filed.card, viewer, copy))).await
     }
 
     /// Judges a line of a record, which may go on where a game at a table would have ended.
     pub async fn judge_line(&self, line: JudgeRequest) -> Result<View, Error> {
-        self.library.at_a_desk(move || Ok(record_of(&line)?.main_line().open_ended_view())).await
+        compute(move || Ok(record_of(&line)?.main_line().open_ended_view())).await
     }
 
     /// How many more bytes of records `user` may own.
@@ -92,6 +79,7 @@ impl Club {
 }
 
 pub(crate) fn record_of(line: &JudgeRequest) -> Result<Record, Error> {
+    line.require_short_enough()?;
     Ok(Record::new(line.variant()?, line.position.as_deref(), &line.moves)?)
 }
 

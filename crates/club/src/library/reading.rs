@@ -3,13 +3,13 @@
 use std::pin::pin;
 
 use qishe_records::{Imported, Problem};
-use qishe_store::{Filing, Label, Origin, Shelved, Store};
+use qishe_store::{Filing, Label, Origin, Shelved, Store, Usage};
 use qishe_table::RecordId;
 use tokio::runtime::Handle;
 
 use super::Upload;
-use crate::Club;
 use crate::wire::ImportStatus;
+use crate::{Club, ClubCode, Error, ErrorCode};
 
 const LISTED: usize = 1_000;
 const BYTES_IN_A_BATCH: u64 = 128 * 1024;
@@ -88,15 +88,24 @@ impl Reading<'_> {
     /// The runtime does the writing. Were this thread to hold the database, its low priority would
     /// keep moves waiting.
     fn store_batch(&mut self) -> Result<(), ImportStatus> {
-        let (store, owner, mut room) = (self.club.store.clone(), self.upload.user.id, self.room);
-        let batch = std::mem::take(&mut self.batch);
+        let (club, owner, mut room) = (self.club.clone(), self.upload.user.id, self.room);
+        let (batch, quotas) = (std::mem::take(&mut self.batch), self.upload.quotas.clone());
         let writing = self.runtime.spawn(async move {
-            let fates =
-                store.unless_cut_short(pin!(store.import_records(owner, batch, &mut room))).await;
+            let bytes = batch.iter().map(Filing::bytes).sum();
+            let storing = async {
+                club.take_space(&quotas, Usage::of_records(batch.len() as u64, bytes)).await?;
+                Ok::<_, Error>(club.store.import_records(owner, batch, &mut room).await?)
+            };
+            let fates = club.store.unless_cut_short(pin!(storing)).await;
             fates.map(|fates| (fates, room))
         });
         let fates;
-        (fates, self.room) = self.runtime.block_on(writing).map_err(failed)?.map_err(failed)?;
+        (fates, self.room) = match self.runtime.block_on(writing).map_err(failed)? {
+            Err(Error { code: ErrorCode::Club(ClubCode::NoSpace), .. }) => {
+                Err(ImportStatus::NoSpace)
+            }
+            stored => stored.map_err(failed),
+        }?;
         let view = &mut *self.upload.claim.job.view.lock();
         for fate in fates {
             let (count, id) = match fate {

@@ -7,12 +7,22 @@ use std::ops::{ControlFlow, Range};
 
 use qishe_records::{Imported, Limits, Problem, Reader};
 use qishe_rules::GameKind;
+use qishe_table::UserId;
 
-use crate::{ClubCode, Error};
+use super::MIB;
+use crate::shares::{Caps, Share};
+use crate::storage::kept_for_play;
+use crate::{Club, ClubCode, Error};
 
 const MOST_FILES: usize = 200_000;
 const NAME_CHARACTERS: usize = 200;
-const BUFFERED_BYTES: usize = 256 * 1024;
+const BUFFERED_BYTES: usize = 64 * 1024;
+
+/// What a file's entry takes in memory besides its name.
+const ENTRY_BYTES: usize = 64;
+
+pub(super) const SPOOLED_BYTES: Caps =
+    Caps { person: 1_280 * MIB, address: 1_280 * MIB, guests: 2_048 * MIB, all: 4_096 * MIB };
 
 pub struct Spool {
     /// Each file's name, and its place in `file`.
@@ -21,6 +31,8 @@ pub struct Spool {
     unwritten: Vec<u8>,
     bytes: u64,
     most_bytes: u64,
+    on_disk: Share,
+    in_memory: Share,
 }
 
 pub(super) fn cannot_import(error: io::Error) -> Error {
@@ -28,12 +40,27 @@ pub(super) fn cannot_import(error: io::Error) -> Error {
     ClubCode::Unavailable.into()
 }
 
-impl Spool {
-    pub(crate) fn new(most_bytes: u64) -> Result<Spool, Error> {
-        let file = tempfile::tempfile().map_err(cannot_import)?;
-        Ok(Spool { files: Vec::new(), file, unwritten: Vec::new(), bytes: 0, most_bytes })
+/// The temporary folder is often on the club's own disk. A small upload is gone again too soon to
+/// matter.
+fn require_space(bytes: u64) -> Result<(), Error> {
+    let is_low = |disk: fs4::FsStats| disk.available_space() < kept_for_play(disk.total_space());
+    match bytes > MIB && fs4::statvfs(std::env::temp_dir()).is_ok_and(is_low) {
+        true => Err(ClubCode::NoSpace.because("the club has no space for so large an upload")),
+        false => Ok(()),
     }
+}
 
+impl Club {
+    pub(crate) fn spool(&self, user: UserId, most_bytes: u64) -> Result<Spool, Error> {
+        let who = self.claimant(user);
+        let (on_disk, in_memory) = (self.library.spooled.take(who, 1)?, self.buffer(who, 1)?);
+        let (file, (files, unwritten)) =
+            (tempfile::tempfile().map_err(cannot_import)?, Default::default());
+        Ok(Spool { files, file, unwritten, bytes: 0, most_bytes, on_disk, in_memory })
+    }
+}
+
+impl Spool {
     /// The most that may be sent, and that a zip may unpack to.
     pub fn most_bytes(&self) -> u64 {
         self.most_bytes
@@ -51,7 +78,9 @@ impl Spool {
             );
         }
         let excess = name.chars().count().saturating_sub(NAME_CHARACTERS);
-        self.files.push((name.chars().skip(excess).collect(), self.bytes..self.bytes));
+        let name: String = name.chars().skip(excess).collect();
+        self.in_memory.grow((name.len() + ENTRY_BYTES) as u64)?;
+        self.files.push((name, self.bytes..self.bytes));
         Ok(())
     }
 
@@ -69,6 +98,8 @@ impl Spool {
     }
 
     pub async fn flush(&mut self) -> Result<(), Error> {
+        require_space(self.bytes)?;
+        self.on_disk.grow(self.unwritten.len() as u64)?;
         let mut spool = self.file.try_clone().map_err(cannot_import)?;
         let bytes = std::mem::take(&mut self.unwritten);
         let written = tokio::task::spawn_blocking(move || spool.write_all(&bytes));

@@ -57,7 +57,8 @@ impl Duty {
             task,
             style,
         };
-        let search = |job, most| Search { job, longest: self.time_to_think(table, most) };
+        let claimant = club.claimant(table.persons().next().unwrap_or(table.opener()));
+        let search = |job, most| Search { claimant, job, longest: self.time_to_think(table, most) };
         let engine = table.engine(self.seat).filter(|_| !self.answers_draw);
         let Some((name, job)) =
             engine.and_then(|name| Some((name, outside::job_for_engine(table, &job)?)))

@@ -9,12 +9,13 @@ use sha2::{Digest, Sha256};
 
 use super::Feed;
 use super::fair_play::settled_at;
+use super::feed::Kind;
 use super::reviews::Reviewed;
 use crate::wire::{
     Attempt, JudgeRequest, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake,
     StudyNews, json,
 };
-use crate::{Club, ClubCode, Error};
+use crate::{Club, ClubCode, Error, compute};
 
 const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;
@@ -83,6 +84,7 @@ impl Club {
         let rows =
             plies.map(|(plies, _)| Puzzle::row(game, plies)).collect::<Result<Vec<_>, _>>()?;
         if !rows.is_empty() {
+            self.spend_growth(self.claimant(user), rows.iter().map(|(_, body)| body.len()).sum())?;
             self.store.add_mistakes(user, Puzzle::VERSION, &rows).await?;
         }
         Ok(())
@@ -92,6 +94,7 @@ impl Club {
     pub async fn add_mistake(&self, user: UserId, new: NewMistake) -> Result<MistakeName, Error> {
         let game = self.reviewed(user, new.record).await?;
         let row = Puzzle::row(&game, new.ply.wrapping_sub(1))?;
+        self.spend_growth(self.claimant(user), row.1.len())?;
         self.store.add_mistakes(user, Puzzle::VERSION, std::slice::from_ref(&row)).await?;
         if self.store.mistake(user, &row.0).await?.is_none() {
             self.store.set_mistake_state(user, &row.0, MistakeState::Open).await?;
@@ -109,7 +112,7 @@ impl Club {
         };
         let cards = move || Ok(rows.into_iter().filter_map(card).collect());
         Ok(MistakePage {
-            mistakes: self.library.at_a_desk(cards).await?,
+            mistakes: compute(cards).await?,
             open: self.store.count_mistakes(user, MistakeState::Open).await?,
             solved: self.store.count_mistakes(user, MistakeState::Solved).await?,
         })
@@ -118,7 +121,7 @@ impl Club {
     /// Any move that a review would call good solves it.
     pub async fn attempt(&self, user: UserId, Attempt { id, mv }: Attempt) -> Result<Feed, Error> {
         let (club, (puzzle, line)) = (self.clone(), self.puzzle(user, &id).await?);
-        self.study.desks.start(user, move |desk| {
+        self.study.desks.start(Kind::OneMove, self.claimant(user), move |desk| {
             let mut review =
                 judge_attempt(&line, &mv, &|| desk.must_stop()).map_err(Refusal::from)?;
             if desk.is_unheard() {

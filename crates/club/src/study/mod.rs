@@ -12,11 +12,12 @@ use qishe_study::{analyse, hint};
 use qishe_table::{Phase, Status, TableId, UserId};
 
 pub use feed::Feed;
+use feed::Kind;
 pub(crate) use turns::claim_core;
 
 use crate::library::record_of;
 use crate::wire::{AnalysisRequest, JudgeRequest, StudyNews};
-use crate::{Club, ClubCode, Error, OutsideEngine};
+use crate::{Club, ClubCode, Error, OutsideEngine, compute};
 
 pub(crate) struct Study {
     desks: feed::Desks,
@@ -25,7 +26,7 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn new(engines: &[OutsideEngine]) -> Study {
-        Study { desks: feed::Desks::default(), engines: outside::Engines::new(engines) }
+        Study { desks: feed::Desks::new(), engines: outside::Engines::new(engines) }
     }
 
     pub(crate) fn dismiss_idle_engines(&self) {
@@ -39,13 +40,13 @@ impl Club {
         let engine = request.engine.map(|name| self.study.engines.find(&name, game)).transpose()?;
         let line = self.line_of(request.line).await?;
         self.require_not_playing(user, &line, None).await?;
-        self.study.desks.start(user, move |desk| {
+        self.study.desks.start(Kind::Analysis, self.claimant(user), move |desk| {
             let hear = &mut |analysis| desk.tell(StudyNews::Analysis { analysis });
             match engine.filter(|_| outside::can_be_asked(&line)) {
                 Some(engine) => engine.analyse(&line, desk, hear)?,
                 // A page that has moved on before its first turn costs no table.
                 None if desk.must_stop() => {}
-                None => analyse(&line, &|| desk.must_stop(), hear),
+                None => analyse(&line, &|| desk.must_stop_or_give_way(), hear),
             }
             Ok(())
         })
@@ -69,7 +70,7 @@ impl Club {
         };
         let line = self.line_of(line).await?;
         self.require_not_playing(user, &line, None).await?;
-        self.study.desks.start(user, move |desk| {
+        self.study.desks.start(Kind::OneMove, self.claimant(user), move |desk| {
             let step = hint(&line, &|| desk.must_stop()).ok_or(ClubCode::NoHint)?;
             desk.tell(StudyNews::Hint { step });
             Ok(())
@@ -77,6 +78,6 @@ impl Club {
     }
 
     pub(crate) async fn line_of(&self, line: JudgeRequest) -> Result<AnyLine, Error> {
-        self.library.at_a_desk(move || Ok(record_of(&line)?.main_line())).await
+        compute(move || Ok(record_of(&line)?.main_line())).await
     }
 }

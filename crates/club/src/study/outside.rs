@@ -71,7 +71,7 @@ impl Analyst {
     ) -> Result<(), Error> {
         for ms in SEARCH_MS {
             let mut process = desk.wait_for(self.process.lock());
-            if desk.must_stop() {
+            if desk.must_stop_or_give_way() {
                 break;
             }
             let time = Duration::from_millis(ms).min(self.engine.time);

@@ -8,14 +8,16 @@ use qishe_table::{RecordId, UserId};
 
 use super::Feed;
 use super::fair_play::settled_at;
+use super::feed::Kind;
 use crate::wire::{ReviewedExport, StudyNews, json};
-use crate::{Club, ClubCode, Download, Error};
+use crate::{Club, ClubCode, Download, Error, compute};
 
 const MOST_PLIES: u32 = 1_000;
 
 /// A record that someone may study, and as much of its review as is stored.
 pub(super) struct Reviewed {
     pub(super) label: Label,
+    /// Only its main line, and the tags that tell its opening.
     pub(super) record: Record,
     pub(super) moves: Vec<MoveReview>,
 }
@@ -32,7 +34,8 @@ impl Club {
     /// Sends what is stored, and goes on from there.
     pub async fn review(&self, user: UserId, id: RecordId) -> Result<Feed, Error> {
         let (club, mut game) = (self.clone(), self.reviewed(user, id).await?);
-        self.study.desks.start(user, move |desk| {
+        let who = self.claimant(user);
+        self.study.desks.start(Kind::Review, who, move |desk| {
             let (reviewer, stored) = (Reviewer::new(&game.record), game.moves.len());
             desk.tell(game.news(stored));
             reviewer.review(stored..reviewer.plies(), &|| desk.must_stop(), &mut |review| {
@@ -42,7 +45,9 @@ impl Club {
             desk.wait_for(async {
                 // Someone else may have got further meanwhile.
                 if game.moves.len() > club.stored_review(id, &game.record).await?.len() {
-                    club.store.set_review(id, Reviewer::VERSION, &json(&game.moves)).await?;
+                    let body = json(&game.moves);
+                    club.spend_growth(who, body.len())?;
+                    club.store.set_review(id, Reviewer::VERSION, &body).await?;
                 }
                 club.collect_mistakes(user, &game).await
             })
@@ -73,7 +78,16 @@ impl Club {
             return Err(ClubCode::TooLong.because(why));
         }
         let label = filed.card.label.clone();
-        let record = self.library.at_a_desk(move || Ok(filed.record()?)).await?;
+        // It may wait a long time for its turn, and its variations and comments may be megabytes.
+        let main_line = move || {
+            let whole = filed.record()?;
+            let mut line = Record::new(whole.variant(), Some(&whole.start()), whole.moves())?;
+            for name in ["OpeningRule", "Swap"] {
+                line.set_tag(name, whole.tag(name).unwrap_or_default());
+            }
+            Ok(line)
+        };
+        let record = compute(main_line).await?;
         self.require_not_playing(user, &record.main_line(), settled_at(&label)).await?;
         let mut moves = self.stored_review(id, &record).await?;
         if let Some(original) = label.copy_of.filter(|_| moves.is_empty()) {

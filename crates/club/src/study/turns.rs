@@ -9,7 +9,8 @@ use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use qishe_table::UserId;
+
+use crate::shares::Claimant;
 
 const TURN: Duration = Duration::from_millis(20);
 
@@ -29,8 +30,8 @@ struct Rota<S> {
     cores: usize,
     /// By computers that are thinking about a move.
     claimed: usize,
-    running: Vec<(UserId, S)>,
-    waiting: Vec<(UserId, S)>,
+    running: Vec<(Claimant, S)>,
+    waiting: Vec<(Claimant, S)>,
 }
 
 impl<S> Rota<S> {
@@ -59,7 +60,7 @@ impl<S> Rota<S> {
         self.waiting.retain(|(_, search)| !is_it(search));
         if let Some(at) = self.running.iter().position(|(_, search)| is_it(search)) {
             let (served, _) = self.running.remove(at);
-            self.waiting.sort_by_key(|(user, _)| *user == served);
+            self.waiting.sort_by_key(|(user, _)| user.likeness_to(served));
         }
     }
 }
@@ -91,13 +92,13 @@ impl Drop for Claim {
 
 /// The calling thread's place in the rota.
 pub(super) struct Turns {
-    user: UserId,
+    user: Claimant,
     began: Option<Instant>,
     yielded: Instant,
 }
 
 impl Turns {
-    pub(super) fn new(user: UserId) -> Turns {
+    pub(super) fn new(user: Claimant) -> Turns {
         Turns { user, began: None, yielded: Instant::now() }
     }
 
@@ -139,13 +140,11 @@ impl Drop for Turns {
 
 #[cfg(test)]
 mod tests {
-    use super::{Rota, UserId};
+    use super::{Claimant, Rota};
 
     /// A search is named by a letter, and its person by that letter's case.
     fn rota(cores: usize, searches: &str) -> Rota<char> {
-        let person = |search: char| {
-            UserId::from_random(std::array::from_fn(|_| search.is_uppercase().into()))
-        };
+        let person = |search: char| Claimant::example(search.is_uppercase().into(), 1, true);
         let waiting = searches.chars().map(|search| (person(search), search)).collect();
         Rota { waiting, ..Rota::new(cores) }
     }

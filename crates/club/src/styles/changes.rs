@@ -7,7 +7,7 @@ use qishe_table::{StyleId, UserId};
 use super::{cards, no_such_style};
 use crate::accounts::names;
 use crate::wire::{Consent, StyleCard, StyleChange};
-use crate::{Club, ClubCode, Download, Error};
+use crate::{Club, ClubCode, Download, Error, compute};
 
 /// How many styles a person may own.
 fn quota(user: &User) -> usize {
@@ -58,11 +58,12 @@ impl Club {
             StyleName { id: StyleId::from_random(rand::random()), name: name.shown, latin };
         let kept =
             KeptStyle { called, game: style.game(), owner: user.id, subject, is_shared: false };
-        let (file, style) = self.library.at_a_desk(move || Ok((style.to_bytes(), style))).await?;
+        let (file, style) = compute(move || Ok((style.to_bytes(), style))).await?;
 
         let _alone = self.limits.one_at_a_time(user.id).await;
         let _turn = self.turn(|| format!("style {}", user.id)).await?;
         self.require_room_for_style(user).await?;
+        self.take_space_for(user, file.len() as u64).await?;
         match self.store.add_style(&kept, file).await {
             Err(qishe_store::Error::Conflict) => return Err(ClubCode::NoConsent.into()),
             stored => stored?,
@@ -73,7 +74,7 @@ impl Club {
 
     /// Takes in a style's file.
     pub async fn bring_style(&self, user: &User, file: Vec<u8>) -> Result<StyleCard, Error> {
-        let style = self.library.at_a_desk(move || Ok(Style::read(&file)?)).await?;
+        let style = compute(move || Ok(Style::read(&file)?)).await?;
         self.keep_style(user, style, None).await
     }
 
@@ -93,7 +94,7 @@ impl Club {
             let name = [kept.game.name()].into_iter().chain(words).collect::<Vec<_>>().join("-");
             Ok(Download { name: format!("{name}.qstyle"), bytes: style.to_bytes() })
         };
-        self.library.at_a_desk(write).await
+        compute(write).await
     }
 
     pub async fn change_style(

@@ -66,7 +66,7 @@ impl Stages {
 impl Learning {
     /// Room for the files to learn from.
     pub fn spool(&self) -> Result<Spool, Error> {
-        Spool::new(UPLOAD_BYTES)
+        self.club.spool(self.user.id, UPLOAD_BYTES)
     }
 
     pub fn begin_with_files(self, spool: Spool) -> Stages {
@@ -210,13 +210,13 @@ impl Club {
     pub async fn ask_for_style(&self, user: User, lesson: Lesson) -> Result<Learning, Error> {
         let player = crate::library::within(lesson.player.trim(), NAME_CHARACTERS)?.to_owned();
         self.require_room_for_style(&user).await?;
-        let place = self.styles.workshop.learning.queue(user.id)?;
+        let place = self.styles.workshop.learning.queue(self.claimant(user.id))?;
         Ok(Learning { club: self.clone(), user, lesson: Lesson { player, ..lesson }, place })
     }
 
     /// Ranks the gallery by the latest games that `user` has played here.
     pub async fn likeness(&self, user: UserId, game: GameKind) -> Result<Likeness, Error> {
-        let bench = self.styles.workshop.comparing.queue(user)?.wait().await?;
+        let bench = self.styles.workshop.comparing.queue(self.claimant(user))?.wait().await?;
         let gathering = Gathering::new(Lesson { game, player: String::new() });
         let mut sources = Sources::new(self.clone(), gathering);
         let compare = move || {

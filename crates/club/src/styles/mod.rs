@@ -19,7 +19,7 @@ use qishe_table::{StyleId, UserId};
 pub use learning::{Learning, Stages};
 
 use crate::wire::{Opponents, StyleCard, StyleSummary};
-use crate::{Club, ClubCode, Error};
+use crate::{Club, ClubCode, Error, compute};
 
 /// The most that a style's file may hold.
 pub const STYLE_BYTES: usize = Style::MOST_BYTES;
@@ -135,7 +135,7 @@ impl Club {
         }
         let Some(file) = self.store.style_file(id).await? else { return Ok(None) };
         let bytes = file.len() as u32;
-        let read = self.library.at_a_desk(move || Ok(Style::read(&file))).await?;
+        let read = compute(move || Ok(Style::read(&file))).await?;
         let unreadable = |error: &_| tracing::error!(%id, %error, "a style cannot be read");
         let Ok(style) = read.inspect_err(unreadable).map(Arc::new) else { return Ok(None) };
         self.styles.files.insert(id, (style.clone(), bytes)).await;

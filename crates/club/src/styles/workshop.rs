@@ -1,18 +1,15 @@
 //! Where the long work on styles is done: on low-priority threads, a few at a time.
 
-use std::collections::HashSet;
 use std::num::NonZero;
-use std::sync::Arc;
 use std::thread;
 
-use parking_lot::Mutex;
-use qishe_table::UserId;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::oneshot;
 
+use crate::shares::{Caps, Claimant, FairQueue, Permit, Share, Shares};
 use crate::{ClubCode, Error};
 
-/// Enough for a class. Each may hold a temporary file while it waits.
-const UNDER_WAY_AT_ONCE: usize = 48;
+/// Enough for a class at one address. Each may hold a temporary file while it waits.
+const UNDER_WAY: Caps = Caps { person: 1, address: 64, guests: 128, all: 256 };
 
 pub(super) struct Workshop {
     pub(super) learning: Benches,
@@ -28,51 +25,41 @@ impl Workshop {
 }
 
 pub(super) struct Benches {
-    free: Arc<Semaphore>,
-    queued: Arc<Mutex<HashSet<UserId>>>,
+    free: FairQueue,
+    places: Shares,
 }
 
 /// A person's place in the queue. Dropping it gives the place up.
 pub(super) struct Place {
-    user: UserId,
-    free: Arc<Semaphore>,
-    queued: Arc<Mutex<HashSet<UserId>>>,
+    who: Claimant,
+    free: FairQueue,
+    _share: Share,
 }
 
 /// A place whose turn has come.
 pub(super) struct Bench {
-    _turn: OwnedSemaphorePermit,
+    _permit: Permit,
     _place: Place,
 }
 
 impl Benches {
     fn new(count: usize) -> Benches {
-        Benches { free: Arc::new(Semaphore::new(count)), queued: Arc::default() }
+        const WHAT: &str = "requests about styles";
+        let free = FairQueue::new(WHAT, Caps::only_in_all(count as u64), Caps::NONE);
+        Benches { free, places: Shares::new(WHAT, UNDER_WAY) }
     }
 
     /// A person has one place at a time.
-    pub(super) fn queue(&self, user: UserId) -> Result<Place, ClubCode> {
-        let mut queued = self.queued.lock();
-        if queued.len() >= UNDER_WAY_AT_ONCE {
-            return Err(ClubCode::Busy);
-        }
-        if !queued.insert(user) {
-            return Err(ClubCode::StillLearning);
-        }
-        Ok(Place { user, free: self.free.clone(), queued: self.queued.clone() })
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.queued.lock().remove(&self.user);
+    pub(super) fn queue(&self, who: Claimant) -> Result<Place, Error> {
+        let only_own = Caps { person: UNDER_WAY.person, ..Caps::NONE };
+        self.places.require_under(who, only_own).map_err(|_| ClubCode::StillLearning)?;
+        Ok(Place { who, free: self.free.clone(), _share: self.places.take(who, 1)? })
     }
 }
 
 impl Place {
     pub(super) async fn wait(self) -> Result<Bench, Error> {
-        let turn = self.free.clone().acquire_owned().await.map_err(|_| ClubCode::Busy)?;
-        Ok(Bench { _turn: turn, _place: self })
+        Ok(Bench { _permit: self.free.permit(self.who).await?, _place: self })
     }
 }
 

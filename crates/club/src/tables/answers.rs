@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 use super::live::{Live, are_moves};
 use super::numbering::Numbering;
-use super::opening::derived_id;
+use super::opening::{EVENT_BYTES, USUAL_EVENTS, derived_id};
 use super::request::{Reply, Request};
 use crate::bus::Message;
 use crate::wire::Held;
@@ -40,9 +40,10 @@ impl Live {
             Request::Report(_) | Request::PeerCommand(_) if self.is_stalled => {
                 return Ok(Err(ClubCode::Unavailable.into()));
             }
-            Request::Command { user, command, lag_ms, wants_view } => {
-                let obeyed = self.obey(user, &command, lag_ms, at).await?;
-                self.club.strain.note(at.elapsed());
+            Request::Command { user, command, lag_ms, waited, wants_view } => {
+                let arrived = at.checked_sub(waited).unwrap_or(at);
+                let obeyed = self.obey(user, &command, lag_ms, arrived).await?;
+                self.club.capacity.strain.note(at.elapsed());
                 return Ok(obeyed.and_then(|()| wants_view.then(|| self.view()).transpose()));
             }
             Request::Leave { visitor } => {
@@ -54,8 +55,9 @@ impl Live {
                 self.greet(visitor.user, at).await?;
                 seen_seq
             }
-            Request::Look { viewer } => {
+            Request::Look { viewer, is_shown } => {
                 self.greet(viewer, at).await?;
+                self.note_aware(viewer.filter(|_| is_shown))?;
                 0
             }
             Request::Peek => 0,
@@ -79,7 +81,7 @@ impl Live {
                 return Ok(Ok(None));
             }
         };
-        self.report(None, Happening::Tick, self.moment(at)).await?;
+        self.check_flag(None, 0, at).await?;
         Ok((seen_seq < self.table.seq()).then(|| self.view()).transpose())
     }
 
@@ -110,9 +112,9 @@ impl Live {
     ) -> Result<Result<(), Error>, Error> {
         let who = Actor::Person(user);
         self.presence.saw(&self.table, Some(user), at);
-        self.follow_mover()?;
+        self.note_aware(Some(user))?;
+        self.check_flag(Some(user), lag_ms, at).await?;
         let now = Moment { lag_ms, ..self.moment(at) };
-        self.report(Some(who), Happening::Tick, now).await?;
         let events = match decide(&self.table, who, command, now) {
             Ok(events) => events,
             Err(refusal) => return Ok(Err(refusal.into())),
@@ -124,7 +126,12 @@ impl Live {
             return Ok(Err(refusal));
         }
         let is_a_move = matches!(events.first(), Some(Event::Moved { .. }));
+        if self.table.seq() > USUAL_EVENTS {
+            // No running game is refused anything, but the next is paid for.
+            let _ = self.club.spend_growth(self.club.claimant(user), events.len() * EVENT_BYTES);
+        }
         self.commit(events).await?;
+        self.note_aware(Some(user))?;
         if is_a_move {
             metrics::histogram!("qishe_move_delay_seconds").record(at.elapsed());
         }

@@ -52,7 +52,7 @@ impl Live {
     /// Refuses a request from outside the audience, before its sender can count as being here.
     pub(super) fn admit(&self, request: &Request) -> Result<(), ClubCode> {
         let sender = match *request {
-            Request::Look { viewer } => viewer,
+            Request::Look { viewer, .. } => viewer,
             Request::Attend { visitor, .. } => visitor.user,
             Request::Command { user, .. } => Some(user),
             _ => return Ok(()),

@@ -71,6 +71,7 @@ impl Live {
     pub(super) fn publish(&mut self) -> Result<(), Error> {
         let line = self.table.line()?;
         let now = Published { state: self.state(&line), plies: line.plies() };
+        self.call_absent_players(&now.state);
         let last = self.published.take().filter(|last| last.leads_to(&now));
         let update = last.filter(|_| self.presence.has_update_takers()).map(|last| {
             let mut latest = line.latest(last.plies, now.state.to_act.is_some());
@@ -96,6 +97,16 @@ impl Live {
         self.tell_visitors(&Message::Table(Arc::new(bulletin)));
         self.published = Some(now);
         Ok(())
+    }
+
+    /// A call is in its person's inbox, which every page of theirs shows.
+    fn call_absent_players(&self, state: &TableState) {
+        let before = self.published.as_ref().map(|last| last.state.called()).unwrap_or_default();
+        for (before, now) in before.into_iter().zip(state.called()).filter(|(was, is)| was != is) {
+            for user in before.into_iter().chain(now) {
+                self.club.bus.publish(Topic::User(user), &Message::InboxChanged);
+            }
+        }
     }
 
     pub(super) fn tell_visitors(&self, message: &Message) {

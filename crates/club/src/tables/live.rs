@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use qishe_store::{Append, Finished, Grant, Heading, Hold, Log, Room};
 use qishe_table::{
-    Actor, BySeat, Event, Happening, MAX_LAG_REFUND_MS, Moment, PauseCause, RESTART_SHELTER_MS,
-    Seat, State, Status, Table, TableId, notice,
+    Actor, BySeat, Event, Happening, Moment, PauseCause, RESTART_SHELTER_MS, Seat, State, Status,
+    Table, TableId, notice,
 };
 use tokio::time::Instant;
 
 use super::bulletin::Published;
 use super::players::Player;
 use super::presence::Presence;
-use super::tenure::{WaitingClock, was_interrupted};
+use super::stopwatch::WaitingClock;
+use super::tenure::was_interrupted;
 use crate::bus::{Message, Topic};
 use crate::wire::Notice;
 use crate::{Club, ClubCode, Error};
@@ -31,6 +32,8 @@ pub(super) struct Live {
     /// Set on one of several nodes.
     pub(super) hold: Option<Hold>,
     pub(super) waiting_clock: Option<WaitingClock>,
+    /// Who has not been told that play has begun or resumed.
+    pub(super) is_unaware: BySeat<bool>,
     /// Whether its stored heading names this process.
     is_owner: bool,
     /// Whether it is waiting for the store to take writes again.
@@ -65,32 +68,43 @@ impl Live {
             shelter_until: now,
             hold: grant.map(|grant| grant.hold),
             waiting_clock: None,
+            is_unaware: BySeat::default(),
             is_owner: false,
             is_stalled: club.store.is_out(),
             published: None,
             club,
         };
         let must_wait = grant.is_some_and(|grant| was_interrupted(&grant, &live.table));
+        live.is_unaware = BySeat::from_fn(|seat| !live.table.has_moved(seat));
         if let Some(grant) = &grant {
             live.take_number_of(grant);
-            live.waiting_clock = WaitingClock::after(grant, &live.table);
         }
-        live.take_up(&log, must_wait).await?;
+        // Its players may have lost their connections with the last node.
+        let taken_over = grant.filter(|grant| grant.was_held);
+        taken_over.inspect(|_| live.await_players());
+        let running = taken_over.map(|grant| grant.running).unwrap_or_default();
+        live.take_up(&log, running, must_wait).await?;
         Ok(live)
     }
 
-    /// Goes on from `log`, with the clocks as of its last move. If the club has been restarted
-    /// since, or it `must_wait`, it is paused until its players are back.
-    pub(super) async fn take_up(&mut self, log: &Log, must_wait: bool) -> Result<(), Error> {
+    /// Goes on from `log`, with the clocks as of its last move and `running` more. If the club has
+    /// been restarted since, or it `must_wait`, it is paused until its players are back.
+    pub(super) async fn take_up(
+        &mut self,
+        log: &Log,
+        running: Duration,
+        must_wait: bool,
+    ) -> Result<(), Error> {
         self.is_owner = log.owner == self.club.node;
         let was_restarted = !self.is_owner && self.hold.is_none();
         let (now, was_interrupted) = (Instant::now(), must_wait || was_restarted);
-        (self.table, self.running_since) = (replay(log)?, now);
+        self.table = replay(log)?;
         self.presence.count_absence_from(now);
         if self.table.ending().is_some() {
             self.club.hall.floor.lock().free_number(self.id);
         }
         self.read_players().await?;
+        self.start_clock(running);
         if was_interrupted {
             self.report(None, Happening::Restarted, Moment::default()).await?;
         }
@@ -123,13 +137,6 @@ impl Live {
         }
     }
 
-    pub(super) fn flag_falls_at(&self) -> Option<Instant> {
-        let is_running = !self.is_stalled && self.waiting_clock.is_none();
-        self.table.person(self.table.stage().to_act).filter(|_| is_running)?;
-        let allowance_ms = self.table.allowance_ms()? + MAX_LAG_REFUND_MS;
-        Some(self.running_since + Duration::from_millis(allowance_ms))
-    }
-
     pub(super) async fn report(
         &mut self,
         who: Option<Actor>,
@@ -154,7 +161,7 @@ impl Live {
         }
         self.append(events.clone(), None, None).await?;
         events.iter().for_each(|event| self.table.apply(event));
-        self.running_since = Instant::now();
+        self.start_clock(Duration::ZERO);
         self.publish()
     }
 
@@ -194,11 +201,12 @@ impl Live {
             }
         }
         self.spread_news(&before);
-        if sets_clocks {
-            (self.running_since, self.waiting_clock) = (Instant::now(), None);
-        }
         if before.status() != self.table.status() {
             self.presence.count_absence_from(Instant::now());
+            self.await_players();
+        }
+        if sets_clocks {
+            self.start_clock(Duration::ZERO);
         }
         self.publish()
     }

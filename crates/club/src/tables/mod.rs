@@ -1,6 +1,7 @@
 //! Live tables. One task owns each, and everything reaches it as a request through the bus.
 
 mod answers;
+mod arrivals;
 mod audience;
 mod bulletin;
 mod company;
@@ -9,10 +10,12 @@ mod live;
 mod numbering;
 mod opening;
 mod outage;
+mod people;
 mod players;
 mod presence;
 mod proxy;
 mod request;
+mod stopwatch;
 mod task;
 mod tenure;
 mod view;
@@ -22,6 +25,8 @@ use std::sync::Arc;
 
 use qishe_table::{Command, Happening, TableId, UserId};
 
+pub use arrivals::Arrival;
+pub(crate) use arrivals::Arrivals;
 pub(crate) use bulletin::Bulletin;
 pub(crate) use presence::Visitor;
 pub(crate) use proxy::{Outcome, Tidings};
@@ -36,32 +41,45 @@ const LOADED_AT_ONCE: usize = 16;
 impl Club {
     /// The table as `viewer` sees it. Looking counts as being there.
     pub async fn look(&self, table: TableId, viewer: Option<UserId>) -> Result<Snapshot, Error> {
-        Ok(Snapshot::new(self.view(table, Request::Look { viewer }).await?, viewer))
+        Ok(Snapshot::new(self.view(table, Request::Look { viewer, is_shown: true }).await?, viewer))
+    }
+
+    /// The same for a request about something else at the table, whose answer does not show it.
+    pub(crate) async fn look_for(
+        &self,
+        table: TableId,
+        viewer: Option<UserId>,
+    ) -> Result<Snapshot, Error> {
+        Ok(Snapshot::new(
+            self.view(table, Request::Look { viewer, is_shown: false }).await?,
+            viewer,
+        ))
     }
 
     /// Answers once the command's events are on disk.
     pub async fn command(
         &self,
-        table: TableId,
+        arrival: &Arrival,
         user: UserId,
         command: Command,
     ) -> Result<Snapshot, Error> {
-        let request = Request::Command { user, command, lag_ms: 0, wants_view: true };
-        Ok(Snapshot::new(self.view(table, request).await?, Some(user)))
+        let waited = arrival.at.elapsed();
+        let request = Request::Command { user, command, lag_ms: 0, waited, wants_view: true };
+        Ok(Snapshot::new(self.view(arrival.table, request).await?, Some(user)))
     }
 
     /// The same, for a sender who needs no snapshot. `lag_ms` is the round trip to them, which
     /// only the server may measure.
     pub(crate) async fn obey(
         &self,
-        table: TableId,
+        arrival: Arrival,
         user: UserId,
         command: Command,
         lag_ms: u64,
     ) -> Result<(), Error> {
-        self.ask(table, Request::Command { user, command, lag_ms, wants_view: false })
-            .await
-            .map(drop)
+        let waited = arrival.at.elapsed();
+        let request = Request::Command { user, command, lag_ms, waited, wants_view: false };
+        self.ask(arrival.table, request).await.map(drop)
     }
 
     /// Calls the game void, on the admin's word.
@@ -99,44 +117,5 @@ impl Club {
                 let _ = loaded.await;
             }
         }
-    }
-
-    /// Has the loaded tables at which `user` sits read their name again.
-    pub(crate) fn refresh_tables_of(&self, user: UserId) {
-        let floor = self.hall.floor.lock();
-        for card in
-            floor.cards().filter(|card| card.seats.iter().any(|seat| seat.user == Some(user)))
-        {
-            let _ = self.post(card.id, Request::Refresh);
-        }
-    }
-
-    /// At each of the person's unfinished tables, sends the first of `commands` that it takes.
-    pub(crate) async fn leave_tables(
-        &self,
-        user: UserId,
-        commands: &[Command],
-    ) -> Result<(), Error> {
-        for table in self.store.unfinished_tables(user).await? {
-            for command in commands {
-                if self.obey(table.id, user, command.clone(), 0).await.is_ok() {
-                    break;
-                }
-            }
-        }
-        for (table, _) in self.store.challenges_to(user).await? {
-            let _ = self.obey(table, user, Command::Abort, 0).await;
-        }
-        Ok(())
-    }
-
-    /// The games that `user` has still to finish, newest first.
-    pub async fn unfinished(&self, user: UserId) -> Result<Vec<Snapshot>, Error> {
-        let mut snapshots = Vec::new();
-        for table in self.store.unfinished_tables(user).await? {
-            let view = self.peek(table.id).await;
-            snapshots.extend(view.ok().filter(|view| view.state.result.is_none()));
-        }
-        Ok(snapshots.into_iter().map(|view| Snapshot::new(view, Some(user))).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! Opening a table and taking a seat, within the club's limits.
 
 use qishe_store::{Append, Heading, User};
-use qishe_table::{Event, Opened, Table, TableId, UserId};
+use qishe_table::{Event, OfferKind, Opened, Table, TableId, UserId};
 use sha2::{Digest, Sha256};
 
 use super::numbering::Numbering;
@@ -13,8 +13,10 @@ use crate::{Club, ClubCode, Error};
 const MOST_UNFINISHED: usize = 64;
 const MOST_UNFINISHED_WITH_COMPUTER: usize = 32;
 
-/// With this many tables waiting for a search, no more are opened against the computer.
-const MOST_WAITING_SEARCHES: usize = 200;
+/// What a game is reckoned to add to the database is paid as it opens, and any more as it goes.
+pub(super) const USUAL_EVENTS: u32 = 100;
+pub(super) const EVENT_BYTES: usize = 200;
+const GAME_BYTES: usize = USUAL_EVENTS as usize * EVENT_BYTES;
 
 /// The same `seed` always names the same table, so that opening it again, after a crash that cut
 /// the first try short, opens no second one. The id is as hard to guess as the seed.
@@ -44,14 +46,15 @@ impl Club {
             let why = format!("the club has no engine \"{name}\" for {}", new.game);
             return Err(ClubCode::BadTerms.because(why));
         }
-        self.require_capacity()?;
         self.require_room(user.id, wants_computer).await?;
+        self.require_capacity(user.id, wants_computer)?;
         let invited = opened.invited;
         if let Some(invited) = invited {
             self.require_challengeable(user.id, invited, opened.terms.rated).await?;
         }
         let number = new.number.filter(|&number| !self.is_hidden_place(new.game, number, user.id));
         let numbering = number.map_or(Numbering::Preferably(None), Numbering::Exactly);
+        self.spend_growth(self.claimant(user.id), GAME_BYTES)?;
         self.store_opening(table, opened, numbering).await?;
         if let Some(invited) = invited {
             self.bus.publish(Topic::User(invited), &Message::InboxChanged);
@@ -90,24 +93,30 @@ impl Club {
         table: &Table,
         events: &[Event],
     ) -> Result<(), Error> {
-        let is_sequel = |event: &Event| matches!(event, Event::SequelAgreed { .. });
-        if events.iter().any(is_sequel) {
-            self.require_same_cast(table).await?;
+        let is_sequel = events.iter().any(|event| matches!(event, Event::SequelAgreed { .. }));
+        let leads_to_a_game = |event: &Event| {
+            use OfferKind::{Rematch, Restart};
+            matches!(event, Event::Started | Event::Offered { what: Rematch | Restart, .. })
+        };
+        if is_sequel || events.iter().any(leads_to_a_game) {
+            for player in table.persons().filter(|&player| player != user) {
+                let opponent = self.approach(user, player).await?;
+                require_not_barred(&opponent).map_err(|_| ClubCode::NoSuchPerson)?;
+            }
         }
         if let [Event::Sat { .. }] = events {
             self.require_may_sit(user, table).await?;
-        } else if table.ending().is_some() && events.iter().any(is_sequel) {
-            self.require_capacity()?;
-            if let Some(director) = table.director() {
-                self.require_room(director, true).await?;
-            }
-            for player in table.persons() {
-                if player != user {
-                    let opponent = self.approach(user, player).await?;
-                    require_not_barred(&opponent).map_err(|_| ClubCode::NoSuchPerson)?;
+        }
+        if is_sequel {
+            self.require_same_cast(table).await?;
+            // A restart takes the place of its game, and a rematch needs one of its own.
+            if table.ending().is_some() {
+                self.require_capacity(user, table.has_computer())?;
+                for player in table.persons().chain(table.director()) {
+                    self.require_room(player, table.has_computer()).await?;
                 }
-                self.require_room(player, table.has_computer()).await?;
             }
+            self.spend_growth(self.claimant(user), GAME_BYTES)?;
         }
         Ok(())
     }
@@ -130,9 +139,6 @@ impl Club {
         {
             return Err(ClubCode::TooManyTables.into());
         }
-        if wants_computer && self.searches.backlog() >= MOST_WAITING_SEARCHES {
-            return Err(ClubCode::Busy.into());
-        }
         Ok(())
     }
 
@@ -148,6 +154,7 @@ impl Club {
             false => Some(self.reserve_number(table, game, numbering).await?),
         };
         let number = reservation.as_ref().map(|reservation| reservation.number);
+        self.count_game(table, opened.by);
         let events = qishe_table::open(opened);
         let heading =
             Table::replay(&events).map(|state| Heading::new(&state, number, &self.node).into());

@@ -1,6 +1,8 @@
 //! A live table while nothing can be stored. It shows as paused, with its clocks as of its last
 //! move, and none of that is written: there is nowhere to write it.
 
+use std::time::Duration;
+
 use qishe_table::{Seat, Status};
 use tokio::time::Instant;
 
@@ -40,6 +42,6 @@ impl Live {
             && self.table.terms().time.is_timed()
             && self.table.status() == Status::Playing;
         (self.is_stalled, self.waiting_clock) = (false, None);
-        self.take_up(&log, must_wait).await
+        self.take_up(&log, Duration::ZERO, must_wait).await
     }
 }

@@ -130,8 +130,12 @@ impl Presence {
         self.visits_by_node.keys().copied()
     }
 
-    pub(super) fn has_seen(&self, seat: Seat) -> bool {
-        self.last_seen[seat].is_some()
+    /// Whether `user` watches through a socket that takes whole snapshots, as only scripts do.
+    pub(super) fn has_script_of(&self, user: UserId) -> bool {
+        let is_it = |(it, _): &(Visitor, _)| it.user == Some(user) && !it.takes_updates;
+        self.has_snapshot_takers()
+            && self.visits_by_user.contains_key(&user)
+            && self.visitors.values().any(is_it)
     }
 
     pub(super) fn has_update_takers(&self) -> bool {

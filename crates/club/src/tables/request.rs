@@ -1,6 +1,7 @@
 //! What can be sent to a table, and what comes back.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use qishe_store::NodeId;
 use qishe_table::{Command, Happening, TableId, UserId};
@@ -18,6 +19,8 @@ use crate::{Club, ClubCode, Error};
 pub(crate) enum Request {
     Look {
         viewer: Option<UserId>,
+        /// Whether the viewer is to be sent the table, and will so know that play has begun.
+        is_shown: bool,
     },
     /// A look from a list, which does not count as being there.
     Peek,
@@ -36,6 +39,8 @@ pub(crate) enum Request {
         user: UserId,
         command: Command,
         lag_ms: u64,
+        /// From its arrival at the club until it was sent to the table.
+        waited: Duration,
         wants_view: bool,
     },
     /// A connection is watching, and has seen `seen_seq`. It repeats this for as long as it is.
@@ -60,7 +65,8 @@ impl Request {
             Request::Command { command, .. } => {
                 matches!(command, Command::Move { .. } | Command::Ready)
             }
-            Look { .. } | Peek | Refresh | Wake | Report(Happening::Closed) => true,
+            Look { .. } | Peek | Refresh | Wake => true,
+            Report(Happening::Closed | Happening::KeptOut | Happening::Blocked(..)) => true,
             Hold { .. } | Attend { .. } | Leave { .. } => true,
             _ => false,
         }
@@ -151,7 +157,7 @@ impl Club {
     fn deliver(&self, table: TableId, request: Request, reply: ReplyTo) -> Result<(), Error> {
         let envelope = Box::new(Envelope { request, received: Instant::now(), reply });
         if let Some(mailbox) = self.bus.send(table, envelope)? {
-            tokio::spawn(task::run(self.clone(), table, mailbox));
+            self.lanes.play.spawn(task::run(self.for_play(), table, mailbox));
         }
         Ok(())
     }

@@ -23,6 +23,9 @@ use crate::{Club, ClubCode, Error};
 /// How often arrivals and departures are announced, so that a crowd arriving is one message.
 const ROUND: Duration = Duration::from_secs(1);
 
+/// A round that is this late shows that the club could not have heard a move meanwhile.
+const FROZEN_AFTER: Duration = Duration::from_secs(1);
+
 /// A seat at someone else's public table is kept this long for a person who has walked away.
 const SEAT_KEPT_FOR: Duration = Duration::from_secs(2 * 60);
 
@@ -112,7 +115,7 @@ impl Task {
         loop {
             self.think();
             alarm.as_mut().reset(
-                self.live.flag_falls_at().map_or(self.next_round, |at| at.min(self.next_round)),
+                self.live.next_look_at_flag().map_or(self.next_round, |at| at.min(self.next_round)),
             );
             // Requests come before the alarm, so that a move which arrived in time is never flagged.
             let cause = tokio::select! {
@@ -122,6 +125,9 @@ impl Task {
                 Some(envelope) = mailbox.recv() => Cause::Request(envelope),
                 () = &mut alarm => Cause::Alarm,
             };
+            if self.next_round.elapsed() >= FROZEN_AFTER {
+                self.live.refund_time_since(self.next_round);
+            }
             let is_round = Instant::now() >= self.next_round;
             if is_round {
                 self.next_round = Instant::now() + ROUND;
@@ -160,9 +166,7 @@ impl Task {
                 let reply = self.live.answer(envelope.request, envelope.received).await?;
                 envelope.reply.send(reply);
             }
-            Cause::Alarm => {
-                self.live.report(None, Happening::Tick, self.live.moment(Instant::now())).await?;
-            }
+            Cause::Alarm => self.live.check_flag(None, 0, Instant::now()).await?,
         }
         if is_round { self.look_round().await } else { Ok(()) }
     }
@@ -215,6 +219,7 @@ impl Task {
                 self.live.report(None, Happening::Deserted(seat), Moment::default()).await?;
             }
         }
+        self.live.end_overlong_wait(now).await?;
         self.announce_company(now);
         self.live.open_sequel().await?;
         self.live.review_listing(now).await?;

@@ -14,44 +14,12 @@ use crate::cluster::Cluster;
 /// A game that no node has run for this long has been interrupted, and waits for its players.
 const INTERRUPTED_AFTER: Duration = Duration::from_secs(30);
 
-/// The player to move may have lost their connection with the last node. Their clock waits until
-/// they are seen, and for this long at most.
-const CLOCK_WAITS_FOR: Duration = Duration::from_secs(30);
-
-#[derive(Clone, Copy)]
-pub(super) struct WaitingClock {
-    /// How long it had run.
-    running: Duration,
-    until: Instant,
-}
-
 /// A table that was unloaded for being idle was not cut short, unless a clock says otherwise.
 pub(super) fn was_interrupted(grant: &Grant, table: &Table) -> bool {
     grant.untended >= INTERRUPTED_AFTER && (grant.was_held || table.terms().time.is_timed())
 }
 
-impl WaitingClock {
-    pub(super) fn after(grant: &Grant, table: &Table) -> Option<WaitingClock> {
-        let is_persons_turn = table.person(table.stage().to_act).is_some();
-        (grant.was_held && table.status() == Status::Playing && is_persons_turn).then(|| {
-            WaitingClock { running: grant.running, until: Instant::now() + CLOCK_WAITS_FOR }
-        })
-    }
-}
-
 impl Live {
-    /// Keeps a waiting clock where it stands, or starts it.
-    pub(super) fn follow_mover(&mut self) -> Result<(), Error> {
-        let Some(WaitingClock { running, until }) = self.waiting_clock else { return Ok(()) };
-        let now = Instant::now();
-        self.running_since = now.checked_sub(running).unwrap_or(now);
-        if now < until && !self.presence.has_seen(self.table.stage().to_act) {
-            return Ok(());
-        }
-        self.waiting_clock = None;
-        self.publish()
-    }
-
     /// Whether the lease has had a break since the table was claimed.
     pub(super) fn is_hold_stale(&self) -> bool {
         let held = self.hold.zip(self.club.store.lease());

@@ -93,8 +93,7 @@ impl Live {
             clocks: terms.time.is_timed().then(|| Seat::BOTH.map(clock_of)),
             ticking: ticking && self.waiting_clock.is_none(),
             elapsed_ms: clocks.elapsed_ms,
-            can_abort: !matches!(state, State::Over { .. })
-                && (!table.both_have_moved() || table.is_between_computers()),
+            can_abort: table.can_be_aborted(),
             claim_in_ms: Seat::BOTH
                 .iter()
                 .filter(|_| ticking)

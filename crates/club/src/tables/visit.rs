@@ -8,7 +8,7 @@ use tokio::time::timeout;
 
 use super::{Bulletin, Request, Visitor};
 use crate::wire::{ServerMessage, Snapshot, json};
-use crate::{Club, Error};
+use crate::{Club, Error, Share};
 
 const BRIEFLY: Duration = Duration::from_secs(2);
 
@@ -20,12 +20,13 @@ pub(crate) struct Visit {
     seen_seq: u32,
     /// Whether what they were last shown may be out of date, even at the same `seq`.
     is_in_doubt: bool,
+    _share: Share,
 }
 
 impl Visit {
     /// A visit counts from its first [`Visit::renew`].
-    pub(crate) fn new(club: Club, table: TableId, visitor: Visitor) -> Visit {
-        Visit { club, table, visitor, seen_seq: 0, is_in_doubt: false }
+    pub(crate) fn new(club: Club, table: TableId, visitor: Visitor, _share: Share) -> Visit {
+        Visit { club, table, visitor, seen_seq: 0, is_in_doubt: false, _share }
     }
 
     pub(crate) fn seen_seq(&self) -> u32 {

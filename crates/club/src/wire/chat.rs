@@ -68,6 +68,8 @@ pub enum RoomName {
 pub struct Inbox {
     /// Tables that are waiting for you. `sit` and `ready` accept one, and `abort` declines it.
     pub challenges: Vec<Snapshot>,
+    /// Tables at which you sit and are not, and where an opponent is waiting for you.
+    pub calls: Vec<Snapshot>,
     /// The latest first.
     pub conversations: Vec<ConversationView>,
 }

@@ -24,6 +24,7 @@ pub enum ImportStatus {
     Done,
     Stopped,
     OverQuota,
+    NoSpace,
     Failed,
 }
 

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::Error;
+use crate::{ClubCode, Error};
+
+const MOST_MOVES: usize = 2_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -35,6 +37,13 @@ impl JudgeRequest {
         Ok(Variant::new(self.game, self.rule.as_deref(), self.fouls)?)
     }
 
+    pub(crate) fn require_short_enough(&self) -> Result<(), Error> {
+        match self.moves.len() {
+            ..=MOST_MOVES => Ok(()),
+            _ => Err(ClubCode::TooLong.because(format!("a line has at most {MOST_MOVES} plies"))),
+        }
+    }
+
     /// Judges the start alone.
     pub fn check_position(&self) -> Result<PositionCheck, Error> {
         let line = AnyLine::new(self.variant()?, self.position.as_deref());
@@ -43,6 +52,7 @@ impl JudgeRequest {
 
     /// The view after the moves, or the first move that cannot be made.
     pub fn judge(&self) -> Result<View, Error> {
+        self.require_short_enough()?;
         let mut line = AnyLine::new(self.variant()?, self.position.as_deref())?;
         for (number, text) in (1..).zip(&self.moves) {
             line.try_play(text).map_err(|cause| Error {

@@ -17,6 +17,7 @@ mod profiles;
 mod records;
 mod snapshot;
 mod socket;
+mod storage;
 mod study;
 mod styles;
 mod update;
@@ -49,6 +50,7 @@ pub use snapshot::{
     TableState, TableView,
 };
 pub use socket::{ClientMessage, Held, ServerMessage, Stale};
+pub use storage::{Clearing, DiskView, OwnerView, StorageView, Whose};
 pub use study::{
     AnalysisRequest, Attempt, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake,
     ReviewedExport, StudyNews,

@@ -73,7 +73,8 @@ pub struct TableState {
     pub pause: Option<PauseView>,
     pub result: Option<GameResult>,
     pub clocks: Option<[ClockView; 2]>,
-    /// Whether `elapsed_ms` and the clocks of `to_act` are running.
+    /// Whether `elapsed_ms` and the clocks of `to_act` are running. They wait for a player who has
+    /// yet to see that play has begun.
     pub ticking: bool,
     pub elapsed_ms: u64,
     pub can_abort: bool,
@@ -107,6 +108,20 @@ impl TableState {
     /// The person who is to act, if it is a person.
     pub(crate) fn mover(&self) -> Option<UserId> {
         BySeat(self.seats.each_ref())[self.to_act?].user
+    }
+
+    /// Those who are away while another person waits for them to begin, or a clock runs.
+    pub(crate) fn called(&self) -> [Option<UserId>; 2] {
+        let [first, second] = self.seats.each_ref().map(|seat| seat.user);
+        let is_between_people = first.is_some() && second.is_some() && first != second;
+        self.seats.each_ref().map(|seat| {
+            let is_wanted = match self.status {
+                Status::Waiting => true,
+                Status::Playing => !seat.has_moved || self.clock.is_some(),
+                Status::Paused | Status::Over => false,
+            };
+            seat.user.filter(|_| is_between_people && is_wanted && !seat.present)
+        })
     }
 }
 

@@ -86,9 +86,7 @@ impl Players {
         random: Rng,
     ) -> anyhow::Result<Players> {
         let register = async |seat| {
-            let login =
-                json!({"name": format!("Pair {number} seat {seat}"), "password": "kill -9"});
-            ordeal.apis[0].post(&Person::default(), "/api/v1/accounts", &login).await
+            ordeal.apis[0].member_at(2 * number + seat, &format!("Pair {number} seat {seat}")).await
         };
         let two = tokio::try_join!(register(0), register(1))?.into();
         let may_speak_at = [Instant::now(); 2];

@@ -55,7 +55,7 @@ pub(super) async fn measure(nodes: &[Server], plan: Plan) -> anyhow::Result<Tall
     let cpu_time = || nodes.iter().map(Server::cpu_time).sum::<Option<Duration>>();
     let people = match plan.venue {
         Venue::Relay => {
-            (0..2 * plan.games).map(|n| Person { token: (n / 2).to_string() }).collect()
+            (0..2 * plan.games).map(|n| Person { token: (n / 2).to_string(), address: 0 }).collect()
         }
         _ => apis[0].guests(2 * plan.games).await?,
     };

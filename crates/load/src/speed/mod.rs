@@ -1,6 +1,7 @@
 //! The measurements of speed and memory.
 
 mod crowd;
+mod crowds;
 mod delays;
 mod games;
 #[cfg(unix)]
@@ -10,6 +11,7 @@ mod reviews;
 mod start;
 mod watchers;
 
+pub(crate) use crowds::Crowds;
 pub(crate) use games::{Games, Peak};
 #[cfg(unix)]
 pub(crate) use nodes::Nodes;

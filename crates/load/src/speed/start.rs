@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::ensure;
 use axum::http::Method;
@@ -10,8 +9,8 @@ use clap::Args;
 use fastrand::Rng;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::de::IgnoredAny;
-use serde_json::{Value, json};
-use tokio::time::{Instant, sleep};
+use serde_json::json;
+use tokio::time::Instant;
 
 use super::from_one_to;
 use super::pair::{Pair, Venue};
@@ -103,15 +102,7 @@ async fn fill_library(api: &Api, code: String, count: usize, seed: u64) -> anyho
     for done in (0..count).step_by(RECORDS_IN_AN_UPLOAD) {
         let games = RECORDS_IN_AN_UPLOAD.min(count - done);
         let file: String = (0..games).map(|_| made_up_sgf(&mut random)).collect();
-        let head = "Content-Disposition: form-data; name=\"file\"; filename=\"games.sgf\"";
-        let form = format!("--Load\r\n{head}\r\n\r\n{file}\r\n--Load--\r\n");
-        let upload = api.request(Method::POST, &admin, "/app/records/imports?shared=true");
-        let upload = upload.header("content-type", "multipart/form-data; boundary=Load");
-        let mut import: Value = api.send(upload, form).await?;
-        while import["status"] == "waiting" || import["status"] == "reading" {
-            sleep(Duration::from_millis(100)).await;
-            import = api.get::<Value>(&admin, "/app/records/imports").await?["latest"].take();
-        }
+        let import = api.import(&admin, "?shared=true", &file).await?;
         ensure!(import["stored"] == games, "not all were imported: {import}");
         eprintln!("{} records", done + games);
     }

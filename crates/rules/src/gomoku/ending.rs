@@ -53,7 +53,7 @@ fn five(line: &Line<Position>) -> Option<Vec<Point>> {
 }
 
 fn last_foul(line: &Line<Position>) -> Option<Foul> {
-    match line.history().last()? {
+    match line.history_from(line.moves().len().checked_sub(1)?).next()? {
         (before, Move::Place(point))
             if line.rule().goal == Goal::Renju && before.turn() == Side::First =>
         {

@@ -28,8 +28,8 @@ pub(super) fn outcome(line: &Line<Position>) -> Option<Outcome> {
 pub(super) fn marks(line: &Line<Position>) -> Marks {
     let position = line.position();
     let check = position.general(position.turn()).filter(|_| position.is_check());
-    let run = QuietRun::that_may_repeat(line);
-    let run = run.filter(|_| line.rule() == Rule::Wxf && outcome(line).is_none());
+    let run = (line.rule() == Rule::Wxf).then(|| QuietRun::that_may_repeat(line)).flatten();
+    let run = run.filter(|_| outcome(line).is_none());
     let ahead = run.and_then(|run| run.ruling_ahead(position));
     Marks {
         check: check.map(|square| square.to_string()),

@@ -39,7 +39,7 @@ impl QuietRun {
             line.moves().len().saturating_sub(line.position().quiet_plies() as usize);
         let (last, earlier) = line.moves()[before_capture..].split_last()?;
         let has_returned = earlier.iter().any(|mv| mv.from == last.to);
-        has_returned.then(|| QuietRun(line.history().skip(before_capture).collect()))
+        has_returned.then(|| QuietRun(line.history_from(before_capture).collect()))
     }
 
     /// Judges the moves since `position` first arose, if this is at least its `nth` occurrence.

@@ -1,19 +1,20 @@
 //! Records as files to download.
 
 use axum::Json;
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::try_unfold;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use qishe_club::Error;
 use qishe_club::wire::FormatChoice;
+use qishe_club::{AllRecords, Claimant, Club, ClubCode, Error, Lane};
 use qishe_records::Format;
 use qishe_rules::GameKind;
 use serde::Deserialize;
 
-use crate::caller::{Anyone, Someone};
+use crate::admission::with_share;
+use crate::caller::Anyone;
 use crate::extract::{AboutRecord, Params};
 use crate::refusal::Answer;
 use crate::{App, Refused};
@@ -56,15 +57,27 @@ pub(super) async fn one(
 /// A failure on the way breaks the connection, so a part is never taken for the whole.
 pub(super) async fn all(
     State(app): State<App>,
-    Someone(user): Someone,
+    Anyone(caller): Anyone,
     Params(wanted): Params<Wanted>,
 ) -> Result<Response, Refused> {
-    let format = wanted.format.unwrap_or(Format::Json);
-    let records = app.club.export_all(user.id, wanted.game, format)?;
-    let parts = try_unfold(records, |mut records| async {
-        Ok::<_, Error>(records.next().await?.map(|part| (part, records)))
-    });
+    let (format, who) = (wanted.format.unwrap_or(Format::Json), caller.claimant());
+    let records = app.club.export_all(caller.known()?.id, wanted.game, format)?;
+    let parts = try_unfold(records, move |records| next_part(app.club.clone(), who, records));
     let name =
         format!("qishe-{}.{}", wanted.game.map_or("games", GameKind::name), format.extension());
     Ok(attachment(&name, Body::from_stream(parts)))
+}
+
+/// Each record takes a turn of its own, as a request for it would.
+async fn next_part(
+    club: Club,
+    who: Claimant,
+    mut records: AllRecords,
+) -> Result<Option<(Bytes, AllRecords)>, Error> {
+    let permit = club.permit(Lane::Heavy, who).await?;
+    let reading = club.background().spawn(async move { (records.next().await, records, permit) });
+    let (part, records, _) = reading.await.map_err(|_| ClubCode::Unavailable)?;
+    let Some(part) = part? else { return Ok(None) };
+    let share = club.buffer(who, part.len())?;
+    Ok(Some((with_share(part.into(), share), records)))
 }

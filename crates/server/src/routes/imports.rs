@@ -21,7 +21,7 @@ use crate::refusal::{Answer, Done, done};
 const SILENCE: Duration = Duration::from_secs(60);
 
 /// The parser holds whatever it has not yet made sense of, which in a sound form is very little.
-const MOST_UNPARSED: usize = 4 << 20;
+const MOST_UNPARSED: usize = 512 << 10;
 
 pub(super) async fn upload(
     State(app): State<App>,

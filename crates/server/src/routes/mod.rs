@@ -17,6 +17,7 @@ mod metrics;
 mod people;
 mod qr;
 mod records;
+mod storage;
 mod study;
 mod styles;
 mod tables;
@@ -28,8 +29,6 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::{App, socket};
-
-pub(crate) use judge::JUDGES_AT_ONCE;
 
 /// What scripts may rely on, under `/api/v1`.
 pub(crate) fn public() -> OpenApiRouter<App> {
@@ -119,6 +118,9 @@ pub(crate) fn internal() -> Router<App> {
         .route("/app/admin/classes/name", post(classes::rename))
         .route("/app/admin/projector", get(classes::projector))
         .route("/app/admin/roster", post(classes::enrol))
+        .route("/app/admin/storage", get(storage::overview))
+        .route("/app/admin/storage/clear", post(storage::clear))
+        .route("/app/admin/people/{id}/games", get(tables::games_under_way))
         .route("/app/admin/settings", post(console::change_settings))
         .route("/app/admin/tables/{id}/close", post(console::close_table))
         .route("/app/admin/direct", get(direct::look).post(direct::start))

@@ -12,7 +12,7 @@ use futures_util::stream;
 use qishe_club::wire::{
     self, Consent, Lesson, Likeness, Opponents, StyleCard, StyleChange, StyleSummary,
 };
-use qishe_club::{ClubCode, STYLE_BYTES, Stages};
+use qishe_club::{ClubCode, Lane, STYLE_BYTES, Stages};
 use qishe_table::StyleId;
 use serde::Deserialize;
 
@@ -103,11 +103,14 @@ pub(super) async fn learn_from_own_games(
 /// The body is the style's file.
 pub(super) async fn bring(
     State(app): State<App>,
-    Someone(user): Someone,
+    Anyone(caller): Anyone,
     request: Request,
 ) -> Answer<StyleCard> {
+    let (user, who) = (caller.known()?, caller.claimant());
+    let _buffer = app.club.buffer(who, STYLE_BYTES)?;
     let file = read_up_to(STYLE_BYTES, request.into_body(), PATIENCE).await?;
-    Ok(Json(app.club.bring_style(&user, file.into()).await?))
+    let _permit = app.club.permit(Lane::Heavy, who).await?;
+    Ok(Json(app.club.bring_style(user, file.into()).await?))
 }
 
 pub(super) async fn download(

@@ -1,14 +1,17 @@
 //! Opening tables, looking at them, and playing at them.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::{Extension, Json};
-use qishe_club::Repeatable;
 use qishe_club::wire::{NewTable, Snapshot};
+use qishe_club::{Arrival, Repeatable};
 use qishe_table::Command;
+use serde_json::{Value, json};
 
 use crate::App;
-use crate::caller::{Anyone, Someone};
-use crate::extract::{AtTable, Body};
+use crate::caller::{Admin, Anyone, Someone};
+use crate::extract::{AboutPerson, AtTable, Body};
 use crate::refusal::Answer;
 
 /// Opens a table. One with no open seat starts at once.
@@ -47,10 +50,11 @@ pub(super) async fn look_at_table(
 pub(super) async fn send_command(
     State(app): State<App>,
     Someone(user): Someone,
-    AtTable(table): AtTable,
+    _: AtTable,
+    Extension(arrival): Extension<Arc<Arrival>>,
     Body(command): Body<Command>,
 ) -> Answer<Snapshot> {
-    Ok(Json(app.club.command(table, user.id, command).await?))
+    Ok(Json(app.club.command(&arrival, user.id, command).await?))
 }
 
 pub(super) async fn unfinished(
@@ -61,4 +65,13 @@ pub(super) async fn unfinished(
         Some(user) => Ok(Json(app.club.unfinished(user).await?)),
         None => Ok(Json(Vec::new())),
     }
+}
+
+/// What a measure against the person would interrupt.
+pub(super) async fn games_under_way(
+    State(app): State<App>,
+    _: Admin,
+    AboutPerson(person): AboutPerson,
+) -> Answer<Value> {
+    Ok(Json(json!({"games": app.club.games_under_way(person).await?})))
 }

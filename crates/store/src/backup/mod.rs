@@ -47,6 +47,7 @@ const TABLES: &[&str] = &[
     "name_skeletons",
     "former_names",
     "deletions",
+    "storage_addresses",
 ];
 
 #[derive(Debug, thiserror::Error)]

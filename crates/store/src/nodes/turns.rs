@@ -38,7 +38,8 @@ impl Store {
              RETURNING CAST(expires_at AS TEXT)",
         );
         let taking = async { Ok(take.bind(name).fetch_optional(&self.writer).await?) };
-        let turn = |expires_at| Turn { pool: self.writer.clone(), name: name.into(), expires_at };
+        let turn =
+            |expires_at| Turn { pool: self.writer.pool.clone(), name: name.into(), expires_at };
         Ok(unless_away(self.lease(), taking).await?.map(turn))
     }
 

@@ -12,6 +12,8 @@ use crate::columns::parse;
 use crate::statement::Bindings;
 use crate::{Error, Store};
 
+const BYTES_DELETED_AT_ONCE: i64 = 256 * 1024;
+
 /// What became of one imported game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelved {
@@ -86,17 +88,21 @@ impl Store {
         loop {
             let _turn = self.bulk_turn.lock().await;
             let delete = query(
-                "DELETE FROM records WHERE id IN
-                     (SELECT id FROM records WHERE owner = $1 AND kind = $2 LIMIT $3)
+                "DELETE FROM records WHERE id IN (SELECT id FROM (
+                     SELECT id, SUM(bytes) OVER (ORDER BY id) - bytes AS earlier_bytes FROM
+                         (SELECT id, bytes FROM records WHERE owner = $1 AND kind = $2 LIMIT $3) AS few
+                 ) AS summed WHERE earlier_bytes < $4)
                  RETURNING added, id",
             );
             let delete = delete
                 .bind(owner.as_str())
                 .bind(origin.name())
-                .bind(Store::RECORDS_IN_A_BATCH as i64);
+                .bind(Store::RECORDS_IN_A_BATCH as i64)
+                .bind(BYTES_DELETED_AT_ONCE);
             let mut transaction = self.writer.begin().await?;
             let deleted = delete_noting(delete, &mut transaction).await?;
             transaction.commit().await?;
+            self.rewind_log_if_cramped().await;
             if deleted == 0 {
                 return Ok(());
             }

@@ -23,7 +23,7 @@ impl Case<'_> {
         if self.table.ending().is_some() {
             return Err(TableCode::GameOver.into());
         }
-        if !is_openers && self.table.both_have_moved() {
+        if !self.table.can_be_aborted() {
             return Err(TableCode::TooLateToAbort.into());
         }
         Ok(vec![self.end(Ending::Aborted)])
@@ -38,7 +38,7 @@ impl Case<'_> {
                 self.ending_for(self.table.line()?.claimable_foul().ok_or(TableCode::NoFoul)?)
             }
             Claim::Absence if self.table.absence_claimable_in_ms(!seat, self.now) == Some(0) => {
-                Ending::Win { seat, reason: Reason::Abandonment }
+                self.forfeit(!seat, Reason::Abandonment)
             }
             Claim::Absence => return Err(TableCode::TooEarly.into()),
         };

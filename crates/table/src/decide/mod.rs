@@ -14,6 +14,12 @@ use crate::{
     Seat, State, Table, TableCode,
 };
 
+/// A game that reaches this length is drawn. The longest that people play have about 400.
+pub const MOST_PLIES: usize = 1_000;
+
+/// A game whose log reaches this length is void.
+pub const MOST_EVENTS: u32 = 4_000;
+
 /// A new table's first events. One with no open seat starts at once.
 pub fn open(opened: Opened) -> Vec<Event> {
     let table = Table::new(&opened);
@@ -50,7 +56,7 @@ pub fn decide(
         Command::Step { step } => case.step(step),
         Command::Pace { ms } => case.pace(ms),
     };
-    events.map(|events| case.halted_after(events))
+    events.map(|events| case.halted_after(case.ended_if_endless(events)))
 }
 
 /// The events that `happening` causes. `who` is the sender of the command about to be decided.
@@ -63,6 +69,12 @@ pub fn notice(table: &Table, who: Option<Actor>, happening: Happening, now: Mome
         Happening::Watched => case.watched(),
         Happening::EngineFailed(fault) => case.engine_failed(fault),
         Happening::Deserted(seat) => case.deserted(seat),
+        Happening::NoShow if table.state == State::Playing && !table.both_have_moved() => {
+            vec![case.end(Ending::Aborted)]
+        }
+        Happening::NoShow => Vec::new(),
+        Happening::KeptOut => case.kept_out(),
+        Happening::Blocked(user, other) => case.blocked(user, other),
         Happening::Closed | Happening::Concluded(_) if table.ending().is_some() => Vec::new(),
         Happening::Closed => vec![case.end(Ending::Void)],
         Happening::Concluded(ending) => vec![case.end(ending)],
@@ -148,13 +160,31 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// Nobody loses by their absence until both have moved.
+    fn forfeit(&self, loser: Seat, reason: Reason) -> Ending {
+        match self.table.both_have_moved() {
+            true => Ending::Win { seat: !loser, reason },
+            false => Ending::Aborted,
+        }
+    }
+
+    /// Takebacks and offers lengthen a table's log, but not its game.
+    fn ended_if_endless(&self, mut events: Vec<Event>) -> Vec<Event> {
+        let ends = events.iter().any(|event| matches!(event, Event::Ended { .. }));
+        let is_over = ends || self.table.ending().is_some();
+        if self.table.seq >= MOST_EVENTS && !events.is_empty() && !is_over {
+            events = vec![self.end(Ending::Void)];
+        }
+        events
+    }
+
     fn flag(&self) -> Vec<Event> {
         let Some(allowance_ms) = self.table.allowance_ms().filter(|&ms| self.spent_ms() >= ms)
         else {
             return Vec::new();
         };
         vec![Event::Ended {
-            ending: Ending::Win { seat: !self.to_act, reason: Reason::Timeout },
+            ending: self.forfeit(self.to_act, Reason::Timeout),
             clocks: self.table.clocks.after_thought(self.to_act, allowance_ms),
         }]
     }

@@ -19,7 +19,10 @@ impl Case<'_> {
         if self.table.state == State::Playing {
             return Err(TableCode::NotPaused.into());
         }
-        if !self.holds(!seat) && self.table.is_sheltered(!seat, self.now) {
+        let is_kept_out =
+            matches!(self.table.state, State::Paused { cause: PauseCause::KeptOut, .. })
+                && self.table.is_between_two_people();
+        if is_kept_out || (!self.holds(!seat) && self.table.is_sheltered(!seat, self.now)) {
             return Err(TableCode::TooEarly.into());
         }
         Ok(vec![Event::Resumed])
@@ -32,8 +35,18 @@ impl Case<'_> {
             _ if self.table.peer().is_some() => Vec::new(),
             State::Playing if self.table.is_between_computers() => self.unwatched(),
             State::Playing => self.pause(PauseCause::Restart),
-            State::Paused { cause: PauseCause::Restart, ready } if ready.0.contains(&true) => {
-                self.pause(PauseCause::Restart)
+            State::Paused { cause, ready } if cause.awaits_players() && ready.0.contains(&true) => {
+                self.pause(cause)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// It takes the place of any other pause, which the opponent could end alone.
+    pub(super) fn kept_out(&self) -> Vec<Event> {
+        match self.require_begun() {
+            Ok(()) if self.table.peer().is_none() && self.table.persons().next().is_some() => {
+                self.pause(PauseCause::KeptOut)
             }
             _ => Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! Sitting down, standing up, and being ready.
 
 use super::{Case, Decision};
-use crate::{Actor, Ending, Event, PauseCause, Seat, State, Table, TableCode};
+use crate::{Actor, Ending, Event, PauseCause, Seat, State, Table, TableCode, UserId};
 
 pub(super) fn start(table: &Table) -> Vec<Event> {
     let automatic = table.line().ok().and_then(|line| line.automatic_move());
@@ -38,6 +38,20 @@ impl Case<'_> {
         if is_guest && self.require_waiting().is_ok() { self.vacate(seat) } else { Vec::new() }
     }
 
+    /// Parts two people before their game, or after it. Whoever opened the table keeps their seat.
+    pub(super) fn blocked(&self, user: UserId, other: UserId) -> Vec<Event> {
+        let seat_of = |user| Seat::BOTH.into_iter().find(|&it| self.table.person(it) == Some(user));
+        let is_party = |user| seat_of(user).is_some() || self.table.invited() == Some(user);
+        let leaver = if other == self.table.opener { user } else { other };
+        match self.table.state {
+            _ if !is_party(user) || !is_party(other) => Vec::new(),
+            State::Waiting { .. } => seat_of(leaver)
+                .map_or_else(|| vec![self.end(Ending::Aborted)], |it| self.vacate(it)),
+            State::Over { .. } if self.table.offer.is_some() => vec![Event::Declined],
+            _ => Vec::new(),
+        }
+    }
+
     /// The last person to leave closes the table, unless it was opened empty, for others. Either
     /// party to a challenge closes it.
     fn vacate(&self, seat: Seat) -> Vec<Event> {
@@ -69,7 +83,7 @@ impl Case<'_> {
         match self.table.state {
             _ if !Seat::BOTH.into_iter().all(is_set) => Vec::new(),
             State::Waiting { .. } => start(self.table),
-            State::Paused { cause: PauseCause::Restart, .. } => vec![Event::Resumed],
+            State::Paused { cause, .. } if cause.awaits_players() => vec![Event::Resumed],
             _ => Vec::new(),
         }
     }

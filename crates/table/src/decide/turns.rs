@@ -3,7 +3,7 @@
 use qishe_rules::xiangqi::QUIET_PLIES_TO_DRAW;
 use qishe_rules::{AnyLine, Illegal, Outcome, Reason};
 
-use super::{Case, Decision};
+use super::{Case, Decision, MOST_PLIES};
 use crate::turn::Act;
 use crate::{Choice, Clocks, Event, Phase, TableCode};
 
@@ -29,7 +29,8 @@ impl Case<'_> {
             }
             _ => {}
         }
-        let consequence = match line.outcome().or_else(|| self.deadlock(&line)) {
+        let at_limit = (line.plies() >= MOST_PLIES).then_some(Outcome::draw(Reason::MoveLimit));
+        let consequence = match line.outcome().or_else(|| self.deadlock(&line)).or(at_limit) {
             Some(outcome) => Some(Event::Ended { ending: self.ending_for(outcome), clocks }),
             None => line.automatic_move().map(|mv| Event::MovedFor { seat: !seat, mv }),
         };

@@ -17,8 +17,9 @@ fn a_move_costs_its_time_and_earns_the_increment() {
 
 #[test]
 fn running_out_of_either_clock_loses() {
-    for terms in [timed(10, 0, 5), timed(0, 10, 0), timed(600, 10, 0), timed(10, 60, 0)] {
+    for terms in [timed(5, 0, 5), timed(0, 10, 0), timed(600, 10, 0), timed(10, 60, 0)] {
         let mut scene = Scene::new(terms);
+        scene.play("h8 h9");
         scene.wait(10_000 + MAX_LAG_REFUND_MS - 1);
         scene.happen(Happening::Tick);
         assert_eq!(scene.ending(), None);
@@ -50,6 +51,7 @@ fn measured_lag_is_refunded_up_to_the_cap() {
 #[test]
 fn a_late_move_loses_but_the_opponent_cannot_hurry_the_flag() {
     let mut scene = Scene::new(timed(10, 0, 0));
+    scene.play("a1 a2");
     scene.wait(10_100);
     scene.about(1, "offer", "draw").unwrap();
     assert_eq!(scene.try_play("h8"), Err(TableCode::GameOver));

@@ -2,7 +2,7 @@
 
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{GameKind, Reason, Variant};
-use qishe_table::{Ending, Happening, Seat, TableCode, Terms};
+use qishe_table::{Ending, Happening, MOST_EVENTS, MOST_PLIES, Seat, Table, TableCode, Terms};
 
 use crate::scene::{COMPUTER, Scene, terms, timed, win};
 
@@ -91,4 +91,41 @@ fn closing_a_table_voids_a_running_game_and_leaves_a_result_alone() {
         scene.happen(Happening::Closed);
         assert_eq!(scene.ending(), ending);
     }
+}
+
+#[test]
+fn a_game_in_which_someone_never_moved_is_aborted_by_a_flag_a_claim_or_a_no_show() {
+    for moves in ["", "h8"] {
+        let mut scenes = [(); 3].map(|()| Scene::new(timed(10, 0, 0)));
+        scenes.iter_mut().for_each(|scene| scene.play(moves));
+        let [flagged, claimed, unseen] = &mut scenes;
+        flagged.wait(20_000);
+        flagged.happen(Happening::Tick);
+        claimed.now.away_ms[Seat::ONE] = Some(120_000);
+        claimed.about(0, "claim", "absence").unwrap();
+        unseen.happen(Happening::NoShow);
+        assert_eq!(scenes.map(|scene| scene.ending()), [Some(Ending::Aborted); 3]);
+    }
+    let mut begun = Scene::gomoku("h8 h9");
+    begun.happen(Happening::NoShow);
+    assert_eq!(begun.ending(), None);
+}
+
+#[test]
+fn a_game_that_no_rule_ends_is_drawn_at_the_limit() {
+    let variant = Variant::new(GameKind::Xiangqi, Some("capture"), None).unwrap();
+    let mut scene = Scene::new(Terms { variant, ..terms(GameKind::Xiangqi) });
+    (0..MOST_PLIES / 4).for_each(|_| scene.play("b0c2 b9c7 c2b0 c7b9"));
+    assert_eq!(scene.ending(), Some(Ending::Draw { reason: Reason::MoveLimit }));
+}
+
+#[test]
+fn endless_takebacks_void_the_game() {
+    let mut scene = Scene::gomoku("");
+    while scene.try_play("h8").is_ok() && scene.about(0, "offer", "takeback").is_ok() {
+        let _ = scene.about(1, "accept", "takeback");
+        assert!(scene.table.seq() <= MOST_EVENTS + 3);
+    }
+    assert_eq!(scene.ending(), Some(Ending::Void));
+    assert_eq!(Table::replay(&scene.log), Some(scene.table));
 }

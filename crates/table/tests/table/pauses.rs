@@ -92,3 +92,30 @@ fn an_engines_failure_stops_the_game_at_no_cost_until_it_is_tried_again() {
         assert_eq!(scene.table.allowance_ms(), Some(60_000));
     }
 }
+
+#[test]
+fn no_game_goes_on_without_a_player_who_is_kept_out() {
+    for was_paused in [false, true] {
+        let mut scene = Scene::new(timed(60, 0, 0));
+        scene.play("h8 h9");
+        if was_paused {
+            scene.agree(0, "pause");
+        }
+        scene.happen(Happening::KeptOut);
+        scene.happen(Happening::Restarted);
+        scene.wait(3_600_000);
+        scene.plain(1, "ready").unwrap();
+        assert_eq!(scene.plain(1, "resume"), Err(TableCode::TooEarly));
+        assert_eq!(scene.about(1, "claim", "absence"), Err(TableCode::Paused));
+        scene.plain(0, "ready").unwrap();
+        assert_eq!(scene.table.allowance_ms(), Some(60_000));
+    }
+}
+
+#[test]
+fn the_opponent_of_someone_who_is_kept_out_need_not_wait() {
+    let mut scene = Scene::gomoku("h8 h9");
+    scene.happen(Happening::KeptOut);
+    scene.plain(1, "abort").unwrap();
+    assert_eq!(scene.table.outcome(), None);
+}

@@ -99,3 +99,29 @@ fn a_table_opened_for_others_stays_open_when_they_leave() {
     ["sit", "stand"].iter().for_each(|command| scene.plain(1, command).unwrap());
     assert_eq!(scene.table.status(), Status::Waiting);
 }
+
+#[test]
+fn a_block_parts_two_people_before_a_game_and_after_it_but_never_during_it() {
+    for (blocker, blocked) in [(0, 1), (1, 0)] {
+        let block = Happening::Blocked(user(blocker), user(blocked));
+        let mut waiting = Scene::seated(terms(GameKind::Gomoku), [person(0), None]);
+        waiting.plain(1, "sit").unwrap();
+        waiting.happen(Happening::Blocked(user(blocker), user(2)));
+        assert_eq!(waiting.table.persons().count(), 2);
+        waiting.happen(block);
+        assert_eq!(waiting.table.persons().collect::<Vec<_>>(), [user(0)]);
+
+        let (terms, holders) = (terms(GameKind::Gomoku), BySeat([person(0), None]));
+        let mut challenge =
+            Scene::opened(Opened { by: user(0), terms, holders, invited: Some(user(1)) });
+        challenge.happen(block);
+        assert_eq!(challenge.ending(), Some(Ending::Aborted));
+
+        let mut game = Scene::gomoku("h8 h9");
+        game.happen(block);
+        game.plain(0, "resign").unwrap();
+        game.about(1, "offer", "rematch").unwrap();
+        game.happen(block);
+        assert_eq!(game.table.offer(), None);
+    }
+}

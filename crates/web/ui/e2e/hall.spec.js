@@ -101,11 +101,14 @@ test('a challenge finds its person on any page, and does not move their board', 
   await expect(called.status).toContainText('Your move');
 });
 
-test('someone who wanders off from their table is called back to it', async ({ comeIn }) => {
+test('someone who wanders off from their table is called back, even after a reload', async ({
+  comeIn,
+}) => {
   const [host, guest] = [await comeIn('Host'), await comeIn('Visitor')];
   await host.lay(3, 'Red');
   await host.page.getByRole('link', { name: 'Rules' }).click();
   await guest.join(3, 'Black');
+  await host.page.reload();
   const call = host.page.getByRole('region', { name: 'Visitor is at your table' });
   await call.getByRole('link', { name: 'Return' }).click();
   await expect(host.button('Ready')).toBeVisible();

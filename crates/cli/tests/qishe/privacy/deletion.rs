@@ -64,7 +64,9 @@ fn a_deleted_account_leaves_no_name_or_line_in_the_files_and_its_partner_their_o
             club.post(&mei, "/app/me/delete", json!({"text": PASSWORD})).ok();
         }
         assert_eq!(files_with(&club, "zanzibar"), [""; 0]);
-        assert_eq!(club.look(&partner, &table)["result"]["seat"], 1);
+        let result = club.look(&partner, &table)["result"].take();
+        let expected = if is_by_admin { json!(["void", null]) } else { json!(["win", 1]) };
+        assert_eq!(json!([result["kind"], result["seat"]]), expected);
         assert_eq!(column(&club.get(&partner, &conversation).ok(), "text"), json!(["my own line"]));
         assert_eq!(club.get(&partner, "/app/inbox").ok()["conversations"][0]["name"], "Deleted");
 

@@ -89,6 +89,10 @@ const CODES: Record<RefusalCode, [string, string]> = {
   ],
   bad_date: ['The calendar has no such date.', '没有这个日期。'],
   bad_format: ['That format cannot hold this record.', '这种格式存不下这份棋谱。'],
+  no_space: [
+    'The club has no space left for that. Registering may help, or ask its admin.',
+    '棋社的存储空间不够了。游客可以先注册，或者请管理员清理。',
+  ],
   over_quota: [
     'Your room in the library is full. Delete some records.',
     '你的棋谱空间已满，请先删除一些。',

@@ -193,6 +193,16 @@ needs_player: boolean,
  */
 reports: Array<Report>, };
 
+export type DiskView = { free_bytes: number, 
+/**
+ * By the database.
+ */
+used_bytes: number, 
+/**
+ * Whether records are being refused for it.
+ */
+is_low: boolean, };
+
 /**
  * What an admin knows about someone.
  */
@@ -425,7 +435,7 @@ shared?: boolean,
  */
 game?: GameKind, };
 
-export type ImportStatus = "waiting" | "reading" | "done" | "stopped" | "over_quota" | "failed";
+export type ImportStatus = "waiting" | "reading" | "done" | "stopped" | "over_quota" | "no_space" | "failed";
 
 /**
  * How far an import has come. However it ends, the games that were stored stay.
@@ -459,6 +469,10 @@ export type Inbox = {
  * Tables that are waiting for you. `sit` and `ready` accept one, and `abort` declines it.
  */
 challenges: Array<Snapshot>, 
+/**
+ * Tables at which you sit and are not, and where an opponent is waiting for you.
+ */
+calls: Array<Snapshot>, 
 /**
  * The latest first.
  */
@@ -739,7 +753,17 @@ export type Overview = { online: Array<Dossier>,
  */
 tables: Array<TableCard>, engines: Array<EngineHealth>, sockets: number, searches_waiting: number, memory_bytes: number | null, uptime_seconds: number, };
 
-export type PauseCause = "agreed" | "restart" | "unwatched" | "halted" | "outage" | EngineFault;
+export type OwnerView = { records: number, 
+/**
+ * Of their records and styles.
+ */
+bytes: number, id: UserId, name: string, 
+/**
+ * False for a guest.
+ */
+member: boolean, admin: boolean, };
+
+export type PauseCause = "agreed" | "restart" | "unwatched" | "halted" | "kept_out" | "outage" | EngineFault;
 
 export type PauseView = { cause: PauseCause, 
 /**
@@ -1216,7 +1240,8 @@ seq: number,
  */
 step: number, seats: [SeatView, SeatView], phase: Phase, to_act: Seat | null, offer: Offer | null, pause: PauseView | null, result: GameResult | null, clocks: [ClockView, ClockView] | null, 
 /**
- * Whether `elapsed_ms` and the clocks of `to_act` are running.
+ * Whether `elapsed_ms` and the clocks of `to_act` are running. They wait for a player who has
+ * yet to see that play has begun.
  */
 ticking: boolean, elapsed_ms: number, can_abort: boolean, 
 /**
@@ -1295,6 +1320,16 @@ history: Array<[number, number]>, wins: number, draws: number, losses: number, }
  * [`State`] without its details.
  */
 export type Status = "waiting" | "playing" | "paused" | "over";
+
+export type StorageView = { 
+/**
+ * Null on PostgreSQL.
+ */
+disk: DiskView | null, guests_bytes: number, guests_quota_bytes: number, 
+/**
+ * Those who take the most, largest first.
+ */
+owners: Array<OwnerView>, };
 
 /**
  * One line of the answer to a request that takes a search. It ends with `done` or `failed`.
@@ -1437,7 +1472,8 @@ seq: number,
  */
 step: number, seats: [SeatView, SeatView], phase: Phase, to_act: Seat | null, offer: Offer | null, pause: PauseView | null, result: GameResult | null, clocks: [ClockView, ClockView] | null, 
 /**
- * Whether `elapsed_ms` and the clocks of `to_act` are running.
+ * Whether `elapsed_ms` and the clocks of `to_act` are running. They wait for a player who has
+ * yet to see that play has begun.
  */
 ticking: boolean, elapsed_ms: number, can_abort: boolean, 
 /**
@@ -1620,6 +1656,8 @@ loser: Colour | null,
  * Where the chased piece stands now.
  */
 chased: string | null, };
+
+export type Whose = "guests" | { "person": UserId };
 
 export type Why = { "kind": "loses_at_once" } | { "kind": "allows_win", by: WinKind, moves: number, } | { "kind": "misses_win", by: WinKind, moves: number, } | { "kind": "loses_piece", piece: PieceRole, in_return: PieceRole | null, } | { "kind": "misses_piece", piece: PieceRole, } | { "kind": "gives_corner", square: string, } | { "kind": "misses_corner", square: string, } | { "kind": "loses_discs", from: number, to: number, };
 

@@ -1,4 +1,4 @@
-// What is waiting for this person, on any page: challenges, and private messages.
+// What is waiting for this person, on any page: challenges, calls to a table, and private messages.
 import { club } from '../api/club.svelte';
 import { get, post } from '../api/http';
 import type { ConversationView, Inbox, Snapshot } from '../api/types';
@@ -19,6 +19,10 @@ class LiveInbox {
 
   get challenges(): Snapshot[] {
     return this.own?.challenges ?? [];
+  }
+
+  get calls(): Snapshot[] {
+    return this.own?.calls ?? [];
   }
 
   get conversations(): ConversationView[] {

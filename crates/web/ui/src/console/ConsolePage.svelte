@@ -14,9 +14,10 @@
   import NowTab from './NowTab.svelte';
   import PeopleTab from './PeopleTab.svelte';
   import SettingsTab from './SettingsTab.svelte';
+  import StorageTab from './storage/StorageTab.svelte';
   import { words } from './words';
 
-  const TABS = ['now', 'people', 'journal', 'class', 'direct', 'settings'] as const;
+  const TABS = ['now', 'people', 'journal', 'class', 'direct', 'storage', 'settings'] as const;
 
   let { tab = 'now' }: { tab?: (typeof TABS)[number] } = $props();
   let stopped = $state(false);
@@ -54,6 +55,8 @@
         <ClassTab />
       {:else if tab === 'direct'}
         <DirectTab />
+      {:else if tab === 'storage'}
+        <StorageTab />
       {:else}
         <SettingsTab onstop={() => (stopped = true)} />
       {/if}
@@ -75,7 +78,7 @@
 
   @media (min-width: 800px) {
     .head {
-      grid-template-columns: 1fr 36rem;
+      grid-template-columns: 1fr 40rem;
     }
 
     .urgent > :global(section) {

@@ -1,6 +1,6 @@
 <!-- What an admin can do about one person. -->
 <script lang="ts">
-  import { post } from '../api/http';
+  import { get, post } from '../api/http';
   import type { Dossier, LoginCard, Measure } from '../api/types';
   import { personName } from '../games/naming';
   import CopyField from '../kit/CopyField.svelte';
@@ -21,8 +21,10 @@
   const CHANGES = ['name', 'class', 'delete'] as const;
 
   let { person, onchange, onclose }: Props = $props();
-  let asking = $state<'ban' | 'reset' | null>(null);
   let change = $state<(typeof CHANGES)[number] | null>(null);
+  let asking = $state<'kick' | 'ban' | 'reset' | null>(null);
+  /** How many games they are in the middle of, as of when we last asked. */
+  let games = $state(0);
   let password = $state<string | null>(null);
   let trouble = $state.raw<unknown>(null);
   const w = $derived(words().measures);
@@ -36,6 +38,15 @@
     onchange();
     onclose();
   }
+
+  /** Finds out first what the measure would interrupt. A kick that interrupts nothing is just done. */
+  async function ask(about: 'kick' | 'ban' | 'reset') {
+    ({ games } = await get<{ games: number }>(`/app/admin/people/${person.id}/games`));
+    if (about === 'kick' && games === 0) await take({ type: 'kick' });
+    else asking = about;
+  }
+
+  const warn = (about: 'kick' | 'ban' | 'reset') => ask(about).catch((error) => (trouble = error));
 
   async function reset() {
     ({ password } = await post<LoginCard>(`/app/admin/people/${person.id}/password`, {}));
@@ -57,9 +68,19 @@
     {:else if change}
       <AccountChange {person} {change} ondone={changed} />
     {:else if asking === 'reset'}
-      <Form action={w.reset} main onsend={reset}><p>{w.resetText}</p></Form>
+      <Form action={w.reset} main onsend={reset}>
+        <p>{w.resetText}</p>
+        {#if games}<p>{w.pauses(games)}</p>{/if}
+      </Form>
+    {:else if asking === 'kick'}
+      <Form action={w.kick} main onsend={() => take({ type: 'kick' })}>
+        <p>{w.pauses(games)}</p>
+      </Form>
     {:else if asking === 'ban'}
-      <Form action={w.ban} main onsend={() => take({ type: 'ban' })}><p>{w.banText}</p></Form>
+      <Form action={w.ban} main onsend={() => take({ type: 'ban' })}>
+        <p>{w.banText}</p>
+        {#if games}<p>{w.voids(games)}</p>{/if}
+      </Form>
     {:else}
       <h3>{w.chat}</h3>
       <div class="buttons">
@@ -76,16 +97,16 @@
         {#if person.kicked || person.banned}
           {@render button(w.readmit, { type: 'readmit' })}
         {:else}
-          {@render button(w.kick, { type: 'kick' })}
+          <button class="button" onclick={() => warn('kick')}>{w.kick}</button>
         {/if}
         {#if !person.banned}
-          <button class="button danger" onclick={() => (asking = 'ban')}>{w.ban}</button>
+          <button class="button danger" onclick={() => warn('ban')}>{w.ban}</button>
         {/if}
       </div>
       <h3>{w.account}</h3>
       <div class="buttons">
         {#if person.member}
-          <button class="button" onclick={() => (asking = 'reset')}>{w.reset}</button>
+          <button class="button" onclick={() => warn('reset')}>{w.reset}</button>
         {/if}
         <a class="button" href="/admin/journal?search={encodeURIComponent(person.name)}">
           {words().tabs.journal}

@@ -9,6 +9,7 @@ export const words = catalogue({
       journal: 'Journal',
       direct: 'Direct',
       class: 'Class',
+      storage: 'Storage',
       settings: 'Settings',
     },
     adminsOnly: 'This page is for the club’s admin',
@@ -76,6 +77,10 @@ export const words = catalogue({
       unmute: 'Unmute',
       entry: 'Entry',
       kick: 'Kick for 5 min',
+      pauses: (games: number) =>
+        `They are playing ${games === 1 ? 'a game, which' : `${games} games, each of which`} will be paused until they are back. Either player can then abort it.`,
+      voids: (games: number) =>
+        `They are playing ${games === 1 ? 'a game' : `${games} games`}, which will be void.`,
       ban: 'Ban',
       banText: 'They are sent out now, and cannot come back until you readmit them.',
       readmit: 'Readmit',
@@ -143,7 +148,10 @@ export const words = catalogue({
       saved: 'Saved.',
       allowed: 'What is allowed',
       switches: {
-        open_to_guests: { label: 'Guests', hint: 'When off, only members can play or watch.' },
+        open_to_guests: {
+          label: 'Guests',
+          hint: 'When off, only members can play or watch, and guests’ games are paused.',
+        },
         open_to_members: { label: 'New members', hint: 'When off, only you can make accounts.' },
         hall_chat: {
           label: 'Hall chat',
@@ -171,6 +179,7 @@ export const words = catalogue({
       journal: '日志',
       class: '班级',
       direct: '直连',
+      storage: '存储',
       settings: '设置',
     },
     adminsOnly: '这个页面只对管理员开放',
@@ -235,6 +244,8 @@ export const words = catalogue({
       unmute: '解除禁言',
       entry: '出入',
       kick: '请出 5 分钟',
+      pauses: (games) => `对方有 ${games} 局棋正在下，将暂停到其回来为止，期间双方都可以取消对局。`,
+      voids: (games) => `对方有 ${games} 局棋正在下，将全部作废。`,
       ban: '封禁',
       banText: '对方会立即被请出，你解除之前不能再进来。',
       readmit: '允许回来',
@@ -302,7 +313,10 @@ export const words = catalogue({
       saved: '已保存。',
       allowed: '开放范围',
       switches: {
-        open_to_guests: { label: '允许游客', hint: '关闭后，只有会员可以下棋、观战。' },
+        open_to_guests: {
+          label: '允许游客',
+          hint: '关闭后，只有会员可以下棋、观战，游客的对局会暂停。',
+        },
         open_to_members: { label: '允许注册', hint: '关闭后，只有你能创建账号。' },
         hall_chat: { label: '大厅聊天', hint: '关闭后只有管理员能看到，不影响棋桌上的聊天。' },
         private_messages: { label: '私信', hint: '关闭后，只能收发和查看与管理员的私信。' },

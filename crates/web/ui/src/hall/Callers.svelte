@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { club } from '../api/club.svelte';
+  import type { Snapshot } from '../api/types';
   import ChatSheet from '../chat/ChatSheet.svelte';
   import { messages } from '../chat/desk.svelte';
   import { inbox } from '../chat/inbox.svelte';
@@ -9,7 +10,6 @@
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import Challenge from './Challenge.svelte';
-  import { recall } from './recall.svelte';
   import Summons from './Summons.svelte';
 
   /** `slim` is for a page with a board, which must not be covered. */
@@ -17,9 +17,9 @@
 
   /** Put off until we next turn to another page. */
   const putOff = new SvelteSet<string>();
-  const table = $derived(
-    inbox.challenges.filter(({ id }) => !putOff.has(id) && router.path !== tablePath(id)).pop(),
-  );
+  const isNews = ({ id }: Snapshot) => !putOff.has(id) && router.path !== tablePath(id);
+  const call = $derived(inbox.calls.find(isNews));
+  const table = $derived(inbox.challenges.filter(isNews).pop());
 
   $effect(() => {
     void router.path;
@@ -35,8 +35,8 @@
 </script>
 
 <div aria-live="polite">
-  {#if recall.table?.seats.some(({ user }) => user === club.user?.id)}
-    <Summons table={recall.table} {slim} onlater={() => (recall.table = null)} />
+  {#if call}
+    {#key call.id}<Summons table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
   {:else if table}
     {#key table.id}<Challenge {table} {slim} onlater={() => putOff.add(table.id)} />{/key}
   {/if}

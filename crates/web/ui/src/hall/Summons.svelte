@@ -1,4 +1,4 @@
-<!-- Says that an opponent has come to a table that we left waiting. -->
+<!-- Says that an opponent is waiting at a table that we have left. -->
 <script lang="ts">
   import type { Snapshot } from '../api/types';
   import { placeName, playerName } from '../games/naming';
@@ -8,7 +8,9 @@
   import { words } from './words';
 
   let { table, slim, onlater }: { table: Snapshot; slim: boolean; onlater(): void } = $props();
-  const title = $derived(words().hasSat(playerName(table, otherSeat(nearSeat(table)))));
+  const opponent = $derived(playerName(table, otherSeat(nearSeat(table))));
+  const hasBegun = $derived(table.seats[nearSeat(table)].has_moved);
+  const title = $derived(hasBegun ? words().isPlaying(opponent) : words().hasSat(opponent));
 </script>
 
 {#snippet back()}<a class="button primary" href={tablePath(table.id)}>{words().back}</a>{/snippet}

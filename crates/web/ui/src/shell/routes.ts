@@ -104,7 +104,7 @@ const ROUTES: Route[] = [
     load: () => import('../people/LeaderboardPage.svelte'),
   },
   {
-    pattern: /^\/admin(\/(?<tab>people|journal|class|direct|settings))?$/,
+    pattern: /^\/admin(\/(?<tab>people|journal|class|direct|storage|settings))?$/,
     title: 'console',
     load: () => import('../console/ConsolePage.svelte'),
   },

@@ -3,7 +3,6 @@
   import { onMount, untrack } from 'svelte';
   import { club } from '../api/club.svelte';
   import { explain } from '../api/refusals';
-  import { recall } from '../hall/recall.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { preferences } from '../settings/preferences.svelte';
@@ -26,10 +25,6 @@
   );
 
   onMount(() => live.watch());
-  onMount(() => {
-    recall.returned(id);
-    return () => live.snapshot && recall.left(live.snapshot);
-  });
 </script>
 
 <svelte:document onvisibilitychange={() => live.reportBack()} />

@@ -7,6 +7,7 @@ import { asksAQuestion } from '../games/openings';
 import { isOurTurn } from '../games/seats';
 import type { SoundName } from '../sound/effects';
 import { moveSound, soundsBetween } from './sounds';
+import { waitsForUs } from './waiting';
 
 /** Something to tell the person for a few seconds. */
 export type Notice =
@@ -153,11 +154,10 @@ export class LiveTable {
     this.rewound = shown < plies ? shown : null;
   }
 
-  /** After a restart the game waits for each player to say that they are back. */
+  /** A game or a clock may wait for us to say that we see it, which a hidden page does not. */
   reportBack(): void {
     const table = this.snapshot;
-    if (table?.pause?.cause !== 'restart' || globalThis.document?.hidden) return;
-    if (table.you.every((seat) => table.seats[seat].ready)) return;
+    if (!table || !waitsForUs(table) || globalThis.document?.hidden) return;
     // If this is lost, the snapshot after the next reconnection brings us here again.
     this.surroundings.socket.command(this.id, { type: 'ready' }).catch(() => {});
   }

@@ -49,6 +49,7 @@ export const words = catalogue({
     pauses: {
       agreed: 'Either player may resume.',
       restart: 'The club was interrupted. Waiting for both players.',
+      kept_out: 'The admin has sent a player out. Wait for them, or abort.',
       outage: 'The club cannot save just now. Play resumes by itself.',
       unwatched: 'Nobody was watching.',
       halted: 'Whoever opened the table can go on.',
@@ -62,6 +63,7 @@ export const words = catalogue({
     tapAgain: 'Tap again to place the stone.',
     place: 'Place',
     cancel: 'Cancel',
+    clockWaits: 'They are being called. Their clock waits a minute at most.',
     claimIn: 'Opponent away. You may claim the win in',
     gone: 'Your opponent has left',
     claimWin: 'Claim the win',
@@ -131,6 +133,7 @@ export const words = catalogue({
     pauses: {
       agreed: '任何一方都可以继续。',
       restart: '棋社刚才中断过，等待双方回来。',
+      kept_out: '一方被管理员暂时请出。可以等待，也可以取消对局。',
       outage: '棋社暂时无法保存，恢复后自动继续。',
       unwatched: '刚才无人观战。',
       halted: '开桌的人可以继续。',
@@ -144,6 +147,7 @@ export const words = catalogue({
     tapAgain: '再点一次落子。',
     place: '落子',
     cancel: '取消',
+    clockWaits: '正在呼叫对方，计时暂停，最多等一分钟。',
     claimIn: '对方已离开，可判胜倒计时',
     gone: '对方离开未归',
     claimWin: '判我获胜',

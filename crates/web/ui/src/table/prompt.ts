@@ -21,6 +21,7 @@ import type { Notice } from './live-table.svelte';
 import { words } from './prompt-words';
 import { endsInPass } from './score-sheet';
 import { verdict } from './verdict';
+import { clockWaits } from './waiting';
 
 export interface Prompt {
   tone: 'plain' | 'ours' | 'alert' | 'result';
@@ -129,7 +130,7 @@ function paused(table: Snapshot, sinceMs: number): Prompt | null {
   const wait = table.pause.resume_in_ms - sinceMs;
   const prompt: Prompt = { tone: 'plain', title: w.paused, detail: w.pauses[cause] };
   if (cause === 'outage') return { ...prompt, tone: 'alert' };
-  if (table.you.length === 0) return prompt;
+  if (table.you.length === 0 || cause === 'kept_out') return prompt;
   if (wait > 0) return { ...prompt, timer: timeLeft(wait) };
   return { ...prompt, answers: [{ label: w.resume, deed: { type: 'resume' }, primary: true }] };
 }
@@ -164,12 +165,17 @@ function aiming(usual: Prompt, { preview }: Situation): Prompt {
 }
 
 function deserted(table: Snapshot, sinceMs: number): Prompt | null {
-  if (table.claim_in_ms === null || ownSeat(table) === null) return null;
   const w = words();
+  if (clockWaits(table) && !table.seats[table.to_act ?? 0].present)
+    return { ...turn(table), detail: w.clockWaits };
+  if (table.claim_in_ms === null || ownSeat(table) === null) return null;
   const wait = table.claim_in_ms - sinceMs;
   const usual = turn(table);
   if (wait > 0)
-    return usual.detail ? usual : { ...usual, detail: w.claimIn, timer: timeLeft(wait) };
+    return usual.detail || table.can_abort
+      ? usual
+      : { ...usual, detail: w.claimIn, timer: timeLeft(wait) };
+  if (table.can_abort) return { tone: 'alert', title: w.gone };
   const deed = { type: 'claim', what: 'absence' } as const;
   return { tone: 'alert', title: w.gone, answers: [{ label: w.claimWin, deed, primary: true }] };
 }

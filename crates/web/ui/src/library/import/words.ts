@@ -2,6 +2,7 @@
 import { catalogue } from '../../i18n/language.svelte';
 
 export function sizeText(bytes: number): string {
+  if (bytes >= 2 ** 33) return `${Math.round(bytes / 2 ** 30)} GB`;
   const [amount, unit] = bytes < 2 ** 20 ? [bytes / 2 ** 10, 'KB'] : [bytes / 2 ** 20, 'MB'];
   return `${Math.ceil(amount)} ${unit}`;
 }
@@ -30,6 +31,7 @@ export const words = catalogue({
       done: 'The import is finished.',
       stopped: 'The import was stopped. What came in stays.',
       over_quota: 'Your space is full, so the rest was not read. What came in stays.',
+      no_space: 'The club has no more space, so the rest was not read. What came in stays.',
       failed: 'The import broke off. What came in stays: import again to get the rest.',
     },
     nothing: 'No game could be imported.',
@@ -74,6 +76,7 @@ export const words = catalogue({
       done: '导入完成。',
       stopped: '导入已停止，已导入的棋谱会保留。',
       over_quota: '你的空间已满，其余的没有导入。已导入的棋谱会保留。',
+      no_space: '棋社的存储空间不够了，其余的没有导入。已导入的棋谱会保留。',
       failed: '导入中断了。已导入的棋谱会保留，再导入一次即可补齐。',
     },
     nothing: '没有导入任何棋谱。',

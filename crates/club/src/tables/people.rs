@@ -1,0 +1,113 @@
+//! What is done at all of one person's tables at once.
+
+use std::collections::HashSet;
+
+use qishe_table::{Command, Happening, Status, UserId};
+
+use super::Request;
+use crate::wire::{Snapshot, TableCard};
+use crate::{Club, Error};
+
+fn seats(card: &TableCard, user: UserId) -> bool {
+    card.seats.iter().any(|seat| seat.user == Some(user))
+}
+
+impl Club {
+    /// The games that `user` has still to finish, newest first.
+    pub async fn unfinished(&self, user: UserId) -> Result<Vec<Snapshot>, Error> {
+        let mut snapshots = Vec::new();
+        for table in self.store.unfinished_tables(user).await? {
+            let view = self.peek(table.id).await;
+            snapshots.extend(view.ok().filter(|view| view.state.result.is_none()));
+        }
+        Ok(snapshots.into_iter().map(|view| Snapshot::new(view, Some(user))).collect())
+    }
+
+    /// How many games `user` is in the middle of.
+    pub async fn games_under_way(&self, user: UserId) -> Result<usize, Error> {
+        let is_under_way = |it: &&Snapshot| it.table.state.to_act.is_some() && !it.you.is_empty();
+        Ok(self.unfinished(user).await?.iter().filter(is_under_way).count())
+    }
+
+    /// The tables at which an opponent is waiting for `user`. Someone who waits keeps it loaded.
+    pub(crate) async fn calls_to(&self, user: UserId) -> Result<Vec<Snapshot>, Error> {
+        let mut calls = Vec::new();
+        for table in self.store.unfinished_tables(user).await? {
+            if !table.has_computer && self.hall.floor.lock().card(table.id).is_some() {
+                let view = self.peek(table.id).await.ok();
+                calls.extend(view.filter(|view| view.state.called().contains(&Some(user))));
+            }
+        }
+        Ok(calls.into_iter().map(|view| Snapshot::new(view, Some(user))).collect())
+    }
+
+    /// Has the loaded tables at which `user` sits read their name again.
+    pub(crate) fn refresh_tables_of(&self, user: UserId) {
+        for card in self.hall.floor.lock().cards().filter(|card| seats(card, user)) {
+            let _ = self.post(card.id, Request::Refresh);
+        }
+    }
+
+    /// At each of the person's unfinished tables, sends the first of `commands` that it takes.
+    pub(crate) async fn leave_tables(
+        &self,
+        user: UserId,
+        commands: &[Command],
+    ) -> Result<(), Error> {
+        for table in self.store.unfinished_tables(user).await? {
+            for command in commands {
+                if self.obey(self.note_arrival(table.id), user, command.clone(), 0).await.is_ok() {
+                    break;
+                }
+            }
+        }
+        for (table, _) in self.store.challenges_to(user).await? {
+            let _ = self.obey(self.note_arrival(table), user, Command::Abort, 0).await;
+        }
+        Ok(())
+    }
+
+    /// The admin keeps `user` from playing. Their games wait for them or, if it is `for_good`, are
+    /// void, and they leave those that have not begun.
+    pub(crate) async fn keep_from_tables(&self, user: UserId, for_good: bool) -> Result<(), Error> {
+        self.leave_tables(user, &[Command::Stand]).await?;
+        let what = if for_good { Happening::Closed } else { Happening::KeptOut };
+        for table in self.store.unfinished_tables(user).await? {
+            // One table's failure must not leave the clocks running at the others.
+            let _ = self.report_at(table.id, what).await;
+        }
+        Ok(())
+    }
+
+    /// A table that is not loaded has no clock running, and nobody waiting at it.
+    pub(crate) async fn keep_guests_from_tables(&self) -> Result<(), Error> {
+        let players: HashSet<UserId> = {
+            let floor = self.hall.floor.lock();
+            let unfinished = floor.cards().filter(|card| card.status != Status::Over);
+            unfinished.flat_map(|card| &card.seats).filter_map(|seat| seat.user).collect()
+        };
+        for id in players {
+            let user = self.store.user(id).await?;
+            if user.is_some_and(|user| !user.is_member() && !user.is_admin) {
+                self.keep_from_tables(id, false).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends whatever would bring two people to a new game, once `user` has blocked `other`.
+    pub(crate) async fn part(&self, user: UserId, other: UserId) -> Result<(), Error> {
+        let mut tables: HashSet<_> = {
+            let floor = self.hall.floor.lock();
+            floor.cards().filter(|it| seats(it, user) && seats(it, other)).map(|it| it.id).collect()
+        };
+        let own = self.store.unfinished_tables(user).await?;
+        tables.extend(own.iter().filter(|table| !table.has_computer).map(|table| table.id));
+        let challenges = self.store.challenges_to(user).await?;
+        tables.extend(challenges.iter().filter(|&&(_, by)| by == other).map(|&(table, _)| table));
+        for table in tables {
+            let _ = self.report_at(table, Happening::Blocked(user, other)).await;
+        }
+        Ok(())
+    }
+}
