@@ -1,7 +1,5 @@
 //! How each event changes a table. Nothing here judges, and nothing can fail.
 
-use qishe_rules::AnyLine;
-
 use crate::turn::{Act, Turn};
 use crate::{BySeat, Clocks, Event, Holder, Offer, Opened, Seat, Sequel, State, Table};
 
@@ -17,8 +15,9 @@ impl Table {
     }
 
     pub(crate) fn new(opened: &Opened) -> Table {
-        let clocks = Clocks::full(opened.terms.time);
-        Table {
+        let prelude = opened.terms.prelude.as_deref();
+        let clocks = prelude.and_then(|it| it.clocks).unwrap_or(Clocks::full(opened.terms.time));
+        let mut table = Table {
             opener: opened.by,
             invited: opened.invited,
             was_opened_empty: opened.holders.0.iter().flatten().all(|it| it.person().is_none()),
@@ -26,7 +25,7 @@ impl Table {
             holders: opened.holders,
             state: State::Waiting { ready: BySeat::default() },
             turns: Vec::new(),
-            line: AnyLine::new(opened.terms.variant, Some(&opened.terms.start)).ok(),
+            line: None,
             seq: 1,
             step: 0,
             clocks,
@@ -34,7 +33,12 @@ impl Table {
             offer: None,
             unaccepted: Vec::new(),
             is_stepping: false,
+        };
+        for (seat, act) in prelude.into_iter().flat_map(|prelude| &prelude.turns) {
+            table.add_turn(*seat, act.clone(), clocks);
         }
+        table.line = table.line_after(table.turns.len()).ok();
+        table
     }
 
     pub fn apply(&mut self, event: &Event) {

@@ -53,6 +53,14 @@ impl Clocks {
         }
     }
 
+    /// Whether a game with this `time` could go on from them.
+    pub(crate) fn fit(self, time: TimeControl) -> bool {
+        let fits =
+            |ms: u64, seconds: u32, most: u32| (ms > 0) == (seconds > 0) && ms <= limit_ms(most);
+        let game = |&ms: &u64| fits(ms, time.game_seconds, TimeControl::LONGEST_SECONDS);
+        self.game_ms.0.iter().all(game) && fits(self.move_ms, time.move_seconds, time.move_seconds)
+    }
+
     /// How long `seat`, which is to act, has until its flag falls.
     pub fn allowance_ms(self, time: TimeControl, seat: Seat) -> Option<u64> {
         let game = (time.game_seconds > 0).then_some(self.game_ms[seat]);

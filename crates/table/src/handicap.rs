@@ -28,6 +28,19 @@ pub enum Handicap {
 const CORNERS: [usize; 4] = [0, 63, 7, 56];
 
 impl Handicap {
+    pub(crate) const ALL: [Handicap; 10] = [
+        Handicap::FirstMove,
+        Handicap::TwoMoves,
+        Handicap::ThreeMoves,
+        Handicap::Horse,
+        Handicap::TwoHorses,
+        Handicap::Chariot,
+        Handicap::OneCorner,
+        Handicap::TwoCorners,
+        Handicap::ThreeCorners,
+        Handicap::FourCorners,
+    ];
+
     pub fn giver(self) -> Seat {
         match self {
             Handicap::Horse | Handicap::TwoHorses | Handicap::Chariot => Seat::ZERO,

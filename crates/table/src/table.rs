@@ -236,8 +236,15 @@ impl Table {
         self.turns.iter().any(|turn| turn.seat == seat && turn.is_voluntary())
     }
 
+    /// The same, leaving out the turns that were made before the table was opened.
+    pub fn has_moved_here(&self, seat: Seat) -> bool {
+        let earlier = self.terms.prelude.as_ref().map_or(0, |prelude| prelude.turns.len() as u32);
+        let mut here = self.turns.iter().rev().take_while(|turn| turn.step >= earlier);
+        here.any(|turn| turn.seat == seat && turn.is_voluntary())
+    }
+
     pub fn both_have_moved(&self) -> bool {
-        Seat::BOTH.iter().all(|&seat| self.has_moved(seat))
+        Seat::BOTH.iter().all(|&seat| self.has_moved_here(seat))
     }
 
     /// Whether a player may call the game off alone.
@@ -273,6 +280,10 @@ impl Table {
             return None;
         };
         let holders = BySeat::from_fn(|seat| self.holders[if change_seats { !seat } else { seat }]);
-        Some(Opened { by: self.opener, terms: self.terms.clone(), holders, invited: None })
+        let mut terms = self.terms.clone();
+        if let Some(prelude) = terms.prelude.as_mut().filter(|_| change_seats) {
+            prelude.clocks = None;
+        }
+        Some(Opened { by: self.opener, terms, holders, invited: None })
     }
 }

@@ -4,7 +4,7 @@ use qishe_rules::{AnyLine, BadPosition, BadVariant, GameKind, Side, Variant};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Handicap, Opening, TimeControl};
+use crate::{Handicap, Opening, Prelude, TimeControl};
 
 pub const SLOWEST_PACE_MS: u32 = 60_000;
 
@@ -29,6 +29,8 @@ pub struct Terms {
     /// The least time between two computers' moves, if their director has set it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pace_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prelude: Option<Box<Prelude>>,
 }
 
 /// Why no game can be played on the terms asked for.
@@ -81,6 +83,7 @@ impl Terms {
             private: false,
             shows_held: false,
             pace_ms: None,
+            prelude: None,
         })
     }
 }

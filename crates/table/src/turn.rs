@@ -1,6 +1,7 @@
 //! The turns that stand at a table, and the line of play that they make.
 
 use qishe_rules::{AnyLine, Ply};
+use serde::{Deserialize, Serialize};
 
 use crate::{Choice, Clocks, Refusal, Seat, Table, TableCode};
 
@@ -14,7 +15,9 @@ pub(crate) struct Turn {
     pub(crate) began: Clocks,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its JSON is stored, in a [`Prelude`](crate::Prelude).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Act {
     Move(String),
     AutomaticMove(String),

@@ -110,3 +110,35 @@ fn of_many_moves_sent_at_once_for_one_step_exactly_one_is_made() {
     });
     assert_eq!((accepted, &club.look(&me, &table)["step"]), (1, &json!(1)));
 }
+
+#[test]
+fn a_saved_game_is_taken_up_whole_and_ends_as_one_record() {
+    let mut club = Club::start();
+    let me = club.guest();
+    let clock = json!({"game_seconds": 600, "increment_seconds": 30});
+    let terms =
+        json!({"game": "gomoku", "opening": "swap2", "seats": ["me", "me"], "clock": clock});
+    let first = club.open(&me, terms);
+    ["h8", "h9", "j10"].iter().for_each(|mv| drop(club.play(&me, &first, mv).ok()));
+    let was = club.send(&me, &first, json!({"type": "choose", "choice": "black", "step": 3})).ok();
+    let saved = club.post(&me, "/app/records", json!({"name": "", "table": first})).ok();
+
+    let mut again = json!({"game": "gomoku", "seats": ["me", "me"], "clock": clock});
+    (again["moves"], again["tags"]) = (was["moves"].clone(), saved["tags"].clone());
+    let second = club.open(&me, again.clone());
+    club.crash_and_restart();
+    let is = club.look(&me, &second);
+    for field in ["moves", "opening", "phase", "to_act"] {
+        assert_eq!(is[field], was[field], "{field}");
+    }
+    assert_eq!(is["clocks"][1], was["clocks"][1]);
+    club.send(&me, &second, json!({"type": "resign"})).ok();
+    let record = club.get(&me, &format!("/app/records/{second}")).ok();
+    assert_eq!((&record["plies"], &record["tags"]["Swap"]), (&json!(3), &saved["tags"]["Swap"]));
+
+    again["seats"] = json!(["me", "open"]);
+    let invited = club.post(&me, "/api/v1/tables", again.clone()).ok();
+    assert_eq!((&invited["you"], &invited["seats"][1]["side"]), (&json!([1]), &json!("black")));
+    again["moves"] = json!(["h8", "h8"]);
+    assert_eq!(club.post(&me, "/api/v1/tables", again).refusal(), "422 illegal_move");
+}

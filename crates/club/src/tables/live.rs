@@ -75,7 +75,7 @@ impl Live {
             club,
         };
         let must_wait = grant.is_some_and(|grant| was_interrupted(&grant, &live.table));
-        live.is_unaware = BySeat::from_fn(|seat| !live.table.has_moved(seat));
+        live.is_unaware = BySeat::from_fn(|seat| !live.table.has_moved_here(seat));
         if let Some(grant) = &grant {
             live.take_number_of(grant);
         }

@@ -1,17 +1,21 @@
 //! The request that opens a table.
 
+use std::collections::BTreeMap;
+
 use qishe_bots::{LEVELS, balanced_start};
 use qishe_rules::gomoku::{self, Fouls};
 use qishe_rules::{Game, GameKind, Variant, xiangqi};
 use qishe_store::User;
 use qishe_table::{
-    BadTerms, BySeat, EngineName, Handicap, Holder, Opened, Opening, Refusal, SLOWEST_PACE_MS,
-    TableCode, Terms, TimeControl, UserId,
+    Annotations, BadTerms, BySeat, EngineName, Handicap, Holder, Opened, Opening, Refusal,
+    SLOWEST_PACE_MS, Seat, TableCode, Terms, TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::JudgeRequest;
+use crate::library::record_of;
 use crate::styles::no_such_style;
 use crate::{ClubCode, Error};
 
@@ -29,6 +33,10 @@ pub struct NewTable {
     pub size: Option<u32>,
     /// The start, if it is not the usual one.
     pub position: Option<String>,
+    /// The moves that have been made from there already. The game goes on after them.
+    pub moves: Option<Vec<String>>,
+    /// With `moves`: the tags of their record, for its opening, its handicap and its clocks.
+    pub tags: Option<BTreeMap<String, String>>,
     pub opening: Option<Opening>,
     /// Xiangqi or Othello, from the usual start.
     pub handicap: Option<Handicap>,
@@ -94,7 +102,11 @@ pub enum LevelWord {
 
 impl NewTable {
     pub(crate) fn opened_by(&self, user: &User) -> Result<Opened, Error> {
-        let (terms, holders) = (self.terms()?, self.holders(user.id)?);
+        let (terms, mut holders) = (self.terms()?, self.holders(user.id)?);
+        // Seats are asked for by the colours that they have now, whatever swaps led to those.
+        if terms.first_seat() != Seat::ZERO {
+            holders.0.reverse();
+        }
         let invited = self.seats.iter().find_map(|seat| match *seat {
             SeatRequest::Invited { user } => Some(user),
             _ => None,
@@ -126,6 +138,7 @@ impl NewTable {
                 return refuse("a rated game is between two people");
             }
             if self.position.is_some()
+                || self.moves.is_some()
                 || self.handicap.is_some()
                 || terms.variant == (Variant::Xiangqi { rule: xiangqi::Rule::Capture })
             {
@@ -143,6 +156,7 @@ impl NewTable {
         let (opening, time) = (self.opening.unwrap_or_default(), self.clock.unwrap_or_default());
         let terms = Terms::new(variant, self.start(variant)?.as_deref(), opening, time)?;
         let terms = self.handicap.into_iter().try_fold(terms, Terms::with_handicap)?;
+        let terms = self.after_moves(terms)?;
         let rated = self.rated.unwrap_or_default();
         Ok(Terms {
             aids: self.aids.unwrap_or(true),
@@ -152,6 +166,23 @@ impl NewTable {
             pace_ms: self.pace_ms,
             ..terms
         })
+    }
+
+    /// A record may go on where a table would have stopped. Then only its last position is kept.
+    fn after_moves(&self, terms: Terms) -> Result<Terms, Error> {
+        let Some(moves) = self.moves.clone() else { return Ok(terms) };
+        if terms.opening != Opening::Free || terms.handicap.is_some() {
+            let why = "with moves, the opening and the handicap come from the tags";
+            return Err(ClubCode::BadTerms.because(why));
+        }
+        let (game, rule, fouls) = (self.game, self.rule.clone(), self.fouls);
+        let line = JudgeRequest { game, rule, fouls, position: Some(terms.start.clone()), moves };
+        let end = record_of(&line)?.main_line().position();
+        let notes = Annotations::read(|name| self.tags.as_ref()?.get(name).map(String::as_str));
+        match terms.after(&line.moves, &notes) {
+            Some(terms) => Ok(terms),
+            None => Ok(Terms::new(terms.variant, Some(&end), Opening::Free, terms.time)?),
+        }
     }
 
     fn start(&self, variant: Variant) -> Result<Option<String>, Error> {

@@ -24,7 +24,9 @@ impl Scoresheet {
         let terms = table.terms();
         let mut record = Record::new(terms.variant, Some(table.start()), table.moves())
             .map_err(Error::damaged)?;
-        table.opening_tags().iter().for_each(|(name, value)| record.set_tag(name, value));
+        for (name, value) in [table.opening_tags(), table.clock_tags()].concat() {
+            record.set_tag(name, &value);
+        }
         record.set_tag("Date", &today());
         if let Some(outcome) = table.outcome() {
             let result = outcome.winner.map_or(GameResult::Draw, GameResult::Win);

@@ -2,7 +2,6 @@
 
 mod phase;
 mod procedure;
-mod tags;
 
 use qishe_rules::{AnyLine, Game, Side};
 use serde::{Deserialize, Serialize};

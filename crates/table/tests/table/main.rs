@@ -10,6 +10,7 @@ mod log;
 mod offers;
 mod openings;
 mod pauses;
+mod preludes;
 mod renju;
 mod scene;
 mod seating;

@@ -206,8 +206,8 @@ test('play goes on from a position, with the side that is to move', async ({ vis
   await visitor.press('Start');
   await expect(visitor.status).toContainText('Your move');
   await visitor.move('h9g7');
-  await expect(visitor.moves).toHaveCount(2);
-  expect((await visitor.snapshot()).start).toContain('1C2C4');
+  await expect(visitor.moves).toHaveCount(3);
+  expect((await visitor.snapshot()).moves.slice(0, 2)).toEqual(['h2e2', 'h9g7']);
 });
 
 test('a game is saved under a name and taken up, and Review opens a finished one', async ({
@@ -234,5 +234,5 @@ test('a game is saved under a name and taken up, and Review opens a finished one
   await visitor.press('One screen');
   await visitor.press('Start');
   await expect(visitor.status).toContainText('White to move');
-  expect(await visitor.snapshot()).toMatchObject({ rule: 'renju', start: '13:g7,g8:h8:w' });
+  expect(await visitor.snapshot()).toMatchObject({ rule: 'renju', moves: ['g7', 'h8', 'g8'] });
 });

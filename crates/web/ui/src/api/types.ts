@@ -103,6 +103,12 @@ name: string,
  */
 at: number, pupils: Array<PupilView>, };
 
+export type Clearing = { whose: Whose, 
+/**
+ * Saved records and styles as well as imports.
+ */
+everything: boolean, };
+
 export type ClientMessage = { "type": "watch", table: string, 
 /**
  * Internal. Takes an `update` in place of a snapshot where one will do, and needs the
@@ -115,7 +121,7 @@ updates?: boolean, } | { "type": "unwatch", table: string, } | { "type": "comman
  */
 export type ClockView = { game_ms: number | null, move_ms: number | null, };
 
-export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "outside_class" | "no_such_class" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "record_full" | "bad_date" | "over_quota" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
+export type ClubCode = "bad_request" | "too_large" | "not_found" | "method_not_allowed" | "unauthorized" | "login_ended" | "foreign_origin" | "key_reused" | "no_such_table" | "bad_rule" | "bad_position" | "bad_terms" | "too_many_tables" | "bad_name" | "name_taken" | "bad_password" | "wrong_password" | "too_many_logins" | "too_many_tokens" | "no_such_person" | "members_only" | "admin_only" | "bad_admin_code" | "only_admin" | "closed_to_guests" | "closed_to_new_members" | "banned" | "kicked" | "muted" | "blocked" | "outside_class" | "no_such_class" | "chat_off" | "bad_text" | "too_long" | "too_fast" | "table_taken" | "already_challenged" | "bad_address" | "port_in_use" | "not_on_several_nodes" | "no_such_record" | "no_such_move" | "not_your_record" | "stale_record" | "bad_format" | "record_full" | "bad_date" | "over_quota" | "no_space" | "import_running" | "no_such_import" | "still_playing" | "no_hint" | "not_reviewed" | "no_such_mistake" | "engine_failed" | "no_such_style" | "not_your_style" | "bad_style" | "newer_style" | "too_many_styles" | "no_consent" | "no_games" | "still_learning" | "busy" | "unavailable";
 
 /**
  * What players call a side; see [`GameKind::colour`](crate::GameKind::colour).
@@ -678,7 +684,15 @@ size?: number,
 /**
  * The start, if it is not the usual one.
  */
-position?: string, opening?: Opening, 
+position?: string, 
+/**
+ * The moves that have been made from there already. The game goes on after them.
+ */
+moves?: Array<string>, 
+/**
+ * With `moves`: the tags of their record, for its opening, its handicap and its clocks.
+ */
+tags?: { [key in string]: string }, opening?: Opening, 
 /**
  * Xiangqi or Othello, from the usual start.
  */
@@ -880,9 +894,9 @@ export type RatingView = { value: number,
 provisional: boolean, games: number, };
 
 /**
- * What ended a game. The last four happen beside the board, so the rules never give them.
+ * What ended a game. The last five happen beside the board, so the rules never give them.
  */
-export type Reason = "checkmate" | "stalemate" | "general_captured" | "perpetual_check" | "perpetual_chase" | "repetition" | "no_capture" | "no_attackers" | "five" | "double_three" | "double_four" | "overline" | "board_full" | "two_passes" | "discs" | "resignation" | "timeout" | "agreement" | "abandonment";
+export type Reason = "checkmate" | "stalemate" | "general_captured" | "perpetual_check" | "perpetual_chase" | "repetition" | "no_capture" | "no_attackers" | "five" | "double_three" | "double_four" | "overline" | "board_full" | "two_passes" | "discs" | "resignation" | "timeout" | "agreement" | "abandonment" | "move_limit";
 
 /**
  * A record as a list shows it.

@@ -21,7 +21,7 @@
   import MoreOptions from './MoreOptions.svelte';
   import Performers from './Performers.svelte';
   import RatedSwitch from './RatedSwitch.svelte';
-  import { ratingBar, seatFor, tableRequest } from './request';
+  import { goingOn, ratingBar, seatFor, tableRequest } from './request';
   import {
     CLOCK_PRESETS,
     GOMOKU_PRESETS,
@@ -113,7 +113,7 @@
       const table = await openTable({
         ...request,
         number,
-        ...(from && { position: from.position, size: undefined }),
+        ...(from && goingOn(from, setup.clock)),
       });
       if (opponent === 'friend' || rival) await sendCommand(table.id, { type: 'ready' });
       router.go(tablePath(table.id));

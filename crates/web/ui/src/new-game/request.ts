@@ -1,8 +1,8 @@
 // Turns the choices for a new game into the request that opens its table.
-import type { GameKind, NewTable, Seat, SeatRequest, UserId } from '../api/types';
+import type { GameKind, NewTable, Seat, SeatRequest, TimeControl, UserId } from '../api/types';
 import { giverOf } from '../games/handicaps';
 import { otherSeat } from '../games/seats';
-import { isPerson, type Opponent, type Setup } from './setup';
+import { isPerson, type Opponent, type Outset, type Setup } from './setup';
 
 /** Without a pace, two computers would race ahead until the table's page had connected. */
 export const STEADY_PACE_MS = 1_000;
@@ -72,4 +72,10 @@ export function tableRequest(
     ...(rule === 'renju' && { fouls }),
     ...(clock.game_seconds + clock.move_seconds > 0 && { clock }),
   };
+}
+
+/** The clocks stand as they were saved, unless another `clock` has been chosen. */
+export function goingOn({ position, moves, tags, setup }: Outset, clock: TimeControl): Partial<NewTable> {
+  const isSameClock = JSON.stringify(clock) === JSON.stringify(setup.clock);
+  return { position, moves, tags: isSameClock ? tags : { ...tags, ClocksLeft: '' }, size: undefined };
 }

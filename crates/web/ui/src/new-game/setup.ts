@@ -56,6 +56,10 @@ export interface Setup {
 /** A position to play on from, with the choices that it fixes or suggests. */
 export interface Outset {
   position: string;
+  /** Those that have been made from `position` already. */
+  moves: string[];
+  /** Those of their record that tell of its opening, its handicap and its clocks. */
+  tags: Record<string, string>;
   setup: Partial<Setup>;
 }
 

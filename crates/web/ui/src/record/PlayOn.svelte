@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { judgeLine } from '../api/records';
-  import type { JudgeRequest, RecordPlayer } from '../api/types';
+  import type { JudgeRequest, RecordView } from '../api/types';
   import { COLOURS } from '../games/games';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
@@ -11,16 +11,17 @@
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import type { Opponent, Outset } from '../new-game/setup';
   import { words as newGameWords } from '../new-game/words';
+  import { endsMainLine, savedClock, tagsToGoOn } from './going-on';
   import { words } from './words';
 
   interface Props {
     line: JudgeRequest;
-    /** A game that was begun against the computer goes on at its level, with the same colours. */
-    players?: RecordPlayer[];
+    /** Its game goes on with its clocks and its opening, and against the same level and colour. */
+    record?: RecordView;
     onclose(): void;
   }
 
-  let { line, players = [], onclose }: Props = $props();
+  let { line, record, onclose }: Props = $props();
 
   const OPPONENTS = ['computer', 'one_screen', 'friend'] as const;
 
@@ -29,7 +30,8 @@
 
   const from = $derived.by((): Outset | null => {
     if (!judged.value) return null;
-    const { position, turn, board } = judged.value;
+    const { start, moves, turn, board } = judged.value;
+    const [players, clock] = [record?.players ?? [], record && savedClock(record)];
     const computer = players.findIndex(({ level }) => level !== null);
     const first = computer < 0 ? turn === COLOURS[line.game][0] : computer === 1;
     const level = players[computer]?.level;
@@ -37,6 +39,7 @@
     const chosen = {
       ...(rule && { rule }),
       ...(fouls && { fouls }),
+      ...(clock && { clock }),
       ...(level && {
         level,
         engine: null,
@@ -44,7 +47,9 @@
         style: players[computer]?.style?.id ?? null,
       }),
     };
-    return { position, setup: { ...chosen, size: board.files, order: first ? 'first' : 'second' } };
+    const tags = record ? tagsToGoOn(record, endsMainLine(record, moves)) : {};
+    const order = first ? 'first' : 'second';
+    return { position: start, moves, tags, setup: { ...chosen, size: board.files, order } };
   });
 
   onMount(() => void judged.refresh());

@@ -54,7 +54,7 @@
 {#if errand === 'menu'}
   <RecordMenu {study} {autoplay} onerrand={(next) => (errand = next)} />
 {:else if errand === 'play'}
-  <PlayOn line={study.request()} players={record.players} {onclose} />
+  <PlayOn line={study.request()} {record} {onclose} />
 {:else if errand === 'share'}
   <ShareDialog {study} {onclose} />
 {:else if errand === 'export'}

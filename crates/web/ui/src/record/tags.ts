@@ -6,6 +6,7 @@ import { handicapsOf } from '../games/handicaps';
 import { handicapName } from '../games/naming';
 import { gameWords } from '../games/words';
 import { catalogue } from '../i18n/language.svelte';
+import { timeLeft } from '../table/clocks';
 
 /** By the name in PGN: English, then Chinese. They are listed in this order. */
 const NAMES = new Map<string, [string, string]>([
@@ -29,6 +30,8 @@ const NAMES = new Map<string, [string, string]>([
   ['RedTime', ['Red’s time', '红方用时']],
   ['BlackTime', ['Black’s time', '黑方用时']],
   ['TimeControl', ['Clock', '用时规则']],
+  ['MoveTime', ['Seconds a move', '步时（秒）']],
+  ['ClocksLeft', ['Clocks when saved', '保存时的棋钟']],
   ['Opening', ['Opening', '开局']],
   ['Variation', ['Variation', '变例']],
   ['OpeningRule', ['Opening rule', '开局规则']],
@@ -53,6 +56,12 @@ export function tagName(name: string): string {
   return NAMES.get(name)?.[column()] ?? name;
 }
 
+/** Each side's game time, out of the seconds that the tag holds. */
+function clocksText(text: string): string {
+  const seconds = text.split(' ').slice(0, 2).map(Number);
+  return seconds.every((left) => left > 0) ? seconds.map((it) => timeLeft(it * 1000)).join(' – ') : text;
+}
+
 /** The club's own games give their ending as a code, and their handicap in English. */
 export function tagText({ game, result, tags }: RecordView, name: string): string {
   const text = tags[name] ?? '';
@@ -60,6 +69,7 @@ export function tagText({ game, result, tags }: RecordView, name: string): strin
     const loser = gameWords().colours[COLOURS[game][result === '1-0' ? 1 : 0]];
     return new Map(Object.entries(endings()(loser))).get(text) ?? text;
   }
+  if (name === 'ClocksLeft') return clocksText(text);
   const given = name === 'Handicap' && / gives (?:a |the )?(.+)$/.exec(text)?.[1];
   const handicap = handicapsOf(game).find((it) => it.replace('_', ' ') === given);
   return handicap ? handicapName(game, handicap, []) : text;
