@@ -74,8 +74,10 @@ pub(crate) struct Limits {
     /// Every line goes to everyone in its room, so a crowd must not all speak at once.
     pub(crate) room_chat: Rate<Option<TableId>>,
     pub(crate) challenges: Rate<UserId>,
+    pub(crate) seats: Rate<UserId>,
     pub(crate) renames: Rate<UserId>,
     /// What games, chat, reviews and new accounts add to the database.
+    pub(crate) own_growth: Rate<UserId>,
     pub(crate) growth: Rate<Origin>,
     /// The answers that are stored for repeats: long ones that are kept whole, and short ones.
     pub(crate) own_long_answers: Rate<UserId>,
@@ -101,8 +103,10 @@ impl Limits {
             chat: Rate::new("chat lines", quota(20, 60)),
             room_chat: Rate::new("lines in this room", quota(300, 300)),
             challenges: Rate::new("challenges", quota(10, 6)),
+            seats: Rate::new("seats taken", quota(200, 60)),
             renames: Rate::new("changes of name", quota(10, 1)),
-            growth: Rate::new("games and lines from this address", mebibytes(128, 256, DAY)),
+            own_growth: Rate::new("games and lines", mebibytes(32, 128, DAY)),
+            growth: Rate::new("games and lines from this address", mebibytes(256, 512, DAY)),
             own_long_answers: Rate::new("stored answers", mebibytes(1, 8, DAY)),
             long_answers: Rate::new("stored answers", mebibytes(16, 64, DAY)),
             short_answers: Rate::new("stored answers", mebibytes(16, 64, DAY)),
@@ -153,7 +157,7 @@ impl Limits {
         for rate in [&self.writes, &self.chat, &self.challenges, &self.renames] {
             rate.limiter.retain_recent();
         }
-        for rate in [&self.own_long_answers, &self.sessions] {
+        for rate in [&self.seats, &self.own_growth, &self.own_long_answers, &self.sessions] {
             rate.limiter.retain_recent();
         }
         for rate in [&self.growth, &self.long_answers, &self.short_answers, &self.long_messages] {

@@ -71,6 +71,7 @@ impl Club {
         if !who.origin.is_member && self.storage.space.lock().is_some_and(is_low) {
             return Err(disk_is_low());
         }
+        who.user.map_or(Ok(()), |user| self.limits.own_growth.spend_bytes(user, bytes))?;
         self.limits.growth.spend_bytes(who.origin, bytes)
     }
 

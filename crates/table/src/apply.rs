@@ -27,6 +27,7 @@ impl Table {
             turns: Vec::new(),
             line: None,
             seq: 1,
+            began_at: None,
             step: 0,
             clocks,
             turn_began: clocks,
@@ -67,6 +68,7 @@ impl Table {
             Event::Ready { seat } => self.set_ready(seat, true),
             Event::Started | Event::Resumed | Event::Stepping => {
                 self.state = State::Playing;
+                self.began_at.get_or_insert(self.seq);
                 self.is_stepping = *event == Event::Stepping;
             }
             Event::Paced { ms } => self.terms.pace_ms = Some(ms),

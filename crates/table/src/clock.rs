@@ -53,12 +53,14 @@ impl Clocks {
         }
     }
 
-    /// Whether a game with this `time` could go on from them.
-    pub(crate) fn fit(self, time: TimeControl) -> bool {
-        let fits =
-            |ms: u64, seconds: u32, most: u32| (ms > 0) == (seconds > 0) && ms <= limit_ms(most);
-        let game = |&ms: &u64| fits(ms, time.game_seconds, TimeControl::LONGEST_SECONDS);
-        self.game_ms.0.iter().all(game) && fits(self.move_ms, time.move_seconds, time.move_seconds)
+    /// Whether a game with this `time` could have come to them in so many `turns`.
+    pub(crate) fn fit(self, time: TimeControl, turns: usize) -> bool {
+        let fits = |ms: u64, seconds: u32, earned_ms: u64| {
+            (ms > 0) == (seconds > 0) && ms <= limit_ms(seconds) + earned_ms
+        };
+        let earned_ms = limit_ms(time.increment_seconds) * turns as u64;
+        self.game_ms.0.iter().all(|&ms| fits(ms, time.game_seconds, earned_ms))
+            && fits(self.move_ms, time.move_seconds, 0)
     }
 
     /// How long `seat`, which is to act, has until its flag falls.

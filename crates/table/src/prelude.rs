@@ -50,10 +50,11 @@ impl Terms {
             play_through(terms, moves, notes).filter(|table| table.start() == self.start)?;
 
         let first = table.stage().first.unwrap_or(Seat::ZERO);
-        let clocks = notes.clocks.filter(|clocks| clocks.fit(self.time)).map(|clocks| {
-            let by_side = BySide(clocks.game_ms.0);
-            Clocks { game_ms: BySeat::from_fn(|seat| by_side[table.side(seat)]), ..clocks }
-        });
+        let clocks =
+            notes.clocks.filter(|clocks| clocks.fit(self.time, table.turns.len())).map(|clocks| {
+                let by_side = BySide(clocks.game_ms.0);
+                Clocks { game_ms: BySeat::from_fn(|seat| by_side[table.side(seat)]), ..clocks }
+            });
         let turns = table.turns.into_iter().map(|turn| (turn.seat, turn.act)).collect();
         Some(Terms { prelude: Some(Prelude { turns, first, clocks }.into()), ..table.terms })
     }

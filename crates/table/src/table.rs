@@ -23,6 +23,8 @@ pub struct Table {
     /// What `turns` make, unless they cannot be read.
     pub(crate) line: Option<AnyLine>,
     pub(crate) seq: u32,
+    /// The `seq` at which play began.
+    pub(crate) began_at: Option<u32>,
     pub(crate) step: u32,
     pub(crate) clocks: Clocks,
     /// The clocks when the turn under way began, for a later takeback to return to.

@@ -55,6 +55,14 @@ impl Table {
         tags
     }
 
+    /// The tag that counts the moves from before the table was opened, which may be other people's.
+    pub const EARLIER_PLIES_TAG: &str = "EarlierPlies";
+
+    pub fn earlier_plies(&self) -> usize {
+        let turns = self.terms.prelude.iter().flat_map(|prelude| &prelude.turns);
+        turns.filter(|(_, act)| matches!(act, Act::Move(_))).count()
+    }
+
     /// The tags from which an unfinished game's clocks can be set again. `ClocksLeft` has the
     /// seconds that remain to each side and to the move, and those that have passed.
     pub fn clock_tags(&self) -> Vec<(&'static str, String)> {

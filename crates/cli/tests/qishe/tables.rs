@@ -136,6 +136,8 @@ fn a_saved_game_is_taken_up_whole_and_ends_as_one_record() {
     let record = club.get(&me, &format!("/app/records/{second}")).ok();
     assert_eq!((&record["plies"], &record["tags"]["Swap"]), (&json!(3), &saved["tags"]["Swap"]));
 
+    assert_eq!(record["tags"]["EarlierPlies"], "3");
+
     again["seats"] = json!(["me", "open"]);
     let invited = club.post(&me, "/api/v1/tables", again.clone()).ok();
     assert_eq!((&invited["you"], &invited["seats"][1]["side"]), (&json!([1]), &json!("black")));

@@ -28,7 +28,10 @@ const BUFFERED_BYTES: Caps =
     Caps { person: 32 * MIB, address: 48 * MIB, guests: 96 * MIB, all: 192 * MIB };
 
 /// Sockets, and the tables that they watch, each counted as one.
-const WATCHES: Caps = Caps { person: 12_000, address: 12_000, guests: 64_000, all: 80_000 };
+const WATCHES: Caps = Caps { person: 2_000, address: 12_000, guests: 64_000, all: 80_000 };
+
+/// Of those, and of places in each queue: enough to go on with a game, whatever a crowd has taken.
+const ASSURED: u64 = 4;
 
 /// What takes longer than this is waiting for a disk or another node, and leaves the threads free.
 const TURN_AT_PLAY: Duration = Duration::from_millis(250);
@@ -70,9 +73,11 @@ impl Lanes {
         let caps =
             [(PLAY_AT_ONCE, WAITING_TO_PLAY), (LIGHT_AT_ONCE, WAITING), (HEAVY_AT_ONCE, WAITING)];
         Ok(Lanes {
-            queues: caps.map(|(at_once, waiting)| FairQueue::new("requests", at_once, waiting)),
+            queues: caps.map(|(at_once, waiting)| {
+                FairQueue::new("requests", at_once, waiting).assuring(ASSURED)
+            }),
             buffers: Shares::new("large requests and answers", BUFFERED_BYTES),
-            watches: Shares::new("sockets and watched tables", WATCHES),
+            watches: Shares::new("sockets and watched tables", WATCHES).assuring(ASSURED),
             play: Handle::current(),
             background: Background(runtime.handle().clone(), Some(runtime)),
         })

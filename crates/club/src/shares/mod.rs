@@ -79,7 +79,12 @@ impl Counts {
 
 /// Something of which each claimant gets a share at once, or a refusal.
 #[derive(Clone)]
-pub struct Shares(Arc<(Mutex<Counts>, Caps, &'static str)>);
+pub struct Shares {
+    counts: Arc<Mutex<Counts>>,
+    caps: Caps,
+    assured: u64,
+    what: &'static str,
+}
 
 /// Given back when it is dropped.
 pub struct Share {
@@ -91,7 +96,12 @@ pub struct Share {
 impl Shares {
     /// `what` names it in refusals.
     pub fn new(what: &'static str, caps: Caps) -> Shares {
-        Shares(Arc::new((Mutex::default(), caps, what)))
+        Shares { counts: Arc::default(), caps, assured: 0, what }
+    }
+
+    /// Each person may have so much, whatever their groups have taken.
+    pub(crate) fn assuring(self, assured: u64) -> Shares {
+        Shares { assured, ..self }
     }
 
     pub fn take(&self, who: Claimant, amount: u64) -> Result<Share, Error> {
@@ -101,13 +111,13 @@ impl Shares {
 
     /// For what is already there, and can only be counted.
     pub(crate) fn count(&self, who: Claimant, amount: u64) -> Share {
-        self.0.0.lock().add(who, amount);
+        self.counts.lock().add(who, amount);
         Share { of: self.clone(), who, amount }
     }
 
     /// Refuses `who` if taking one more would pass `caps`.
     pub(crate) fn require_under(&self, who: Claimant, caps: Caps) -> Result<(), Error> {
-        self.0.0.lock().full(who, 1, caps).map_or(Ok(()), |group| Err(self.refusal(group)))
+        self.counts.lock().full(who, 1, caps).map_or(Ok(()), |group| Err(self.refusal(group)))
     }
 
     pub(crate) fn held_in_all(&self) -> u64 {
@@ -115,16 +125,16 @@ impl Shares {
     }
 
     pub(crate) fn held_by_members(&self) -> u64 {
-        let counts = self.0.0.lock();
+        let counts = self.counts.lock();
         counts.of(Group::All) - counts.of(Group::Guests)
     }
 
     fn held_by(&self, group: Group) -> u64 {
-        self.0.0.lock().of(group)
+        self.counts.lock().of(group)
     }
 
     fn refusal(&self, full: Group) -> Error {
-        let what = self.0.2;
+        let what = self.what;
         let whose = match full {
             Group::Person(_) => return too_fast(what),
             Group::Address(_) => "from your address",
@@ -137,9 +147,12 @@ impl Shares {
 
 impl Share {
     pub fn grow(&mut self, amount: u64) -> Result<(), Error> {
-        let (counts, caps, _) = &*self.of.0;
+        let Shares { counts, caps, assured, .. } = &self.of;
         let mut counts = counts.lock();
-        if let Some(group) = counts.full(self.who, amount, *caps) {
+        let is_assured = |user| counts.of(Group::Person(user)) + amount <= *assured;
+        if !self.who.user.is_some_and(is_assured)
+            && let Some(group) = counts.full(self.who, amount, *caps)
+        {
             return Err(self.of.refusal(group));
         }
         counts.add(self.who, amount);
@@ -150,7 +163,7 @@ impl Share {
 
 impl Drop for Share {
     fn drop(&mut self) {
-        self.of.0.0.lock().remove(self.who, self.amount);
+        self.of.counts.lock().remove(self.who, self.amount);
     }
 }
 
@@ -173,7 +186,16 @@ mod tests {
         let taken = [grab(0..1, 1, false), grab(1..9, 1, false), grab(10..19, 2, false)];
         assert_eq!((taken, grab(20..29, 1, true)), ([2, 3, 3], 5));
         drop(held);
-        assert!(shares.0.0.lock().0.is_empty());
+        assert!(shares.counts.lock().0.is_empty());
+    }
+
+    #[test]
+    fn what_a_person_is_assured_of_no_crowd_can_take() {
+        let shares = Shares::new("sockets", CAPS).assuring(1);
+        let (_crowd, who) =
+            (shares.count(Claimant::example(0, 1, false), 99), Claimant::example(1, 1, false));
+        let first = shares.take(who, 1);
+        assert!(first.is_ok() && shares.take(who, 1).is_err());
     }
 
     #[test]

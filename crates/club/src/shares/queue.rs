@@ -34,6 +34,11 @@ impl FairQueue {
         FairQueue { state: Arc::default(), at_once, waiting: Shares::new(what, waiting) }
     }
 
+    /// Each person may have so many waiting, however many their groups have.
+    pub(crate) fn assuring(self, places: u64) -> FairQueue {
+        FairQueue { waiting: self.waiting.assuring(places), ..self }
+    }
+
     /// Refuses at once if too many of the claimant's are waiting. Safe to cancel.
     pub(crate) async fn permit(&self, who: Claimant) -> Result<Permit, Error> {
         let (_place, permit) = {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use qishe_bots::{Example, Roster};
 use qishe_records::{Record, player_key, romanised_key};
 use qishe_rules::{BySide, GameKind, Side};
-use qishe_table::UserId;
+use qishe_table::{Table, UserId};
 
 use crate::wire::{FoundName, Lesson};
 
@@ -62,9 +62,11 @@ impl Gathering {
         self.outsiders.add(record);
     }
 
-    /// Computers are not learned from, nor are two people who shared a screen and an account.
+    /// Computers are not learned from, nor are two people who shared a screen and an account, nor
+    /// a game that went on from moves which may be anyone's.
     pub(super) fn add_from_the_club(&mut self, record: &Record, people: BySide<Option<UserId>>) {
         if people[Side::First] == people[Side::Second]
+            || record.tag(Table::EARLIER_PLIES_TAG).is_some()
             || record.moves().len() < FEWEST_PLIES
             || !self.fingerprints.insert(record.fingerprint())
         {

@@ -8,7 +8,7 @@ use super::numbering::Numbering;
 use crate::accounts::require_not_barred;
 use crate::bus::{Message, Topic};
 use crate::wire::{NewTable, Snapshot};
-use crate::{Club, ClubCode, Error};
+use crate::{Club, ClubCode, Error, Lane, compute};
 
 const MOST_UNFINISHED: usize = 64;
 const MOST_UNFINISHED_WITH_COMPUTER: usize = 32;
@@ -33,13 +33,14 @@ impl Club {
         new: &NewTable,
         request: Option<&[u8]>,
     ) -> Result<Snapshot, Error> {
+        let opened = self.read_request(user, new).await?;
         let _alone = self.limits.one_at_a_time(user.id).await;
         let _turn = self.turn(|| format!("opening {}", user.id)).await?;
         let table = request.map_or_else(|| TableId::from_random(rand::random()), derived_id);
         if request.is_some() && self.has_table(table).await? {
             return self.look(table, Some(user.id)).await;
         }
-        let opened = self.cast(new.opened_by(user)?).await?;
+        let opened = self.cast(opened).await?;
         let wants_computer = opened.holders.0.iter().flatten().any(|seat| seat.is_computer());
         let mut engines = opened.holders.0.iter().flatten().filter_map(|holder| holder.engine());
         if let Some(name) = engines.find(|&name| self.engines.find(name, new.game).is_none()) {
@@ -60,6 +61,16 @@ impl Club {
             self.bus.publish(Topic::User(invited), &Message::InboxChanged);
         }
         self.look(table, Some(user.id)).await
+    }
+
+    /// Earlier moves have to be played through.
+    async fn read_request(&self, user: &User, new: &NewTable) -> Result<Opened, Error> {
+        if new.moves.is_none() {
+            return new.opened_by(user);
+        }
+        let _permit = self.permit(Lane::Heavy, self.claimant(user.id)).await?;
+        let (user, new) = (user.clone(), new.clone());
+        compute(move || new.opened_by(&user)).await
     }
 
     pub(crate) async fn open_direct_table(&self, opened: Opened) -> Result<TableId, Error> {
@@ -106,6 +117,7 @@ impl Club {
         }
         if let [Event::Sat { .. }] = events {
             self.require_may_sit(user, table).await?;
+            self.limits.seats.spend(user)?;
         }
         if is_sequel {
             self.require_same_cast(table).await?;

@@ -117,7 +117,8 @@ impl TableState {
         self.seats.each_ref().map(|seat| {
             let is_wanted = match self.status {
                 Status::Waiting => true,
-                Status::Playing => !seat.has_moved || self.clock.is_some(),
+                Status::Playing if self.clock.is_some() || !seat.has_moved => true,
+                Status::Playing => self.can_abort && seat.user == self.mover(),
                 Status::Paused | Status::Over => false,
             };
             seat.user.filter(|_| is_between_people && is_wanted && !seat.present)

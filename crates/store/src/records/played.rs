@@ -27,6 +27,9 @@ impl Scoresheet {
         for (name, value) in [table.opening_tags(), table.clock_tags()].concat() {
             record.set_tag(name, &value);
         }
+        if let plies @ 1.. = table.earlier_plies() {
+            record.set_tag(Table::EARLIER_PLIES_TAG, &plies.to_string());
+        }
         record.set_tag("Date", &today());
         if let Some(outcome) = table.outcome() {
             let result = outcome.winner.map_or(GameResult::Draw, GameResult::Win);

@@ -17,7 +17,7 @@ use crate::{
 /// A game that reaches this length is drawn. The longest that people play have about 400.
 pub const MOST_PLIES: usize = 1_000;
 
-/// A game whose log reaches this length is void.
+/// A game is void once it has had this many. Those from before it began do not count.
 pub const MOST_EVENTS: u32 = 4_000;
 
 /// A new table's first events. One with no open seat starts at once.
@@ -172,7 +172,8 @@ impl<'a> Case<'a> {
     fn ended_if_endless(&self, mut events: Vec<Event>) -> Vec<Event> {
         let ends = events.iter().any(|event| matches!(event, Event::Ended { .. }));
         let is_over = ends || self.table.ending().is_some();
-        if self.table.seq >= MOST_EVENTS && !events.is_empty() && !is_over {
+        let is_endless = self.table.began_at.is_some_and(|it| self.table.seq - it >= MOST_EVENTS);
+        if is_endless && !events.is_empty() && !is_over {
             events = vec![self.end(Ending::Void)];
         }
         events

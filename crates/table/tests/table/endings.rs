@@ -124,7 +124,7 @@ fn endless_takebacks_void_the_game() {
     let mut scene = Scene::gomoku("");
     while scene.try_play("h8").is_ok() && scene.about(0, "offer", "takeback").is_ok() {
         let _ = scene.about(1, "accept", "takeback");
-        assert!(scene.table.seq() <= MOST_EVENTS + 3);
+        assert!(scene.table.seq() <= MOST_EVENTS + 5);
     }
     assert_eq!(scene.ending(), Some(Ending::Void));
     assert_eq!(Table::replay(&scene.log), Some(scene.table));

@@ -125,3 +125,16 @@ fn a_block_parts_two_people_before_a_game_and_after_it_but_never_during_it() {
         assert_eq!(game.table.offer(), None);
     }
 }
+
+#[test]
+fn no_amount_of_sitting_down_and_standing_up_shortens_the_game() {
+    let mut scene = Scene::seated(terms(GameKind::Gomoku), [person(0), None]);
+    for _ in 0..qishe_table::MOST_EVENTS {
+        ["sit", "stand"].iter().for_each(|command| scene.plain(2, command).unwrap());
+    }
+    [(1, "sit"), (1, "ready"), (0, "ready")]
+        .iter()
+        .for_each(|&(who, it)| scene.plain(who, it).unwrap());
+    scene.play("h8 h9");
+    assert_eq!(scene.table.status(), Status::Playing);
+}

@@ -9,7 +9,7 @@
 
   let { table, slim, onlater }: { table: Snapshot; slim: boolean; onlater(): void } = $props();
   const opponent = $derived(playerName(table, otherSeat(nearSeat(table))));
-  const hasBegun = $derived(table.seats[nearSeat(table)].has_moved);
+  const hasBegun = $derived(table.clock !== null && table.seats[nearSeat(table)].has_moved);
   const title = $derived(hasBegun ? words().isPlaying(opponent) : words().hasSat(opponent));
 </script>
 

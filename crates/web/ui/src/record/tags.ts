@@ -30,6 +30,7 @@ const NAMES = new Map<string, [string, string]>([
   ['RedTime', ['Red’s time', '红方用时']],
   ['BlackTime', ['Black’s time', '黑方用时']],
   ['TimeControl', ['Clock', '用时规则']],
+  ['EarlierPlies', ['Plies taken over', '沿用步数']],
   ['MoveTime', ['Seconds a move', '步时（秒）']],
   ['ClocksLeft', ['Clocks when saved', '保存时的棋钟']],
   ['Opening', ['Opening', '开局']],
