@@ -42,6 +42,6 @@ fn every_measurement_plays_legal_games_to_its_report() {
 #[test]
 fn under_each_crowd_members_play_and_find_room() {
     let report = load("crowds --games 2 --guests 3 --seconds 1");
-    assert_eq!(report.matches("moves, none lost").count(), 8, "{report}");
+    assert_eq!(report.matches("moves, none lost").count(), 9, "{report}");
     assert!(!report.contains(" 0 moves"), "{report}");
 }

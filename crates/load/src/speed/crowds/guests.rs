@@ -22,7 +22,7 @@ use crate::http::{Api, FORM, Person, Refused};
 const AFTER_A_REFUSAL: Duration = Duration::from_millis(200);
 
 const HORSES: [&str; 4] = ["b0c2", "b9c7", "c2b0", "c7b9"];
-const PLIES_BEFORE_REPEATS: usize = 900;
+const LONG_GAME_PLIES: usize = 900;
 const ANALYSES_EACH: usize = 6;
 const HOARDED_GAMES: usize = 1_500;
 
@@ -32,8 +32,10 @@ pub(super) enum Crowd {
     Nobody,
     /// They read one very large record, without a token
     Reads,
-    /// They import 7 MB each
+    /// They import 7 MB each, delete it, and begin again
     Imports,
+    /// They edit one very large record
+    Edits,
     /// They repeat one move of a very long game, each time under a new Idempotency-Key
     Repeats,
     /// They open games between two computers at the top level
@@ -42,7 +44,7 @@ pub(super) enum Crowd {
     Uploads,
     /// They ask for six analyses each
     Analyses,
-    /// They play endless games as fast as they can, and take a snapshot after each move
+    /// They play on from 900 plies as fast as they can, and take a snapshot after each move
     LongGames,
 }
 
@@ -65,15 +67,15 @@ impl Crowd {
     pub(super) async fn begin(self, api: Api, count: usize) -> anyhow::Result<Guests> {
         let mut guests = try_join_all((0..count).map(|_| api.guest_at(ADDRESS))).await?;
         let subject = match self {
-            Crowd::Reads => large_record(&api, &guests[0]).await?,
+            Crowd::Reads | Crowd::Edits => large_record(&api, &guests[0]).await?,
             Crowd::Imports => hoard(),
-            Crowd::Repeats => long_game(&api, &guests[0], PLIES_BEFORE_REPEATS).await?,
+            Crowd::Repeats => long_game(&api, &guests[0], LONG_GAME_PLIES + 1).await?,
             _ => String::new(),
         };
         match self {
             Crowd::Nobody => guests.clear(),
             Crowd::Reads => guests.fill(Person::nobody_at(ADDRESS)),
-            Crowd::Repeats => guests = vec![guests[0].clone(); count],
+            Crowd::Repeats | Crowd::Edits => guests = vec![guests[0].clone(); count],
             Crowd::Analyses => guests = vec![guests; ANALYSES_EACH].concat(),
             _ => {}
         }
@@ -118,14 +120,23 @@ impl Scene {
             }
             Crowd::Imports => {
                 let report = api.import(guest, "", subject).await?;
+                api.post::<Value>(guest, "/app/records/imports/clear", &json!({})).await?;
                 ensure!(report["status"] == "done", Refused(report["status"].to_string()));
                 Ok(())
+            }
+            Crowd::Edits => {
+                let revision = self.served.load(Relaxed) + 1;
+                let text = revision.to_string();
+                let edit =
+                    json!({"revision": revision, "type": "comment", "node": 1, "text": text});
+                let request = api.request(Method::POST, guest, &format!("{subject}/edit"));
+                api.fetch(request, edit.to_string()).await.map(drop)
             }
             Crowd::Repeats => {
                 let key = self.keys.fetch_add(1, Relaxed);
                 let request = api.request(Method::POST, guest, subject);
                 let request = request.header("idempotency-key", key);
-                api.fetch(request, horse_move(PLIES_BEFORE_REPEATS - 1)).await.map(drop)
+                api.fetch(request, horse_move(LONG_GAME_PLIES)).await.map(drop)
             }
             Crowd::Games => {
                 let terms = json!({"game": "xiangqi", "seats": [{"level": 10}, {"level": 10}]});
@@ -136,7 +147,7 @@ impl Scene {
                 let line = json!({"line": {"game": "gomoku", "moves": ["h8", "h9", "i9"]}});
                 api.post_until(guest, "/app/study/analysis", &line, r#""type":"done""#).await
             }
-            Crowd::LongGames => long_game(api, guest, usize::MAX).await.map(drop),
+            Crowd::LongGames => long_game(api, guest, LONG_GAME_PLIES + 20).await.map(drop),
         }
     }
 }
@@ -145,12 +156,14 @@ fn horse_move(step: usize) -> String {
     json!({"type": "move", "move": HORSES[step % HORSES.len()], "step": step}).to_string()
 }
 
-/// Plays a game that no rule ends, and returns the path of its commands.
+/// Plays on in a long game that no rule ends until it has so many `plies`, and returns the path of its commands.
 async fn long_game(api: &Api, guest: &Person, plies: usize) -> anyhow::Result<String> {
-    let terms = json!({"game": "xiangqi", "rule": "capture", "seats": ["me", "me"]});
+    let moves = HORSES.repeat(LONG_GAME_PLIES / HORSES.len());
+    let terms =
+        json!({"game": "xiangqi", "rule": "capture", "seats": ["me", "me"], "moves": moves});
     let table: Value = api.post(guest, "/api/v1/tables", &terms).await?;
     let path = format!("/api/v1/tables/{}/commands", table["id"].as_str().unwrap_or_default());
-    for step in 0..plies {
+    for step in LONG_GAME_PLIES..plies {
         let mv = || api.fetch(api.request(Method::POST, guest, &path), horse_move(step));
         while let Err(error) = mv().await {
             ensure!(
