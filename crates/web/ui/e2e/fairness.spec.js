@@ -4,7 +4,12 @@ import { expect, scripted, test } from './members.js';
 import { PHONE } from './screens.js';
 import { play } from './visitor.js';
 
-const TIMED = { game: 'othello', seats: ['me', 'open'], private: true, clock: { game_seconds: 300 } };
+const TIMED = {
+  game: 'othello',
+  seats: ['me', 'open'],
+  private: true,
+  clock: { game_seconds: 300 },
+};
 
 /** Opens a timed table in the host's browser, and returns its id. */
 async function invite(host) {

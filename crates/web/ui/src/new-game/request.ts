@@ -75,7 +75,15 @@ export function tableRequest(
 }
 
 /** The clocks stand as they were saved, unless another `clock` has been chosen. */
-export function goingOn({ position, moves, tags, setup }: Outset, clock: TimeControl): Partial<NewTable> {
+export function goingOn(
+  { position, moves, tags, setup }: Outset,
+  clock: TimeControl,
+): Partial<NewTable> {
   const isSameClock = JSON.stringify(clock) === JSON.stringify(setup.clock);
-  return { position, moves, tags: isSameClock ? tags : { ...tags, ClocksLeft: '' }, size: undefined };
+  return {
+    position,
+    moves,
+    tags: isSameClock ? tags : { ...tags, ClocksLeft: '' },
+    size: undefined,
+  };
 }

@@ -1,7 +1,14 @@
 // What a record's tags tell of how its game is to go on.
 import type { RecordView, TimeControl } from '../api/types';
 
-const OF_THE_OPENING = ['OpeningRule', 'Swap', 'FifthCount', 'Alternatives', 'Handicap', 'FreeMoves'];
+const OF_THE_OPENING = [
+  'OpeningRule',
+  'Swap',
+  'FifthCount',
+  'Alternatives',
+  'Handicap',
+  'FreeMoves',
+];
 
 /** The saved clocks belong to the end of the main line alone. */
 export function tagsToGoOn({ tags }: RecordView, isAtEnd: boolean): Record<string, string> {
@@ -19,6 +26,7 @@ export function savedClock({ tags }: RecordView): TimeControl | null {
 
 /** The main line's nodes are numbered in order, from 1. */
 export function endsMainLine({ plies, tree }: RecordView, moves: string[]): boolean {
-  const isMain = (move: string, ply: number) => tree.moves[tree.steps[ply + 1] ?? -1]?.move === move;
+  const isMain = (move: string, ply: number) =>
+    tree.moves[tree.steps[ply + 1] ?? -1]?.move === move;
   return moves.length === plies && moves.every(isMain);
 }

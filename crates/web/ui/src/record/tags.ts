@@ -60,7 +60,9 @@ export function tagName(name: string): string {
 /** Each side's game time, out of the seconds that the tag holds. */
 function clocksText(text: string): string {
   const seconds = text.split(' ').slice(0, 2).map(Number);
-  return seconds.every((left) => left > 0) ? seconds.map((it) => timeLeft(it * 1000)).join(' – ') : text;
+  return seconds.every((left) => left > 0)
+    ? seconds.map((it) => timeLeft(it * 1000)).join(' – ')
+    : text;
 }
 
 /** The club's own games give their ending as a code, and their handicap in English. */
