@@ -109,7 +109,7 @@ pub enum ClubCode {
     RecordFull,
     #[error("the calendar has no such date")]
     BadDate,
-    #[error("your room in the library is full; delete some records first")]
+    #[error("your room in the library is full; delete some records and empty the bin")]
     OverQuota,
     #[error("the club has no space for that")]
     NoSpace,

@@ -253,6 +253,9 @@ impl Club {
             if let Err(error) = entries.and(self.store.forget_old_answers().await) {
                 tracing::warn!(%error, "old journal entries and answers were not deleted");
             }
+            if let Err(error) = self.store.purge_expired(qishe_store::now_ms()).await {
+                tracing::warn!(%error, "what has been in the bin too long was not deleted");
+            }
         }
     }
 }

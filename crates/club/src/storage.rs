@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use qishe_store::{Origin, Owners, Space, User};
+use qishe_store::{Origin, Owners, Selection, Space, User};
 use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep};
 
@@ -144,7 +144,7 @@ impl Club {
         })
     }
 
-    /// The games that were played stay.
+    /// Nothing goes to the bin, which is emptied too. The games that were played stay.
     pub async fn clear_storage(
         &self,
         Clearing { whose, everything }: Clearing,
@@ -155,6 +155,7 @@ impl Club {
         };
         for owner in owners {
             self.store.delete_records_of(owner, Origin::Imported).await?;
+            self.store.purge_records(owner, Selection::All).await?;
             if everything {
                 self.store.delete_records_of(owner, Origin::Saved).await?;
                 for style in

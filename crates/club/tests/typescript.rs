@@ -52,6 +52,8 @@ fn the_browsers_types_are_current() {
     all.visit::<wire::JournalQuery>();
     all.visit::<wire::RecordSearch>();
     all.visit::<wire::RecordPage>();
+    all.visit::<wire::BinSearch>();
+    all.visit::<wire::DeletedRecord>();
     all.visit::<wire::NewRecord>();
     all.visit::<wire::RecordEdit>();
     all.visit::<wire::EditedRecord>();

@@ -39,6 +39,7 @@ fn lane_of(method: &Method, route: &str) -> Option<Lane> {
         "/app/records/imports" | "/app/styles" if method == Method::POST => None,
         "/app/styles/learn/files" | "/app/styles/likeness" | "/app/admin/text" => None,
         _ if route.starts_with("/app/records/imports") => Some(Lane::Light),
+        _ if route.starts_with("/app/records/bin") => Some(Lane::Light),
         _ if HEAVY.iter().any(|prefix| route.starts_with(prefix)) => Some(Lane::Heavy),
         _ => Some(Lane::Light),
     }

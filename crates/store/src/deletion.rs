@@ -8,7 +8,8 @@ use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use crate::columns::parse;
 use crate::records::{delete_noting, respell};
-use crate::{Error, Name, Origin, Store, now_ms};
+use crate::statement::Bindings;
+use crate::{Error, Name, Origin, Selection, Store, now_ms};
 
 /// The name that an account, or a style, is left with.
 pub const DELETED: &str = "Deleted";
@@ -72,11 +73,14 @@ impl Store {
         for origin in [Origin::Saved, Origin::Imported] {
             self.delete_records_of(id, origin).await?;
         }
+        self.purge_records(id, Selection::All).await?;
         let mut transaction = self.writer.begin().await?;
-        let records = query("DELETE FROM records WHERE owner = $1 RETURNING added, id");
-        delete_noting(records.bind(id.as_str()), &mut transaction).await?;
+        let mut bindings = Bindings::default();
+        let theirs = format!("owner = {}", bindings.add(id.as_str()));
+        delete_noting(&theirs, bindings, &mut transaction).await?;
         forget(id, &mut transaction).await?;
         for statement in [
+            "DELETE FROM binned_records WHERE owner = $1",
             "DELETE FROM ratings WHERE user_id = $1",
             "DELETE FROM adaptive_levels WHERE user_id = $1",
         ] {

@@ -57,6 +57,7 @@ pub use migrations::Schema;
 pub use names::Name;
 pub use nodes::{Claim, Grant, Hold, Lease, Node, NodeId, Orphan, Turn};
 pub use ratings::{PastRating, Ranked, Rating};
+pub use records::{Annotations, Binned, Incoming, Listing, Revision, Selection, Stack};
 pub use records::{Bookmark, Card, Day, Filed, Filing, Label, Origin, Search, Shelved};
 pub use records::{MoveCount, PlayerCounts, PlayerGames, Returning, StepsOf};
 pub use results::{Finished, Played, Tally};

@@ -18,6 +18,7 @@ const STEPS: &[(&str, &str)] = &[
     ("past ratings", include_str!("../migrations/10_past_ratings.sql")),
     ("privacy", include_str!("../migrations/11_privacy.sql")),
     ("storage", include_str!("../migrations/12_storage.sql")),
+    ("notes", include_str!("../migrations/13_notes.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

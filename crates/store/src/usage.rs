@@ -53,11 +53,15 @@ impl Owners {
     }
 }
 
-/// A query for each owner's `records` and `bytes`, in one or two rows.
+/// A query for each owner's `records` and `bytes`, in a few rows.
 fn usage_where(condition: &str) -> String {
     format!(
         "SELECT owner, COUNT(*) AS records, SUM(bytes + {RECORD_OVERHEAD}) AS bytes
              FROM records WHERE owner {condition} GROUP BY owner
+         UNION ALL SELECT owner, COUNT(*), SUM(bytes + {RECORD_OVERHEAD})
+             FROM binned_records WHERE owner {condition} GROUP BY owner
+         UNION ALL SELECT owner, 0, SUM(bytes)
+             FROM record_versions WHERE owner {condition} GROUP BY owner
          UNION ALL SELECT owner, 0, SUM(LENGTH(body))
              FROM styles WHERE owner {condition} AND body IS NOT NULL GROUP BY owner"
     )

@@ -32,7 +32,7 @@ fn rows(answer: &Value) -> Vec<String> {
 
 impl Club {
     /// The answer once the counts are no longer behind.
-    fn explore(&self, who: &Caller, line: &Value, source: Value) -> Value {
+    pub(crate) fn explore(&self, who: &Caller, line: &Value, source: Value) -> Value {
         let request = json!({"line": line, "source": source});
         let answers = (0..3_000).map(|_| self.post(who, "/app/explorer", request.clone()).ok());
         let mut answers = answers.inspect(|it| {

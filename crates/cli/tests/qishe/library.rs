@@ -19,7 +19,7 @@ impl Club {
     }
 }
 
-fn at(record: &Value, route: &str) -> String {
+pub(crate) fn at(record: &Value, route: &str) -> String {
     format!("/app/records/{}{route}", record["id"].as_str().unwrap())
 }
 

@@ -30,6 +30,7 @@ mod logins;
 mod monitoring;
 mod nboard;
 #[cfg(target_os = "linux")]
+mod notes;
 mod outage;
 mod outside;
 mod pages;

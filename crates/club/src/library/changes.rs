@@ -1,8 +1,8 @@
-//! Saving, copying, editing and deleting records.
+//! Saving, copying and editing records.
 
 use qishe_records::{EditError, NodeId, Record};
 use qishe_rules::Side;
-use qishe_store::{Filing, Label, Origin, Usage, User};
+use qishe_store::{Filing, Label, Origin, Revision, Stack, Usage, User};
 use qishe_table::RecordId;
 
 use super::{MIB, TAG_CHARACTERS, record_of, within};
@@ -44,6 +44,7 @@ impl Club {
     /// The copy that `user` has of a record, made now if need be. Their own record is itself.
     pub async fn copy_record(&self, user: &User, id: RecordId) -> Result<RecordView, Error> {
         let filed = self.filed(id, Some(user.id)).await?;
+        let _turn = self.turn(|| format!("copy {id} {}", user.id)).await?;
         let itself = (filed.card.label.owner == Some(user.id)).then_some(id);
         if let Some(own) = itself.or(self.store.copy_of(id, user.id).await?) {
             return self.open_record(own, Some(user.id)).await;
@@ -75,7 +76,7 @@ impl Club {
         id: RecordId,
         RecordEdit { revision, change }: RecordEdit,
     ) -> Result<EditedRecord, Error> {
-        let filed = self.filed(id, Some(user.id)).await?;
+        let mut filed = self.filed(id, Some(user.id)).await?;
         let (mut label, old_bytes) = (filed.card.label.clone(), filed.bytes());
         if label.owner != Some(user.id) {
             return Err(ClubCode::NotYourRecord.into());
@@ -84,8 +85,19 @@ impl Club {
             return Err(ClubCode::StaleRecord.into());
         }
         label.revision += 1;
-        if let RecordChange::Share { shared } = change {
-            label.is_shared = shared;
+        let mut kind = match change {
+            RecordChange::Share { shared } => {
+                label.is_shared = shared;
+                Revision::Relabelled
+            }
+            RecordChange::Undo => Revision::Popped(Stack::Undo),
+            RecordChange::Redo => Revision::Popped(Stack::Redo),
+            _ => Revision::Edit,
+        };
+        if let Revision::Popped(stack) = kind {
+            let none = || ClubCode::StaleRecord.because("there is nothing to undo or redo");
+            filed = self.store.version(id, stack).await?.ok_or_else(none)?;
+            label.holders = filed.card.label.holders;
         }
         // What is shared is shown to everyone, so someone who is muted cannot speak through it.
         if label.is_shared && user.is_muted() {
@@ -98,17 +110,23 @@ impl Club {
         };
         let (node, filing) = compute(edit).await?;
         let growth = filing.bytes().saturating_sub(old_bytes);
-        if growth > 0 && filing.bytes() > RECORD_BYTES {
+        if kind == Revision::Edit && growth > 0 && filing.bytes() > RECORD_BYTES {
             let why = format!("a record is at most {RECORD_BYTES} bytes");
             return Err(ClubCode::TooLarge.because(why));
         }
         if growth > self.room_for(user).await? {
             return Err(ClubCode::OverQuota.into());
         }
-        if growth > 0 {
-            self.take_space_for(user, growth).await?;
+        if kind == Revision::Edit {
+            if growth > 0 {
+                self.take_space_for(user, growth).await?;
+            }
+            // Someone who has no space left can still cut a record down.
+            if self.take_space_for(user, old_bytes).await.is_err() {
+                kind = Revision::FinalEdit;
+            }
         }
-        match self.store.revise_record(filing).await {
+        match self.store.revise_record(filing, kind).await {
             Err(qishe_store::Error::Conflict) => return Err(ClubCode::StaleRecord.into()),
             stored => stored?,
         }
@@ -116,16 +134,6 @@ impl Club {
         // If another edit has followed already, it may have renumbered the nodes.
         let node = if record.revision == revision + 1 { node } else { NodeId::START.0 };
         Ok(EditedRecord { record, node })
-    }
-
-    /// The admin may also remove what others have shared. Nobody removes a game that was played.
-    pub async fn delete_record(&self, user: &User, id: RecordId) -> Result<(), Error> {
-        let label = self.filed(id, Some(user.id)).await?.card.label;
-        if !label.owner.is_some_and(|owner| owner == user.id || (user.is_admin && label.is_shared))
-        {
-            return Err(ClubCode::NotYourRecord.into());
-        }
-        Ok(self.store.delete_record(id).await?)
     }
 }
 
@@ -155,6 +163,6 @@ fn apply(change: RecordChange, record: &mut Record, label: &mut Label) -> Result
             }
             NodeId::START
         }
-        RecordChange::Share { .. } => NodeId::START,
+        RecordChange::Share { .. } | RecordChange::Undo | RecordChange::Redo => NodeId::START,
     })
 }

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use qishe_store::{Origin, User, now_ms};
+use qishe_store::{User, now_ms};
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
@@ -79,6 +79,7 @@ impl ImportReport {
             for list in [&mut self.view.problems, &mut self.view.warnings] {
                 list.truncate(list.len() / 2);
             }
+            self.view.skipped.truncate(self.view.skipped.len() / 2);
         }
         self
     }
@@ -195,13 +196,6 @@ impl Club {
         let view = job.view.lock().clone();
         job.must_stop.fetch_or(stop == Some(&view.id), Ordering::Relaxed);
         Some(ImportReport { began_at: job.began_at, view })
-    }
-
-    /// Deletes every game that `user` has imported, and goes on even if they hang up.
-    pub async fn clear_imports(&self, user: UserId) -> Result<(), Error> {
-        let store = self.store.clone();
-        let clearing = async move { store.delete_records_of(user, Origin::Imported).await };
-        Ok(tokio::spawn(clearing).await.map_err(|_| ClubCode::Unavailable)??)
     }
 
     pub async fn imports_of(&self, user: &User) -> Result<wire::Imports, Error> {

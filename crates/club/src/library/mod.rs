@@ -1,5 +1,6 @@
 //! The library: every game that was played here, and those that people save and bring.
 
+mod bin;
 mod changes;
 mod export;
 mod imports;
@@ -63,7 +64,9 @@ impl Club {
             Some(viewer) => self.store.copy_of(id, viewer).await?,
             None => None,
         };
-        compute(move || Ok(view::whole(&filed.record()?, filed.card, viewer, copy))).await
+        let is_theirs = viewer.is_some() && filed.card.label.owner == viewer;
+        let stacks = if is_theirs { self.store.stacks_of(id).await? } else { Vec::new() };
+        compute(move || Ok(view::whole(&filed.record()?, filed.card, viewer, copy, &stacks))).await
     }
 
     /// Judges a line of a record, which may go on where a game at a table would have ended.

@@ -2,13 +2,14 @@
 
 use std::pin::pin;
 
-use qishe_records::{Imported, Problem};
-use qishe_store::{Filing, Label, Origin, Shelved, Store, Usage};
+use qishe_records::{Imported, Problem, Record};
+use qishe_rules::Side;
+use qishe_store::{Annotations, Filing, Incoming, Label, Origin, Shelved, Store, Usage};
 use qishe_table::RecordId;
 use tokio::runtime::Handle;
 
-use super::Upload;
-use crate::wire::ImportStatus;
+use super::{TAG_CHARACTERS, Upload};
+use crate::wire::{ImportStatus, SkippedGame};
 use crate::{Club, ClubCode, Error, ErrorCode};
 
 const LISTED: usize = 1_000;
@@ -19,7 +20,22 @@ struct Reading<'a> {
     runtime: &'a Handle,
     upload: &'a Upload,
     room: u64,
-    batch: Vec<Filing>,
+    batch: Vec<(Incoming, Source)>,
+}
+
+/// What a report calls a game.
+struct Source {
+    file: String,
+    game: usize,
+    name: Option<String>,
+}
+
+fn name_of(record: &Record) -> Option<String> {
+    let players: Vec<_> = Side::ALL.into_iter().filter_map(|side| record.player(side)).collect();
+    let players = players.join(" – ");
+    let names = [record.tag("Title"), Some(&players), record.tag("Event")];
+    let name = names.into_iter().flatten().find(|name| !name.is_empty())?;
+    Some(name.chars().take(TAG_CHARACTERS).collect())
 }
 
 /// Returns how the import ended.
@@ -58,15 +74,19 @@ impl Reading<'_> {
                 return Ok(());
             }
         };
+        // The name of its file is nothing that a game adds.
+        let annotations = Annotations::of(&imported.record);
         imported.name_after_file();
-        let Imported { record, warnings, .. } = imported;
+        let Imported { record, file, game, warnings, .. } = imported;
         warnings.into_iter().for_each(|warning| self.report(false, warning));
         let label = Label {
             is_shared: options.shared.unwrap_or_default(),
             ..Label::new(RecordId::from_random(rand::random()), Origin::Imported, Some(user.id))
         };
-        self.batch.push(Filing::new(label, record).map_err(failed)?);
-        let bytes: u64 = self.batch.iter().map(Filing::bytes).sum();
+        let source = Source { file, game, name: name_of(&record) };
+        let filing = Filing::new(label, record).map_err(failed)?;
+        self.batch.push((Incoming { filing, annotations }, source));
+        let bytes: u64 = self.batch.iter().map(|(game, _)| game.filing.bytes()).sum();
         if self.batch.len() >= Store::RECORDS_IN_A_BATCH || bytes >= BYTES_IN_A_BATCH {
             self.store_batch()?;
         }
@@ -89,9 +109,10 @@ impl Reading<'_> {
     /// keep moves waiting.
     fn store_batch(&mut self) -> Result<(), ImportStatus> {
         let (club, owner, mut room) = (self.club.clone(), self.upload.user.id, self.room);
-        let (batch, quotas) = (std::mem::take(&mut self.batch), self.upload.quotas.clone());
+        let (batch, sources): (Vec<_>, Vec<_>) = self.batch.drain(..).unzip();
+        let quotas = self.upload.quotas.clone();
         let writing = self.runtime.spawn(async move {
-            let bytes = batch.iter().map(Filing::bytes).sum();
+            let bytes = batch.iter().map(|game| game.filing.bytes()).sum();
             let storing = async {
                 club.take_space(&quotas, Usage::of_records(batch.len() as u64, bytes)).await?;
                 Ok::<_, Error>(club.store.import_records(owner, batch, &mut room).await?)
@@ -107,13 +128,23 @@ impl Reading<'_> {
             stored => stored.map_err(failed),
         }?;
         let view = &mut *self.upload.claim.job.view.lock();
-        for fate in fates {
-            let (count, id) = match fate {
-                Shelved::Stored(id) => (&mut view.stored, id),
-                Shelved::Duplicate(id) => (&mut view.duplicates, id),
+        for (fate, Source { file, game, name }) in fates.into_iter().zip(sources) {
+            let id = match fate {
+                Shelved::Stored(id) => {
+                    view.stored += 1;
+                    id
+                }
+                Shelved::Duplicate(twin) | Shelved::Listed(twin) => {
+                    let listed = matches!(fate, Shelved::Listed(_));
+                    view.duplicates += 1;
+                    view.listed += usize::from(listed);
+                    if view.skipped.len() < LISTED {
+                        view.skipped.push(SkippedGame { file, game, name, twin, listed });
+                    }
+                    twin
+                }
                 Shelved::NoRoom => return Err(ImportStatus::OverQuota),
             };
-            *count += 1;
             view.first.get_or_insert(id);
         }
         Ok(())

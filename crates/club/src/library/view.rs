@@ -2,7 +2,7 @@
 
 use qishe_records::{GameResult, NodeId, Record};
 use qishe_rules::Side;
-use qishe_store::{Card, Origin};
+use qishe_store::{Card, Origin, Stack};
 use qishe_table::{Holder, RecordId, UserId};
 
 use super::tree;
@@ -46,6 +46,7 @@ pub(super) fn whole(
     its_card: Card,
     viewer: Option<UserId>,
     copy: Option<RecordId>,
+    stacks: &[Stack],
 ) -> RecordView {
     let start = record.line_to(NodeId::START).expect("every record has a start");
     RecordView {
@@ -57,6 +58,8 @@ pub(super) fn whole(
         start: record.start(),
         board: start.view().board,
         copy,
+        can_undo: stacks.contains(&Stack::Undo),
+        can_redo: stacks.contains(&Stack::Redo),
         tree: tree::of(record, &start),
     }
 }

@@ -36,15 +36,33 @@ pub struct ImportView {
     pub bytes: u64,
     pub bytes_read: u64,
     pub stored: usize,
+    /// How many games added nothing to a record that was there, named in `skipped` or not.
     pub duplicates: usize,
+    /// How many of those records were private, and have been listed.
+    pub listed: usize,
     /// How many problems there were, listed or not.
     pub refused: usize,
     /// How many warnings there were, listed or not.
     pub warned: usize,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    pub skipped: Vec<SkippedGame>,
     /// The first game that was stored, or found to be there already.
     pub first: Option<RecordId>,
+}
+
+/// A duplicate.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct SkippedGame {
+    pub file: String,
+    /// Its number in that file, from 1.
+    pub game: usize,
+    /// Its title, its players or its event, as the file has them.
+    pub name: Option<String>,
+    /// The record that holds all that it does.
+    pub twin: RecordId,
+    /// Whether this import has listed that record.
+    pub listed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

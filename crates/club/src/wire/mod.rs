@@ -35,15 +35,15 @@ pub use explorer::{
 };
 pub use hall::{GameTally, HallUpdate, TableCard};
 pub use handicap::{FreeMove, HandicapView};
-pub use imports::{ImportOptions, ImportStatus, ImportView, Imports};
+pub use imports::{ImportOptions, ImportStatus, ImportView, Imports, SkippedGame};
 pub use judge::{JudgeRequest, PositionCheck};
 pub use new_table::{LevelRequest, LevelWord, NewTable, SeatRequest, SeatWord};
 pub use profiles::{Leader, PlayedGame, Profile, RatingView, Score, Standing};
 pub use qishe_study::MoveReview;
 pub use records::{
-    EditedRecord, FormatChoice, NewRecord, RecordCard, RecordChange, RecordEdit, RecordKind,
-    RecordMove, RecordOrder, RecordPage, RecordPlayer, RecordResult, RecordScope, RecordSearch,
-    RecordSource, RecordTree, RecordView,
+    BinSearch, DeletedRecord, EditedRecord, FormatChoice, NewRecord, RecordCard, RecordChange,
+    RecordEdit, RecordKind, RecordMove, RecordOrder, RecordPage, RecordPlayer, RecordResult,
+    RecordScope, RecordSearch, RecordSource, RecordTree, RecordView,
 };
 pub use snapshot::{
     ClockView, Exhibition, GameResult, PauseView, PeerView, ResultKind, SeatView, Snapshot,

@@ -81,6 +81,9 @@ pub struct RecordView {
     pub board: Board,
     /// Your own copy of it.
     pub copy: Option<RecordId>,
+    /// Only ever for its owner.
+    pub can_undo: bool,
+    pub can_redo: bool,
     pub tree: RecordTree,
 }
 
@@ -201,6 +204,9 @@ pub enum RecordChange {
     Share {
         shared: bool,
     },
+    /// Takes back the last change other than `Share`.
+    Undo,
+    Redo,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -208,6 +214,22 @@ pub struct EditedRecord {
     pub record: RecordView,
     /// Where the change was made, in the new numbering.
     pub node: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct BinSearch {
+    /// The `deleted` of the last record of the page before.
+    pub before: Option<i64>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DeletedRecord {
+    pub card: RecordCard,
+    /// Microseconds since 1970.
+    pub deleted: i64,
+    /// Milliseconds since 1970.
+    pub kept_until: i64,
 }
 
 /// A format that a record can be written in.

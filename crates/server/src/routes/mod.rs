@@ -1,6 +1,7 @@
 //! The routes, a file for each noun.
 
 mod account;
+mod bin;
 mod chat;
 mod classes;
 mod console;
@@ -80,6 +81,11 @@ pub(crate) fn internal() -> Router<App> {
         .route("/app/records/imports/clear", post(imports::clear))
         .route("/app/records/imports/{id}", get(imports::progress))
         .route("/app/records/imports/{id}/stop", post(imports::stop))
+        .route("/app/records/bin", get(bin::list))
+        .route("/app/records/bin/restore", post(bin::restore_all))
+        .route("/app/records/bin/empty", post(bin::empty))
+        .route("/app/records/{id}/restore", post(bin::restore))
+        .route("/app/records/{id}/purge", post(bin::purge))
         .route("/app/records/{id}", get(records::open))
         .route("/app/records/{id}/copy", post(records::copy))
         .route("/app/records/{id}/edit", post(records::edit))

@@ -48,6 +48,8 @@ const TABLES: &[&str] = &[
     "former_names",
     "deletions",
     "storage_addresses",
+    "binned_records",
+    "record_versions",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -1,106 +1,108 @@
 //! Writing many records. It goes in small transactions, one at a time in the whole club, so a
 //! move that queues for the database waits for one of them at most.
 
-use std::collections::HashMap;
-
 use qishe_table::{RecordId, UserId};
-use sqlx::{Row, query};
+use sqlx::{AnyConnection, query_scalar};
 
-use super::search::found_by;
-use super::{Filing, Origin, delete_noting, require_owner};
-use crate::columns::parse;
+use super::twins::{Twin, Twins};
+use super::{Annotations, Filing, Origin, counts, delete_noting, require_owner};
 use crate::statement::Bindings;
 use crate::{Error, Store};
 
-const BYTES_DELETED_AT_ONCE: i64 = 256 * 1024;
+const BYTES_AT_ONCE: i64 = 256 * 1024;
+
+/// A game from a file.
+pub struct Incoming {
+    pub filing: Filing,
+    /// What the file itself says of it.
+    pub annotations: Annotations,
+}
 
 /// What became of one imported game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelved {
     Stored(RecordId),
-    /// This record, which the importer's searches find, is the same game.
+    /// It adds nothing to this record, which the importer's searches find.
     Duplicate(RecordId),
+    /// It was to be listed, and this private record of the importer's was listed in its place.
+    Listed(RecordId),
     NoRoom,
+}
+
+/// A query for the ids of as many rows of `table` as one transaction should take.
+pub(super) fn a_batch_of(table: &str, condition: &str) -> String {
+    format!(
+        "SELECT id FROM (
+             SELECT id, SUM(bytes) OVER (ORDER BY id) - bytes AS earlier_bytes FROM
+                 (SELECT id, bytes FROM {table} WHERE {condition} LIMIT {}) AS few
+         ) AS summed WHERE earlier_bytes < {BYTES_AT_ONCE}",
+        Store::RECORDS_IN_A_BATCH
+    )
 }
 
 impl Store {
     /// The most that [`Store::import_records`] should be given at once.
     pub const RECORDS_IN_A_BATCH: usize = 50;
 
-    /// Stores the games that `owner` cannot find already, and takes their size from `room`. It
-    /// stops at the first that does not fit.
+    /// Stores the games that add anything to what `owner` can find already, and takes their size
+    /// from `room`. It stops at the first that does not fit.
     pub async fn import_records(
         &self,
         owner: UserId,
-        filings: Vec<Filing>,
+        games: Vec<Incoming>,
         room: &mut u64,
     ) -> Result<Vec<Shelved>, Error> {
-        if filings.is_empty() {
+        if games.is_empty() {
             return Ok(Vec::new());
         }
-        let mut known = self.renamed_twins(owner, &filings).await?;
+        let mut twins = Twins::default();
+        twins.read(self, self.renamed_twins(owner, &games).await?).await?;
+        twins.read(self, self.twins(owner, &games).await?).await?;
         let _turn = self.bulk_turn.lock().await;
-        known.extend(self.twins(owner, &filings).await?);
-        let (mut new, mut fates) = (Vec::new(), Vec::new());
-        for filing in filings {
-            if let Some(&twin) = known.get(&filing.known_by.fingerprint) {
-                fates.push(Shelved::Duplicate(twin));
-            } else if let Some(left) = room.checked_sub(filing.bytes()) {
+        // Another import may have had a turn meanwhile.
+        twins.read(self, self.twins(owner, &games).await?).await?;
+
+        let (mut new, mut listed, mut fates) = (Vec::new(), Vec::new(), Vec::new());
+        for game in games {
+            let twins = twins.of(&game);
+            if let Some(twin) = twins.iter_mut().find(|twin| twin.can_be_listed_for(&game)) {
+                twin.label.is_shared = true;
+                fates.push(Shelved::Listed(twin.label.id));
+                listed.push((twin.label.id, twin.label.revision));
+            } else if let Some(twin) = twins.iter().find(|twin| twin.makes_needless(&game)) {
+                fates.push(Shelved::Duplicate(twin.label.id));
+            } else if let Some(left) = room.checked_sub(game.filing.bytes()) {
                 *room = left;
-                known.insert(filing.known_by.fingerprint.clone(), filing.label.id);
+                let Incoming { mut filing, annotations } = game;
+                filing.set_copy_of(twins.iter().find_map(Twin::played_game));
                 fates.push(Shelved::Stored(filing.label.id));
+                twins.push(Twin { label: filing.label.clone(), annotations });
                 new.push(filing);
             } else {
                 fates.push(Shelved::NoRoom);
                 break;
             }
         }
-        if !new.is_empty() {
+        if !new.is_empty() || !listed.is_empty() {
             let mut transaction = self.writer.begin().await?;
             require_owner(Some(owner), &mut transaction).await?;
+            list(listed, &mut transaction).await?;
             Filing::insert_all(new, &mut transaction).await?;
             transaction.commit().await?;
         }
         Ok(fates)
     }
 
-    /// Other people's private records do not count, or an import would reveal them.
-    async fn twins(
-        &self,
-        owner: UserId,
-        filings: &[Filing],
-    ) -> Result<HashMap<String, RecordId>, Error> {
-        let mut bindings = Bindings::default();
-        let wanted =
-            bindings.add_row(filings.iter().map(|it| it.known_by.fingerprint.as_str().into()));
-        let found = found_by(Some(owner), &mut bindings);
-        let sql = format!(
-            "SELECT fingerprint, id FROM records WHERE fingerprint IN {wanted} AND {found}"
-        );
-        let rows = bindings.query(sql).fetch_all(&self.readers).await?;
-        rows.iter()
-            .map(|row| Ok((row.try_get(0)?, parse(&row.try_get::<String, _>(1)?)?)))
-            .collect()
-    }
-
-    /// Deletes the records of `owner` that came one way.
+    /// Deletes for good the records of `owner` that came one way.
     pub async fn delete_records_of(&self, owner: UserId, origin: Origin) -> Result<(), Error> {
         loop {
+            let mut bindings = Bindings::default();
+            let (owner, kind) = (bindings.add(owner.as_str()), bindings.add(origin.name()));
+            let batch = a_batch_of("records", &format!("owner = {owner} AND kind = {kind}"));
             let _turn = self.bulk_turn.lock().await;
-            let delete = query(
-                "DELETE FROM records WHERE id IN (SELECT id FROM (
-                     SELECT id, SUM(bytes) OVER (ORDER BY id) - bytes AS earlier_bytes FROM
-                         (SELECT id, bytes FROM records WHERE owner = $1 AND kind = $2 LIMIT $3) AS few
-                 ) AS summed WHERE earlier_bytes < $4)
-                 RETURNING added, id",
-            );
-            let delete = delete
-                .bind(owner.as_str())
-                .bind(origin.name())
-                .bind(Store::RECORDS_IN_A_BATCH as i64)
-                .bind(BYTES_DELETED_AT_ONCE);
             let mut transaction = self.writer.begin().await?;
-            let deleted = delete_noting(delete, &mut transaction).await?;
+            let deleted =
+                delete_noting(&format!("id IN ({batch})"), bindings, &mut transaction).await?;
             transaction.commit().await?;
             self.rewind_log_if_cramped().await;
             if deleted == 0 {
@@ -108,4 +110,18 @@ impl Store {
             }
         }
     }
+}
+
+/// Lists each record that is still at the revision that was compared.
+async fn list(records: Vec<(RecordId, u32)>, transaction: &mut AnyConnection) -> Result<(), Error> {
+    let mut listed = Vec::new();
+    for (id, revision) in records {
+        let update = query_scalar::<_, String>(
+            "UPDATE records SET is_shared = 1, revision = revision + 1
+             WHERE id = $1 AND revision = $2 RETURNING id",
+        );
+        let update = update.bind(id.as_str()).bind(i64::from(revision));
+        listed.extend(update.fetch_optional(&mut *transaction).await?);
+    }
+    counts::note_with_twins(&listed, transaction).await
 }

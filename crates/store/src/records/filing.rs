@@ -15,10 +15,11 @@ use crate::{Error, unique_micros};
 /// How much of a tag a list shows and a search reads. The record itself keeps it all.
 const HEADING_CHARACTERS: usize = 200;
 
-const COLUMNS: &str = "id, kind, owner, copy_of, is_shared, added, revision, first_user, \
+pub(super) const COLUMNS: &str = "id, kind, owner, copy_of, is_shared, added, revision, first_user, \
     second_user, first_level, second_level, game, result, termination, day, title, event, \
     first_name, second_name, first_term, second_term, event_term, plies, fingerprint, bytes, body, \
     first_style, second_style, moves_fingerprint";
+const COPY_OF_COLUMN: usize = 3;
 
 /// How a record came into the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,7 @@ pub struct Label {
     pub origin: Origin,
     /// A played game has none.
     pub owner: Option<UserId>,
+    /// For an imported record, the game at one of the club's tables that it is a twin of.
     pub copy_of: Option<RecordId>,
     pub is_shared: bool,
     /// Microseconds since 1970.
@@ -151,6 +153,11 @@ impl Filing {
         self.bytes
     }
 
+    pub(super) fn set_copy_of(&mut self, original: Option<RecordId>) {
+        self.label.copy_of = original;
+        self.row[COPY_OF_COLUMN] = Value::Text(optional_text(original));
+    }
+
     pub(super) async fn insert_all(
         filings: Vec<Filing>,
         connection: &mut AnyConnection,
@@ -158,6 +165,10 @@ impl Filing {
         let players = filings.iter().flat_map(|filing| &filing.players).collect();
         let events = filings.iter().map(|filing| &filing.event).collect();
         terms::add(players, events, connection).await?;
+        // A new record takes the place of its twins in the counts only by being listed.
+        let listed = filings.iter().filter(|it| it.label.is_shared && it.label.owner.is_some());
+        let prints = listed.map(|it| it.known_by.fingerprint.clone()).collect();
+        counts::note_twins(prints, connection).await?;
         counts::leave(filings.iter().map(|it| Note::from(&it.label)).collect(), connection).await?;
         let rows = filings.into_iter().map(|filing| filing.row).collect();
         insert(&format!("records ({COLUMNS})"), rows, "", connection).await.map(drop)
@@ -166,6 +177,9 @@ impl Filing {
     /// Takes the place of the revision before it, if that is the one that is stored.
     pub(super) async fn replace(self, connection: &mut AnyConnection) -> Result<(), Error> {
         terms::add(self.players.iter().collect(), vec![&self.event], connection).await?;
+        // Its twins may be others after the change.
+        let itself = [self.label.id.to_string()];
+        counts::note_with_twins(&itself, connection).await?;
         let mut bindings = Bindings::default();
         let row = bindings.add_row(self.row);
         let id = bindings.add(self.label.id.as_str());
@@ -175,7 +189,7 @@ impl Filing {
         );
         match bindings.query(sql).execute(&mut *connection).await?.rows_affected() {
             0 => Err(Error::Conflict),
-            _ => counts::leave(vec![Note::from(&self.label)], connection).await,
+            _ => counts::note_with_twins(&itself, connection).await,
         }
     }
 }

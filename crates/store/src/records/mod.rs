@@ -1,5 +1,7 @@
 //! The library: records of games, whose they are, and how they are found.
 
+mod annotations;
+mod bin;
 mod bulk;
 mod card;
 mod counts;
@@ -9,11 +11,15 @@ mod played;
 mod returning;
 mod search;
 mod terms;
+mod twins;
+mod versions;
 
 use qishe_table::{RecordId, UserId};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 
-pub use bulk::Shelved;
+pub use annotations::Annotations;
+pub use bin::{Binned, Listing, Selection};
+pub use bulk::{Incoming, Shelved};
 pub use card::{Card, Filed};
 pub(crate) use counts::delete_noting;
 pub use counts::{MoveCount, PlayerCounts, PlayerGames, StepsOf};
@@ -23,6 +29,7 @@ pub(crate) use played::Scoresheet;
 pub use returning::Returning;
 pub use search::{Bookmark, Search};
 pub(crate) use terms::respell;
+pub use versions::{Revision, Stack};
 
 use crate::columns::parse_optional;
 use crate::{Error, Store};
@@ -45,37 +52,28 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// [`Error::Conflict`], and no change, unless the stored revision is the one before this.
-    pub async fn revise_record(&self, filing: Filing) -> Result<(), Error> {
-        let mut transaction = self.writer.begin().await?;
-        filing.replace(&mut transaction).await?;
-        Ok(transaction.commit().await?)
-    }
-
     pub async fn record(&self, id: RecordId) -> Result<Option<Filed>, Error> {
         let sql = format!("SELECT {}, body FROM records WHERE id = $1", Card::COLUMNS);
         let row = query(AssertSqlSafe(sql)).bind(id.as_str()).fetch_optional(&self.readers).await?;
         row.map(|row| Ok(Filed { card: Card::read(&row)?, body: row.try_get("body")? })).transpose()
     }
 
+    /// The copy to which the changes that `owner` makes to the record `id` go.
     pub async fn copy_of(&self, id: RecordId, owner: UserId) -> Result<Option<RecordId>, Error> {
-        let copy =
-            query_scalar("SELECT id FROM records WHERE copy_of = $1 AND owner = $2 ORDER BY id");
+        let copy = query_scalar(
+            "SELECT id FROM records WHERE copy_of = $1 AND owner = $2 AND kind = 'saved' ORDER BY id",
+        );
         let copy = copy.bind(id.as_str()).bind(owner.as_str());
         parse_optional(copy.fetch_optional(&self.readers).await?)
     }
 
-    pub async fn delete_record(&self, id: RecordId) -> Result<(), Error> {
-        let mut transaction = self.writer.begin().await?;
-        let delete = query("DELETE FROM records WHERE id = $1 RETURNING added, id");
-        delete_noting(delete.bind(id.as_str()), &mut transaction).await?;
-        Ok(transaction.commit().await?)
-    }
-
-    /// The size of all the records that `owner` has.
+    /// The size of all the records that `owner` has, those in the bin included.
     pub async fn bytes_owned(&self, owner: UserId) -> Result<u64, Error> {
         let sum = query_scalar::<_, i64>(
-            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM records WHERE owner = $1",
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM (
+                 SELECT bytes FROM records WHERE owner = $1
+                 UNION ALL SELECT bytes FROM binned_records WHERE owner = $1
+             ) AS owned",
         );
         Ok(sum.bind(owner.as_str()).fetch_one(&self.readers).await? as u64)
     }

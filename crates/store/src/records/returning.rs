@@ -9,7 +9,7 @@ use qishe_table::{Holder, RecordId, UserId};
 use sqlx::{Row, query, query_scalar};
 
 use super::search::found_by;
-use super::{Card, Filing};
+use super::{Card, Incoming};
 use crate::columns::parse;
 use crate::statement::Bindings;
 use crate::styles::imitation_of;
@@ -94,21 +94,22 @@ impl Store {
         Ok(games.iter().map(people).collect())
     }
 
-    /// By the fingerprint of a filing, the record that `owner` finds which is the same game under
-    /// other names of the same players.
+    /// The fingerprint of each of `games`, with each record that `owner` finds which is the same game
+    /// under any names of the same players.
     pub(super) async fn renamed_twins(
         &self,
         owner: UserId,
-        filings: &[Filing],
-    ) -> Result<HashMap<String, RecordId>, Error> {
-        let games: Vec<_> = filings.iter().map(|filing| &filing.known_by).collect();
+        games: &[Incoming],
+    ) -> Result<Vec<(String, RecordId)>, Error> {
+        let games: Vec<_> = games.iter().map(|game| &game.filing.known_by).collect();
         let found =
             self.own_records(games.clone(), |bindings| found_by(Some(owner), bindings)).await?;
-        let twin = |game: &Returning| {
-            let twin = found.get(&game.moves)?.iter().find(|own| own.is(game))?;
-            Some((game.fingerprint.clone(), twin.card.label.id))
-        };
-        Ok(games.into_iter().filter_map(twin).collect())
+        let mut twins = Vec::new();
+        for game in games {
+            let alike = found.get(&game.moves).into_iter().flatten().filter(|own| own.is(game));
+            twins.extend(alike.map(|own| (game.fingerprint.clone(), own.card.label.id)));
+        }
+        Ok(twins)
     }
 
     /// Those with the moves of any of `games` that meet `condition`, by those moves.

@@ -113,13 +113,15 @@ pub(crate) async fn respell(
 }
 
 impl Store {
-    /// Deletes the names and titles that no record has any more.
+    /// Deletes the names and titles that no record has any more, in the bin or out of it.
     pub async fn delete_unused_terms(&self) -> Result<(), Error> {
         for (terms, columns) in
             [("player_terms", &["first_term", "second_term"][..]), ("event_terms", &["event_term"])]
         {
-            let unused = columns.iter().map(|column| {
-                format!("NOT EXISTS (SELECT 1 FROM records WHERE {column} = {terms}.id)")
+            let unused = columns.iter().flat_map(|column| {
+                ["records", "binned_records"].map(|table| {
+                    format!("NOT EXISTS (SELECT 1 FROM {table} WHERE {column} = {terms}.id)")
+                })
             });
             let unused = format!("FROM {terms} WHERE {}", unused.collect::<Vec<_>>().join(" AND "));
             let ids = query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT id {unused}")));

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use futures_util::future::join;
 use qishe_records::{GameResult, Record};
 use qishe_rules::{AnyLine, Canonical, GameKind, Side, Variant};
+use qishe_store::{Annotations, Incoming, Listing, Revision, Selection};
 use qishe_store::{Error, Filing, Label, MoveCount, Origin, PlayerGames, Search, Store};
 use qishe_table::{RecordId, UserId};
 
@@ -75,7 +76,11 @@ async fn check(store: &Store, records: &[(Label, Record)]) {
     positions.dedup();
     for viewer in [None, Some(user(0)), Some(user(1))] {
         let ids = found_by(store, viewer).await;
-        let found = || records.iter().filter(|it| ids.contains(&it.0.id)).map(|it| &it.1);
+        // Of the records of one game, a listed one counts, or else the oldest.
+        let mut games: Vec<_> = records.iter().filter(|it| ids.contains(&it.0.id)).collect();
+        games.sort_by_cached_key(|it| (it.1.fingerprint(), !it.0.is_shared, it.0.added));
+        games.dedup_by_key(|it| it.1.fingerprint());
+        let found = || games.iter().map(|it| &it.1);
         let name = Some("p 1".to_owned());
         let player = PlayerGames { viewer, game: GameKind::Othello, name, side: Side::Second };
         let (mut all, mut theirs) = (Counts::new(), Counts::new());
@@ -110,8 +115,12 @@ async fn the_counts_follow_every_change_while_two_nodes_count_at_once() {
         for batch in 0..50 {
             let (owner, first) = (batch % 3, records.len());
             records.extend((0..50).map(|_| (label(random, owner), game(random, 100))));
-            let filings = records[first..].iter().map(|it| filing(it).unwrap()).collect();
-            store.import_records(user(owner), filings, &mut { u64::MAX }).await.unwrap();
+            let incoming = |it: &(Label, Record)| Incoming {
+                filing: filing(it).unwrap(),
+                annotations: Annotations::of(&it.1),
+            };
+            let games = records[first..].iter().map(incoming).collect();
+            store.import_records(user(owner), games, &mut { u64::MAX }).await.unwrap();
         }
         let other = Store::open(database).await.unwrap();
         join(catch_up(&store), catch_up(&other)).await;
@@ -123,8 +132,11 @@ async fn the_counts_follow_every_change_while_two_nodes_count_at_once() {
                 let entry = &mut records[random.usize(..25) * 100];
                 (entry.0.revision, entry.0.is_shared) = (entry.0.revision + 1, random.bool());
                 entry.1 = game(random, 2);
-                match store.revise_record(filing(entry).unwrap()).await {
-                    Ok(()) if turn % 6 == 0 => store.delete_record(entry.0.id).await.unwrap(),
+                match store.revise_record(filing(entry).unwrap(), Revision::Edit).await {
+                    Ok(()) if turn % 6 == 0 => {
+                        let (owner, one) = (entry.0.owner.unwrap(), Selection::One(entry.0.id));
+                        store.bin_records(owner, one, Listing::Kept).await.unwrap();
+                    }
                     result => assert!(matches!(result, Ok(()) | Err(Error::Conflict))),
                 }
             }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod backups;
+mod bin;
 mod chat;
 mod classes;
 mod counts;

@@ -3,7 +3,8 @@
 use futures_util::future::join_all;
 use qishe_records::{GameResult, Record};
 use qishe_rules::{GameKind, Side, Variant};
-use qishe_store::{Day, Error, Filing, Label, Name, Origin, Search, Shelved, Store};
+use qishe_store::{Annotations, Day, Error, Filing, Incoming, Label, Name, Origin};
+use qishe_store::{Revision, Search, Shelved, Store};
 use qishe_table::RecordId;
 
 use crate::databases::on_each_database;
@@ -11,18 +12,22 @@ use crate::people::{add_people, user};
 use crate::ratings::won_by_seat_zero;
 use crate::tables::{append, id};
 
-fn label(owner: u8) -> Label {
+pub(crate) fn label(owner: u8) -> Label {
     let id = RecordId::from_random([(); 14].map(|()| fastrand::u8(..)));
     Label::new(id, Origin::Imported, Some(user(owner)))
 }
 
-fn filing(label: Label, tags: &[(&str, &str)]) -> Filing {
-    let mut record = Record::new(Variant::Othello, None, ["f5"]).unwrap();
-    tags.iter().for_each(|(name, value)| record.set_tag(name, value));
-    Filing::new(label, record).unwrap()
+pub(crate) fn filing(label: Label, tags: &[(&str, &str)]) -> Filing {
+    incoming(label, tags).filing
 }
 
-fn by(viewer: u8) -> Search {
+pub(crate) fn incoming(label: Label, tags: &[(&str, &str)]) -> Incoming {
+    let mut record = Record::new(Variant::Othello, None, ["f5"]).unwrap();
+    tags.iter().for_each(|(name, value)| record.set_tag(name, value));
+    Incoming { annotations: Annotations::of(&record), filing: Filing::new(label, record).unwrap() }
+}
+
+pub(crate) fn by(viewer: u8) -> Search {
     Search { viewer: Some(user(viewer)), ..Search::default() }
 }
 
@@ -31,7 +36,7 @@ fn player(part: &str) -> Search {
 }
 
 /// The first player's name in each record that is found, through all the pages.
-async fn found(store: &Store, mut search: Search) -> Vec<String> {
+pub(crate) async fn found(store: &Store, mut search: Search) -> Vec<String> {
     let mut names = Vec::new();
     loop {
         let (cards, next) = store.find_records(&search).await.unwrap();
@@ -88,9 +93,9 @@ async fn pages_miss_nothing_whether_a_name_is_rare_or_common() {
         let mut numbers: Vec<usize> = (0..3_100).collect();
         for batch in numbers.chunks(Store::RECORDS_IN_A_BATCH) {
             let game =
-                |&n: &usize| filing(label(0), &[("Black", &format!("P{n}")), ("Date", &year(n))]);
-            let filings = batch.iter().map(game).collect();
-            store.import_records(user(0), filings, &mut { u64::MAX }).await.unwrap();
+                |&n: &usize| incoming(label(0), &[("Black", &format!("P{n}")), ("Date", &year(n))]);
+            let games = batch.iter().map(game).collect();
+            store.import_records(user(0), games, &mut { u64::MAX }).await.unwrap();
         }
         numbers.reverse();
         for by_day in [false, true] {
@@ -150,7 +155,8 @@ async fn of_edits_to_one_revision_exactly_one_is_kept() {
         store.add_record(filing(first.clone(), &[])).await.unwrap();
         let names = ["A", "B", "C", "D"];
         let edit = |name| filing(Label { revision: 2, ..first.clone() }, &[("Black", name)]);
-        let results = join_all(names.map(|name| store.revise_record(edit(name)))).await;
+        let results =
+            join_all(names.map(|name| store.revise_record(edit(name), Revision::Edit))).await;
         let kept = names.into_iter().zip(&results).filter(|(_, result)| result.is_ok());
         assert_eq!(found(&store, by(0)).await, kept.map(|(name, _)| name).collect::<Vec<_>>());
         assert_eq!(results.iter().filter(|it| matches!(it, Err(Error::Conflict))).count(), 3);
@@ -163,9 +169,9 @@ async fn an_import_skips_duplicates_keeps_to_its_room_and_goes_with_its_owner() 
     on_each_database(async |store, _| {
         add_people(&store).await;
         let games = |names: &[&str]| -> Vec<_> {
-            names.iter().map(|name| filing(label(0), &[("Black", name)])).collect()
+            names.iter().map(|name| incoming(label(0), &[("Black", name)])).collect()
         };
-        let whole = 2 * games(&["A"])[0].bytes();
+        let whole = 2 * games(&["A"])[0].filing.bytes();
         let mut room = whole;
         let fates = store.import_records(user(0), games(&["A", "a", "B", "C"]), &mut room).await;
         let fates = fates.unwrap();
@@ -176,7 +182,7 @@ async fn an_import_skips_duplicates_keeps_to_its_room_and_goes_with_its_owner() 
         assert_eq!(store.import_records(user(0), games(&["A"]), &mut 0).await.unwrap(), [twin]);
         assert_eq!(store.bytes_owned(user(0)).await.unwrap(), whole);
 
-        let copy = Label { copy_of: Some(first), ..label(1) };
+        let copy = Label { copy_of: Some(first), origin: Origin::Saved, ..label(1) };
         store.add_record(filing(copy.clone(), &[])).await.unwrap();
         store.delete_user(user(0)).await.unwrap();
         store.import_records(user(0), games(&["D"]), &mut { whole }).await.unwrap_err();

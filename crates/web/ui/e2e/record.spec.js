@@ -1,17 +1,19 @@
 // A record's page: replaying, annotating, sharing, exporting and playing on.
 import { expect, test } from './fixtures.js';
-import { annotatedGame, downloaded, lineOf, openText, pgn, piece, someName } from './shelf.js';
+import {
+  annotatedGame,
+  comment,
+  downloaded,
+  lineOf,
+  notesOf,
+  openText,
+  pgn,
+  piece,
+  someName,
+} from './shelf.js';
 import { play } from './visitor.js';
 
-const notesOf = ({ page }) => page.getByRole('region', { name: 'Notes' });
 const onShow = ({ page }) => page.locator('[aria-current=step]');
-
-async function comment(visitor, text, save = 'Save') {
-  await visitor.press('Comment');
-  await visitor.dialog.getByRole('textbox').fill(text);
-  await visitor.press(save);
-  await expect(visitor.dialog).toBeHidden();
-}
 
 test('a record is replayed by buttons, keys and autoplay, down any variation', async ({
   visitor,
@@ -31,7 +33,7 @@ test('a record is replayed by buttons, keys and autoplay, down any variation', a
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowRight');
   await expect(notesOf(visitor)).toContainText('Same direction');
-  await expect(page).toHaveURL(/\?ply=2&via=2.h7e7$/);
+  await expect(page).toHaveURL(/\?ply=2&via=2.h7e7&at=\w+$/);
   await page.reload();
   await expect(lineOf(visitor)).toHaveText([/C2=5/, /C8=5/, /H2\+3/, /H8\+7/]);
   await expect(onShow(visitor)).toHaveText(/C8=5/);

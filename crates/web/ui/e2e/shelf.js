@@ -43,6 +43,17 @@ export function lineOf({ page }) {
   return page.getByRole('region', { name: 'Moves' }).locator('li:not(.annotation)');
 }
 
+export function notesOf({ page }) {
+  return page.getByRole('region', { name: 'Notes' });
+}
+
+export async function comment(visitor, text, save = 'Save') {
+  await visitor.press('Comment');
+  await visitor.dialog.getByRole('textbox').fill(text);
+  await visitor.press(save);
+  await expect(visitor.dialog).toBeHidden();
+}
+
 export async function downloaded({ page }, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return Buffer.concat(await (await download.createReadStream()).toArray());

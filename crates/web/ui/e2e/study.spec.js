@@ -75,7 +75,7 @@ test('the analysis board shows each game’s proofs, and keeps its moves', async
   await tab(visitor, 'Review').click();
   await visitor.press('Save and review');
   await expect(panelOf(visitor)).toContainText('Accuracy of Red: 100%');
-  await expect(page).toHaveURL(/\/r\/\w+\?ply=1#review$/);
+  await expect(page).toHaveURL(/\/r\/\w+\?ply=1&at=\w+#review$/);
 });
 
 test('the computer’s opponent gets a hint, and a person’s gets no analysis', async ({ pair }) => {

@@ -38,6 +38,10 @@ fn marked_member(club: &Club, partner: &Caller) -> (Caller, String) {
     club.upload(&mei, "", &[("mine.pgn", file)]).ok();
     let imports = club.get_until(&mei, "/app/records/imports", |it| has_ended(&it["latest"]));
     assert_eq!(imports["latest"]["stored"], 1);
+    let [edited, deleted] =
+        [(); 2].map(|()| club.save(&mei, "Zanzibar", json!({"game": "gomoku"})));
+    club.edit(&mei, &edited, json!({"type": "tags", "tags": {"Title": ""}})).ok();
+    club.delete(&mei, &deleted);
     let style = club.learn_a_style(&mei);
     club.change_style(&mei, &style, json!({"name": "Zanzibar style"})).ok();
     assert!(!files_with(club, "zanzibar").is_empty());
@@ -70,7 +74,10 @@ fn a_deleted_account_leaves_no_name_or_line_in_the_files_and_its_partner_their_o
         assert_eq!(column(&club.get(&partner, &conversation).ok(), "text"), json!(["my own line"]));
         assert_eq!(club.get(&partner, "/app/inbox").ok()["conversations"][0]["name"], "Deleted");
 
-        club.get_until(&admin, "/app/admin/journal?kind=departure", |it| it[0]["user"] == id);
+        // The partner leaves at much the same time, so either entry may be the later.
+        club.get_until(&admin, "/app/admin/journal?kind=departure", |entries| {
+            entries.as_array().unwrap().iter().any(|entry| entry["user"] == id)
+        });
         club.crash();
         assert_eq!(files_with(&club, "zanzibar"), [""; 0]);
     }

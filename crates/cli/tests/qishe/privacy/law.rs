@@ -46,13 +46,17 @@ fn hold_a_lesson(club: &Club, admin: &Caller, [one, two]: &[Caller; 2]) -> Vec<S
         let share = json!({"revision": 1, "type": "share", "shared": true});
         club.post(owner, &format!("/app/records/{record}/edit"), share).ok();
     }
+    let line = json!({"name": "Zanzibar draft", "line": {"game": "gomoku"}});
+    let deleted = id(club.post(one, "/app/records", line).ok());
+    club.post(one, &format!("/app/records/{deleted}/delete"), json!({})).ok();
     let open = |who, seats: Value| club.open(who, json!({"game": "xiangqi", "seats": seats}));
     let tables = [
         open(one, json!(["me", "open"])),
         open(one, json!(["me", "me"])),
         open(two, json!(["open", "open"])),
     ];
-    let made = [finished, running, with_admin, style, against_style, own_style, saved, copy];
+    let made =
+        [finished, running, with_admin, style, against_style, own_style, saved, copy, deleted];
     [club.id_of(one), club.id_of(two)].into_iter().chain(made).chain(tables).collect()
 }
 

@@ -1,19 +1,20 @@
 //! The notes that say which records have changed since they were counted. Each is written in the
 //! transaction that makes its change, so none is lost, and none is seen too early.
 
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, Row};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
 
 use crate::statement::{Bindings, Value, insert};
-use crate::{Error, Label};
+use crate::{Error, Label, unique_micros};
 
-const DELETED: i64 = 0;
+/// Bounds the work that a change makes when one game has been imported in very many versions.
+const MOST_TWINS_NOTED: usize = 500;
 
 pub(crate) struct Note {
     /// When the record was added. Records of an age share a volume, so notes are taken by this.
     pub(super) added: i64,
     pub(super) record: String,
+    /// Tells a record's notes apart: its first revision, and after that a time.
     pub(super) revision: i64,
 }
 
@@ -28,17 +29,60 @@ pub(crate) async fn leave(notes: Vec<Note>, connection: &mut AnyConnection) -> R
     insert("uncounted", notes.into_iter().map(row).collect(), "", connection).await.map(drop)
 }
 
-/// Runs a `DELETE FROM records … RETURNING added, id`, and returns how many it deleted.
+/// Of the imported records with one fingerprint only one is counted, so a change to any record may
+/// change which.
+pub(crate) async fn note_twins(
+    fingerprints: Vec<String>,
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
+    for some in fingerprints.chunks(MOST_TWINS_NOTED) {
+        let mut bindings = Bindings::default();
+        let now = bindings.add(unique_micros());
+        let prints = bindings.add_row(some.iter().map(|print| print.as_str().into()));
+        let sql = format!(
+            "INSERT INTO uncounted SELECT added, id, {now} FROM records
+             WHERE fingerprint IN {prints} AND kind || '' = 'imported' LIMIT {MOST_TWINS_NOTED}"
+        );
+        bindings.query(sql).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+/// Each row has a record's `added`, `id` and `fingerprint`.
+async fn note_rows(rows: Vec<AnyRow>, connection: &mut AnyConnection) -> Result<(), Error> {
+    let (mut notes, mut fingerprints, revision) = (Vec::new(), Vec::new(), unique_micros());
+    for row in rows {
+        notes.push(Note { added: row.try_get(0)?, record: row.try_get(1)?, revision });
+        fingerprints.push(row.try_get(2)?);
+    }
+    leave(notes, connection).await?;
+    note_twins(fingerprints, connection).await
+}
+
+pub(crate) async fn note_with_twins(
+    ids: &[String],
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
+    if ids.is_empty() {
+        return Ok(());
+    }
+    let mut bindings = Bindings::default();
+    let ids = bindings.add_row(ids.iter().map(|id| id.as_str().into()));
+    let select = format!("SELECT added, id, fingerprint FROM records WHERE id IN {ids}");
+    let rows = bindings.query(select).fetch_all(&mut *connection).await?;
+    note_rows(rows, connection).await
+}
+
+/// Deletes the records that meet `condition`, and returns how many there were.
 pub(crate) async fn delete_noting(
-    delete: Query<'_, Any, AnyArguments>,
+    condition: &str,
+    bindings: Bindings,
     transaction: &mut AnyConnection,
 ) -> Result<usize, Error> {
-    let mut notes = Vec::new();
-    for row in delete.fetch_all(&mut *transaction).await? {
-        notes.push(Note { added: row.try_get(0)?, record: row.try_get(1)?, revision: DELETED });
-    }
-    let deleted = notes.len();
-    leave(notes, transaction).await.map(|()| deleted)
+    let delete = format!("DELETE FROM records WHERE {condition} RETURNING added, id, fingerprint");
+    let rows = bindings.query(delete).fetch_all(&mut *transaction).await?;
+    let deleted = rows.len();
+    note_rows(rows, transaction).await.map(|()| deleted)
 }
 
 /// Removes just these notes, newest first, and none that was left since they were read.

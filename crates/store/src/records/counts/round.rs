@@ -11,7 +11,7 @@ use tokio::task::spawn_blocking;
 
 use super::notes::{self, Note};
 use super::page::{MOST_GAMES, Page};
-use super::trace::{StepsOf, Trace};
+use super::trace::{HAS_COUNTED_TWIN, StepsOf, Trace};
 use crate::statement::{Bindings, Value, insert};
 use crate::{Card, Error, Filed, Store};
 
@@ -27,6 +27,7 @@ const _: () = assert!(RECORDS_IN_A_VOLUME + NOTES_IN_A_ROUND <= MOST_GAMES as i6
 struct Change {
     /// Its volume, and what it put there.
     counted: Option<(u32, Trace)>,
+    /// `None` if it is gone, or a twin is counted in its place.
     now: Option<Filed>,
 }
 
@@ -170,7 +171,10 @@ impl Store {
             let counted = (row.try_get::<i64, _>(1)? as u32, Trace::read(row.try_get(2)?)?);
             changes.entry(row.try_get(0)?).or_default().counted = Some(counted);
         }
-        let select = format!("SELECT {}, body FROM records WHERE id", Card::COLUMNS);
+        let select = format!(
+            "SELECT {}, body FROM records WHERE NOT ({HAS_COUNTED_TWIN}) AND id",
+            Card::COLUMNS
+        );
         for row in among(&select, ids(), &mut connection).await? {
             let filed = Filed { card: Card::read(&row)?, body: row.try_get("body")? };
             changes.entry(row.try_get("id")?).or_default().now = Some(filed);

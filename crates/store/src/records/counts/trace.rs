@@ -72,9 +72,20 @@ pub(super) struct Trace {
 /// A copy, or what was saved from a table, would count a game twice. And a line that was saved
 /// without a result was never played.
 fn is_a_game(Card { label, result, .. }: &Card) -> bool {
-    let is_entered = label.copy_of.is_none() && label.holders.0 == [None; 2];
-    label.origin != Origin::Saved || (is_entered && result.is_some())
+    let is_entered = label.holders.0 == [None; 2] && result.is_some();
+    label.copy_of.is_none() && (label.origin != Origin::Saved || is_entered)
 }
+
+/// The condition that an imported record has a twin which is a game, is found by all who find it,
+/// and comes before it. Listed records come first, and then older ones.
+pub(super) const HAS_COUNTED_TWIN: &str = "kind = 'imported' AND EXISTS (
+    SELECT 1 FROM records AS twin WHERE twin.fingerprint = records.fingerprint
+        AND twin.copy_of IS NULL
+        AND (twin.kind || '' = 'imported' OR (twin.kind || '' = 'saved' AND twin.result IS NOT NULL
+            AND COALESCE(twin.first_user, twin.second_user) IS NULL
+            AND COALESCE(twin.first_level, twin.second_level) IS NULL))
+        AND (twin.is_shared = 1 OR (records.is_shared = 0 AND twin.owner || '' = records.owner))
+        AND (twin.is_shared > records.is_shared OR twin.added + 0 < records.added))";
 
 /// Those whose searches find the record, as `search::found_by` has it. A count names nobody, so
 /// a pupil's shared game is in everyone's.

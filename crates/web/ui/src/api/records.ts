@@ -2,6 +2,7 @@
 import { club } from './club.svelte';
 import { get, post } from './http';
 import type {
+  DeletedRecord,
   EditedRecord,
   FormatChoice,
   JudgeRequest,
@@ -41,6 +42,30 @@ export function editRecord(id: string, edit: RecordEdit): Promise<EditedRecord> 
 
 export function deleteRecord(id: string): Promise<unknown> {
   return post(`${RECORDS}/${id}/delete`, {});
+}
+
+export function clearImports(): Promise<unknown> {
+  return post(`${RECORDS}/imports/clear`, {});
+}
+
+export function listBin(before?: number): Promise<DeletedRecord[]> {
+  return get(`${RECORDS}/bin${before ? `?before=${before}` : ''}`);
+}
+
+export function restoreRecord(id: string): Promise<RecordView> {
+  return post(`${RECORDS}/${id}/restore`, {});
+}
+
+export function purgeRecord(id: string): Promise<unknown> {
+  return post(`${RECORDS}/${id}/purge`, {});
+}
+
+export function restoreBin(): Promise<unknown> {
+  return post(`${RECORDS}/bin/restore`, {});
+}
+
+export function emptyBin(): Promise<unknown> {
+  return post(`${RECORDS}/bin/empty`, {});
 }
 
 /** Unlike a table's judge, it lets a line run on past a repetition. */

@@ -94,8 +94,8 @@ const CODES: Record<RefusalCode, [string, string]> = {
     '棋社的存储空间不够了。游客可以先注册，或者请管理员清理。',
   ],
   over_quota: [
-    'Your room in the library is full. Delete some records.',
-    '你的棋谱空间已满，请先删除一些。',
+    'Your room in the library is full. Delete some records, and empty the bin.',
+    '你的棋谱空间已满，请先删除一些，并清空回收站。',
   ],
   import_running: ['Your last import is still running.', '上一次导入还没结束。'],
   no_such_import: ['The import was interrupted. Send the files again.', '导入中断了，请重新上传。'],

@@ -33,6 +33,12 @@ export type AnalysisRequest = { line: JudgeRequest,
  */
 engine: string | null, };
 
+export type BinSearch = { 
+/**
+ * The `deleted` of the last record of the page before.
+ */
+before?: number, };
+
 /**
  * The size of a board and its first position.
  */
@@ -146,6 +152,16 @@ export type Credentials = {
  * To be sent as `Authorization: Bearer TOKEN`.
  */
 token: string, name: string, };
+
+export type DeletedRecord = { card: RecordCard, 
+/**
+ * Microseconds since 1970.
+ */
+deleted: number, 
+/**
+ * Milliseconds since 1970.
+ */
+kept_until: number, };
 
 export type Dialect = "textbook" | "seven_field";
 
@@ -446,7 +462,15 @@ export type ImportStatus = "waiting" | "reading" | "done" | "stopped" | "over_qu
 /**
  * How far an import has come. However it ends, the games that were stored stay.
  */
-export type ImportView = { id: string, status: ImportStatus, bytes: number, bytes_read: number, stored: number, duplicates: number, 
+export type ImportView = { id: string, status: ImportStatus, bytes: number, bytes_read: number, stored: number, 
+/**
+ * How many games added nothing to a record that was there, named in `skipped` or not.
+ */
+duplicates: number, 
+/**
+ * How many of those records were private, and have been listed.
+ */
+listed: number, 
 /**
  * How many problems there were, listed or not.
  */
@@ -454,7 +478,7 @@ refused: number,
 /**
  * How many warnings there were, listed or not.
  */
-warned: number, problems: Array<RecordProblem>, warnings: Array<RecordProblem>, 
+warned: number, problems: Array<RecordProblem>, warnings: Array<RecordProblem>, skipped: Array<SkippedGame>, 
 /**
  * The first game that was stored, or found to be there already.
  */
@@ -940,7 +964,7 @@ export type RecordEdit = {
 /**
  * The revision that the change was made to.
  */
-revision: number, } & ({ "type": "add", node: number, moves: Array<string>, } | { "type": "remove", node: number, } | { "type": "promote", node: number, } | { "type": "comment", node: number, text: string, } | { "type": "tags", tags: { [key in string]: string }, } | { "type": "share", shared: boolean, });
+revision: number, } & ({ "type": "add", node: number, moves: Array<string>, } | { "type": "remove", node: number, } | { "type": "promote", node: number, } | { "type": "comment", node: number, text: string, } | { "type": "tags", tags: { [key in string]: string }, } | { "type": "share", shared: boolean, } | { "type": "undo" } | { "type": "redo" });
 
 /**
  * A format that records can be written in.
@@ -1080,7 +1104,11 @@ revision: number, rule: string, fouls: Fouls | null, tags: { [key in string]: st
 /**
  * Your own copy of it.
  */
-copy: RecordId | null, tree: RecordTree, id: RecordId, kind: RecordKind, game: GameKind, 
+copy: RecordId | null, 
+/**
+ * Only ever for its owner.
+ */
+can_undo: boolean, can_redo: boolean, tree: RecordTree, id: RecordId, kind: RecordKind, game: GameKind, 
 /**
  * Its `Title` tag.
  */
@@ -1224,6 +1252,27 @@ name: string,
  * Shown to everyone while it is not empty.
  */
 announcement: string, open_to_guests: boolean, open_to_members: boolean, hall_chat: boolean, private_messages: boolean, };
+
+/**
+ * A duplicate.
+ */
+export type SkippedGame = { file: string, 
+/**
+ * Its number in that file, from 1.
+ */
+game: number, 
+/**
+ * Its title, its players or its event, as the file has them.
+ */
+name: string | null, 
+/**
+ * The record that holds all that it does.
+ */
+twin: RecordId, 
+/**
+ * Whether this import has listed that record.
+ */
+listed: boolean, };
 
 /**
  * A table as one person sees it.

@@ -6,6 +6,7 @@
   import LinkTabs from '../kit/LinkTabs.svelte';
   import Page from '../kit/Page.svelte';
   import { router } from '../shell/router.svelte';
+  import BinLinks from './bin/BinLinks.svelte';
   import DownloadDialog from './DownloadDialog.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
   import { intake } from './import/intake.svelte';
@@ -16,6 +17,7 @@
   import { words } from './words';
 
   let open = $state<'import' | 'download' | null>(null);
+  let clearings = $state(0);
 
   const w = $derived(words());
   const search = $derived(readSearch(router.query));
@@ -48,7 +50,8 @@
   </div>
   <LinkTabs label={w.shelf} {tabs} />
   <SearchForm {search} />
-  {#key intake.finished}<RecordList {search} {onimport} />{/key}
+  {#if user && search.scope !== 'club'}<BinLinks oncleared={() => clearings++} />{/if}
+  {#key intake.finished + clearings}<RecordList {search} {onimport} />{/key}
 </Page>
 
 <PageDrop {onimport} />

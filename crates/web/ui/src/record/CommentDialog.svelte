@@ -1,7 +1,7 @@
 <!-- Writes the comment on the move on show, or on the whole game. -->
 <script lang="ts" module>
   /** The last comment that was closed unsaved, perhaps by a stray tap beside the dialog. */
-  let unsaved = { place: '', text: '' };
+  let unsaved: { place: string; base: string; text: string } | null = null;
 </script>
 
 <script lang="ts">
@@ -15,9 +15,11 @@
 
   let { study, onclose }: { study: Study; onclose(): void } = $props();
 
-  const before = untrack(() => study.tree.comment(study.node));
   const place = untrack(() => `${study.record.id} ${study.played}`);
-  let text = $state(unsaved.place === place ? unsaved.text : before);
+  const present = untrack(() => study.copyComments[study.shown] ?? study.tree.comment(study.node));
+  const draft = unsaved?.place === place ? unsaved : { base: present, text: present };
+  const { base } = draft;
+  let text = $state(draft.text);
   const w = $derived(words());
   const step = $derived(study.plies[study.shown - 1]);
   const title = $derived(
@@ -25,13 +27,13 @@
   );
 
   async function save() {
-    if (text !== before) await study.comment(text);
-    unsaved = { place: '', text: '' };
+    if (text !== base) await study.comment(text, base);
+    unsaved = null;
     onclose();
   }
 
   function putAside() {
-    if (text !== before) unsaved = { place, text };
+    if (text !== base) unsaved = { place, base, text };
     onclose();
   }
 </script>

@@ -33,7 +33,7 @@
 
   const signOf = (grade: Grade = 'good') => (grade === 'good' ? '' : ` ${GRADE_SIGNS[grade]}`);
   const nodeAt = (count: number) => nodes[count] ?? ROOT;
-  const commentOn = ({ count }: Entry) => tree.comment(nodeAt(count));
+  const commentOn = ({ count }: Entry) => study.copyComments[count] || tree.comment(nodeAt(count));
   const othersAt = ({ count }: Entry) =>
     tree.children(nodeAt(count - 1)).filter((node) => node !== nodeAt(count));
 </script>

@@ -5,8 +5,10 @@
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
   import { resultName } from '../library/naming';
+  import { recordPath } from '../shell/paths';
   import { words as studyWords } from '../study/words';
   import Forks from './Forks.svelte';
+  import { writePlace } from './place';
   import { positionOnShow } from './position';
   import type { Errand } from './RecordDialogs.svelte';
   import type { Study } from './study.svelte';
@@ -17,9 +19,14 @@
   const w = $derived(words());
   const { record, tree, node, shown } = $derived(study);
   const comment = $derived(tree.comment(node));
+  const ownComment = $derived(study.copyComments[shown] ?? '');
   const forks = $derived(tree.children(node));
   const inVariation = $derived(study.departures.some((ply) => ply <= shown));
   const unkept = $derived(study.trials.length > 0 && study.unanswered === 0);
+  const keepLabel = $derived.by(() => {
+    if (!record.yours) return record.id ? w.keep : studyWords().saveAsRecord;
+    return study.trials.every(({ kind }) => kind === 'played') ? w.retry : w.keepHere;
+  });
   const standing = $derived.by(() => {
     const ended = shown === record.plies && !inVariation && record.result;
     const said = [ended ? resultName(record) : w.progress(shown, study.plies.length)];
@@ -42,6 +49,17 @@
     {:else}
       <p class="quiet grow one-line">{standing}</p>
     {/if}
+    {#each ['undo', 'redo'] as const as way (way)}
+      {#if record.can_undo || record.can_redo}
+        <IconButton
+          icon={way}
+          label={w[way]}
+          repeats
+          disabled={!record[`can_${way}`]}
+          onclick={() => study.watch(study.revert(way))}
+        />
+      {/if}
+    {/each}
     {#if shown > 0 && (record.yours || !tree.isStored(node))}
       <IconButton icon="discard" label={w.remove} onclick={() => onerrand('remove')} />
     {/if}
@@ -55,7 +73,7 @@
       {#if unkept}
         <div class="row">
           <button class="button keep" onclick={() => study.watch(study.keep())}>
-            {record.yours ? w.retry : record.id ? w.keep : studyWords().saveAsRecord}
+            {keepLabel}
           </button>
           <button class="button" onclick={() => study.dropTrials()}>{w.drop}</button>
         </div>
@@ -65,9 +83,14 @@
           <Forks {study} after={shown} nodes={forks} />
         </div>
       {/if}
-      {#if comment}
-        <p class="comment">{comment}</p>
-      {:else if !unkept && forks.length < 2 && !study.trouble}
+      {#if comment && !ownComment.includes(comment)}<p class="comment">{comment}</p>{/if}
+      {#if ownComment}<p class="comment">{ownComment}</p>{/if}
+      {#if study.copy}
+        <p class="quiet">
+          {w.withCopy}
+          <a href={recordPath(study.copy.id) + writePlace(study.place)}>{w.toCopy}</a>
+        </p>
+      {:else if !comment && !unkept && forks.length < 2 && !study.trouble}
         <p class="quiet">{record.yours ? w.hintOwn : w.hint}</p>
       {/if}
     </div>
@@ -92,6 +115,13 @@
   .bar :global(.button),
   .row .button {
     min-height: 34px;
+  }
+
+  .bar :global(.button) {
+    flex: none;
+    width: 36px;
+    min-width: 0;
+    padding: 0;
   }
 
   .back {

@@ -21,6 +21,8 @@
   import RecordLayout from './RecordLayout.svelte';
   import type { Study } from './study.svelte';
   import TrialGuard from './TrialGuard.svelte';
+  import UndoKeys from './UndoKeys.svelte';
+  import { branchesOf } from './walks';
   import { words } from './words';
 
   let { study }: { study: Study } = $props();
@@ -85,4 +87,9 @@
 <p class="unseen" aria-live="polite">{announcement(line, notation())}</p>
 <Shortcuts shown={study.shown} {onshow} {onflip} more={keys} />
 <RecordDialogs {study} {autoplay} isReviewed={tools.reviewing.state === 'done'} bind:errand />
-{#if record.id && study.trials.length > 0}<TrialGuard />{/if}
+<UndoKeys {study} />
+{#if record.id && study.trials.some(({ kind }) => kind !== 'shown')}
+  <TrialGuard question={w.leaving} />
+{:else if !record.id && branchesOf(study.tree).length > 1}
+  <TrialGuard question={w.leavingBoard} />
+{/if}

@@ -12,11 +12,15 @@
 
   let { study, onclose }: { study: Study; onclose(): void } = $props();
 
-  const record = untrack(() => study.record);
+  const record = untrack(() => study.copy ?? study.record);
   const fields = $state(
     editableTags(record).map((name) => ({ name, text: record.tags[name] ?? '' })),
   );
   let result = $state<(typeof RESULTS)[number] | ''>(record.result ?? '');
+  /** The tags as this person has last been shown them. */
+  let known = record.tags;
+  /** What another window has put in the fields that were changed here. */
+  let clashes = $state.raw<string[]>([]);
   const w = $derived(words());
 
   /** Only what was changed is sent, so that another window's changes stay. */
@@ -24,8 +28,16 @@
     const changed = fields.filter(({ name, text }) => text !== (record.tags[name] ?? ''));
     if (result !== (record.result ?? '')) changed.push({ name: 'Result', text: result });
     const tags = Object.fromEntries(changed.map(({ name, text }) => [name, text]));
-    if (changed.length > 0) await study.tag(tags);
-    onclose();
+    try {
+      if (changed.length > 0) await study.tag(tags, known);
+      onclose();
+    } catch (error) {
+      const now = study.record.yours ? study.record.tags : known;
+      const names = Object.keys(tags).filter((name) => now[name] !== known[name]);
+      clashes = names.map((name) => w.changedElsewhere(tagName(name), now[name] ?? ''));
+      known = now;
+      if (clashes.length === 0) throw error;
+    }
   }
 </script>
 
@@ -48,6 +60,7 @@
       value={result}
       onchange={(option) => (result = option)}
     />
+    {#each clashes as clash (clash)}<p class="trouble" role="alert">{clash}</p>{/each}
   </Form>
 </Dialog>
 

@@ -2,11 +2,29 @@
 import { analysisPath, recordPath } from '../shell/paths';
 import { writePlace } from './place';
 import type { Study } from './study.svelte';
+import { branchesOf, type Branch } from './walks';
 
-/** Without a record to name, it holds the whole line that is followed. */
+/** Without a record to name, it holds every line: `&moves=h8_i9_j8&also=1.h9_g8-2.g7`. */
 export function addressOf(study: Study): string {
-  const { record, moves, shown, flipped } = study;
-  if (record.id) return recordPath(record.id) + writePlace(study.place);
-  const place = (shown < moves.length ? `&ply=${shown}` : '') + (flipped ? '&flipped=1' : '');
-  return analysisPath(study.request(moves)) + place;
+  const { record, place } = study;
+  if (record.id) return recordPath(record.id) + writePlace(place);
+  const [main, ...others] = branchesOf(study.tree);
+  const also = others.map(({ shared, moves }) => `${shared}.${moves.join('_')}`).join('-');
+  const parts = [
+    analysisPath(study.request(main?.moves ?? [])),
+    also && `also=${also}`,
+    place.ply < study.moves.length && `ply=${place.ply}`,
+    writePlace({ ...place, ply: 0 }).slice(1),
+  ];
+  return parts.filter(Boolean).join('&');
+}
+
+/** The lines of an analysis board's address. */
+export function readBranches(query: URLSearchParams): Branch[] {
+  const movesIn = (text: string | null = '') => [...(text?.match(/[^_\s]+/g) ?? [])];
+  const others = [...(query.get('also') ?? '').matchAll(/(\d+)\.(\w+)/g)];
+  return [
+    { shared: 0, moves: movesIn(query.get('moves')) },
+    ...others.map(([, shared, moves]) => ({ shared: Number(shared), moves: movesIn(moves) })),
+  ];
 }

@@ -2,8 +2,10 @@
 import { Refusal } from '../api/http';
 import type { EditedRecord, JudgeRequest, RecordEdit, RecordView, View } from '../api/types';
 import { mustPass } from '../games/position';
-import type { Place } from './place';
+import { mergeComments } from './merge';
+import { EMPTY_DIGEST, extendDigest, type Place } from './place';
 import { ROOT, Tree, type Trial } from './tree';
+import { firstChange, lineWithDigest } from './walks';
 
 export interface Shelf {
   read(id: string): Promise<RecordView>;
@@ -16,7 +18,9 @@ type Change<Edit = RecordEdit> = Edit extends unknown ? Omit<Edit, 'revision'> :
 
 export class Study {
   record: RecordView;
-  /** Moves that the record does not hold yet. In our own record they are on their way to it. */
+  /** Our copy of it, as it was when the page opened, until a change goes there. */
+  copy = $state.raw<RecordView | null>(null);
+  /** Moves that the record does not hold. */
   trials = $state.raw<Trial[]>([]);
   /** How many changes have yet to be answered. */
   unanswered = $state(0);
@@ -40,6 +44,14 @@ export class Study {
   /** The moves that stand on the board. */
   readonly played = $derived(this.moves.slice(0, this.shown));
   readonly departures = $derived(this.tree.departures(this.nodes));
+  /** By ply, the comments that our copy has along the line, as far as it has the line. */
+  readonly copyComments = $derived.by(() => {
+    if (!this.copy) return [];
+    const tree = new Tree(this.copy.tree);
+    const nodes = tree.line(this.moves);
+    const end = nodes.findIndex((node, ply) => ply && tree.step(node).move !== this.moves[ply - 1]);
+    return nodes.slice(0, end < 0 ? undefined : end).map((node) => tree.comment(node));
+  });
 
   constructor(
     record: RecordView,
@@ -47,21 +59,31 @@ export class Study {
     private readonly shelf: Shelf,
   ) {
     this.record = $state.raw(record);
-    [this.choices, this.wanted, this.flipped] = [place.choices, place.ply, place.flipped];
+    this.goTo(place);
   }
 
-  /** Where we are, as far as someone else could follow: trials are left out. */
+  /** Where we are, as far as someone else could follow: a record's trials are left out. */
   get place(): Place {
-    const stored = this.nodes.filter((node) => this.tree.isStored(node)).length - 1;
+    const { id, kind } = this.record;
+    const shareable = this.nodes.filter((node) => !id || this.tree.isStored(node)).length - 1;
     const choices: Place['choices'] = [];
-    for (const ply of this.departures) if (ply <= stored) choices[ply - 1] = this.moves[ply - 1];
-    return { ply: Math.min(this.shown, stored), choices, flipped: this.flipped };
+    for (const ply of this.departures) if (ply <= shareable) choices[ply - 1] = this.moves[ply - 1];
+    const ply = Math.min(this.shown, shareable);
+    // A game that was played never changes.
+    const digest = kind !== 'played' && this.moves.slice(0, ply).reduce(extendDigest, EMPTY_DIGEST);
+    return { ply, choices, ...(digest !== false && { digest }), flipped: this.flipped };
   }
 
   /** What the judge needs to know of the line that `moves` make. */
   request(moves = this.played): JudgeRequest {
     const { game, rule, fouls, start } = this.record;
     return { game, rule, ...(fouls && { fouls }), position: start, moves };
+  }
+
+  goTo({ ply, choices, digest, flipped }: Place): void {
+    const line = (digest !== undefined && lineWithDigest(this.tree, ply, digest)) || [];
+    [this.choices, this.flipped] = [[...line, ...choices.slice(line.length)], flipped];
+    this.show(ply);
   }
 
   show(count: number): void {
@@ -91,9 +113,19 @@ export class Study {
   }
 
   /** Plays a move in any notation. A new one starts a variation. False if it is refused. */
-  async play(text: string): Promise<boolean> {
-    const after = this.played;
-    if (this.tree.child(this.node, text)) {
+  play(text: string): Promise<boolean> {
+    const isOurs = this.tree.isStored(this.node) || this.hasPlayed(this.played);
+    return this.move(text, isOurs ? 'played' : 'explored');
+  }
+
+  /** Shows a move that a tool offers. The record stays as it is. */
+  look(text: string): Promise<boolean> {
+    return this.move(text, 'shown');
+  }
+
+  private async move(text: string, kind: Trial['kind']): Promise<boolean> {
+    const [after, child] = [this.played, this.tree.child(this.node, text)];
+    if (child && (kind !== 'played' || this.tree.isStored(child))) {
       this.branch(after.length, text);
       return true;
     }
@@ -101,7 +133,7 @@ export class Study {
     try {
       const judge = (moves: string[]) => this.shelf.judge(this.request(moves));
       const view = await judge([...after, text]);
-      this.take(after, mustPass(view) ? await judge([...view.moves, 'pass']) : view);
+      this.take(after, mustPass(view) ? await judge([...view.moves, 'pass']) : view, kind);
       return true;
     } catch (error) {
       this.trouble = error;
@@ -111,41 +143,74 @@ export class Study {
     }
   }
 
-  /** Tries a whole line after the moves `before`, and shows the first `count` plies of it. */
+  /** Looks at a whole line after the moves `before`, and shows the first `count` plies of it. */
   async follow(before: string[], line: string[], count: number): Promise<void> {
-    this.take(before, await this.shelf.judge(this.request([...before, ...line])));
+    this.take(before, await this.shelf.judge(this.request([...before, ...line])), 'shown');
     this.show(before.length + count);
   }
 
   /** Stores the trials, in our copy if the record is someone else's. */
   keep(): Promise<void> {
+    this.trials = this.trials.map((trial) => ({ ...trial, kind: 'played' }));
     return this.change(async () => {});
   }
 
-  comment(text: string): Promise<void> {
-    return this.changeAt(this.played, (node) => ({ type: 'comment', node, text }));
+  /** `base` is the comment that was on show when `text` was written. */
+  comment(text: string, base: string): Promise<void> {
+    return this.changeAt(this.played, (node) => ({
+      type: 'comment',
+      node,
+      text: mergeComments(base, text, this.record.tree.comments[node] ?? ''),
+    }));
   }
 
   /** Moves the innermost variation on the board up, in place of the line that it left. */
   promote(): Promise<void> {
+    const { moves } = this;
     const ply = this.departures.filter((ply) => ply <= this.shown).pop();
-    this.choices = this.moves;
-    return this.changeAt(this.moves.slice(0, ply), (node) => ({ type: 'promote', node }));
+    this.choices = moves;
+    return this.change(async () => {
+      await this.store(moves);
+      await this.send({ type: 'promote', node: await this.store(moves.slice(0, ply)) });
+    });
   }
 
-  /** Deletes the move on show, and all that follows it. */
+  /** Deletes the move on show, and all that follows it, unless another window has changed them. */
   async remove(): Promise<void> {
     const { played } = this;
-    const beginsWith = (line: string[]) => played.every((move, index) => line[index] === move);
-    const stored = this.tree.isStored(this.node) || this.unanswered > 0;
-    this.trials = this.trials.filter((trial) => !beginsWith(movesOf(trial)));
+    const stored = this.tree.isStored(this.node) || (this.unanswered > 0 && this.hasPlayed(played));
+    this.trials = this.trials.flatMap((trial) => {
+      if (!beginsWith(movesOf(trial), played)) return trial;
+      const count = played.length - 1 - trial.after.length;
+      return count > 0 ? { ...trial, steps: trial.steps.slice(0, count) } : [];
+    });
     this.choices = played.slice(0, -1);
     this.show(played.length - 1);
-    if (stored) await this.changeAt(played, (node) => ({ type: 'remove', node }));
+    const deed = async () => this.send({ type: 'remove', node: await this.store(played) });
+    if (stored) await this.change(deed, { isRepeatable: false });
   }
 
-  tag(tags: Record<string, string>): Promise<void> {
-    return this.change(() => this.send({ type: 'tags', tags }));
+  /** Undoes or redoes an edit, and shows where that was. */
+  async revert(type: 'undo' | 'redo'): Promise<void> {
+    const deed = async () => {
+      if (!this.record[`can_${type}`]) return;
+      const before = new Tree(this.record.tree);
+      await this.send({ type });
+      const line = firstChange(before, new Tree(this.record.tree));
+      if (line) [this.choices, this.wanted] = [line, line.length];
+    };
+    if (this.record.yours) await this.change(deed, { isRepeatable: false });
+  }
+
+  /** It is refused if one of `tags` has been given another value than it has in `base`. */
+  tag(tags: Record<string, string>, base: Record<string, string>): Promise<void> {
+    return this.change(async () => {
+      const now = this.record.tags;
+      const clashes = ([name, text]: [string, string]) =>
+        now[name] !== base[name] && (now[name] ?? '') !== text;
+      if (Object.entries(tags).some(clashes)) throw new Refusal('stale_record');
+      await this.send({ type: 'tags', tags });
+    });
   }
 
   share(shared: boolean): Promise<void> {
@@ -153,8 +218,9 @@ export class Study {
   }
 
   dropTrials(): void {
-    const { ply, choices } = this.place;
-    [this.trials, this.choices] = [[], choices];
+    const stored = this.nodes.filter((node) => this.tree.isStored(node)).length - 1;
+    const ply = Math.min(this.shown, stored);
+    [this.choices, this.trials] = [this.moves.slice(0, stored), []];
     this.show(ply);
   }
 
@@ -164,8 +230,12 @@ export class Study {
     deed.catch((error) => (this.trouble = error));
   }
 
+  private hasPlayed(moves: string[]): boolean {
+    return this.trials.some((it) => it.kind === 'played' && beginsWith(movesOf(it), moves));
+  }
+
   /** One move on the board may be several in the line, since Othello's passes are forced. */
-  private take(after: string[], { moves, plies, check, five }: View): void {
+  private take(after: string[], { moves, plies, check, five }: View, kind: Trial['kind']): void {
     const marks = (index: number) =>
       index === plies.length - 1 ? { check, five } : { check: null, five: [] };
     const steps = plies.map((ply, index) => ({
@@ -173,10 +243,15 @@ export class Study {
       move: moves[index] ?? '',
       ...marks(index),
     }));
-    const isNew = this.tree.find(moves) === undefined;
-    if (isNew) this.trials = [...this.trials, { after, steps: steps.slice(after.length) }];
+    // Without a record, every line is part of what would be saved.
+    if (!this.record.id) kind = 'played';
+    const node = this.tree.find(moves);
+    const isNew =
+      node === undefined ||
+      (kind === 'played' && !this.tree.isStored(node) && !this.hasPlayed(moves));
+    if (isNew) this.trials = [...this.trials, { after, steps: steps.slice(after.length), kind }];
     this.branch(0, ...moves);
-    if (isNew && this.record.yours) this.watch(this.keep());
+    if (isNew && kind === 'played' && this.record.yours) this.watch(this.change(async () => {}));
   }
 
   /** The node is found afresh by its moves, and put back if our copy has lost it. */
@@ -184,19 +259,21 @@ export class Study {
     return this.change(async () => this.send(change(await this.store(moves))));
   }
 
-  /** Changes go one at a time. One that another window got ahead of is made again on the new record. */
-  private change(deed: () => Promise<unknown>): Promise<void> {
+  /**
+   * Changes go one at a time. If another window got ahead of one, the record is read again, and the
+   * change is made on that, or refused if it could take away what has not been seen.
+   */
+  private change(deed: () => Promise<unknown>, { isRepeatable = true } = {}): Promise<void> {
     const attempt = async () => {
-      if (!this.record.yours) this.record = await this.shelf.copy(this.record.id);
-      for (const trial of this.trials) {
+      if (!this.record.yours) this.adopt(await this.shelf.copy(this.record.id));
+      for (const trial of this.trials.filter(({ kind }) => kind === 'played'))
         await this.store(movesOf(trial));
-        this.trials = this.trials.filter((other) => other !== trial);
-      }
       await deed();
     };
     const again = async (error: unknown) => {
       if (!(error instanceof Refusal && error.code === 'stale_record')) throw error;
-      this.record = await this.shelf.read(this.record.id);
+      this.adopt(await this.shelf.read(this.record.id));
+      if (!isRepeatable) throw error;
       await attempt();
     };
     this.unanswered++;
@@ -220,9 +297,20 @@ export class Study {
   private async send(change: Change): Promise<number> {
     const { id, revision } = this.record;
     const edited = await this.shelf.edit(id, { ...change, revision });
-    this.record = edited.record;
+    this.adopt(edited.record);
     return edited.node;
   }
+
+  /** Takes our own record as it now is. The trials that it holds are trials no more. */
+  private adopt(record: RecordView): void {
+    const tree = new Tree(record.tree);
+    [this.record, this.copy] = [record, null];
+    this.trials = this.trials.filter((trial) => tree.find(movesOf(trial)) === undefined);
+  }
+}
+
+function beginsWith(line: string[], moves: string[]): boolean {
+  return moves.every((move, index) => line[index] === move);
 }
 
 function movesOf({ after, steps }: Trial): string[] {

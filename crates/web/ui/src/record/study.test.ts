@@ -5,10 +5,27 @@ import { Study, type Shelf } from './study.svelte';
 import { transcript } from './transcript';
 import { stone, treeOf } from './tree.fixture';
 
-function opened(address: string): Study {
-  const record = { tree: treeOf('h8 i9 j8 k8', 'h8 h9 g8 f8', 'h8 g9') } as RecordView;
+const LINES = ['h8 i9 j8 k8', 'h8 h9 g8 f8', 'h8 g9'];
+
+function opened(address: string, lines = LINES, kind = 'played'): Study {
+  const record = { id: 'r', kind, tree: treeOf(...lines) } as RecordView;
   return new Study(record, readPlace(address), {} as Shelf);
 }
+
+test('a link keeps its position whichever line is promoted, even one added since', () => {
+  for (const [address, played] of [
+    ['?ply=3', ['h8', 'i9', 'j8']],
+    ['?ply=3&via=2.h9', ['h8', 'h9', 'g8']],
+  ] as const) {
+    const link = writePlace(opened(address, LINES, 'saved').place);
+    for (const promoted of [...LINES, 'a1 i9 j8', 'h8 i9 a1', 'h8 h9 a1'])
+      expect(opened(link, [promoted, ...LINES]).played).toEqual(played);
+  }
+});
+
+test('a link to moves that are gone opens as near as it can', () => {
+  expect(opened('?ply=3&via=2.h9_3.a1&at=zz').played).toEqual(['h8', 'h9', 'g8']);
+});
 
 test('stepping back out of a variation and on again retraces it', () => {
   const study = opened('?ply=3&via=2.h9');
@@ -32,7 +49,7 @@ test('turning a fork changes what comes next and stops at either end', () => {
 
 test('a link stops short of moves that were only tried', () => {
   const study = opened('?ply=9&via=2.h9_3.a1');
-  study.trials = [{ after: ['h8', 'h9'], steps: [stone('a1')] }];
+  study.trials = [{ after: ['h8', 'h9'], steps: [stone('a1')], kind: 'played' }];
   expect(study.played).toEqual(['h8', 'h9', 'a1']);
   expect(writePlace(study.place)).toBe('?ply=2&via=2.h9');
 });

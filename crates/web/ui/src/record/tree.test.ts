@@ -27,9 +27,9 @@ test('choices after one that is gone are not applied to another line', () => {
 test('trials come last among the choices, share their beginnings, and leave the record alone', () => {
   const before = structuredClone(STORED);
   const tree = new Tree(STORED, [
-    { after: ['h8'], steps: [stone('a1')] },
-    { after: ['h8'], steps: [stone('a1'), stone('a2')] },
-    { after: ['b2'], steps: [stone('lost')] },
+    { after: ['h8'], steps: [stone('a1')], kind: 'played' },
+    { after: ['h8'], steps: [stone('a1'), stone('a2')], kind: 'played' },
+    { after: ['b2'], steps: [stone('lost')], kind: 'played' },
   ]);
   const choices = tree.children(1);
   expect(choices.map((node) => tree.step(node).move)).toEqual(['i9', 'h9', 'g9', 'a1']);

@@ -8,6 +8,11 @@ export const ROOT = 0;
 export interface Trial {
   after: string[];
   steps: RecordMove[];
+  /**
+   * `played` is stored with the next change. The others only when they are kept: `shown` is a line
+   * that analysis, a review or the explorer offered, and `explored` was played on from one.
+   */
+  kind: 'played' | 'shown' | 'explored';
 }
 
 export class Tree {

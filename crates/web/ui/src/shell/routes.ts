@@ -49,6 +49,11 @@ const ROUTES: Route[] = [
     load: () => import('../library/LibraryPage.svelte'),
   },
   {
+    pattern: /^\/records\/bin$/,
+    section: 'records',
+    load: () => import('../library/bin/BinPage.svelte'),
+  },
+  {
     pattern: /^\/r\/(?<id>[\w-]+)$/,
     section: 'records',
     fillsWindow: true,

@@ -43,7 +43,7 @@
     <ol aria-label={w.lines(gameWords().colours[turn])}>
       {#each lines as { worth, steps }, rank (rank)}
         <li>
-          <button onclick={() => study.play(steps[0]?.move ?? '')}>
+          <button onclick={() => study.look(steps[0]?.move ?? '')}>
             <span class={['worth', { best: rank === 0 }]}>{worthText(game, worth)}</span>
             <span class="moves">
               <b>{lineText(steps.slice(0, 1))}</b>

@@ -36,7 +36,7 @@
       <ReviewPanel {tools} onexport={() => onerrand('export')} />
     {:else}
       {const { game, rule, start } = $derived(study.record)}
-      <Explorer {game} {rule} {start} moves={study.played} onplay={(move) => study.play(move)} />
+      <Explorer {game} {rule} {start} moves={study.played} onplay={(move) => study.look(move)} />
     {/if}
   </div>
 </div>

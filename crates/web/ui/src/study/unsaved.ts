@@ -3,6 +3,7 @@ import { editRecord, judgeLine, readRecord, saveRecord } from '../api/records';
 import type { Fouls, JudgeRequest, RecordView, View } from '../api/types';
 import { readPosition } from '../editor/position-text';
 import { GAMES, RULES } from '../games/games';
+import { readBranches } from '../record/address';
 import { readPlace } from '../record/place';
 import { Study } from '../record/study.svelte';
 import { oneOf } from '../settings/stored';
@@ -23,6 +24,7 @@ function blankRecord({ game, rule, fouls }: Start, { start, board }: View): Reco
   const tree = { parents: [0], steps: [0], moves: [], comments: {}, marks: {} };
   return {
     ...{ id: '', kind: 'saved', revision: 0, copy: null, added: 0, shared: false, yours: false },
+    ...{ can_undo: false, can_redo: false },
     ...{ name: null, players: [nobody, nobody], result: null, reason: null, date: null },
     ...{ event: null, tags: {}, game, rule, fouls: fouls ?? null, start, board, plies: 0, tree },
   };
@@ -33,8 +35,9 @@ export async function openUnsaved(search: string): Promise<Study> {
   const [line, place] = [readStart(query), readPlace(search)];
   const copy = () => saveRecord({ name: '', line });
   const shelf = { read: readRecord, copy, edit: editRecord, judge: judgeLine };
-  const study = new Study(blankRecord(line, await judgeLine(line)), place, shelf);
-  const moves = query.get('moves')?.match(/[^_\s]+/g);
-  if (moves) await study.follow([], moves, query.has('ply') ? place.ply : moves.length);
+  const study = new Study(blankRecord(line, await judgeLine(line)), readPlace(''), shelf);
+  for (const { shared, moves } of readBranches(query))
+    if (moves.length > 0) await study.follow(study.moves.slice(0, shared), moves, moves.length);
+  study.goTo({ ...place, ply: query.has('ply') ? place.ply : Infinity });
   return study;
 }

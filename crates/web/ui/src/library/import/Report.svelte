@@ -1,8 +1,11 @@
 <!-- What an import brought in, and each thing that it could not. -->
 <script lang="ts">
   import type { ImportView } from '../../api/types';
+  import { recordPath } from '../../shell/paths';
+  import { placeText } from './causes';
   import { isRunning } from './intake.svelte';
   import Problems from './Problems.svelte';
+  import ReportList from './ReportList.svelte';
   import { words } from './words';
 
   let { view }: { view: ImportView } = $props();
@@ -24,9 +27,20 @@
   {/each}
 </dl>
 {#if !isRunning(view)}
+  {#if view.listed > 0}<p>{w.nowListed(view.listed)}</p>{/if}
   {#if view.duplicates > 0}<p class="quiet">{w.duplicatesHelp}</p>{/if}
   <Problems title={w.counts.refused} problems={view.problems} count={view.refused} />
   <Problems title={w.counts.warned} problems={view.warnings} count={view.warned} />
+  <ReportList title={w.counts.duplicates} items={view.skipped} count={view.duplicates}>
+    {#snippet children({ file, game, name, twin, listed })}
+      <p class="quiet">{placeText({ file, game, ply: null })}</p>
+      <p>
+        {name}
+        <!-- The report is put away when this page is left. -->
+        <a href={recordPath(twin)} target="_blank">{listed ? w.twinListed : w.twin}</a>
+      </p>
+    {/snippet}
+  </ReportList>
 {/if}
 
 <style>

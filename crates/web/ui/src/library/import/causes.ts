@@ -89,7 +89,11 @@ function brokenRule(reason: Illegal | null): string {
   return explain(new Refusal(reason ? 'illegal_move' : 'unreadable_move', '', reason));
 }
 
-export function placeText({ file, game, ply }: RecordProblem): string {
+export function placeText({
+  file,
+  game,
+  ply,
+}: Pick<RecordProblem, 'file' | 'game' | 'ply'>): string {
   const w = words();
   return [file || w.pasted, game && w.gameNumber(game), ply && w.ply(ply)]
     .filter(Boolean)

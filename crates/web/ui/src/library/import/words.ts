@@ -37,7 +37,13 @@ export const words = catalogue({
     nothing: 'No game could be imported.',
     counts: { stored: 'Added', duplicates: 'Duplicates', refused: 'Problems', warned: 'Warnings' },
     duplicatesHelp:
-      'A game with the same start, moves and players as a stored one is not stored again.',
+      'A game is skipped only if a stored record has its moves and players, and all its comments, variations and details.',
+    nowListed: (count: number) =>
+      count === 1
+        ? '1 record that you already had is now listed in the club’s records.'
+        : `${count} records that you already had are now listed in the club’s records.`,
+    twin: 'Already here',
+    twinListed: 'Already here, now listed',
     showAll: (count: number) => `Show all ${count}`,
     unlisted: (count: number) => `And ${count} more.`,
     pasted: 'Pasted text',
@@ -81,7 +87,10 @@ export const words = catalogue({
     },
     nothing: '没有导入任何棋谱。',
     counts: { stored: '新增', duplicates: '重复', refused: '出错', warned: '提醒' },
-    duplicatesHelp: '开始局面、着法和棋手都相同的对局不会重复收录。',
+    duplicatesHelp: '只有着法、棋手相同，注释、变着和对局信息也都已收录的棋谱，才会略过。',
+    nowListed: (count) => `你原有的 ${count} 份棋谱已列入棋社棋谱库。`,
+    twin: '查看已有的棋谱',
+    twinListed: '查看已有的棋谱（已列入）',
     showAll: (count) => `显示全部 ${count} 条`,
     unlisted: (count) => `另有 ${count} 条未列出。`,
     pasted: '粘贴的文字',

@@ -1,0 +1,42 @@
+//! The records that someone has deleted, and may bring back.
+
+use axum::Json;
+use axum::extract::State;
+use qishe_club::wire::{BinSearch, DeletedRecord, RecordView};
+
+use crate::App;
+use crate::caller::Someone;
+use crate::extract::{AboutRecord, Params};
+use crate::refusal::{Answer, Done, done};
+
+pub(super) async fn list(
+    State(app): State<App>,
+    Someone(user): Someone,
+    Params(search): Params<BinSearch>,
+) -> Answer<Vec<DeletedRecord>> {
+    Ok(Json(app.club.bin(user.id, search).await?))
+}
+
+pub(super) async fn restore(
+    State(app): State<App>,
+    Someone(user): Someone,
+    AboutRecord(id): AboutRecord,
+) -> Answer<RecordView> {
+    Ok(Json(app.club.restore_record(&user, id).await?))
+}
+
+pub(super) async fn purge(
+    State(app): State<App>,
+    Someone(user): Someone,
+    AboutRecord(id): AboutRecord,
+) -> Answer<Done> {
+    done(app.club.purge_record(user.id, id).await)
+}
+
+pub(super) async fn restore_all(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
+    done(app.club.restore_bin(&user).await)
+}
+
+pub(super) async fn empty(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
+    done(app.club.empty_bin(user.id).await)
+}
