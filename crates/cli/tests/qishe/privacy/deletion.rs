@@ -74,10 +74,8 @@ fn a_deleted_account_leaves_no_name_or_line_in_the_files_and_its_partner_their_o
         assert_eq!(column(&club.get(&partner, &conversation).ok(), "text"), json!(["my own line"]));
         assert_eq!(club.get(&partner, "/app/inbox").ok()["conversations"][0]["name"], "Deleted");
 
-        // The partner leaves at much the same time, so either entry may be the later.
-        club.get_until(&admin, "/app/admin/journal?kind=departure", |entries| {
-            entries.as_array().unwrap().iter().any(|entry| entry["user"] == id)
-        });
+        // Their departure is noted as they go offline. The deletion may or may not erase that entry.
+        club.get_until(&admin, "/app/hall", |hall| hall["online"] == 2);
         club.crash();
         assert_eq!(files_with(&club, "zanzibar"), [""; 0]);
     }
