@@ -124,7 +124,7 @@ fn a_saved_game_is_taken_up_whole_and_ends_as_one_record() {
     let saved = club.post(&me, "/app/records", json!({"name": "", "table": first})).ok();
 
     let mut again = json!({"game": "gomoku", "seats": ["me", "me"], "clock": clock});
-    (again["moves"], again["tags"]) = (was["moves"].clone(), saved["tags"].clone());
+    (again["earlier_moves"], again["tags"]) = (was["moves"].clone(), saved["tags"].clone());
     let second = club.open(&me, again.clone());
     club.crash_and_restart();
     let is = club.look(&me, &second);
@@ -141,6 +141,6 @@ fn a_saved_game_is_taken_up_whole_and_ends_as_one_record() {
     again["seats"] = json!(["me", "open"]);
     let invited = club.post(&me, "/api/v1/tables", again.clone()).ok();
     assert_eq!((&invited["you"], &invited["seats"][1]["side"]), (&json!([1]), &json!("black")));
-    again["moves"] = json!(["h8", "h8"]);
+    again["earlier_moves"] = json!(["h8", "h8"]);
     assert_eq!(club.post(&me, "/api/v1/tables", again).refusal(), "422 illegal_move");
 }

@@ -19,7 +19,7 @@ impl Club {
     pub async fn pair(&self, user: &User, wish: NewTable) -> Result<Snapshot, Error> {
         let mut seats = [SeatWord::Me, SeatWord::Open].map(SeatRequest::Word);
         seats.rotate_left(rand::random_range(..2));
-        let wish = NewTable { seats, private: None, number: None, moves: None, ..wish };
+        let wish = NewTable { seats, private: None, number: None, earlier_moves: None, ..wish };
         let terms = wish.opened_by(user)?.terms;
 
         let _alone = self.hall.pairing.lock().await;

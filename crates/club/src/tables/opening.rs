@@ -65,7 +65,7 @@ impl Club {
 
     /// Earlier moves have to be played through.
     async fn read_request(&self, user: &User, new: &NewTable) -> Result<Opened, Error> {
-        if new.moves.is_none() {
+        if new.earlier_moves.is_none() {
             return new.opened_by(user);
         }
         let _permit = self.permit(Lane::Heavy, self.claimant(user.id)).await?;

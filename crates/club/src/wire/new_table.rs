@@ -34,8 +34,8 @@ pub struct NewTable {
     /// The start, if it is not the usual one.
     pub position: Option<String>,
     /// The moves that have been made from there already. The game goes on after them.
-    pub moves: Option<Vec<String>>,
-    /// With `moves`: the tags of their record, for its opening, its handicap and its clocks.
+    pub earlier_moves: Option<Vec<String>>,
+    /// With `earlier_moves`: the tags of their record, for its opening, its handicap and its clocks.
     pub tags: Option<BTreeMap<String, String>>,
     pub opening: Option<Opening>,
     /// Xiangqi or Othello, from the usual start.
@@ -138,7 +138,7 @@ impl NewTable {
                 return refuse("a rated game is between two people");
             }
             if self.position.is_some()
-                || self.moves.is_some()
+                || self.earlier_moves.is_some()
                 || self.handicap.is_some()
                 || terms.variant == (Variant::Xiangqi { rule: xiangqi::Rule::Capture })
             {
@@ -170,9 +170,9 @@ impl NewTable {
 
     /// A record may go on where a table would have stopped. Then only its last position is kept.
     fn after_moves(&self, terms: Terms) -> Result<Terms, Error> {
-        let Some(moves) = self.moves.clone() else { return Ok(terms) };
+        let Some(moves) = self.earlier_moves.clone() else { return Ok(terms) };
         if terms.opening != Opening::Free || terms.handicap.is_some() {
-            let why = "with moves, the opening and the handicap come from the tags";
+            let why = "with earlier moves, the opening and the handicap come from the tags";
             return Err(ClubCode::BadTerms.because(why));
         }
         let (game, rule, fouls) = (self.game, self.rule.clone(), self.fouls);

@@ -159,8 +159,7 @@ fn horse_move(step: usize) -> String {
 /// Plays on in a long game that no rule ends until it has so many `plies`, and returns the path of its commands.
 async fn long_game(api: &Api, guest: &Person, plies: usize) -> anyhow::Result<String> {
     let moves = HORSES.repeat(LONG_GAME_PLIES / HORSES.len());
-    let terms =
-        json!({"game": "xiangqi", "rule": "capture", "seats": ["me", "me"], "moves": moves});
+    let terms = json!({"game": "xiangqi", "rule": "capture", "seats": ["me", "me"], "earlier_moves": moves});
     let table: Value = api.post(guest, "/api/v1/tables", &terms).await?;
     let path = format!("/api/v1/tables/{}/commands", table["id"].as_str().unwrap_or_default());
     for step in LONG_GAME_PLIES..plies {

@@ -712,9 +712,9 @@ position?: string,
 /**
  * The moves that have been made from there already. The game goes on after them.
  */
-moves?: Array<string>, 
+earlier_moves?: Array<string>, 
 /**
- * With `moves`: the tags of their record, for its opening, its handicap and its clocks.
+ * With `earlier_moves`: the tags of their record, for its opening, its handicap and its clocks.
  */
 tags?: { [key in string]: string }, opening?: Opening, 
 /**

@@ -82,7 +82,7 @@ export function goingOn(
   const isSameClock = JSON.stringify(clock) === JSON.stringify(setup.clock);
   return {
     position,
-    moves,
+    earlier_moves: moves,
     tags: isSameClock ? tags : { ...tags, ClocksLeft: '' },
     size: undefined,
   };

@@ -25,7 +25,7 @@ export const words = catalogue({
     inPostgres: '棋社的数据在 PostgreSQL 里，这里看不到它的磁盘。',
     low: '磁盘快满了，已暂停导入和保存棋谱。对局不受影响。',
     guests: '游客',
-    guestsUse: (used, quota) => `已用 ${used}，共用 ${quota}`,
+    guestsUse: (used, quota) => `已用 ${used}，合计限额 ${quota}`,
     allGuests: '全部游客',
     owners: '占用最多的人',
     nobody: '还没有人保存棋谱或棋风。',
