@@ -88,6 +88,8 @@ impl Database {
                 };
                 let writer = sqlite(1).connect_with(options.clone()).await?;
                 writer.execute(SQLITE_WRITER_SETTINGS).await?;
+                // These connect later, and must not put a new file in place of one that has gone.
+                let options = self.options(Access::Write)?;
                 let [general, play] = [SQLITE_READERS, SQLITE_READERS_FOR_PLAY]
                     .map(|size| sqlite(size).connect_lazy_with(options.clone()))
                     .map(|readers| Connections { readers, writer: Writer::new(writer.clone()) });

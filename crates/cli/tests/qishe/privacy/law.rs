@@ -118,7 +118,13 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
     watching.send(json!({"type": "watch", "table": public}));
     watching.until(|it| it["line"]["from"] == "Ann Zanzibar");
     club.say(&one, &format!("/api/v1/tables/{public}/chat"), "Zanzibar is watching");
-    let ids = hold_a_lesson(&club, &admin, &[one, two]);
+    let pupils = [one, two];
+    let ids = hold_a_lesson(&club, &admin, &pupils);
+    // A minute after their last request they would no longer be online.
+    let ask = |who, asked: &[String]| {
+        pupils.iter().for_each(|pupil| drop(club.get(pupil, "/app/me").ok()));
+        answers_to(&club, who, asked)
+    };
     let hall = club.get(&NOBODY, "/app/hall").ok();
     assert_eq!(hall["online"], 3);
     let tallies = hall["tallies"].as_array().unwrap();
@@ -137,13 +143,13 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
     }
     let asked = [&ids[..], &[public, club.id_of(&admin)]].concat();
     for who in strangers {
-        for (request, answer) in answers_to(&club, who, &asked) {
+        for (request, answer) in ask(who, &asked) {
             assert_eq!(leak(&answer, &ids), None, "{request}: {answer}");
         }
     }
 
     // The same questions find the marks for someone who may see them.
-    let answers = answers_to(&club, &classmate, &asked);
+    let answers = ask(&classmate, &asked);
     for route in [
         "GET /app/hall?",
         "GET /app/hall/people",
