@@ -29,7 +29,7 @@ const GAMES_COMPARED: usize = 50;
 const TOLD_EVERY: Duration = Duration::from_millis(250);
 
 enum Source {
-    Files(Spool),
+    Files(Box<Spool>),
     Library,
     OwnGames,
 }
@@ -70,7 +70,7 @@ impl Learning {
     }
 
     pub fn begin_with_files(self, spool: Spool) -> Stages {
-        self.begin(Source::Files(spool))
+        self.begin(Source::Files(spool.into()))
     }
 
     /// Reads only the records that the asker's searches find.
