@@ -46,7 +46,7 @@ test('both players are told of a forced pass', () => {
 });
 
 test('an absence counts down, and then can be claimed', () => {
-  const table = snapshot({ claim_in_ms: 120_000 });
+  const table = snapshot({ claim_in_ms: 120_000, can_abort: false });
   expect(prompt(table, { sinceMs: 30_000 })).toMatchObject({ timer: '1:30', answers: [] });
   expect(answers(table, { sinceMs: 120_000 })).toEqual(['Claim the win']);
 });
@@ -54,7 +54,7 @@ test('an absence counts down, and then can be claimed', () => {
 test('an offer of ours that goes unanswered hides neither the claim nor the way to resume', () => {
   const offer = { what: 'draw', seat: 0, step: 0 };
   const pause = { cause: 'agreed', resume_in_ms: 0 };
-  expect(answers(snapshot({ offer, claim_in_ms: 0 }))).toEqual(['Claim the win']);
+  expect(answers(snapshot({ offer, claim_in_ms: 0, can_abort: false }))).toEqual(['Claim the win']);
   expect(answers(snapshot({ offer, pause, status: 'paused' }))).toEqual(['Resume']);
 });
 
@@ -76,6 +76,12 @@ test('a result names colours, though Swap2 has put White in the first seat', () 
 });
 
 test('a previewed stone hides no claim of the win', () => {
-  const table = snapshot({ you: [0], claim_in_ms: 0 });
+  const table = snapshot({ you: [0], claim_in_ms: 0, can_abort: false });
   expect(answers(table, { preview: 'h8' })).toEqual(['Claim the win', 'Cancel', 'Place']);
+});
+
+test('a game that can still be aborted offers no claim of the win', () => {
+  expect(answers(snapshot({ claim_in_ms: 0, can_abort: true })) ?? []).not.toContain(
+    'Claim the win',
+  );
 });
