@@ -22,6 +22,11 @@ pub(crate) const AT_ONCE: usize = 128;
 
 pub(crate) const FORM: &str = "multipart/form-data; boundary=Load";
 
+pub(crate) fn form_of(file: &str) -> Bytes {
+    let head = "Content-Disposition: form-data; name=\"file\"; filename=\"games\"";
+    format!("--Load\r\n{head}\r\n\r\n{file}\r\n--Load--\r\n").into()
+}
+
 /// The club's own "no", as opposed to a broken connection.
 #[derive(Debug)]
 pub(crate) struct Refused(pub(crate) String);
@@ -92,14 +97,19 @@ impl Api {
     pub(crate) async fn send<T: DeserializeOwned>(
         &self,
         request: Builder,
-        body: String,
+        body: impl Into<Bytes>,
     ) -> anyhow::Result<T> {
         serde_json::from_slice(&self.fetch(request, body).await?)
             .map_err(|cause| Refused(format!("unreadable: {cause}")).into())
     }
 
-    pub(crate) async fn fetch(&self, request: Builder, body: String) -> anyhow::Result<Bytes> {
-        let (head, body) = self.client.request(request.body(body.into())?).await?.into_parts();
+    pub(crate) async fn fetch(
+        &self,
+        request: Builder,
+        body: impl Into<Bytes>,
+    ) -> anyhow::Result<Bytes> {
+        let (head, body) =
+            self.client.request(request.body(Full::new(body.into()))?).await?.into_parts();
         let body = body.collect().await?.to_bytes();
         if !head.status.is_success() {
             bail!(Refused(String::from_utf8_lossy(&body).into_owned()));
@@ -152,8 +162,15 @@ impl Api {
         query: &str,
         file: &str,
     ) -> anyhow::Result<Value> {
-        let head = "Content-Disposition: form-data; name=\"file\"; filename=\"games\"";
-        let form = format!("--Load\r\n{head}\r\n\r\n{file}\r\n--Load--\r\n");
+        self.import_form(who, query, form_of(file)).await
+    }
+
+    pub(crate) async fn import_form(
+        &self,
+        who: &Person,
+        query: &str,
+        form: Bytes,
+    ) -> anyhow::Result<Value> {
         let upload = self.request(Method::POST, who, &format!("/app/records/imports{query}"));
         let mut import: Value = self.send(upload.header("content-type", FORM), form).await?;
         while import["status"] == "waiting" || import["status"] == "reading" {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use axum::body::Bytes;
 use axum::http::Method;
 use clap::ValueEnum;
 use futures_util::future::try_join_all;
@@ -16,7 +17,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::ADDRESS;
-use crate::http::{Api, FORM, Person, Refused};
+use crate::http::{Api, FORM, Person, Refused, form_of};
 
 /// So that the generator, which shares the machine, does not spin.
 const AFTER_A_REFUSAL: Duration = Duration::from_millis(200);
@@ -56,8 +57,10 @@ pub(super) struct Guests {
 struct Scene {
     crowd: Crowd,
     api: Api,
-    /// The path or the file that the crowd's work is about.
+    /// The path that the crowd's work is about.
     subject: String,
+    /// Shared, since a copy for each guest would hold up the members' moves in the generator.
+    hoard: Bytes,
     served: AtomicU64,
     refused: AtomicU64,
     keys: AtomicU64,
@@ -68,7 +71,6 @@ impl Crowd {
         let mut guests = try_join_all((0..count).map(|_| api.guest_at(ADDRESS))).await?;
         let subject = match self {
             Crowd::Reads | Crowd::Edits => large_record(&api, &guests[0]).await?,
-            Crowd::Imports => hoard(),
             Crowd::Repeats => long_game(&api, &guests[0], LONG_GAME_PLIES + 1).await?,
             _ => String::new(),
         };
@@ -80,7 +82,15 @@ impl Crowd {
             _ => {}
         }
         let (served, refused, keys) = Default::default();
-        let scene = Arc::new(Scene { crowd: self, api, subject, served, refused, keys });
+        let scene = Arc::new(Scene {
+            crowd: self,
+            api,
+            subject,
+            hoard: form_of(&hoard()),
+            served,
+            refused,
+            keys,
+        });
         let tasks = guests.into_iter().map(|guest| scene.clone().keep_at_it(guest)).collect();
         Ok(Guests { tasks, scene })
     }
@@ -119,7 +129,7 @@ impl Scene {
                 api.fetch(api.request(Method::GET, guest, subject), String::new()).await.map(drop)
             }
             Crowd::Imports => {
-                let report = api.import(guest, "", subject).await?;
+                let report = api.import_form(guest, "", self.hoard.clone()).await?;
                 api.post::<Value>(guest, "/app/records/imports/clear", &json!({})).await?;
                 ensure!(report["status"] == "done", Refused(report["status"].to_string()));
                 Ok(())
