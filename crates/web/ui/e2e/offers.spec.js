@@ -96,12 +96,14 @@ test('leaving asks first; the game waits at home, to resume or discard', async (
 test('a typed limit on a move runs out, and the flag falls', async ({ visitor }) => {
   await visitor.start('Othello', 'One screen', [
     ['Game time (min)', 5],
-    ['Move time (s)', 2],
+    ['Move time (s)', 3],
   ]);
+  await play([visitor, visitor], 'f5 d6');
   await expect(visitor.status).toContainText('Black ran out of time · 64–0');
   const black = visitor.page.getByRole('group', { name: 'Black' });
   await expect(black.getByRole('timer', { name: 'Move' })).toContainText('0:00');
-  await expect(black.getByRole('timer', { name: 'Game' })).toContainText('4:58');
+  // The first move took less than the limit, and the second all of it.
+  await expect(black.getByRole('timer', { name: 'Game' })).toContainText(/4:5[4-7]/);
 });
 
 for (const [typed, clock] of [
