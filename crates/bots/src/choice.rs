@@ -50,7 +50,7 @@ impl<G: Described> Chooser<'_, G> {
         let scene = (playable.len() > 1).then(|| Scene::of(&mut G::Eye::default(), self.line));
         let Some((scene, habitual)) = scene.flatten() else { return playable.first().copied() };
 
-        let is_hasty = self.rng.u8(..100) < self.level.haste;
+        let is_hasty = self.rng.u8(..100) < self.level.hasty_percent;
         let calculates = self.level.nodes > 0;
         let mut ideas = self.ideas(&scene, &habitual, &playable, is_hasty && !calculates);
         if calculates && !is_hasty && ideas.len() > 1 {
@@ -67,7 +67,7 @@ impl<G: Described> Chooser<'_, G> {
         playable: &[G::Move],
         is_hasty: bool,
     ) -> Vec<Idea<G::Move>> {
-        let attention = match (is_hasty, self.level.is_schooled || self.style.is_some()) {
+        let attention = match (is_hasty, self.level.knows_book || self.style.is_some()) {
             (true, _) => Attention::Hasty,
             (false, false) => Attention::Careful,
             (false, true) => Attention::Schooled,
@@ -76,7 +76,7 @@ impl<G: Described> Chooser<'_, G> {
         let own = self.style.map(|style| style.chances(scene, &opinion));
         let chances = own.as_ref().unwrap_or(&opinion.chances);
         // A player knows their own openings at any level.
-        let vagueness = if self.is_in_repertoire(scene) { 100 } else { self.level.vagueness };
+        let temperature = if self.is_in_repertoire(scene) { 100 } else { self.level.temperature_percent };
 
         let (canonical, mut twins) =
             (Canonical::of(self.line.position()), vec![None; chances.len()]);
@@ -88,12 +88,12 @@ impl<G: Described> Chooser<'_, G> {
             }
         }
         let idea = |(mv, chance): (Option<_>, &f32)| {
-            Some(Idea { mv: mv?, appeal: chance.ln() * 100.0 / f32::from(vagueness) })
+            Some(Idea { mv: mv?, appeal: chance.ln() * 100.0 / f32::from(temperature) })
         };
         let mut ideas: Vec<_> = twins.into_iter().zip(chances).filter_map(idea).collect();
         ideas.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
         let least = ideas.first().map_or(0.0, |first| first.appeal) - UNTHINKABLE.ln();
-        ideas.retain(|idea| self.level.is_thorough || idea.appeal >= least);
+        ideas.retain(|idea| self.level.searches_every_move || idea.appeal >= least);
         ideas
     }
 

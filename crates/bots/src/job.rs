@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use qishe_rules::{AnyLine, BadPosition, Game, GameKind, Line, MoveError, Variant};
+use qishe_rules::{AnyLine, BadPosition, Game, GameKind, Line, MoveError, Variant, each_game};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -79,14 +79,10 @@ pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> 
     for text in &job.moves {
         line.play_unchecked(text).map_err(|cause| BadJob::Move { text: text.clone(), cause })?;
     }
-    match &line {
-        AnyLine::Xiangqi(line) => answer(job, line, must_stop),
-        AnyLine::Gomoku(line) if job.task == Task::WeighFifths => {
-            Ok(Answer::Fifths(fifths::weigh(line, must_stop)))
-        }
-        AnyLine::Gomoku(line) => answer(job, line, must_stop),
-        AnyLine::Othello(line) => answer(job, line, must_stop),
+    if let (Task::WeighFifths, AnyLine::Gomoku(line)) = (&job.task, &line) {
+        return Ok(Answer::Fifths(fifths::weigh(line, must_stop)));
     }
+    each_game!(&line, line => answer(job, line, must_stop))
 }
 
 fn answer<G: Described>(

@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 use qishe_engine::{Candidate, Engine, Limits, Score, WIN, search};
-use qishe_rules::{GameKind, Line};
+use qishe_rules::{Line, ByGame};
 
-/// Every level weighs a draw offer or an opening with the same short search.
-const JUDGEMENT_NODES: u64 = 20_000;
-/// In Gomoku the choice of a side can settle the game, so it gets longer.
-const GOMOKU_JUDGEMENT_NODES: u64 = 60_000;
+/// Every level weighs a draw offer or an opening with the same short search. In Gomoku the choice
+/// of a side can settle the game, so it gets longer.
+const JUDGEMENT_NODES: ByGame<u64> = ByGame { xiangqi: 20_000, gomoku: 60_000, othello: 20_000 };
 /// So many of the opening stones that seem most level get a deeper look.
 const BALANCE_FINALISTS: usize = 8;
 /// An opening stone may be this much less level than the most level one.
@@ -78,15 +77,7 @@ impl<'a, G: Engine> Opponent<'a, G> {
     }
 
     fn judgement(&self) -> Limits<'a> {
-        self.limits(if G::KIND == GameKind::Gomoku {
-            GOMOKU_JUDGEMENT_NODES
-        } else {
-            JUDGEMENT_NODES
-        })
-    }
-
-    fn limits(&self, nodes: u64) -> Limits<'a> {
-        Limits { must_stop: self.must_stop, ..Limits::nodes(nodes) }
+        Limits { must_stop: self.must_stop, ..Limits::nodes(JUDGEMENT_NODES[G::KIND]) }
     }
 
     /// Picks a candidate whose score has slack to spare. Twice the slack is four times as likely.

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use qishe_engine::Book;
 use qishe_records::{GameResult, Record};
-use qishe_rules::{AnyLine, GameKind, Side};
+use qishe_rules::{GameKind, Side, each_game};
 
 use crate::collection::each_record;
 
@@ -47,11 +47,7 @@ impl Counts {
             };
             let is_wanted = record.game() == self.game && !(self.people && has_a_program(&record));
             if is_wanted && games.insert(record.fingerprint()) {
-                match record.main_line() {
-                    AnyLine::Xiangqi(line) => book.add(&line, winner, self.plies),
-                    AnyLine::Gomoku(line) => book.add(&line, winner, self.plies),
-                    AnyLine::Othello(line) => book.add(&line, winner, self.plies),
-                }
+                each_game!(record.main_line(), line => book.add(&line, winner, self.plies));
             }
         })?;
         ensure!(!games.is_empty(), "the records hold no finished game of {}", self.game);

@@ -113,9 +113,12 @@ impl Board {
 
     /// The point of a Gomoku or Othello board that `text` names, as the move that plays there.
     pub(crate) fn point(&self, text: &str) -> Option<Move> {
-        let is_on_board = |mv: &Move| match (self, mv) {
-            (Board::Gomoku(position, _), Move::Stone(at)) => at.file.max(at.rank) < position.size(),
-            _ => matches!(mv, Move::Disc(_)),
+        let is_on_board = |mv: &Move| match self {
+            Board::Xiangqi(..) => false,
+            Board::Gomoku(position, _) => {
+                matches!(mv, Move::Stone(at) if at.file.max(at.rank) < position.size())
+            }
+            Board::Othello(_) => *mv != Move::Pass,
         };
         Move::read(self.game(), text).ok().filter(is_on_board)
     }

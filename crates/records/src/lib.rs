@@ -25,6 +25,7 @@
 
 mod board;
 mod characters;
+mod conventions;
 mod date;
 mod json;
 mod layout;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use thiserror::Error;
 
+use crate::conventions::CONVENTIONS;
 use crate::board::{Board, Move};
 use crate::tags::{Tags, player_tag};
 use crate::tree::{ROOT, Tree};
@@ -234,7 +235,7 @@ impl Record {
 
     /// The result that the end of the main line shows, in the games whose boards settle it.
     pub(crate) fn result_on_board(&self) -> Option<GameResult> {
-        let outcome = (self.game() != GameKind::Xiangqi).then(|| self.main_line().outcome())??;
+        let outcome = CONVENTIONS[self.game()].board_gives_result.then(|| self.main_line().outcome())??;
         Some(outcome.winner.map_or(GameResult::Draw, GameResult::Win))
     }
 
@@ -282,7 +283,7 @@ pub(crate) fn play_text(
 ) -> Result<(), MoveError> {
     let mv = match board {
         Board::Xiangqi(position, rule) => Move::Xiangqi(position.read_move(*rule, text)?),
-        _ => Move::read(board.game(), text)?,
+        Board::Gomoku(..) | Board::Othello(_) => Move::read(board.game(), text)?,
     };
     let pass = (mv != Move::Pass && board.must_pass()).then_some(Move::Pass);
     for mv in pass.into_iter().chain([mv]) {

@@ -35,7 +35,7 @@ impl GameResult {
     }
 
     pub(crate) fn read(game: GameKind, text: &str) -> Option<GameResult> {
-        let black = if game == GameKind::Xiangqi { Side::Second } else { Side::First };
+        let black = if game.colour(Side::First) == Colour::Black { Side::First } else { Side::Second };
         let plain = text.chars().map(half_width).filter(|c| !matches!(c, ' ' | '先' | '方' | '棋'));
         let plain = plain.collect::<String>().to_ascii_lowercase();
         Some(match plain.replace('勝', "胜").replace('紅', "红").replace('負', "负").as_str()
@@ -153,7 +153,7 @@ impl Tags {
         let name = usual_name(&name).map_or(name, str::to_owned);
         match name.strip_prefix("White") {
             // Chess programs that play Xiangqi call Red White.
-            Some(rest) if self.game == GameKind::Xiangqi => format!("Red{rest}"),
+            Some(rest) if self.game.colour(Side::First) == Colour::Red => format!("Red{rest}"),
             _ => name,
         }
     }

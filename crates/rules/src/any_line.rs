@@ -1,27 +1,15 @@
 //! A line of play whose game is known only at run time. Moves and positions cross it as text.
 
-use crate::{
-    BadPosition, BySide, Game, Latest, Line, MoveError, Outcome, Side, Variant, View, gomoku,
-    othello, xiangqi,
-};
+use crate::{BadPosition, BySide, Game, Latest, Line, MoveError, Outcome, Side, Variant, View, gomoku, othello, xiangqi, each_game, GameKind};
 
 /// A [`Line`] of any of the games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum AnyLine {
     Xiangqi(Line<xiangqi::Position>),
     Gomoku(Line<gomoku::Position>),
     Othello(Line<othello::Position>),
-}
-
-macro_rules! each_game {
-    ($any:expr, $line:ident => $body:expr) => {
-        match $any {
-            AnyLine::Xiangqi($line) => $body,
-            AnyLine::Gomoku($line) => $body,
-            AnyLine::Othello($line) => $body,
-        }
-    };
 }
 
 impl AnyLine {
@@ -36,6 +24,14 @@ impl AnyLine {
             Variant::Gomoku(rule) => AnyLine::Gomoku(line(rule, start)?),
             Variant::Othello => AnyLine::Othello(line((), start)?),
         })
+    }
+
+    /// Which game it is of.
+    pub fn game(&self) -> GameKind {
+        fn kind<G: Game>(_: &Line<G>) -> GameKind {
+            G::KIND
+        }
+        each_game!(self, line => kind(line))
     }
 
     /// The position after the last move, in its text form.

@@ -16,6 +16,7 @@ use crate::{
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum GameKind {
     Xiangqi,
     Gomoku,
@@ -37,11 +38,11 @@ impl GameKind {
 
     /// What this game calls `side`.
     pub const fn colour(self, side: Side) -> Colour {
-        match (self, side) {
-            (GameKind::Xiangqi, Side::First) => Colour::Red,
-            (GameKind::Xiangqi, Side::Second) | (_, Side::First) => Colour::Black,
-            (_, Side::Second) => Colour::White,
-        }
+        let colours = match self {
+            GameKind::Xiangqi => [Colour::Red, Colour::Black],
+            GameKind::Gomoku | GameKind::Othello => [Colour::Black, Colour::White],
+        };
+        colours[side as usize]
     }
 }
 
@@ -55,8 +56,9 @@ impl FromStr for GameKind {
     type Err = BadVariant;
 
     fn from_str(name: &str) -> Result<GameKind, BadVariant> {
+        let [others @ .., last] = GameKind::ALL.map(GameKind::name);
         GameKind::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(
-            || BadVariant(format!("unknown game {name:?}: choose xiangqi, gomoku or othello")),
+            || BadVariant(format!("unknown game {name:?}: choose {} or {last}", others.join(", "))),
         )
     }
 }

@@ -57,6 +57,7 @@ impl<T> IndexMut<Side> for BySide<T> {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Colour {
     Red,
     Black,

@@ -9,6 +9,7 @@ use crate::{BadVariant, GameKind, gomoku, xiangqi};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Variant {
     Xiangqi { rule: xiangqi::Rule },
     Gomoku(gomoku::Rule),
@@ -33,7 +34,7 @@ impl Variant {
         };
         match (*rule.map_or(Ok(&known[0]), named)?, fouls) {
             (variant, None) => Ok(variant),
-            (Variant::Gomoku(gomoku::Rule { goal: Goal::Renju, .. }), Some(fouls)) => {
+            (variant, Some(fouls)) if variant.fouls().is_some() => {
                 Ok(Variant::Gomoku(gomoku::Rule { goal: Goal::Renju, fouls }))
             }
             (_, Some(_)) => Err(BadVariant("only renju has fouls".to_owned())),
@@ -71,7 +72,7 @@ impl Variant {
     pub const fn fouls(self) -> Option<Fouls> {
         match self {
             Variant::Gomoku(gomoku::Rule { goal: Goal::Renju, fouls }) => Some(fouls),
-            _ => None,
+            Variant::Xiangqi { .. } | Variant::Gomoku(_) | Variant::Othello => None,
         }
     }
 }

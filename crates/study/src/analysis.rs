@@ -1,10 +1,10 @@
 //! The best lines of one position, reported as the search deepens, and a hint.
 
 use qishe_engine::{Limits, Report, Searcher};
-use qishe_rules::{AnyLine, Line};
+use qishe_rules::{AnyLine, Line, each_game};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Studied, each_game};
+use crate::games::Studied;
 use crate::look::{Look, ROOMY, look, play_out};
 use crate::variation::going_on;
 use crate::{LineStep, MustStop, Variation};

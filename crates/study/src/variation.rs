@@ -1,10 +1,9 @@
 //! A line of play as a page shows it.
 
-use qishe_rules::{AnyLine, Game, Line, Notation};
+use qishe_rules::{AnyLine, Game, Line, Notation, each_game};
 use serde::{Deserialize, Serialize};
 
 use crate::Worth;
-use crate::games::each_game;
 
 /// One move of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

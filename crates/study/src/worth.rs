@@ -1,7 +1,7 @@
 //! What a position is worth, and the chances of winning that follow from it.
 
-use qishe_engine::{Score, WIN, is_decisive};
-use qishe_rules::GameKind;
+use qishe_engine::{Score, WIN, is_decisive, gomoku};
+use qishe_rules::{GameKind, ByGame};
 use serde::{Deserialize, Serialize};
 
 /// How a side stands.
@@ -18,13 +18,8 @@ pub enum Worth {
 }
 
 /// The score at which the odds of winning are e to 1.
-fn score_per_logit(game: GameKind) -> f32 {
-    match game {
-        GameKind::Xiangqi => 220.0,
-        GameKind::Gomoku => qishe_engine::gomoku::layout::SCORE_PER_LOGIT,
-        GameKind::Othello => 400.0,
-    }
-}
+const SCORE_PER_LOGIT: ByGame<f32> =
+    ByGame { xiangqi: 220.0, gomoku: gomoku::layout::SCORE_PER_LOGIT, othello: 400.0 };
 
 impl Worth {
     pub(crate) const LEVEL: Worth = Worth::Estimate { score: 0 };
@@ -49,7 +44,7 @@ impl Worth {
     pub(crate) fn chances(self, game: GameKind) -> f32 {
         match self {
             Worth::Estimate { score } => {
-                100.0 / (1.0 + (-score as f32 / score_per_logit(game)).exp())
+                100.0 / (1.0 + (-score as f32 / SCORE_PER_LOGIT[game]).exp())
             }
             Worth::Discs { lead } => 50.0 + 50.0 * lead.signum() as f32,
             Worth::Forced { wins, .. } => 100.0 * f32::from(u8::from(wins)),

@@ -30,7 +30,12 @@ impl Pool {
     }
 
     pub fn name(self) -> &'static str {
-        ["xiangqi", "gomoku", "renju", "othello"][self as usize]
+        match self {
+            Pool::Xiangqi => "xiangqi",
+            Pool::Gomoku => "gomoku",
+            Pool::Renju => "renju",
+            Pool::Othello => "othello",
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use qishe_rules::GameKind;
+use qishe_rules::{GameKind, ByGame};
 
 use super::network::Hidden;
 use super::{Book, Network, Scene};
@@ -52,12 +52,12 @@ impl Model {
         fn load(file: &[u8]) -> Model {
             Model::read(file).expect("the models that ship are whole")
         }
-        static MODELS: [LazyLock<Model>; 3] = [
-            LazyLock::new(|| load(include_bytes!("../../data/xiangqi.model"))),
-            LazyLock::new(|| load(include_bytes!("../../data/gomoku.model"))),
-            LazyLock::new(|| load(include_bytes!("../../data/othello.model"))),
-        ];
-        &MODELS[game as usize]
+        static MODELS: ByGame<LazyLock<Model>> = ByGame {
+            xiangqi: LazyLock::new(|| load(include_bytes!("../../data/xiangqi.model"))),
+            gomoku: LazyLock::new(|| load(include_bytes!("../../data/gomoku.model"))),
+            othello: LazyLock::new(|| load(include_bytes!("../../data/othello.model"))),
+        };
+        &MODELS[game]
     }
 
     pub fn opinion(&self, scene: &Scene, attention: Attention) -> Opinion {

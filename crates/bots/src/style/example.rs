@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use qishe_records::{GameResult, NodeId, Record};
-use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side, Variant};
+use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side, Variant, each_game};
 
 use crate::human::{Described, Scene};
 use crate::opponent::Opponent;
@@ -13,16 +13,6 @@ use crate::opponent::Opponent;
 const TELLING_PLY: usize = 40;
 /// No more of a game than this is looked at.
 const MOST_PLIES: usize = 400;
-
-macro_rules! each_game {
-    ($any:expr, $line:ident => $body:expr) => {
-        match $any {
-            AnyLine::Xiangqi($line) => $body,
-            AnyLine::Gomoku($line) => $body,
-            AnyLine::Othello($line) => $body,
-        }
-    };
-}
 
 #[derive(Clone, Debug)]
 pub struct Example {
@@ -160,8 +150,12 @@ impl Example {
         self.variant
     }
 
+    /// The size of the board, in a game that has several.
     pub(super) fn size(&self) -> Option<u8> {
-        (self.game() == GameKind::Gomoku).then(|| self.line.dimensions().0)
+        match self.game() {
+            GameKind::Gomoku => Some(self.line.dimensions().0),
+            GameKind::Xiangqi | GameKind::Othello => None,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use qishe_rules::GameKind;
+use qishe_rules::{GameKind, ByGame};
 
 use super::Decision;
 use super::taste::{QUALITIES, Qualities, SHARPNESS, Taste, habit, qualities, rounded};
@@ -18,16 +18,16 @@ pub(super) struct Caution {
     traits: f32,
     /// A habit is judged as if it had also been chosen, and expected, this many times.
     habits: f32,
-    /// A taste for the general model's own view must gain this much a move, in Xiangqi and in
-    /// Gomoku. In Xiangqi less is the model's memory of the masters' games, which harms the forecast
-    /// of new ones. In Gomoku it tells how well someone calculates, which is the level's business.
-    least_gain: [f32; 2],
+    /// Weights on the general model's hidden layer must gain this much a move. In Xiangqi less is
+    /// the model's memory of the masters' games, which harms the forecast of new ones. In Gomoku
+    /// they tell how well someone calculates, which the level decides.
+    least_gain: ByGame<f32>,
 }
 
 /// In the opening, and after it.
 pub(super) const CAUTIONS: [Caution; 2] = [
-    Caution { fading: 30.0, traits: 150.0, habits: 15.0, least_gain: [0.02, 0.15] },
-    Caution { fading: 300.0, traits: 700.0, habits: 130.0, least_gain: [0.005, 0.04] },
+    Caution { fading: 30.0, traits: 150.0, habits: 15.0, least_gain: ByGame { xiangqi: 0.02, gomoku: 0.15, othello: 0.0 } },
+    Caution { fading: 300.0, traits: 700.0, habits: 130.0, least_gain: ByGame { xiangqi: 0.005, gomoku: 0.04, othello: 0.0 } },
 ];
 
 const VIEW_PENALTY: f32 = 600.0;
@@ -101,12 +101,7 @@ impl Case {
 pub(super) fn fit(game: GameKind, cases: &[Case], caution: &Caution) -> Taste {
     let (mut weights, gain) = descend(cases, &caution.penalties(VIEW_PENALTY, SHARPNESS_PENALTY));
     let moves: f32 = cases.iter().map(|case| case.weight).sum();
-    let least_gain = match game {
-        GameKind::Xiangqi => caution.least_gain[0],
-        GameKind::Gomoku => caution.least_gain[1],
-        GameKind::Othello => 0.0,
-    };
-    if gain < f64::from(least_gain * moves) {
+    if gain < f64::from(caution.least_gain[game] * moves) {
         (weights, _) = descend(cases, &caution.penalties(FROZEN, FROZEN));
     }
     Taste { habits: habits(cases, &weights, caution.habits), ..Taste::new(&weights) }

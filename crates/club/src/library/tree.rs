@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use qishe_records::{NodeId, Record};
-use qishe_rules::{AnyLine, Game, GameKind, Line, Marks};
+use qishe_rules::{AnyLine, Game, Line, Marks, ByGame};
 
 use crate::wire::{RecordMove, RecordTree};
 
@@ -52,7 +52,8 @@ fn walk<G: Game>(record: &Record, start: &Line<G>) -> RecordTree {
 /// `line` holds just `mv`.
 fn describe<G: Game>(line: &Line<G>, mv: G::Move) -> RecordMove {
     // Renju's forbidden points are slow to find, and are not wanted here.
-    let is_marked = G::KIND == GameKind::Xiangqi || line.outcome().is_some();
+    let has_checks = ByGame { xiangqi: true, gomoku: false, othello: false }[G::KIND];
+    let is_marked = has_checks || line.outcome().is_some();
     let Marks { check, five, .. } = if is_marked { G::marks(line) } else { Marks::default() };
     let before = line.start();
     RecordMove {

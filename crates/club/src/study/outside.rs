@@ -104,8 +104,7 @@ impl Analyst {
             lines: Some(LINES as u32),
             ..Limits::default()
         };
-        // Only Xiangqi's protocols give the whole position with each question.
-        let is_new_game = idle.is_none() || !matches!(line, AnyLine::Xiangqi(_));
+        let is_new_game = idle.is_none() || !self.engine.program.protocol.sends_whole_position();
         let mut engine = match idle {
             Some((engine, _)) => engine,
             None => Engine::start(&self.engine.program, patience)?,
@@ -124,7 +123,7 @@ fn analysis(line: &AnyLine, Played { mv, thought, .. }: Played) -> Analysis {
     let worth = |forecast: &Forecast| match (forecast.mate_in(), line) {
         // NBoard counts hundredths of a disc.
         (_, AnyLine::Othello(_)) => forecast.score.map(|it| Worth::Estimate { score: it / 2 }),
-        (Some(moves), _) => {
+        (Some(moves), AnyLine::Xiangqi(_) | AnyLine::Gomoku(_)) => {
             let plies = 2 * moves.unsigned_abs() - u32::from(moves > 0);
             Some(Worth::Forced { wins: moves > 0, plies })
         }

@@ -7,13 +7,13 @@ use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use qishe_bots::{Answer, Job, LEVELS, Task};
 use qishe_records::Record;
-use qishe_rules::{AnyLine, GameKind, Side, Variant, gomoku};
+use qishe_rules::{AnyLine, Side, Variant, gomoku, ByGame};
 
 use crate::collection::each_record;
 
 const USUAL_PLIES: usize = 8;
-/// Any more stones at random, and one side is usually lost.
-const MADE_UP_STONES: usize = 5;
+/// In Gomoku, any more stones at random and one side is usually lost.
+const MADE_UP_PLIES: ByGame<usize> = ByGame { xiangqi: USUAL_PLIES, gomoku: 5, othello: USUAL_PLIES };
 /// Random stones lie within this many lines of the centre.
 const SCATTER: u8 = 4;
 /// A made-up opening is kept if our engine scores it within this.
@@ -38,8 +38,8 @@ impl Source {
         plies: Option<usize>,
         seed: u64,
     ) -> anyhow::Result<Source> {
-        let is_scattered = paths.is_empty() && variant.game() == GameKind::Gomoku;
-        let plies = plies.unwrap_or(if is_scattered { MADE_UP_STONES } else { USUAL_PLIES });
+        let usual = if paths.is_empty() { MADE_UP_PLIES[variant.game()] } else { USUAL_PLIES };
+        let plies = plies.unwrap_or(usual);
         let empty = AnyLine::new(variant, start.as_deref())?;
         let mut source = Source { variant, empty, plies, seed, listed: None };
         if !paths.is_empty() {
@@ -117,7 +117,7 @@ impl Source {
                     near.retain(|mv| matches!(mv, gomoku::Move::Place(at) if at.distance(centre) <= SCATTER));
                     rng.choice(near)?.to_string()
                 }
-                line => {
+                line @ (AnyLine::Xiangqi(_) | AnyLine::Gomoku(_) | AnyLine::Othello(_)) => {
                     let mut among = line.legal_moves();
                     among.retain(|mv| mv != "pass");
                     let Answer::Move(mv) = ask(&moves, rng.u64(..), Task::Balance { among })?
@@ -137,7 +137,10 @@ impl Source {
 
 /// A Xiangqi opening that stops in the middle of an exchange is not.
 fn is_even(line: &AnyLine) -> bool {
-    let AnyLine::Xiangqi(line) = line else { return true };
+    let line = match line {
+        AnyLine::Xiangqi(line) => line,
+        AnyLine::Gomoku(_) | AnyLine::Othello(_) => return true,
+    };
     let count = |side| line.position().pieces().filter(|(_, piece)| piece.side == side).count();
     count(Side::First) == count(Side::Second)
 }

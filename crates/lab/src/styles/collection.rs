@@ -115,7 +115,10 @@ fn unpack(archive: &Path, into: &Path) -> anyhow::Result<()> {
 /// WTHOR writes a program's author in brackets.
 fn has_program(record: &Record) -> bool {
     let mut names = Side::ALL.into_iter().filter_map(|side| record.player(side));
-    record.game() == GameKind::Othello && names.any(|name| name.contains('('))
+    match record.game() {
+        GameKind::Othello => names.any(|name| name.contains('(')),
+        GameKind::Xiangqi | GameKind::Gomoku => false,
+    }
 }
 
 /// `EMBRYO19.R.zip` and `EMBRYO21.R.zip` are one player.

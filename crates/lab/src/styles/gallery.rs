@@ -85,14 +85,18 @@ impl Gallery {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let mut styles = Vec::new();
         let masters = "CCPD (Yu-Han Tseng, CC BY 4.0), chinese-chess-android, wxf.ca";
-        for (game, members, kind, source) in [
-            (GameKind::Xiangqi, &XIANGQI[..], Kind::Person, masters),
-            (GameKind::Gomoku, &GOMOKU, Kind::Engine, "Gomocup 2019, 2021"),
-            (GameKind::Othello, &OTHELLO, Kind::Person, "WTHOR (Fédération Française d'Othello)"),
-        ] {
+        for game in GameKind::ALL {
+            let (members, kind, source) = match game {
+                GameKind::Xiangqi => (&XIANGQI[..], Kind::Person, masters),
+                GameKind::Gomoku => (&GOMOKU[..], Kind::Engine, "Gomocup 2019, 2021"),
+                GameKind::Othello => (&OTHELLO[..], Kind::Person, "WTHOR (Fédération Française d'Othello)"),
+            };
             let roster = self.archives.read(game)?.roster;
             for &member in members {
-                let name = if game == GameKind::Xiangqi { member.1 } else { member.2 };
+                let name = match game {
+                    GameKind::Xiangqi => member.1,
+                    GameKind::Gomoku | GameKind::Othello => member.2,
+                };
                 styles.push(portray(member, kind, source, &roster.examples(name, Some(game)))?);
             }
         }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use qishe_records::GameResult;
-use qishe_rules::{BySide, GameKind, Side, Variant};
+use qishe_rules::{BySide, GameKind, Side, Variant, ByGame};
 
 use super::play::{Bot, play};
 use crate::matches::{Pairs, Source};
@@ -32,7 +32,7 @@ impl Ladder {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let variant = Variant::new(self.game, self.rule.as_deref(), None)?;
         // Gomoku's first mover wins from an empty board. In the others the levels open for themselves.
-        let plies = (self.game != GameKind::Gomoku).then_some(0);
+        let plies = ByGame { xiangqi: Some(0), gomoku: None, othello: Some(0) }[self.game];
         let source = Source::new(variant, None, &[], plies, self.seed)?;
         let openings = (1..=self.pairs.get()).map(|number| Ok(source.opening(number)?.0));
         let openings = openings.collect::<anyhow::Result<Vec<_>>>()?;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use anyhow::bail;
 use qishe_bots::{Answer, Job, Style, Task, think};
 use qishe_records::{GameResult, Record};
-use qishe_rules::{BySide, GameKind, Side};
+use qishe_rules::{BySide, Side, ByGame};
 
 /// A game that has gone on this long is drawn.
 const MOST_PLIES: usize = 240;
 /// Levels from this one up are trusted to win a won game of Xiangqi, which saves half the time.
 const TRUSTED_LEVEL: u8 = 7;
+const ENDS_BY_RESIGNATION: ByGame<bool> = ByGame { xiangqi: true, gomoku: false, othello: false };
 const HOPELESS: i32 = 900;
 const JUDGED_EVERY: usize = 8;
 
@@ -26,7 +27,7 @@ pub(super) fn play(opening: &Record, bots: &BySide<Bot>, seed: u64) -> anyhow::R
     let (start, moves, task) = (opening.start(), opening.moves(), Task::Assess);
     let mut job = Job { variant, start, moves, level: TRUSTED_LEVEL, style: None, seed, task };
     let may_resign =
-        variant.game() == GameKind::Xiangqi && bots.0.iter().all(|bot| bot.level >= TRUSTED_LEVEL);
+        ENDS_BY_RESIGNATION[variant.game()] && bots.0.iter().all(|bot| bot.level >= TRUSTED_LEVEL);
     let winner = loop {
         if let Some(outcome) = line.outcome() {
             break outcome.winner;

@@ -28,13 +28,21 @@ pub(super) struct Player {
 }
 
 impl Split {
-    pub(super) fn of(game: GameKind, Collection { mut games, roster }: Collection) -> Split {
-        if game == GameKind::Gomoku {
-            let is_late = |it: &Played| it.is_between_engines && it.example.date() == Some("2021");
-            let (tested, learned): (Vec<_>, _) = games.into_iter().partition(is_late);
-            let tested = tested.into_iter().map(|played| played.example).collect();
-            return Split { learned, tested, players: Vec::new() };
+    pub(super) fn of(game: GameKind, collection: Collection) -> Split {
+        match game {
+            GameKind::Xiangqi | GameKind::Othello => Split::by_date(game, collection),
+            GameKind::Gomoku => Split::by_tournament(collection.games),
         }
+    }
+
+    fn by_tournament(games: Vec<Played>) -> Split {
+        let is_late = |it: &Played| it.is_between_engines && it.example.date() == Some("2021");
+        let (tested, learned): (Vec<_>, _) = games.into_iter().partition(is_late);
+        let tested = tested.into_iter().map(|played| played.example).collect();
+        Split { learned, tested, players: Vec::new() }
+    }
+
+    fn by_date(game: GameKind, Collection { mut games, roster }: Collection) -> Split {
         let dated = |name: String| {
             let mut games = roster.examples(&name, Some(game));
             games.retain(|example| example.date().is_some());

@@ -40,6 +40,11 @@ impl Protocol {
         }
     }
 
+    /// Whether each question carries the whole position. If not, the engine keeps a board of its own.
+    pub const fn sends_whole_position(self) -> bool {
+        matches!(self, Protocol::Ucci | Protocol::Uci)
+    }
+
     /// The protocol that most of a game's engines speak today.
     pub const fn usual_for(game: GameKind) -> Protocol {
         match game {

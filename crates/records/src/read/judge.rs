@@ -1,9 +1,10 @@
 //! Turns a draft into a record. Every parser's moves are checked here, by legality alone.
 
 use qishe_rules::gomoku::{Fouls, Goal};
-use qishe_rules::{GameKind, Illegal, Side};
+use qishe_rules::{Illegal, Side};
 
 use super::draft::{Draft, Step, Written};
+use crate::conventions::CONVENTIONS;
 use crate::board::{Board, Move};
 use crate::problem::Fault;
 use crate::tree::{ROOT, Tree};
@@ -100,7 +101,7 @@ fn forfeits(draft: &Draft, reason: Illegal, plies: usize) -> bool {
     let first = draft.start.turn();
     let opponent = if plies.is_multiple_of(2) { !first } else { first };
     match reason {
-        Illegal::Occupied => draft.start.game() == GameKind::Gomoku,
+        Illegal::Occupied => CONVENTIONS[draft.start.game()].forfeits_on_occupied,
         Illegal::InCheck | Illegal::FacingGenerals => {
             draft.tags.result() == Some(GameResult::Win(opponent))
         }
@@ -170,7 +171,7 @@ impl Reading {
                 self.play(Move::Xiangqi(first));
                 return Ok(());
             }
-            (Written::Text(text), board) => Move::read(board.game(), text)?,
+            (Written::Text(text), Board::Gomoku(..) | Board::Othello(_)) => Move::read(self.board.game(), text)?,
         };
         let [pass, own] = plays(&self.board, mv, step.side);
         if let Some(pass) = pass {
@@ -213,7 +214,7 @@ fn add_comments(tree: &mut Tree<Move>, draft: &Draft, kept: &[Option<usize>]) {
 /// or has a doubtful one.
 fn settle_result(record: &mut Record, doubtful: bool) -> Option<Fault> {
     let explained = record.tag("Score").or(record.tag("Termination")).is_some();
-    let overrule = doubtful && !explained && record.game() == GameKind::Othello;
+    let overrule = doubtful && !explained && CONVENTIONS[record.game()].board_corrects_result;
     if record.tag("Result").is_some() && !overrule {
         return None;
     }

@@ -30,47 +30,62 @@ pub(super) fn goal_named(name: &str) -> Option<Goal> {
     }
 }
 
-/// The game and the size of its board.
+/// What the moves are played on.
 #[derive(Clone, Copy)]
-struct Grid(GameKind, u8);
+enum Grid {
+    /// Gomoku's, with so many lines each way.
+    Lines(u8),
+    /// Othello's.
+    Squares,
+}
 
 impl Grid {
     fn of(tokens: &[Token], wanted: Option<GameKind>) -> Result<Grid, Fault> {
         let stated = find(tokens, "SZ");
-        let game = match find(tokens, "GM") {
-            Some("2") => GameKind::Othello,
-            None if stated == Some("8") || wanted == Some(GameKind::Othello) => GameKind::Othello,
+        let has_squares = match find(tokens, "GM") {
+            Some("2") => true,
             Some("1")
                 if stated == Some("19") && find(tokens, "KM").is_some() && wanted.is_none() =>
             {
                 return Err(Cause::Unsupported.about("a game of Go"));
             }
-            None | Some("1" | "4" | "5") => GameKind::Gomoku,
+            Some("1" | "4" | "5") => false,
             Some(other) => return Err(Cause::Unsupported.about(&format!("GM[{other}]"))),
+            None => match wanted {
+                Some(GameKind::Othello) => true,
+                Some(GameKind::Xiangqi | GameKind::Gomoku) | None => stated == Some("8"),
+            },
         };
-        let stated = stated.unwrap_or(if game == GameKind::Othello { "8" } else { "15" });
+        let stated = stated.unwrap_or(if has_squares { "8" } else { "15" });
         let (width, height) = stated.split_once(':').unwrap_or((stated, stated));
-        let fits = |size: &u8| match game {
-            GameKind::Othello => *size == 8,
-            _ => gomoku::Position::SIZES.contains(size),
-        };
-        let size = width.parse().ok().filter(|size| width == height && fits(size));
-        size.map(|size| Grid(game, size))
-            .ok_or_else(|| Cause::Unsupported.about(&format!("SZ[{stated}]")))
+        match (has_squares, width.parse().ok().filter(|_| width == height)) {
+            (true, Some(8)) => Ok(Grid::Squares),
+            (false, Some(size)) if gomoku::Position::SIZES.contains(&size) => Ok(Grid::Lines(size)),
+            _ => Err(Cause::Unsupported.about(&format!("SZ[{stated}]"))),
+        }
+    }
+
+    fn game(self) -> GameKind {
+        match self {
+            Grid::Lines(_) => GameKind::Gomoku,
+            Grid::Squares => GameKind::Othello,
+        }
     }
 
     /// A move as two letters from the top left, or in the game's own coordinates.
     fn written(self, text: &str) -> Written<'_> {
-        let Grid(game, size) = self;
-        match (game, text.to_ascii_lowercase().as_bytes()) {
-            (_, []) | (GameKind::Othello, b"pa") => Written::Move(Move::Pass),
-            (_, b"tt") if size < 20 => Written::Move(Move::Pass),
-            (GameKind::Othello, &[x @ b'a'..=b'z', y @ b'a'..=b'z']) => {
+        match (self, text.to_ascii_lowercase().as_bytes()) {
+            (_, []) | (Grid::Squares, b"pa" | b"tt") | (Grid::Lines(..20), b"tt") => {
+                Written::Move(Move::Pass)
+            }
+            (Grid::Squares, &[x @ b'a'..=b'z', y @ b'a'..=b'z']) => {
                 othello::Square::new(x - b'a', y - b'a')
                     .map_or(Written::OffBoard, |square| Written::Move(Move::Disc(square)))
             }
-            (_, &[x @ b'a'..=b'z', y @ b'a'..=b'z']) => Written::stone(size, x - b'a', y - b'a'),
-            _ => Move::read(game, text).map_or(Written::Text(text), Written::Move),
+            (Grid::Lines(size), &[x @ b'a'..=b'z', y @ b'a'..=b'z']) => {
+                Written::stone(size, x - b'a', y - b'a')
+            }
+            _ => Move::read(self.game(), text).map_or(Written::Text(text), Written::Move),
         }
     }
 
@@ -120,7 +135,7 @@ pub(super) fn side_named(letter: &str) -> Option<Side> {
 
 pub(super) fn draft(tokens: &[Token], wanted: Option<GameKind>) -> Result<Draft<'_>, Fault> {
     let grid = Grid::of(tokens, wanted)?;
-    let mut draft = Draft::usual(grid.0);
+    let mut draft = Draft::usual(grid.game());
     draft.result_is_doubtful = true;
     let mut setup = Setup::new();
     let (mut at, mut branch_points) = (ROOT, Vec::new());
@@ -197,9 +212,9 @@ pub(super) fn draft(tokens: &[Token], wanted: Option<GameKind>) -> Result<Draft<
 /// Whose stone was put on each file and rank before the first move.
 type Setup = std::collections::BTreeMap<(u8, u8), Option<Side>>;
 
-fn start(Grid(game, size): Grid, goal: Goal, setup: &Setup, turn: Side) -> Result<Board, Fault> {
+fn start(grid: Grid, goal: Goal, setup: &Setup, turn: Side) -> Result<Board, Fault> {
     let pick = |letters: [char; 2], side| letters[usize::from(side == Side::Second)];
-    if game == GameKind::Othello {
+    let Grid::Lines(size) = grid else {
         let mut squares: Vec<char> = othello::Position::default().to_string().chars().collect();
         if !setup.is_empty() {
             let holder = |at: u8| setup.get(&(at % 8, at / 8)).copied().flatten();
@@ -208,7 +223,7 @@ fn start(Grid(game, size): Grid, goal: Goal, setup: &Setup, turn: Side) -> Resul
         }
         let text = format!("{} {}", String::from_iter(&squares[..64]), pick(['X', 'O'], turn));
         return Ok(Board::new(Variant::Othello, Some(&text))?);
-    }
+    };
     let [black, white] = Side::ALL.map(|side| {
         let own = setup.iter().filter(|&(_, &holder)| holder == Some(side));
         own.map(|(&(file, rank), _)| gomoku::Point { file, rank }.to_string())

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use qishe_rules::GameKind;
+use qishe_rules::{GameKind, ByGame};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -91,14 +91,20 @@ impl Format {
 
     /// Whether it is a format of `game`.
     pub fn serves(self, game: GameKind) -> bool {
-        match self {
-            Format::Json | Format::Moves => true,
-            Format::Pgn => game != GameKind::Gomoku,
-            Format::Sgf => game != GameKind::Xiangqi,
-            Format::Psq => game == GameKind::Gomoku,
-            Format::Ggf | Format::Transcript => game == GameKind::Othello,
-            _ => game == GameKind::Xiangqi,
-        }
+        const OWN_FORMATS: ByGame<&[Format]> = ByGame {
+            xiangqi: &[
+                Format::Pgn,
+                Format::PgnWxf,
+                Format::PgnIccs,
+                Format::PgnAlgebraic,
+                Format::PgnVietnamese,
+                Format::Xqf,
+                Format::Dhtmlxq,
+            ],
+            gomoku: &[Format::Sgf, Format::Psq],
+            othello: &[Format::Pgn, Format::Sgf, Format::Ggf, Format::Transcript],
+        };
+        matches!(self, Format::Json | Format::Moves) || OWN_FORMATS[game].contains(&self)
     }
 
     /// Whether it holds a record's `Title`.

@@ -77,8 +77,9 @@ fn header(record: &Record, notation: Notation, losses: &mut Losses) -> String {
     let game = record.game();
     let [first, second] = Side::ALL.map(|side| player_tag(game, side));
     let roster = ["Event", "Site", "Date", "Round", first, second, "Result"];
-    if game == GameKind::Xiangqi {
-        tag("Game", "Chinese Chess");
+    match game {
+        GameKind::Xiangqi => tag("Game", "Chinese Chess"),
+        GameKind::Gomoku | GameKind::Othello => {}
     }
     for name in roster {
         match (name, record.date()) {
@@ -105,7 +106,8 @@ fn header(record: &Record, notation: Notation, losses: &mut Losses) -> String {
                 tag("Rule", record.variant().rule_name());
             }
         }
-        _ => tag("Variant", "Othello"),
+        Board::Othello(_) => tag("Variant", "Othello"),
+        Board::Gomoku(..) => {}
     }
     if !record.start.is_usual() {
         tag("FEN", &record.start());

@@ -27,7 +27,7 @@ fn point(start: &Board, mv: Move) -> String {
             .iter()
             .collect(),
         (_, Move::Pass) => String::new(),
-        _ => mv.to_string(),
+        (Board::Xiangqi(..) | Board::Gomoku(..) | Board::Othello(_), _) => mv.to_string(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod by_game;
 mod gomoku;
 mod key;
 mod laws;

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use qishe_records::GameResult;
-use qishe_rules::{AnyLine, Canonical, Line, Notation, Side};
+use qishe_rules::{AnyLine, Canonical, Line, Notation, Side, each_game};
 
-use super::each_game;
 use super::names::{Named, OpeningName};
 
 /// How some games ended.

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 use qishe_records::Record;
 use qishe_rules::gomoku::Goal;
-use qishe_rules::{AnyLine, Canonical, Game, Line};
+use qishe_rules::{AnyLine, Canonical, Game, Line, each_game};
 
 pub use continuations::{Continuation, Counts, Results, continuations};
 pub use masters::master_counts;
@@ -22,17 +22,6 @@ pub const PLIES: usize = 30;
 
 /// Renju's fouls make other openings good, so its games are counted apart. This is in stored keys.
 const RENJU: u64 = u64::from_be_bytes(*b"\0\0\0renju");
-
-macro_rules! each_game {
-    ($any:expr, $line:ident => $body:expr) => {
-        match $any {
-            qishe_rules::AnyLine::Xiangqi($line) => $body,
-            qishe_rules::AnyLine::Gomoku($line) => $body,
-            qishe_rules::AnyLine::Othello($line) => $body,
-        }
-    };
-}
-use each_game;
 
 fn rule_key(line: &AnyLine) -> u64 {
     if matches!(line, AnyLine::Gomoku(line) if line.rule().goal == Goal::Renju) { RENJU } else { 0 }

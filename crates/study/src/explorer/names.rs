@@ -6,9 +6,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use qishe_rules::{AnyLine, Canonical, Game, Line, gomoku, othello, xiangqi};
+use qishe_rules::{AnyLine, Canonical, Game, Line, gomoku, othello, xiangqi, each_game};
 
-use super::each_game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName {

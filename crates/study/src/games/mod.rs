@@ -10,17 +10,6 @@ use qishe_rules::{Line, Outcome};
 use crate::look::Look;
 use crate::{MustStop, Why, WinKind, Worth};
 
-macro_rules! each_game {
-    ($any:expr, $line:ident => $body:expr) => {
-        match $any {
-            qishe_rules::AnyLine::Xiangqi($line) => $body,
-            qishe_rules::AnyLine::Gomoku($line) => $body,
-            qishe_rules::AnyLine::Othello($line) => $body,
-        }
-    };
-}
-pub(crate) use each_game;
-
 pub(crate) trait Studied: Engine {
     /// For a review's first look at a position: about a twentieth of a second.
     const REVIEW_NODES: u64;

@@ -11,7 +11,7 @@ mod why;
 use std::ops::Range;
 
 use qishe_records::Record;
-use qishe_rules::{AnyLine, Colour, GameKind, Line, MoveError};
+use qishe_rules::{AnyLine, Colour, GameKind, Line, MoveError, each_game};
 use serde::{Deserialize, Serialize};
 
 pub use comments::{Language, annotate};
@@ -19,7 +19,7 @@ pub use grade::{Grade, accuracy};
 pub use why::{Why, WinKind};
 
 use self::judgement::Judgement;
-use crate::games::{Studied, each_game};
+use crate::games::Studied;
 use crate::look::look;
 use crate::variation::{extended, going_on};
 use crate::{LineStep, MustStop, Worth};

@@ -70,15 +70,16 @@ pub struct Stage {
 
 impl Opening {
     pub(crate) fn check_start(self, start: &AnyLine) -> Result<(), BadTerms> {
-        match (self, start) {
-            (Opening::Free, _) | (Opening::Balanced, AnyLine::Othello(_)) => Ok(()),
-            (Opening::Balanced, _) => Err(BadTerms::BalancedOpening),
-            (_, AnyLine::Gomoku(line))
-                if line.position().cells().iter().next().is_none()
-                    && start.turn() == Side::First =>
-            {
-                Ok(())
-            }
+        let (has_balanced_starts, has_procedures) = match start {
+            AnyLine::Xiangqi(_) => (false, false),
+            AnyLine::Gomoku(line) => (false, line.position().cells().iter().next().is_none()),
+            AnyLine::Othello(_) => (true, false),
+        };
+        match self {
+            Opening::Free => Ok(()),
+            Opening::Balanced if has_balanced_starts => Ok(()),
+            Opening::Balanced => Err(BadTerms::BalancedOpening),
+            _ if has_procedures && start.turn() == Side::First => Ok(()),
             _ => Err(BadTerms::Opening),
         }
     }

@@ -63,7 +63,7 @@ impl Phase {
             (_, AnyLine::Gomoku(line)) => {
                 self.check_stone(line.position(), mv.parse().map_err(|_| Illegal::CannotPass)?)
             }
-            _ => Err(Illegal::OutsideOpening),
+            (_, AnyLine::Xiangqi(_) | AnyLine::Othello(_)) => Err(Illegal::OutsideOpening),
         }
     }
 

@@ -9,6 +9,7 @@ use qishe_rules::{GameKind, Side, Variant};
 use super::position;
 use super::sheet::{Entry, Item, Number, Sheet};
 use super::words::{Shape, split_point};
+use crate::conventions::CONVENTIONS;
 use crate::board::Board;
 use crate::layout::PGN_FILE_TAGS;
 use crate::problem::Fault;
@@ -49,13 +50,15 @@ pub(super) fn judge(sheet: &Sheet, game: GameKind) -> Judged {
         draft.tags.add(name, value);
     }
     draft.tags.add("Result", sheet.result.as_deref().unwrap_or_default());
-    let has_choices =
-        game == GameKind::Gomoku && sheet.moves().any(|(shape, _)| shape == Shape::Choice);
+    let has_choices = match game {
+        GameKind::Gomoku => sheet.moves().any(|(shape, _)| shape == Shape::Choice),
+        GameKind::Xiangqi | GameKind::Othello => false,
+    };
     add_moves(&mut draft, sheet, has_choices || playok_size(sheet).is_some())?;
     if has_choices {
         seat_colours(&mut draft, sheet);
     }
-    if game != GameKind::Xiangqi {
+    if !CONVENTIONS[game].moves_pieces {
         return judge::judge(&draft);
     }
 
@@ -105,10 +108,16 @@ fn start(sheet: &Sheet, game: GameKind) -> Result<Board, Fault> {
     let tagged = stated.and_then(position::read).map(|(setup, _)| setup);
     let text = sheet.setup.as_ref().or(tagged.as_ref()).map(|setup| setup.text.as_str()).or(stated);
     let rule = sheet.tag("Rule").or(sheet.tag("Variant")).unwrap_or_default();
-    if game != GameKind::Gomoku {
-        let variant = Variant::new(game, Some(rule), None).or(Variant::new(game, None, None));
-        return Ok(Board::new(variant.map_err(|_| Cause::Unsupported.about(rule))?, text)?);
+    match game {
+        GameKind::Gomoku => gomoku_start(sheet, rule, text),
+        GameKind::Xiangqi | GameKind::Othello => {
+            let variant = Variant::new(game, Some(rule), None).or(Variant::new(game, None, None));
+            Ok(Board::new(variant.map_err(|_| Cause::Unsupported.about(rule))?, text)?)
+        }
     }
+}
+
+fn gomoku_start(sheet: &Sheet, rule: &str, text: Option<&str>) -> Result<Board, Fault> {
     let goal = match playok_size(sheet) {
         Some(_) => Goal::Standard,
         None if sheet.moves().any(|(shape, _)| shape == Shape::Choice) => Goal::Standard,
@@ -151,7 +160,7 @@ fn add_moves<'a>(draft: &mut Draft<'a>, sheet: &'a Sheet, has_seats: bool) -> Re
                 return Err(Cause::UnclearLine { line: *line }.about(sheet.line_of(entry)));
             }
             Item::Move(Shape::Choice, ..) if has_seats => {}
-            Item::Move(Shape::Points, text, colour) if game != GameKind::Xiangqi => {
+            Item::Move(Shape::Points, text, colour) if !CONVENTIONS[game].moves_pieces => {
                 let mut side = Side::ALL.into_iter().find(|&it| Some(game.colour(it)) == *colour);
                 for text in points(&sheet.texts[text.clone()]) {
                     let written = Written::Text(if text == "--" { "pass" } else { text });

@@ -61,7 +61,7 @@ fn suggested(sheet: &Sheet, previous: Option<GameKind>) -> GameKind {
     let is_like_othello = match previous {
         Some(GameKind::Gomoku) => false,
         Some(GameKind::Othello) if is_on_othello_board => true,
-        _ => {
+        Some(GameKind::Xiangqi | GameKind::Othello) | None => {
             othello_plies >= 2 || (is_on_othello_board && (othello_plies > 0 || first.len() >= 30))
         }
     };

@@ -8,6 +8,7 @@ use super::game::{judge, plies};
 use super::identity::identify;
 use super::sheet::Sheet;
 use super::splitter::Splitter;
+use crate::conventions::CONVENTIONS;
 
 /// How much of a file is tried each way, in bytes.
 const SAMPLE: usize = 8 << 10;
@@ -73,6 +74,7 @@ impl Trial {
         for sheet in &splitter.finished {
             let game = identify(sheet, wanted, previous);
             previous = Some(game);
+            let is_any_run_legal = CONVENTIONS[game].is_any_run_legal;
             let judged = judge(sheet, game);
             let count = plies(sheet).count();
             let distinct: HashSet<String> = plies(sheet).map(str::to_ascii_lowercase).collect();
@@ -82,14 +84,14 @@ impl Trial {
             trial.plies += count;
             let fails_at = judged.as_ref().err().and_then(|fault| fault.ply);
             trial.opened += usize::from(fails_at.is_none_or(|ply| ply > 2));
-            trial.alike += usize::from(game == GameKind::Gomoku && opening(sheet) == first);
+            trial.alike += usize::from(is_any_run_legal && opening(sheet) == first);
             trial.ended += usize::from(
                 judged.as_ref().is_ok_and(|(record, _)| record.result_on_board().is_some()),
             );
             // Any points make a game of Gomoku, so one repeated point is taken for a mistake.
-            trial.overfull |= match game {
-                GameKind::Gomoku => count >= distinct.len() + passes + 2,
-                _ => judged.is_err(),
+            trial.overfull |= match is_any_run_legal {
+                true => count >= distinct.len() + passes + 2,
+                false => judged.is_err(),
             };
         }
         trial

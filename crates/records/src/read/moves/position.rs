@@ -15,6 +15,16 @@ pub(super) struct Setup {
     pub(super) text: String,
 }
 
+impl Setup {
+    /// Changes only a text that does not say whose move it is.
+    pub(super) fn give_turn_to_second(&mut self) {
+        match self.game {
+            GameKind::Xiangqi if !self.text.contains(' ') => self.text += " b",
+            GameKind::Xiangqi | GameKind::Gomoku | GameKind::Othello => {}
+        }
+    }
+}
+
 fn split_word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     text.split_at(text.find(|c: char| c.is_whitespace() || c == ';').unwrap_or(text.len()))

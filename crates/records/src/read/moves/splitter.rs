@@ -55,12 +55,9 @@ impl Splitter {
         // A drawn board does not say whose move it is.
         let first = sheet.entries.iter().find(|it| matches!(it.item, Item::Number(_)));
         if let Some(Item::Number(Number { is_second: true, .. })) = first.map(|it| &it.item)
-            && let Some(setup) = sheet
-                .setup
-                .as_mut()
-                .filter(|it| it.game == GameKind::Xiangqi && !it.text.contains(' '))
+            && let Some(setup) = &mut sheet.setup
         {
-            setup.text += " b";
+            setup.give_turn_to_second();
         }
         if sheet.is_record() || sheet.is_over_limit() {
             self.finished.push(sheet);
@@ -268,8 +265,11 @@ impl Splitter {
         if self.sheet.plies > 0 || self.sheet.setup.is_some() || self.sheet.result.is_some() {
             self.end_game();
         }
-        // OBF follows a position with each move's score.
-        let scores = rest.strip_prefix(';').filter(|_| setup.game == GameKind::Othello);
+        let scores = match setup.game {
+            // OBF follows a position with each move's score.
+            GameKind::Othello => rest.strip_prefix(';'),
+            GameKind::Xiangqi | GameKind::Gomoku => None,
+        };
         (self.sheet.setup, self.after_remark) = (Some(setup), None);
         match scores {
             Some(scores) => self.sheet.push_comment(scores.to_owned(), self.line),
