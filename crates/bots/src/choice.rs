@@ -1,17 +1,17 @@
-//! A level's move: what a person would think of, tempered by what calculation finds.
+//! A level's move: the human model's chances, corrected by a search.
 
 use fastrand::Rng;
 use qishe_engine::{Limits, Score, WIN, is_decisive, search};
 use qishe_rules::{Canonical, Line};
 
 use crate::Style;
-use crate::human::{Attention, Described, Model, Scene, softmax};
+use crate::human::{Attention, Encodable, Model, ModelInput, softmax};
 use crate::level::Level;
 
 /// Enough for one ply on any board.
-const GLANCE_NODES: u64 = 1_000;
-/// A move this many times less likely than the likeliest does not come to mind.
-const UNTHINKABLE: f32 = 150.0;
+const ONE_PLY_NODES: u64 = 1_000;
+/// A move this many times less likely than the likeliest is not considered.
+const LEAST_LIKELY_RATIO: f32 = 150.0;
 /// Moves more than this many tolerances behind the best are out of the question.
 const TOLERANCES: Score = 5;
 
@@ -24,7 +24,7 @@ const REPERTOIRE_TOLERANCE: Score = 120;
 const STYLE_TOLERANCE: Score = 4;
 
 /// A computer that is to move.
-pub(crate) struct Chooser<'a, G: Described> {
+pub(crate) struct Chooser<'a, G: Encodable> {
     pub(crate) line: &'a Line<G>,
     pub(crate) level: Level,
     pub(crate) style: Option<&'a Style>,
@@ -32,88 +32,95 @@ pub(crate) struct Chooser<'a, G: Described> {
     pub(crate) must_stop: &'a dyn Fn() -> bool,
 }
 
-/// A move that has come to mind, with the logarithm of how readily.
-struct Idea<M> {
+/// A move that may be chosen, with the logarithm of its weight.
+struct WeightedMove<M> {
     mv: M,
-    appeal: f32,
+    logit: f32,
 }
 
-impl<G: Described> Chooser<'_, G> {
+impl<G: Encodable> Chooser<'_, G> {
     pub(crate) fn choose(mut self, mut moves: Vec<G::Move>) -> Option<G::Move> {
         self.rng.shuffle(&mut moves);
-        // A glance is too short to need stopping. It leaves only a win in one if there is one, and
-        // never a foul, an unanswered four or a loss by repetition while there is anything else.
-        let glance =
-            Limits { depth: 1, forcing_plies: 0, margin: 2 * WIN, ..Limits::nodes(GLANCE_NODES) };
+        // A one-ply search is too short to need stopping. It leaves only a win in one if there is
+        // one, and never a foul, an unanswered four or a loss by repetition while there is anything
+        // else.
+        let one_ply =
+            Limits { depth: 1, forcing_plies: 0, margin: 2 * WIN, ..Limits::nodes(ONE_PLY_NODES) };
         let playable: Vec<_> =
-            search(self.line, &moves, glance).candidates.iter().map(|it| it.mv).collect();
-        let scene = (playable.len() > 1).then(|| Scene::of(&mut G::Eye::default(), self.line));
-        let Some((scene, habitual)) = scene.flatten() else { return playable.first().copied() };
+            search(self.line, &moves, one_ply).candidates.iter().map(|it| it.mv).collect();
+        let input =
+            (playable.len() > 1).then(|| ModelInput::of(&mut G::Extractor::default(), self.line));
+        let Some((input, habitual)) = input.flatten() else { return playable.first().copied() };
 
         let is_hasty = self.rng.u8(..100) < self.level.hasty_percent;
-        let calculates = self.level.nodes > 0;
-        let mut ideas = self.ideas(&scene, &habitual, &playable, is_hasty && !calculates);
-        if calculates && !is_hasty && ideas.len() > 1 {
-            ideas = self.calculate(ideas, self.tolerance(&scene));
+        let searches = self.level.nodes > 0;
+        let mut options = self.options(&input, &habitual, &playable, is_hasty && !searches);
+        if searches && !is_hasty && options.len() > 1 {
+            options = self.searched(options, self.tolerance(&input));
         }
-        self.draw_lots(&ideas).or(playable.first().copied())
+        self.sample(&options).or(playable.first().copied())
     }
 
-    /// Most appealing first. `habitual` has a move for each of the scene's choices.
-    fn ideas(
+    /// Likeliest first. `habitual` has a move for each of the input's choices.
+    fn options(
         &self,
-        scene: &Scene,
+        input: &ModelInput,
         habitual: &[G::Move],
         playable: &[G::Move],
         is_hasty: bool,
-    ) -> Vec<Idea<G::Move>> {
+    ) -> Vec<WeightedMove<G::Move>> {
         let attention = match (is_hasty, self.level.knows_book || self.style.is_some()) {
             (true, _) => Attention::Hasty,
             (false, false) => Attention::Careful,
-            (false, true) => Attention::Schooled,
+            (false, true) => Attention::WithBook,
         };
-        let opinion = Model::built_in(G::KIND).opinion(scene, attention);
-        let own = self.style.map(|style| style.chances(scene, &opinion));
-        let chances = own.as_ref().unwrap_or(&opinion.chances);
+        let prediction = Model::built_in(G::KIND).predict(input, attention);
+        let own = self.style.map(|style| style.chances(input, &prediction));
+        let chances = own.as_ref().unwrap_or(&prediction.chances);
         // A player knows their own openings at any level.
-        let temperature = if self.is_in_repertoire(scene) { 100 } else { self.level.temperature_percent };
+        let temperature =
+            if self.is_in_repertoire(input) { 100 } else { self.level.temperature_percent };
 
         let (canonical, mut twins) =
             (Canonical::of(self.line.position()), vec![None; chances.len()]);
         for &mv in playable {
-            if let Some(choice) = scene.find(canonical.number(mv))
+            if let Some(choice) = input.find(canonical.number(mv))
                 && (twins[choice].is_none() || G::IS_HANDED && mv == habitual[choice])
             {
                 twins[choice] = Some(mv);
             }
         }
-        let idea = |(mv, chance): (Option<_>, &f32)| {
-            Some(Idea { mv: mv?, appeal: chance.ln() * 100.0 / f32::from(temperature) })
+        let option = |(mv, chance): (Option<_>, &f32)| {
+            Some(WeightedMove { mv: mv?, logit: chance.ln() * 100.0 / f32::from(temperature) })
         };
-        let mut ideas: Vec<_> = twins.into_iter().zip(chances).filter_map(idea).collect();
-        ideas.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
-        let least = ideas.first().map_or(0.0, |first| first.appeal) - UNTHINKABLE.ln();
-        ideas.retain(|idea| self.level.searches_every_move || idea.appeal >= least);
-        ideas
+        let mut options: Vec<_> = twins.into_iter().zip(chances).filter_map(option).collect();
+        options.sort_by(|a, b| b.logit.total_cmp(&a.logit));
+        let least = options.first().map_or(0.0, |first| first.logit) - LEAST_LIKELY_RATIO.ln();
+        options.retain(|option| self.level.searches_every_move || option.logit >= least);
+        options
     }
 
-    fn is_in_repertoire(&self, scene: &Scene) -> bool {
-        self.style.is_some_and(|style| style.book().knows(scene))
+    fn is_in_repertoire(&self, input: &ModelInput) -> bool {
+        self.style.is_some_and(|style| style.book().knows(input))
     }
 
-    fn tolerance(&self, scene: &Scene) -> Score {
+    fn tolerance(&self, input: &ModelInput) -> Score {
         let allowances = [
-            (scene.ply < EARLY_PLIES, EARLY_TOLERANCE),
-            (self.is_in_repertoire(scene), REPERTOIRE_TOLERANCE),
+            (input.ply < EARLY_PLIES, EARLY_TOLERANCE),
+            (self.is_in_repertoire(input), REPERTOIRE_TOLERANCE),
             (self.style.is_some(), STYLE_TOLERANCE),
         ];
         let allowed = allowances.into_iter().filter_map(|(applies, it)| applies.then_some(it));
         allowed.fold(self.level.tolerance, Score::max)
     }
 
-    /// The ideas that stand up to a search, each less appealing by what it gives away.
-    fn calculate(&self, mut ideas: Vec<Idea<G::Move>>, tolerance: Score) -> Vec<Idea<G::Move>> {
-        let moves: Vec<_> = ideas.iter().map(|idea| idea.mv).collect();
+    /// The moves that stand up to a search, each less likely by what it gives away.
+    fn searched(
+        &self,
+        mut options: Vec<WeightedMove<G::Move>>,
+        tolerance: Score,
+    ) -> Vec<WeightedMove<G::Move>> {
+        let moves: Vec<_> = options.iter().map(|option| option.mv).collect();
         let (margin, must_stop) = (TOLERANCES * tolerance, self.must_stop);
         let limits = Limits { margin, must_stop, ..Limits::nodes(self.level.nodes) };
         let mut found = search(self.line, &moves, limits).candidates;
@@ -121,22 +128,22 @@ impl<G: Described> Chooser<'_, G> {
         if is_decisive(best) || tolerance == 0 {
             found.truncate(1);
         }
-        ideas.retain_mut(|idea| {
-            let Some(candidate) = found.iter().find(|it| it.mv == idea.mv) else { return false };
-            idea.appeal -= (best - candidate.score) as f32 / tolerance.max(1) as f32;
+        options.retain_mut(|option| {
+            let Some(candidate) = found.iter().find(|it| it.mv == option.mv) else { return false };
+            option.logit -= (best - candidate.score) as f32 / tolerance.max(1) as f32;
             true
         });
-        ideas
+        options
     }
 
-    fn draw_lots(&mut self, ideas: &[Idea<G::Move>]) -> Option<G::Move> {
-        let mut lots: Vec<f32> = ideas.iter().map(|idea| idea.appeal).collect();
-        softmax(&mut lots);
+    fn sample(&mut self, options: &[WeightedMove<G::Move>]) -> Option<G::Move> {
+        let mut chances: Vec<f32> = options.iter().map(|option| option.logit).collect();
+        softmax(&mut chances);
         let mut drawn = self.rng.f32();
-        let holder = ideas.iter().zip(lots).find(|(_, lots)| {
-            drawn -= lots;
+        let chosen = options.iter().zip(chances).find(|(_, chance)| {
+            drawn -= chance;
             drawn < 0.0
         });
-        holder.map(|(idea, _)| idea).or(ideas.first()).map(|idea| idea.mv)
+        chosen.map(|(option, _)| option).or(options.first()).map(|option| option.mv)
     }
 }

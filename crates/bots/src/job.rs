@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::choice::Chooser;
-use crate::human::Described;
+use crate::human::Encodable;
 use crate::level::Level;
-use crate::opponent::{Opponent, luck};
+use crate::opponent::{Opponent, rng_for_ply};
 use crate::{Style, fifths};
 
 /// A game so far, and what the computer is to do about it.
@@ -85,7 +85,7 @@ pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> 
     each_game!(&line, line => answer(job, line, must_stop))
 }
 
-fn answer<G: Described>(
+fn answer<G: Encodable>(
     job: &Job,
     line: &Line<G>,
     must_stop: &dyn Fn() -> bool,
@@ -97,7 +97,7 @@ fn answer<G: Described>(
     let mut opponent = Opponent::new(line, job.seed, must_stop);
     let mv = match &job.task {
         Task::Move { among } => {
-            let (style, rng) = (job.style.as_deref(), luck(line, job.seed));
+            let (style, rng) = (job.style.as_deref(), rng_for_ply(line, job.seed));
             Chooser { line, level, style, rng, must_stop }.choose(read_choices(line, among)?)
         }
         Task::Balance { among } => opponent.balance(read_choices(line, among)?),

@@ -2,18 +2,18 @@
 
 use fastrand::Rng;
 use qishe_engine::{Candidate, Engine, Limits, Score, WIN, search};
-use qishe_rules::{Line, ByGame};
+use qishe_rules::{ByGame, Line};
 
 /// Every level weighs a draw offer or an opening with the same short search. In Gomoku the choice
 /// of a side can settle the game, so it gets longer.
 const JUDGEMENT_NODES: ByGame<u64> = ByGame { xiangqi: 20_000, gomoku: 60_000, othello: 20_000 };
-/// So many of the opening stones that seem most level get a deeper look.
+/// So many of the opening stones that seem most level get a deeper search.
 const BALANCE_FINALISTS: usize = 8;
 /// An opening stone may be this much less level than the most level one.
 const BALANCE_MARGIN: Score = 40;
 
-/// Mixing in the ply gives each move of a game its own luck.
-pub(crate) fn luck<G: Engine>(line: &Line<G>, seed: u64) -> Rng {
+/// Mixing in the ply gives each move of a game its own random numbers.
+pub(crate) fn rng_for_ply<G: Engine>(line: &Line<G>, seed: u64) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..).wrapping_add(line.moves().len() as u64))
 }
 
@@ -26,7 +26,7 @@ pub(crate) struct Opponent<'a, G: Engine> {
 
 impl<'a, G: Engine> Opponent<'a, G> {
     pub(crate) fn new(line: &'a Line<G>, seed: u64, must_stop: &'a dyn Fn() -> bool) -> Self {
-        Opponent { line, rng: luck(line, seed), must_stop }
+        Opponent { line, rng: rng_for_ply(line, seed), must_stop }
     }
 
     /// A move after which neither side stands much better.
@@ -37,15 +37,15 @@ impl<'a, G: Engine> Opponent<'a, G> {
         candidates.truncate(BALANCE_FINALISTS);
         for (looked_at, finalist) in candidates.iter_mut().enumerate() {
             let score = self.assess_move(finalist.mv);
-            // A look that was cut short finds every move level.
+            // A search that was cut short finds every move level.
             if (self.must_stop)() {
                 candidates.truncate(looked_at.max(1));
                 break;
             }
             finalist.score = score;
         }
-        let least_tilt = candidates.iter().map(|candidate| candidate.score.abs()).min()?;
-        self.draw_lots(&candidates, |score| BALANCE_MARGIN - (score.abs() - least_tilt))
+        let least_lead = candidates.iter().map(|candidate| candidate.score.abs()).min()?;
+        self.sample(&candidates, |score| BALANCE_MARGIN - (score.abs() - least_lead))
     }
 
     /// The move after which the other side stands best. Each is searched by itself, since a search
@@ -81,17 +81,17 @@ impl<'a, G: Engine> Opponent<'a, G> {
     }
 
     /// Picks a candidate whose score has slack to spare. Twice the slack is four times as likely.
-    fn draw_lots(
+    fn sample(
         &mut self,
         candidates: &[Candidate<G::Move>],
         slack: impl Fn(Score) -> Score,
     ) -> Option<G::Move> {
-        let lots = |candidate: &Candidate<_>| (slack(candidate.score) + 1).max(0).pow(2);
-        let mut drawn = self.rng.i32(0..candidates.iter().map(lots).sum());
-        let holder = candidates.iter().find(|candidate| {
-            drawn -= lots(candidate);
+        let weight = |candidate: &Candidate<_>| (slack(candidate.score) + 1).max(0).pow(2);
+        let mut drawn = self.rng.i32(0..candidates.iter().map(weight).sum());
+        let chosen = candidates.iter().find(|candidate| {
+            drawn -= weight(candidate);
             drawn < 0
         });
-        holder.map(|candidate| candidate.mv)
+        chosen.map(|candidate| candidate.mv)
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::Args;
-use qishe_pipes::own::{Manner, speak};
+use qishe_pipes::own::{Strength, speak};
 use qishe_rules::GameKind;
 
 /// Be an engine that other boards can load, over UCCI or UCI, Gomocup, or NBoard
@@ -24,6 +24,6 @@ impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let style =
             self.style.map(|name| crate::style::open(&name, Some(self.game))).transpose()?;
-        Ok(speak(self.game, Manner { level: self.level, style }, io::stdin(), io::stdout())?)
+        Ok(speak(self.game, Strength { level: self.level, style }, io::stdin(), io::stdout())?)
     }
 }

@@ -31,11 +31,11 @@ pub(crate) struct Review {
     to: Option<Format>,
     /// The language of the comments
     #[arg(long, default_value = "en", requires = "to")]
-    language: Tongue,
+    language: LanguageName,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Tongue {
+enum LanguageName {
     En,
     Zh,
 }
@@ -121,8 +121,8 @@ impl Review {
         // A format that cannot hold the game is refused before the wait, not after it.
         record.write(format)?;
         let language = match self.language {
-            Tongue::En => Language::En,
-            Tongue::Zh => Language::Zh,
+            LanguageName::En => Language::En,
+            LanguageName::Zh => Language::Zh,
         };
         let moves = review(&record)?;
         annotate(&mut record, &moves, language)?;

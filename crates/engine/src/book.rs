@@ -9,7 +9,7 @@ use integer_encoding::{VarInt, VarIntReader};
 use qishe_rules::{Canonical, Game, Line, Side};
 
 use crate::Engine;
-use crate::transposition::scramble;
+use crate::transposition::splitmix64;
 
 const MAGIC: &[u8] = b"qishe book 1\n";
 
@@ -17,7 +17,7 @@ const MAGIC: &[u8] = b"qishe book 1\n";
 const RAREST: u32 = 40;
 /// and scored this many percent for its player, after so many draws are added to steady the figure.
 const LEAST_PERCENT: u32 = 36;
-const STEADYING_DRAWS: u32 = 6;
+const PRIOR_DRAWS: u32 = 6;
 
 /// How the games with one move ended, for the side that made it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,14 +33,14 @@ impl Tally {
     }
 
     /// Its games to the power of three quarters, so that the main lines crowd out the others less.
-    fn lots(self) -> u32 {
+    fn weight(self) -> u32 {
         let games = u64::from(self.games());
         (games * games.isqrt()).isqrt() as u32
     }
 
     fn is_sound(self) -> bool {
-        let halves = 2 * self.wins + self.draws + STEADYING_DRAWS;
-        50 * halves >= LEAST_PERCENT * (self.games() + STEADYING_DRAWS)
+        let halves = 2 * self.wins + self.draws + PRIOR_DRAWS;
+        50 * halves >= LEAST_PERCENT * (self.games() + PRIOR_DRAWS)
     }
 }
 
@@ -128,14 +128,14 @@ pub fn book_move<G: Engine>(line: &Line<G>, seed: u64) -> Option<G::Move> {
     let mut moves = G::book()?.moves(line);
     let all_games: u32 = moves.iter().map(|(_, tally)| tally.games()).sum();
     moves.retain(|(_, tally)| tally.games() * RAREST >= all_games && tally.is_sound());
-    let lots: u32 = moves.iter().map(|(_, tally)| tally.lots()).sum();
-    let luck = scramble(scramble(seed) ^ line.moves().len() as u64);
-    let (drawn, mut passed) = ((luck as u32).checked_rem(lots)?, 0);
+    let weight: u32 = moves.iter().map(|(_, tally)| tally.weight()).sum();
+    let random = splitmix64(splitmix64(seed) ^ line.moves().len() as u64);
+    let (drawn, mut passed) = ((random as u32).checked_rem(weight)?, 0);
     let (alike, _) = moves.iter().find(|(_, tally)| {
-        passed += tally.lots();
+        passed += tally.weight();
         passed > drawn
     })?;
     let positions = line.history().map(|(position, _)| position).chain([line.position().clone()]);
     let distinct: HashSet<u64> = positions.map(|position| Canonical::of(&position).key()).collect();
-    (distinct.len() > line.moves().len()).then(|| alike[(luck >> 32) as usize % alike.len()])
+    (distinct.len() > line.moves().len()).then(|| alike[(random >> 32) as usize % alike.len()])
 }

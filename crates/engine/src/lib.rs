@@ -12,7 +12,6 @@ mod root;
 mod score;
 mod simd;
 mod solution;
-mod table;
 mod threads;
 mod transposition;
 mod tree;

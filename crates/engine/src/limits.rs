@@ -10,7 +10,8 @@ use crate::{Candidate, Clock, Score};
 pub struct Limits<'a> {
     /// The last iteration's depth, in plies.
     pub depth: u8,
-    /// How many plies past `depth` captures and fours are followed. At 0 the search only glances.
+    /// How many plies past `depth` captures and fours are followed. At 0 the leaves are only
+    /// evaluated.
     pub forcing_plies: u8,
     pub nodes: u64,
     /// Moves this close to the best get exact scores and are reported too.

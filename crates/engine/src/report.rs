@@ -26,7 +26,7 @@ pub struct Candidate<M> {
 
 impl<M> Report<M> {
     /// The report of a choice that needed no search.
-    pub(crate) fn at_sight(mv: Option<M>, score: Score) -> Report<M> {
+    pub(crate) fn unsearched(mv: Option<M>, score: Score) -> Report<M> {
         Report {
             candidates: Vec::from_iter(mv.map(|mv| Candidate { mv, score, replies: Vec::new() })),
             depth: 0,

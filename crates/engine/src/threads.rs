@@ -44,7 +44,7 @@ pub(crate) fn search_together<W: Send, M: Clone + Send>(
         search(helper, limits, &mut |_| has_reported.set(true))
     };
     thread::scope(|scope| {
-        let call_off = CallOff(&is_over);
+        let stop_helpers = StopOnDrop(&is_over);
         let start = |helper| search_thread("helper").spawn_scoped(scope, || help(helper)).ok();
         let running: Vec<_> = helpers.iter_mut().filter_map(start).collect();
         let own = search(leader, Limits { nodes, ..limits }, &mut |report| {
@@ -53,15 +53,15 @@ pub(crate) fn search_together<W: Send, M: Clone + Send>(
                 ..report.clone()
             });
         });
-        drop(call_off);
+        drop(stop_helpers);
         running.into_iter().filter_map(|helper| helper.join().ok()).fold(own, merge)
     })
 }
 
 /// Stops the helpers when dropped, so that not even a panic leaves them running.
-struct CallOff<'a>(&'a AtomicBool);
+struct StopOnDrop<'a>(&'a AtomicBool);
 
-impl Drop for CallOff<'_> {
+impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use qishe_pipes::own::Manner;
+use qishe_pipes::own::Strength;
 use qishe_rules::GameKind;
 
 /// The same as qishe engine, so that two builds can be matched without building the club
@@ -17,7 +17,7 @@ impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         Ok(qishe_pipes::own::speak(
             self.game,
-            Manner { level: self.level, style: None },
+            Strength { level: self.level, style: None },
             io::stdin(),
             io::stdout(),
         )?)

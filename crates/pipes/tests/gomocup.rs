@@ -4,14 +4,14 @@
 
 use std::io::{Cursor, Read, pipe};
 
-use qishe_pipes::own::Manner;
+use qishe_pipes::own::Strength;
 use qishe_rules::GameKind;
 
-/// All that is said to `orders`, which are parted by `;`.
-fn said_at(level: Option<u8>, orders: &str) -> String {
+/// All that is said to `commands`, which are parted by `;`.
+fn said_at(level: Option<u8>, commands: &str) -> String {
     let (mut heard, output) = pipe().unwrap();
-    let input = Cursor::new(format!("INFO max_node 3000;{orders};").replace(';', "\r\n"));
-    qishe_pipes::own::speak(GameKind::Gomoku, Manner { level, style: None }, input, output)
+    let input = Cursor::new(format!("INFO max_node 3000;{commands};").replace(';', "\r\n"));
+    qishe_pipes::own::speak(GameKind::Gomoku, Strength { level, style: None }, input, output)
         .unwrap();
     let mut text = String::new();
     heard.read_to_string(&mut text).unwrap();
@@ -19,13 +19,13 @@ fn said_at(level: Option<u8>, orders: &str) -> String {
 }
 
 /// The same, without the engine's remarks.
-fn replies_at(level: Option<u8>, orders: &str) -> Vec<String> {
-    let text = said_at(level, orders);
+fn replies_at(level: Option<u8>, commands: &str) -> Vec<String> {
+    let text = said_at(level, commands);
     text.lines().filter(|line| !line.starts_with("MESSAGE ")).map(str::to_owned).collect()
 }
 
-fn replies(orders: &str) -> Vec<String> {
-    replies_at(None, orders)
+fn replies(commands: &str) -> Vec<String> {
+    replies_at(None, commands)
 }
 
 /// A `BOARD` with the engine's stones and then its opponent's.
@@ -47,9 +47,9 @@ fn it_names_itself_and_takes_every_square_board_that_it_knows() {
 
 #[test]
 fn it_blocks_a_four_at_every_level_whatever_the_order_of_the_stones() {
-    let orders = format!("START 20;{}", board("2,1 9,9 12,15", "3,1 4,1 5,1 6,1"));
+    let commands = format!("START 20;{}", board("2,1 9,9 12,15", "3,1 4,1 5,1 6,1"));
     for level in [None, Some(1), Some(10)] {
-        assert_eq!(replies_at(level, &orders), ["OK", "7,1"]);
+        assert_eq!(replies_at(level, &commands), ["OK", "7,1"]);
     }
 }
 

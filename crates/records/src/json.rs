@@ -18,7 +18,7 @@ const VERSION: u32 = 1;
 
 /// `M` is a move: coordinates on the way out, and unchecked text on the way in.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Form<M> {
+pub(crate) struct JsonRecord<M> {
     version: Option<u32>,
     game: GameKind,
     rule: Option<String>,
@@ -63,8 +63,8 @@ impl Serialize for Move {
     }
 }
 
-impl Form<Move> {
-    pub(crate) fn of(record: &Record) -> Form<Move> {
+impl JsonRecord<Move> {
+    pub(crate) fn of(record: &Record) -> JsonRecord<Move> {
         let tree = &record.tree;
         let moves: Vec<Move> = tree.main_line().collect();
         let mut end = record.start.clone();
@@ -74,7 +74,7 @@ impl Form<Move> {
             after: tree.parent(first),
             moves: tree.line(Some(first)).map(|(_, mv)| mv).collect(),
         };
-        Form {
+        JsonRecord {
             version: Some(VERSION),
             game: record.game(),
             rule: Some(record.variant().rule_name().to_owned()),
@@ -93,7 +93,7 @@ impl Form<Move> {
     }
 }
 
-impl Form<String> {
+impl JsonRecord<String> {
     pub(crate) fn check(self) -> Result<Record, Fault> {
         if let Some(version) = self.version.filter(|&version| version != VERSION) {
             return Err(Cause::Unsupported.about(&format!("version {version}")));
@@ -140,12 +140,12 @@ impl Form<String> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Form::of(self).serialize(serializer)
+        JsonRecord::of(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
-        Form::<String>::deserialize(deserializer)?.check().map_err(D::Error::custom)
+        JsonRecord::<String>::deserialize(deserializer)?.check().map_err(D::Error::custom)
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use thiserror::Error;
 
-use crate::conventions::CONVENTIONS;
 use crate::board::{Board, Move};
+use crate::conventions::CONVENTIONS;
 use crate::tags::{Tags, player_tag};
 use crate::tree::{ROOT, Tree};
 use crate::{Cause, GameResult, Mark, date, player_key, size};
@@ -235,7 +235,8 @@ impl Record {
 
     /// The result that the end of the main line shows, in the games whose boards settle it.
     pub(crate) fn result_on_board(&self) -> Option<GameResult> {
-        let outcome = CONVENTIONS[self.game()].board_gives_result.then(|| self.main_line().outcome())??;
+        let outcome =
+            CONVENTIONS[self.game()].board_gives_result.then(|| self.main_line().outcome())??;
         Some(outcome.winner.map_or(GameResult::Draw, GameResult::Win))
     }
 

@@ -35,7 +35,8 @@ impl GameResult {
     }
 
     pub(crate) fn read(game: GameKind, text: &str) -> Option<GameResult> {
-        let black = if game.colour(Side::First) == Colour::Black { Side::First } else { Side::Second };
+        let black =
+            if game.colour(Side::First) == Colour::Black { Side::First } else { Side::Second };
         let plain = text.chars().map(half_width).filter(|c| !matches!(c, ' ' | '先' | '方' | '棋'));
         let plain = plain.collect::<String>().to_ascii_lowercase();
         Some(match plain.replace('勝', "胜").replace('紅', "红").replace('負', "负").as_str()

@@ -1,6 +1,9 @@
 //! A line of play whose game is known only at run time. Moves and positions cross it as text.
 
-use crate::{BadPosition, BySide, Game, Latest, Line, MoveError, Outcome, Side, Variant, View, gomoku, othello, xiangqi, each_game, GameKind};
+use crate::{
+    BadPosition, BySide, Game, GameKind, Latest, Line, MoveError, Outcome, Side, Variant, View,
+    each_game, gomoku, othello, xiangqi,
+};
 
 /// A [`Line`] of any of the games.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -85,9 +85,9 @@ fn image((file, rank): Place, symmetry: u8, (files, ranks): (u8, u8)) -> Place {
 
 /// MurmurHash3's finaliser.
 fn mix(bytes: [u8; 4]) -> u64 {
-    let stir = |bits: u64, by| (bits ^ bits >> 33).wrapping_mul(by);
-    let bits = stir(u64::from(u32::from_le_bytes(bytes)), 0xFF51_AFD7_ED55_8CCD);
-    stir(stir(bits, 0xC4CE_B9FE_1A85_EC53), 1)
+    let multiply_mix = |bits: u64, by| (bits ^ bits >> 33).wrapping_mul(by);
+    let bits = multiply_mix(u64::from(u32::from_le_bytes(bytes)), 0xFF51_AFD7_ED55_8CCD);
+    multiply_mix(multiply_mix(bits, 0xC4CE_B9FE_1A85_EC53), 1)
 }
 
 /// What a key is made of. No other crate can name this trait.

@@ -30,7 +30,9 @@ impl Latest {
         let (mut plain, mut legal) = (String::with_capacity(5 * moves.len()), Vec::new());
         match G::KIND {
             GameKind::Othello => legal = LegalMove::each_of(moves, position),
-            GameKind::Xiangqi | GameKind::Gomoku => moves.iter().for_each(|mv| _ = write!(plain, "{mv} ")),
+            GameKind::Xiangqi | GameKind::Gomoku => {
+                moves.iter().for_each(|mv| _ = write!(plain, "{mv} "))
+            }
         }
         Latest {
             moves: line.moves().iter().skip(known_plies).map(ToString::to_string).collect(),

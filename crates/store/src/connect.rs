@@ -8,7 +8,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use crate::disk::Disk;
-use crate::nodes::distrusting;
+use crate::nodes::closing_stale;
 use crate::writer::Writer;
 use crate::{Error, Lease, postgres};
 
@@ -63,7 +63,7 @@ impl Database {
         match self {
             Database::Postgres(_) => {
                 let postgres = |size| {
-                    let pool = distrusting(pool(size), lease).after_connect(|connection, _| {
+                    let pool = closing_stale(pool(size), lease).after_connect(|connection, _| {
                         Box::pin(async {
                             connection.execute(postgres::NODE_SETTINGS).await.map(drop)
                         })

@@ -79,7 +79,7 @@ impl Store {
     }
 
     /// Deleting writes too. This lets the write-ahead log begin again instead of growing.
-    pub(crate) async fn rewind_log_if_cramped(&self) {
+    pub(crate) async fn rewind_log_if_disk_is_low(&self) {
         if self.disk.as_ref().is_some_and(|disk| disk.has_less_free_than(2 * WORKING_BYTES)) {
             let _ = query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.writer).await;
         }

@@ -3,9 +3,9 @@
 //! Internal to Qishe: this interface may change in any release.
 
 mod analysis;
+mod best_line;
 pub mod explorer;
 mod games;
-mod look;
 mod review;
 mod variation;
 mod worth;

@@ -1,7 +1,7 @@
 //! What a position is worth, and the chances of winning that follow from it.
 
-use qishe_engine::{Score, WIN, is_decisive, gomoku};
-use qishe_rules::{GameKind, ByGame};
+use qishe_engine::{Score, WIN, gomoku, is_decisive};
+use qishe_rules::{ByGame, GameKind};
 use serde::{Deserialize, Serialize};
 
 /// How a side stands.

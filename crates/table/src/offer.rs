@@ -33,17 +33,17 @@ pub struct Offer {
 }
 
 impl Offer {
-    const MOST_REBUFFS: usize = 3;
-    const REBUFFS_COUNT_FOR_STEPS: u32 = 30;
+    const MOST_UNACCEPTED: usize = 3;
+    const UNACCEPTED_COUNT_FOR_STEPS: u32 = 30;
 
     /// Whether asking this, after the `unaccepted` offers, would be pestering.
-    pub(crate) fn pesters(self, unaccepted: &[Offer]) -> bool {
+    pub(crate) fn is_too_frequent(self, unaccepted: &[Offer]) -> bool {
         let is_recent_and_alike = |earlier: &&Offer| {
             (earlier.what, earlier.seat) == (self.what, self.seat)
-                && earlier.step + Offer::REBUFFS_COUNT_FOR_STEPS > self.step
+                && earlier.step + Offer::UNACCEPTED_COUNT_FOR_STEPS > self.step
         };
         // After the end no step ever passes, so a rematch is bounded by the count alone.
         (self.what != OfferKind::Rematch && unaccepted.contains(&self))
-            || unaccepted.iter().filter(is_recent_and_alike).count() >= Offer::MOST_REBUFFS
+            || unaccepted.iter().filter(is_recent_and_alike).count() >= Offer::MOST_UNACCEPTED
     }
 }

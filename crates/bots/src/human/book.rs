@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::ModelInput;
 
 /// A book knows only the first so many plies.
 pub const BOOK_PLIES: usize = 20;
 
 /// A game that departs from a player's favourite move casts doubt on this many that keep to it.
-const DISSENT: f32 = 30.0;
+const DEVIATION_WEIGHT: f32 = 30.0;
 
-/// A scene's key, a choice's number, and the weight of the games in which it was made.
+/// An input's key, a choice's number, and the weight of the games in which it was made.
 type Entry = (u32, u16, f32);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,34 +39,34 @@ impl Book {
             && self.moves.iter().map(|entry| entry.2).chain([self.doubt]).all(is_weight)
     }
 
-    fn entries(&self, scene: &Scene) -> &[Entry] {
-        let rest = &self.moves[self.moves.partition_point(|entry| entry.0 < scene.key)..];
-        let count = rest.iter().take_while(|entry| entry.0 == scene.key).count();
-        &rest[..if scene.ply < BOOK_PLIES { count } else { 0 }]
+    fn entries(&self, input: &ModelInput) -> &[Entry] {
+        let rest = &self.moves[self.moves.partition_point(|entry| entry.0 < input.key)..];
+        let count = rest.iter().take_while(|entry| entry.0 == input.key).count();
+        &rest[..if input.ply < BOOK_PLIES { count } else { 0 }]
     }
 
-    pub(crate) fn knows(&self, scene: &Scene) -> bool {
-        !self.entries(scene).is_empty()
+    pub(crate) fn knows(&self, input: &ModelInput) -> bool {
+        !self.entries(input).is_empty()
     }
 
-    /// Blends its games into the `chances` of the scene's choices.
-    pub fn correct(&self, scene: &Scene, chances: &mut [f32]) {
-        self.blend(scene, chances, self.doubt);
+    /// Blends its games into the `chances` of the input's choices.
+    pub fn correct(&self, input: &ModelInput, chances: &mut [f32]) {
+        self.blend(input, chances, self.doubt);
     }
 
     /// The same for one player's book. People change their openings, so the doubt grows with the
     /// root of their games, unless those all but agree.
-    pub fn correct_warily(&self, scene: &Scene, chances: &mut [f32]) {
-        let weights = self.entries(scene).iter().map(|entry| entry.2);
+    pub fn correct_for_player(&self, input: &ModelInput, chances: &mut [f32]) {
+        let weights = self.entries(input).iter().map(|entry| entry.2);
         let (all, favourite) = (weights.clone().sum::<f32>(), weights.fold(0.0, f32::max));
-        let games = all.min(1.0 + DISSENT * (all - favourite));
-        self.blend(scene, chances, self.doubt * games.max(1.0).sqrt());
+        let games = all.min(1.0 + DEVIATION_WEIGHT * (all - favourite));
+        self.blend(input, chances, self.doubt * games.max(1.0).sqrt());
     }
 
-    fn blend(&self, scene: &Scene, chances: &mut [f32], doubt: f32) {
+    fn blend(&self, input: &ModelInput, chances: &mut [f32], doubt: f32) {
         let mut total = doubt;
-        for &(_, number, weight) in self.entries(scene) {
-            if let Some(choice) = scene.find(number) {
+        for &(_, number, weight) in self.entries(input) {
+            if let Some(choice) = input.find(number) {
                 chances[choice] += weight / doubt;
                 total += weight;
             }

@@ -1,12 +1,12 @@
-//! Gomoku's cues. None names a point, so they serve every board size and symmetry.
+//! Gomoku's features. None names a point, so they serve every board size and symmetry.
 
-use qishe_engine::gomoku::{Eye, Glimpse};
+use qishe_engine::gomoku::{Extractor, MoveFeatures};
 use qishe_rules::gomoku::{Goal, Move, Point, Position};
 use qishe_rules::{Game, Line, Side};
 
-use super::Described;
-use super::grades::{Field, lead, yes};
-use super::scene::{Fact, Sketch};
+use super::Encodable;
+use super::buckets::{Ranking, lead, yes};
+use super::input::{Category, InputBuilder};
 
 const SHAPES: usize = 16;
 
@@ -15,13 +15,13 @@ fn point(mv: Move) -> Option<Point> {
 }
 
 /// Strongest first, with a foul counting as nothing.
-fn ranked(shapes: [u8; 4]) -> [Fact; 4] {
-    let mut shapes = shapes.map(|shape| if shape == Glimpse::FOUL { 0 } else { shape });
+fn ranked(shapes: [u8; 4]) -> [Category; 4] {
+    let mut shapes = shapes.map(|shape| if shape == MoveFeatures::FOUL { 0 } else { shape });
     shapes.sort_unstable_by(|a, b| b.cmp(a));
     shapes.map(|shape| (shape.into(), SHAPES))
 }
 
-fn nearness(from: Option<Point>, to: Point) -> Fact {
+fn nearness(from: Option<Point>, to: Point) -> Category {
     let of = |from: Point| {
         let (across, up) = (from.file.abs_diff(to.file), from.rank.abs_diff(to.rank));
         let (long, short) = (usize::from(across.max(up)), usize::from(across.min(up)));
@@ -46,8 +46,8 @@ fn crowding(position: &Position) -> Vec<[[usize; 2]; 2]> {
     crowds
 }
 
-impl Described for Position {
-    type Eye = Eye;
+impl Encodable for Position {
+    type Extractor = Extractor;
 
     fn ply(line: &Line<Position>) -> usize {
         let position = line.position();
@@ -58,27 +58,33 @@ impl Described for Position {
         mv == Move::Pass
     }
 
-    fn describe(eye: &mut Eye, line: &Line<Position>, moves: &[Move], sketch: &mut Sketch) {
-        let (position, glimpses) = (line.position(), eye.glimpses(line, moves));
-        let strongest = |shapes: fn(&Glimpse) -> [u8; 4]| {
-            glimpses.iter().map(|it| ranked(shapes(it))[0]).max().unwrap_or((0, SHAPES))
+    fn encode(
+        extractor: &mut Extractor,
+        line: &Line<Position>,
+        moves: &[Move],
+        builder: &mut InputBuilder,
+    ) {
+        let (position, move_features) = (line.position(), extractor.move_features(line, moves));
+        let strongest = |shapes: fn(&MoveFeatures) -> [u8; 4]| {
+            move_features.iter().map(|it| ranked(shapes(it))[0]).max().unwrap_or((0, SHAPES))
         };
         let (own_best, enemy_best) = (strongest(|it| it.own), strongest(|it| it.enemy));
-        sketch.setting([((4 * Position::ply(line)).isqrt(), 20)]);
-        sketch.setting([yes(line.rule().goal == Goal::Renju), yes(position.turn() == Side::First)]);
-        sketch.setting([own_best]);
+        builder.context([((4 * Position::ply(line)).isqrt(), 20)]);
+        builder
+            .context([yes(line.rule().goal == Goal::Renju), yes(position.turn() == Side::First)]);
+        builder.context([own_best]);
 
         let mut played = line.moves().iter().rev().copied().map(point);
         let recent = [(); 3].map(|()| played.next().flatten());
-        let field = Field::new(glimpses.iter().filter_map(|glimpse| glimpse.settled));
+        let ranking = Ranking::new(move_features.iter().filter_map(|seen| seen.quiet_score));
         let (crowds, size) = (crowding(position), usize::from(position.size()));
-        for (at, seen) in moves.iter().copied().filter_map(point).zip(&glimpses) {
+        for (at, seen) in moves.iter().copied().filter_map(point).zip(&move_features) {
             let (own, enemy) = (ranked(seen.own), ranked(seen.enemy));
             let (file, rank) = (usize::from(at.file), usize::from(at.rank));
             let [across, up] = [file, rank].map(|line| line.min(size - 1 - line));
             let [touching, near] = crowds[rank * size + file];
-            let [four, three] = [Glimpse::FOUR, Glimpse::OPEN_THREE].map(usize::from);
-            sketch.choice(
+            let [four, three] = [MoveFeatures::FOUR, MoveFeatures::OPEN_THREE].map(usize::from);
+            builder.choice(
                 own[0].0 * SHAPES + enemy[0].0,
                 [
                     own[0].0 >= four,
@@ -88,26 +94,27 @@ impl Described for Position {
                     usize::from(at.distance(position.centre())) <= size / 5,
                 ],
             );
-            sketch.cue([own[0], own[1]]);
-            sketch.cue([own[2], own[3]]);
-            sketch.cue([(across.min(up), 8), (across.max(up), 8)]);
-            recent.into_iter().for_each(|from| sketch.cue([nearness(from, at)]));
-            sketch.cue([(touching[0], 5), (touching[1], 5)]);
-            sketch.cue([(near[0], 7), (near[1], 7)]);
+            builder.feature([own[0], own[1]]);
+            builder.feature([own[2], own[3]]);
+            builder.feature([(across.min(up), 8), (across.max(up), 8)]);
+            recent.into_iter().for_each(|from| builder.feature([nearness(from, at)]));
+            builder.feature([(touching[0], 5), (touching[1], 5)]);
+            builder.feature([(near[0], 7), (near[1], 7)]);
 
-            sketch.look_ahead();
-            sketch.cue([enemy[0], enemy[1]]);
-            sketch.cue([enemy[2], enemy_best]);
-            sketch.cue([own[0], enemy[0]]);
-            let fouls = [seen.own, seen.enemy].map(|shapes| yes(shapes.contains(&Glimpse::FOUL)));
-            sketch.cue([((2.0 * seen.surprise) as usize, 36), fouls[0], fouls[1]]);
-            let score = seen.settled.unwrap_or_default();
-            let is_known = yes(seen.settled.is_some());
-            let if_known = |(value, count): Fact| (is_known.0 * (value + 1), count + 1);
-            sketch.cue([(seen.place, 20), yes(seen.threatens)]);
-            sketch.cue([if_known(field.behind(score))]);
-            sketch.cue([if_known(field.place(score)), field.clarity()]);
-            sketch.cue([if_known(lead(score)), lead(field.best())]);
+            builder.look_ahead();
+            builder.feature([enemy[0], enemy[1]]);
+            builder.feature([enemy[2], enemy_best]);
+            builder.feature([own[0], enemy[0]]);
+            let fouls =
+                [seen.own, seen.enemy].map(|shapes| yes(shapes.contains(&MoveFeatures::FOUL)));
+            builder.feature([((2.0 * seen.surprisal) as usize, 36), fouls[0], fouls[1]]);
+            let score = seen.quiet_score.unwrap_or_default();
+            let is_known = yes(seen.quiet_score.is_some());
+            let if_known = |(value, count): Category| (is_known.0 * (value + 1), count + 1);
+            builder.feature([(seen.place, 20), yes(seen.threatens)]);
+            builder.feature([if_known(ranking.behind(score))]);
+            builder.feature([if_known(ranking.place(score)), ranking.clarity()]);
+            builder.feature([if_known(lead(score)), lead(ranking.best())]);
         }
     }
 }

@@ -6,15 +6,15 @@ use std::sync::LazyLock;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use qishe_rules::{GameKind, ByGame};
+use qishe_rules::{ByGame, GameKind};
 
 use super::network::Hidden;
-use super::{Book, Network, Scene};
+use super::{Book, ModelInput, Network};
 
 const MAGIC: &[u8] = b"qishe human moves 1\n";
 
 /// Anyone plays anything now and then, so this much of the chance is shared by all the moves.
-const WHIM: f32 = 0.001;
+const UNIFORM_SHARE: f32 = 0.001;
 
 #[derive(Debug, PartialEq)]
 pub struct Model {
@@ -29,14 +29,14 @@ pub enum Attention {
     Hasty,
     Careful,
     /// Careful, and knowing the book.
-    Schooled,
+    WithBook,
 }
 
-/// What the model makes of each choice of a scene.
-pub struct Opinion {
+/// What the model makes of each choice of an input.
+pub struct Prediction {
     pub chances: Vec<f32>,
-    /// What the network saw in each, which is what a style has a taste for.
-    pub(crate) views: Vec<Hidden>,
+    /// The network's hidden layer for each, on which a style has weights.
+    pub(crate) hidden: Vec<Hidden>,
 }
 
 /// Turns ratings into chances.
@@ -60,18 +60,19 @@ impl Model {
         &MODELS[game]
     }
 
-    pub fn opinion(&self, scene: &Scene, attention: Attention) -> Opinion {
-        let setting = self.network.setting(&scene.setting);
-        let passes =
-            scene.cues(attention == Attention::Hasty).map(|cues| self.network.pass(&setting, cues));
-        let (mut chances, views): (Vec<_>, _) = passes.map(|it| (it.rating, it.hidden)).unzip();
+    pub fn predict(&self, input: &ModelInput, attention: Attention) -> Prediction {
+        let context = self.network.context(&input.context);
+        let passes = input
+            .features(attention == Attention::Hasty)
+            .map(|features| self.network.pass(&context, features));
+        let (mut chances, hidden): (Vec<_>, _) = passes.map(|it| (it.rating, it.hidden)).unzip();
         softmax(&mut chances);
-        if attention == Attention::Schooled {
-            self.book.correct(scene, &mut chances);
+        if attention == Attention::WithBook {
+            self.book.correct(input, &mut chances);
         }
-        let share = WHIM / chances.len() as f32;
-        chances.iter_mut().for_each(|chance| *chance = *chance * (1.0 - WHIM) + share);
-        Opinion { chances, views }
+        let share = UNIFORM_SHARE / chances.len() as f32;
+        chances.iter_mut().for_each(|chance| *chance = *chance * (1.0 - UNIFORM_SHARE) + share);
+        Prediction { chances, hidden }
     }
 
     pub fn read(file: &[u8]) -> Option<Model> {

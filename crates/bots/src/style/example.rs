@@ -5,12 +5,12 @@ use std::sync::Arc;
 use qishe_records::{GameResult, NodeId, Record};
 use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side, Variant, each_game};
 
-use crate::human::{Described, Scene};
+use crate::human::{Encodable, ModelInput};
 use crate::opponent::Opponent;
 
 /// Copies of a game in different collections may be mirrored or end differently, so games that
 /// reach the same position by this ply are taken for one.
-const TELLING_PLY: usize = 40;
+const IDENTITY_PLY: usize = 40;
 /// No more of a game than this is looked at.
 const MOST_PLIES: usize = 400;
 
@@ -26,7 +26,7 @@ pub struct Example {
 
 /// A position, and the choice that was made in it.
 pub struct Decision {
-    pub scene: Scene,
+    pub input: ModelInput,
     pub played: usize,
 }
 
@@ -96,13 +96,13 @@ impl Example {
 
     /// The same for copies of one game.
     pub fn identity(&self) -> u64 {
-        self.beginning(self.plies().min(TELLING_PLY)).map_or(0, |(key, _)| key)
+        self.beginning(self.plies().min(IDENTITY_PLY)).map_or(0, |(key, _)| key)
     }
 
     pub fn has_usual_start(&self) -> bool {
         match &*self.line {
             AnyLine::Gomoku(line) => {
-                Described::ply(&Line::new(line.rule(), line.start().clone())) == 0
+                Encodable::ply(&Line::new(line.rule(), line.start().clone())) == 0
             }
             AnyLine::Xiangqi(line) => *line.start() == Default::default(),
             AnyLine::Othello(line) => *line.start() == Default::default(),
@@ -123,17 +123,17 @@ impl Example {
         each_game!(&*self.line, line => self.decisions_in(line))
     }
 
-    fn decisions_in<G: Described>(&self, whole: &Line<G>) -> Vec<Decision> {
-        let (mut line, mut eye) =
-            (Line::new(whole.rule(), whole.start().clone()), G::Eye::default());
+    fn decisions_in<G: Encodable>(&self, whole: &Line<G>) -> Vec<Decision> {
+        let (mut line, mut extractor) =
+            (Line::new(whole.rule(), whole.start().clone()), G::Extractor::default());
         let mut decisions = Vec::new();
         for (ply, &mv) in whole.moves().iter().enumerate().take(MOST_PLIES) {
             if ply >= self.first_ply
                 && line.position().turn() == self.side
-                && let Some((scene, _)) = Scene::of(&mut eye, &line)
-                && let Some(played) = scene.find(Canonical::of(line.position()).number(mv))
+                && let Some((input, _)) = ModelInput::of(&mut extractor, &line)
+                && let Some(played) = input.find(Canonical::of(line.position()).number(mv))
             {
-                decisions.push(Decision { scene, played });
+                decisions.push(Decision { input, played });
             }
             line.play_unchecked(mv);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::{Contents, Style, Taste};
+use super::{Contents, Preferences, Style};
 
 pub(super) const VERSION: u32 = 1;
 
@@ -20,7 +20,7 @@ impl TryFrom<Contents> for Style {
 
     fn try_from(contents: Contents) -> Result<Style, BadStyle> {
         let has_sound_figures =
-            contents.book.is_sound() && contents.tastes.iter().all(Taste::is_sound);
+            contents.book.is_sound() && contents.preferences.iter().all(Preferences::is_sound);
         let flaw = (contents.qishe_style != VERSION)
             .then_some("its format is unknown")
             .or(contents.card.flaw(contents.game))

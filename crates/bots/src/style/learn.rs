@@ -8,16 +8,16 @@ use thiserror::Error;
 
 use super::card::{career, label};
 use super::example::latest;
-use super::fit::{CAUTIONS, Case, fit};
+use super::fit::{REGULARISATION, Sample, fit};
+use super::preferences::rounded;
 use super::repertoire::{book, favourites};
-use super::taste::rounded;
 use super::{Card, Contents, Decision, Example, Kind, Measure, Style, Trait, file, stage};
 use crate::human::{Attention, Model};
 
 pub const FEWEST_GAMES: usize = 20;
 const MOST_GAMES: usize = 2_000;
 /// The share of the work that is done once every game has been looked at.
-const LOOKING: f32 = 0.9;
+const ENCODING_SHARE: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum CannotLearn {
@@ -42,23 +42,23 @@ pub fn learn(
     let mut report = |done| progress(done).continue_value().ok_or(CannotLearn::Stopped);
     let game = examples[0].game();
     let (model, mut rng) = (Model::built_in(game), Rng::with_seed(1));
-    let (mut cases, mut openings) = ([Vec::new(), Vec::new()], BTreeMap::new());
+    let (mut samples, mut openings) = ([Vec::new(), Vec::new()], BTreeMap::new());
     let (mut tally, mut games_since) = (Tally::default(), found);
     for (done, example) in examples.iter().enumerate() {
-        report(LOOKING * done as f32 / examples.len() as f32)?;
+        report(ENCODING_SHARE * done as f32 / examples.len() as f32)?;
         games_since -= usize::from(example.is_whole());
         for decision in example.decisions() {
-            let Decision { scene, played } = &decision;
-            let opinion = model.opinion(scene, Attention::Schooled);
-            tally.add(&decision, &opinion.chances);
-            let weight = CAUTIONS[stage(scene)].weight(games_since);
-            cases[stage(scene)].push(Case::new(&decision, &opinion, weight, &mut rng));
-            if stage(scene) == 0 {
-                *openings.entry((scene.key, scene.choices[*played].number)).or_default() += weight;
+            let Decision { input, played } = &decision;
+            let prediction = model.predict(input, Attention::WithBook);
+            tally.add(&decision, &prediction.chances);
+            let weight = REGULARISATION[stage(input)].weight(games_since);
+            samples[stage(input)].push(Sample::new(&decision, &prediction, weight, &mut rng));
+            if stage(input) == 0 {
+                *openings.entry((input.key, input.choices[*played].number)).or_default() += weight;
             }
         }
     }
-    let tastes = [0, 1].map(|stage| fit(game, &cases[stage], &CAUTIONS[stage]));
+    let preferences = [0, 1].map(|stage| fit(game, &samples[stage], &REGULARISATION[stage]));
     report(1.0)?;
 
     let years = examples.iter().filter_map(|it| it.date()?.get(..4)?.parse::<u16>().ok());
@@ -72,7 +72,13 @@ pub fn learn(
         openings: favourites(&examples),
         traits: tally.measures(Trait::of(game)),
     };
-    Ok(Style(Contents { qishe_style: file::VERSION, game, card, tastes, book: book(openings) }))
+    Ok(Style(Contents {
+        qishe_style: file::VERSION,
+        game,
+        card,
+        preferences,
+        book: book(openings),
+    }))
 }
 
 /// How many moves had each trait, and how many the general model expected.
@@ -84,10 +90,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, Decision { scene, played }: &Decision, chances: &[f32]) {
+    fn add(&mut self, Decision { input, played }: &Decision, chances: &[f32]) {
         self.moves += 1;
         for bit in 0..8 {
-            let has = |choice: usize| scene.choices[choice].traits >> bit & 1 == 1;
+            let has = |choice: usize| input.choices[choice].traits >> bit & 1 == 1;
             self.own[bit] += u32::from(has(*played));
             let having = (0..chances.len()).filter(|&choice| has(choice));
             self.average[bit] += having.map(|choice| f64::from(chances[choice])).sum::<f64>();

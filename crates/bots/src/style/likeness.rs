@@ -9,7 +9,7 @@ use crate::human::{Attention, Model, softmax};
 const MOST_GAMES: usize = 50;
 /// A player repeats their openings, so games are not separate evidence. The shares are those that
 /// no more than this many typical games would give.
-const TELLING_GAMES: f32 = 6.0;
+const EFFECTIVE_GAMES: f32 = 6.0;
 
 /// The sum of a forecast's successes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,10 +31,10 @@ impl Fit {
     pub fn over(example: &Example, style: Option<&Style>) -> Fit {
         let mut fit = Fit::default();
         for decision in example.decisions() {
-            let opinion =
-                Model::built_in(example.game()).opinion(&decision.scene, Attention::Schooled);
-            let chances = style.map(|style| style.chances(&decision.scene, &opinion));
-            fit += Fit::at(&decision, chances.as_ref().unwrap_or(&opinion.chances));
+            let prediction =
+                Model::built_in(example.game()).predict(&decision.input, Attention::WithBook);
+            let chances = style.map(|style| style.chances(&decision.input, &prediction));
+            fit += Fit::at(&decision, chances.as_ref().unwrap_or(&prediction.chances));
         }
         fit
     }
@@ -64,11 +64,11 @@ pub fn likeness(examples: &[Example]) -> Vec<(&'static str, f32)> {
     let Some(game) = examples.first().map(|example| example.game()) else { return Vec::new() };
     let styles: Vec<_> = gallery().iter().filter(|(_, style)| style.game() == game).collect();
     let mut evidence = vec![0.0; styles.len()];
-    let weight = (TELLING_GAMES / examples.len() as f32).min(1.0);
-    for Decision { scene, played } in examples.iter().flat_map(|example| example.decisions()) {
-        let opinion = Model::built_in(game).opinion(&scene, Attention::Schooled);
+    let weight = (EFFECTIVE_GAMES / examples.len() as f32).min(1.0);
+    for Decision { input, played } in examples.iter().flat_map(|example| example.decisions()) {
+        let prediction = Model::built_in(game).predict(&input, Attention::WithBook);
         for (evidence, (_, style)) in evidence.iter_mut().zip(&styles) {
-            *evidence += weight * style.chances(&scene, &opinion)[played].ln();
+            *evidence += weight * style.chances(&input, &prediction)[played].ln();
         }
     }
     let mut ranked: Vec<_> = styles.iter().map(|(id, _)| *id).zip(evidence).collect();

@@ -7,9 +7,9 @@ mod fit;
 mod gallery;
 mod learn;
 mod likeness;
+mod preferences;
 mod repertoire;
 mod roster;
-mod taste;
 
 use qishe_rules::GameKind;
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,10 @@ pub use file::BadStyle;
 pub use gallery::{gallery, gallery_file};
 pub use learn::{CannotLearn, FEWEST_GAMES, learn};
 pub use likeness::{Fit, likeness};
+use preferences::Preferences;
 pub use roster::Roster;
-use taste::Taste;
 
-use crate::human::{BOOK_PLIES, Book, Opinion, Scene, softmax};
+use crate::human::{BOOK_PLIES, Book, ModelInput, Prediction, softmax};
 
 /// A learned style. Whatever it was read from, it is sound.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,12 +36,13 @@ struct Contents {
     game: GameKind,
     card: Card,
     /// In the opening, and after it.
-    tastes: [Taste; 2],
+    #[serde(rename = "tastes")]
+    preferences: [Preferences; 2],
     book: Book,
 }
 
-fn stage(scene: &Scene) -> usize {
-    usize::from(scene.ply >= BOOK_PLIES)
+fn stage(input: &ModelInput) -> usize {
+    usize::from(input.ply >= BOOK_PLIES)
 }
 
 impl Style {
@@ -69,11 +70,11 @@ impl Style {
         &self.0.book
     }
 
-    /// How likely the player is to make each choice, given the general model's `opinion`.
-    pub fn chances(&self, scene: &Scene, opinion: &Opinion) -> Vec<f32> {
-        let mut chances = self.0.tastes[stage(scene)].ratings(scene, opinion);
+    /// How likely the player is to make each choice, given the general model's `prediction`.
+    pub fn chances(&self, input: &ModelInput, prediction: &Prediction) -> Vec<f32> {
+        let mut chances = self.0.preferences[stage(input)].ratings(input, prediction);
         softmax(&mut chances);
-        self.0.book.correct_warily(scene, &mut chances);
+        self.0.book.correct_for_player(input, &mut chances);
         chances
     }
 }

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use qishe_rules::{GameKind, Side};
 
-use super::taste::rounded;
+use super::preferences::rounded;
 use super::{Example, Opening};
 use crate::human::Book;
 
-/// The player's taste counts for this many games against their book.
+/// The player's preferences count for this many games against their book.
 const DOUBT: f32 = 1.5;
 const MOST_MOVES: usize = 2_500;
 
 const FAVOURITES_A_SIDE: usize = 2;
 
-/// `weights` are of the games in which each choice was made, by a scene's key and its number.
+/// `weights` are of the games in which each choice was made, by an input's key and its number.
 pub(super) fn book(weights: BTreeMap<(u32, u16), f32>) -> Book {
     let mut heaviest: Vec<(_, f32)> = weights.into_iter().collect();
     heaviest.sort_by(|a, b| b.1.total_cmp(&a.1));

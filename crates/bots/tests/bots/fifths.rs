@@ -3,11 +3,11 @@
 use qishe_bots::{Answer, Job, Task, think};
 use qishe_rules::{GameKind, Variant};
 
-use crate::{Table, move_for};
+use crate::{TestGame, move_for};
 
 fn job(moves: &str, task: Task) -> Job {
     let mut table =
-        Table::new(Variant::new(GameKind::Gomoku, Some("renju"), None).unwrap(), None, 0);
+        TestGame::new(Variant::new(GameKind::Gomoku, Some("renju"), None).unwrap(), None, 0);
     moves.split(' ').for_each(|mv| table.play(mv));
     Job { task, ..table.job }
 }

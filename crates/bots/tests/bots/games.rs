@@ -6,7 +6,7 @@ use qishe_bots::LEVELS;
 use qishe_rules::gomoku::{Fouls, Goal, Rule};
 use qishe_rules::{GameKind, Reason, Side, Variant, xiangqi};
 
-use crate::{Table, move_for};
+use crate::{TestGame, move_for};
 
 fn every_variant() -> Vec<Variant> {
     let mut variants = vec![Variant::Othello];
@@ -26,7 +26,7 @@ fn random_games_under_every_rule_get_only_legal_moves_and_no_fouls() {
     for variant in every_variant() {
         for size in [9, 12, 20] {
             let start = (variant.game() == GameKind::Gomoku).then(|| format!("{size}:::b"));
-            let mut table = Table::new(variant, start.as_deref(), rng.u64(..));
+            let mut table = TestGame::new(variant, start.as_deref(), rng.u64(..));
             while table.line.outcome().is_none() && table.job.moves.len() < 150 {
                 // The high levels are stopped at once, which must not matter.
                 let level = rng.u8(LEVELS);
@@ -45,7 +45,7 @@ fn random_games_under_every_rule_get_only_legal_moves_and_no_fouls() {
 fn level_5_beats_level_2_with_either_colour() {
     for game in GameKind::ALL {
         for (seed, stronger) in (0..).zip(Side::ALL) {
-            let mut table = Table::usual(game, None, seed);
+            let mut table = TestGame::usual(game, None, seed);
             while table.line.outcome().is_none() {
                 let level = if table.line.turn() == stronger { 5 } else { 2 };
                 table.play(&move_for(&table.job_for(level), false));
@@ -59,7 +59,7 @@ fn level_5_beats_level_2_with_either_colour() {
 fn a_seed_repeats_its_game_and_other_seeds_do_not() {
     for game in GameKind::ALL {
         let opening = |seed| {
-            let mut table = Table::usual(game, None, seed);
+            let mut table = TestGame::usual(game, None, seed);
             (0..6).for_each(|_| table.play(&move_for(&table.job_for(4), false)));
             table.job.moves
         };
@@ -77,7 +77,7 @@ fn every_level_takes_a_win_in_one_even_when_stopped() {
         (GameKind::Othello, &wipe_out),
     ] {
         for level in LEVELS {
-            let mut table = Table::usual(game, Some(start), u64::from(level));
+            let mut table = TestGame::usual(game, Some(start), u64::from(level));
             table.play(&move_for(&table.job_for(level), true));
             assert_eq!(table.line.outcome().and_then(|end| end.winner), Some(Side::First));
         }

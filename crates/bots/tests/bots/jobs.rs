@@ -3,10 +3,10 @@
 use qishe_bots::{Answer, BadJob, Job, Task, think};
 use qishe_rules::GameKind;
 
-use crate::{Table, move_for};
+use crate::{TestGame, move_for};
 
 fn first_move() -> Job {
-    Table::usual(GameKind::Gomoku, None, 0).job_for(3)
+    TestGame::usual(GameKind::Gomoku, None, 0).job_for(3)
 }
 
 fn among(moves: &[&str]) -> Task {

@@ -13,16 +13,16 @@ use qishe_rules::{AnyLine, GameKind, Variant};
 
 /// A game in progress, kept both as the table sees it and as a job.
 #[derive(Clone)]
-struct Table {
+struct TestGame {
     line: AnyLine,
     job: Job,
 }
 
-impl Table {
-    fn new(variant: Variant, start: Option<&str>, seed: u64) -> Table {
+impl TestGame {
+    fn new(variant: Variant, start: Option<&str>, seed: u64) -> TestGame {
         let line = AnyLine::new(variant, start).unwrap();
         let start = line.position();
-        Table {
+        TestGame {
             line,
             job: Job {
                 variant,
@@ -36,8 +36,8 @@ impl Table {
         }
     }
 
-    fn usual(game: GameKind, start: Option<&str>, seed: u64) -> Table {
-        Table::new(Variant::new(game, None, None).unwrap(), start, seed)
+    fn usual(game: GameKind, start: Option<&str>, seed: u64) -> TestGame {
+        TestGame::new(Variant::new(game, None, None).unwrap(), start, seed)
     }
 
     fn play(&mut self, mv: &str) {

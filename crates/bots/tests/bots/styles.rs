@@ -11,16 +11,16 @@ use qishe_records::Record;
 use qishe_rules::{GameKind, Side};
 use serde_json::{Value, json};
 
-use crate::{Table, move_for};
+use crate::{TestGame, move_for};
 
 /// The first `plies` of a game at level 3, in which `first` may choose the first mover's moves.
 fn game(
     kind: GameKind,
     seed: u64,
     plies: usize,
-    first: impl Fn(&Table) -> Option<String>,
+    first: impl Fn(&TestGame) -> Option<String>,
 ) -> Record {
-    let mut table = Table::usual(kind, None, seed);
+    let mut table = TestGame::usual(kind, None, seed);
     while table.line.outcome().is_none() && table.line.plies() < plies {
         let chosen = (table.line.turn() == Side::First).then(|| first(&table)).flatten();
         table.play(&chosen.unwrap_or_else(|| move_for(&table.job_for(3), false)));
@@ -40,7 +40,7 @@ fn edge_soldier(seed: u64) -> Record {
     game(GameKind::Xiangqi, seed, 12, |table| (table.line.plies() == 0).then(|| "i3i4".to_owned()))
 }
 
-fn styled(table: &Table, level: u8, style: &Arc<Style>) -> Job {
+fn styled(table: &TestGame, level: u8, style: &Arc<Style>) -> Job {
     Job { style: Some(style.clone()), ..table.job_for(level) }
 }
 
@@ -52,7 +52,7 @@ fn a_style_plays_its_players_odd_opening_at_any_level() {
         let times = |style: Option<&Arc<Style>>| {
             let job = |seed| Job {
                 style: style.cloned(),
-                ..Table::usual(GameKind::Xiangqi, None, seed).job_for(level)
+                ..TestGame::usual(GameKind::Xiangqi, None, seed).job_for(level)
             };
             (0..10).filter(|&seed| move_for(&job(seed), false) == "i3i4").count()
         };
@@ -135,12 +135,12 @@ fn the_gallery_keeps_its_ids_and_credits_its_sources() {
 #[test]
 fn every_style_plays_legal_moves_at_every_level_and_only_its_own_game() {
     for (seed, (_, style)) in (0..).zip(gallery()) {
-        let mut table = Table::usual(style.game(), None, seed);
+        let mut table = TestGame::usual(style.game(), None, seed);
         for level in LEVELS {
             table.play(&move_for(&styled(&table, level, style), level > 5));
         }
         let other = GameKind::ALL.into_iter().find(|&game| game != style.game()).unwrap();
-        let job = styled(&Table::usual(other, None, 0), 1, style);
+        let job = styled(&TestGame::usual(other, None, 0), 1, style);
         assert_eq!(think(&job, &|| false), Err(BadJob::Style(style.game())));
     }
 }
@@ -149,7 +149,7 @@ fn every_style_plays_legal_moves_at_every_level_and_only_its_own_game() {
 fn a_masters_own_bot_is_most_like_that_master() {
     for id in ["hu-ronghua", "tastet"] {
         let (_, style) = gallery().iter().find(|(other, _)| *other == id).unwrap();
-        let bot = |table: &Table| Some(move_for(&styled(table, 4, style), false));
+        let bot = |table: &TestGame| Some(move_for(&styled(table, 4, style), false));
         let ranked = likeness(&examples(0..30, |seed| game(style.game(), seed, 20, bot)));
         assert_eq!(ranked[0].0, id, "{ranked:?}");
         assert!((ranked.iter().map(|it| it.1).sum::<f32>() - 1.0).abs() < 1e-3);
@@ -157,8 +157,8 @@ fn a_masters_own_bot_is_most_like_that_master() {
     assert!(likeness(&[]).is_empty());
 }
 
-/// A style is fitted to the general model and to the engines' glimpses behind its cues. This fails
-/// if either changes: see "The file" in docs/styles.md.
+/// A style is fitted to the general model and to the engines' evaluations behind its features. This
+/// fails if either changes: see "The file" in docs/styles.md.
 #[test]
 fn styles_of_format_1_still_mean_what_they_meant() {
     let kept: Vec<Value> = serde_json::from_str(include_str!("styles-v1.json")).unwrap();
@@ -166,7 +166,7 @@ fn styles_of_format_1_still_mean_what_they_meant() {
     for kept in kept {
         let style = Style::read(kept["style"].to_string().as_bytes()).unwrap();
         let moves = kept["moves"].as_str().unwrap().split(' ');
-        let record = Record::new(Table::usual(style.game(), None, 0).job.variant, None, moves);
+        let record = Record::new(TestGame::usual(style.game(), None, 0).job.variant, None, moves);
         let loss = Fit::over(&Example::new(&record.unwrap(), Side::First), Some(&style)).log_loss();
         assert!(
             (loss - kept["log_loss"].as_f64().unwrap()).abs() < 1e-4,

@@ -9,7 +9,7 @@ use qishe_store::{BackupError, Contents, Database, check_backup, club_of_backup}
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use super::files::{
-    Draft, make_private_folder, remove_if_there, sweep, sync_folder, unfinished_name,
+    PendingFile, make_private_folder, remove_if_there, sweep, sync_folder, unfinished_name,
 };
 use super::{CONFIG, DATABASE, DataFolder, LOCK, WAL};
 
@@ -47,7 +47,7 @@ pub(super) async fn write_backup(database: &Database, file: &Path) -> anyhow::Re
         }
     }
     sweep(&folder, &[&unfinished_name(&file).to_string_lossy(), HIDDEN_BACKUP]);
-    let draft = Draft::new_in(&folder)?;
+    let draft = PendingFile::new_in(&folder)?;
     let contents = database.back_up(&draft.0).await?;
     draft.persist(&file, &folder)?;
     Ok(contents)

@@ -39,7 +39,7 @@ pub(super) fn sweep(folder: &Path, prefixes: &[&str]) {
     }
 }
 
-/// How the name begins that a [`Draft`] of `file` has just before it takes that file's place.
+/// How the name begins that a [`PendingFile`] of `file` has just before it takes that file's place.
 pub(super) fn unfinished_name(file: &Path) -> OsString {
     let mut name = file.file_name().unwrap_or_default().to_owned();
     name.push(UNFINISHED);
@@ -47,15 +47,15 @@ pub(super) fn unfinished_name(file: &Path) -> OsString {
 }
 
 /// A private file that has no name until it is complete, so that it goes with a killed process.
-pub(super) struct Draft(pub(super) File);
+pub(super) struct PendingFile(pub(super) File);
 
-impl Draft {
-    pub(super) fn new_in(folder: &Path) -> io::Result<Draft> {
+impl PendingFile {
+    pub(super) fn new_in(folder: &Path) -> io::Result<PendingFile> {
         let file = tempfile::tempfile_in(folder)?;
         // A disk that keeps no permissions refuses, and is no less private for that.
         #[cfg(unix)]
         let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600));
-        Ok(Draft(file))
+        Ok(PendingFile(file))
     }
 
     /// Replaces `file`, which is in `folder`, in one step.

@@ -3,7 +3,7 @@
 mod backups;
 mod files;
 mod home;
-mod soundness;
+mod integrity;
 
 use std::env;
 use std::fmt::Display;

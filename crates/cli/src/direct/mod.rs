@@ -1,6 +1,6 @@
 //! `qishe direct`.
 
-mod commentary;
+mod printer;
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use qishe_club::wire::{DirectSetup, DirectView};
 use qishe_club::{Club, keys};
 use qishe_protocols::udp::{Dialect, Encoding};
 
-use commentary::Commentary;
+use printer::Printer;
 
 use crate::config::{Config, Place};
 use crate::data::DataFolder;
@@ -83,13 +83,13 @@ impl Direct {
         let signalled = stop_signal()?;
         announce(&club.start_direct(None, &self.setup()).await?, &folder);
 
-        let mut commentary = Commentary::new(club.clone());
+        let mut printer = Printer::new(club.clone());
         let played = tokio::select! {
             () = signalled => Ok(()),
-            told = commentary.follow(self.level.is_some()) => told,
+            told = printer.follow(self.level.is_some()) => told,
             served = self.serve_table(&club, &config), if self.level.is_none() => served,
         };
-        commentary.tell(&club.stop_direct().await).await?;
+        printer.tell(&club.stop_direct().await).await?;
         club.close().await;
         played
     }

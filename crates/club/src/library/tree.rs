@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use qishe_records::{NodeId, Record};
-use qishe_rules::{AnyLine, Game, Line, Marks, ByGame};
+use qishe_rules::{AnyLine, ByGame, Game, Line, Marks};
 
 use crate::wire::{RecordMove, RecordTree};
 

@@ -190,7 +190,9 @@ impl NewTable {
             let is_open = self.position.is_none() && self.handicap.is_none() && self.size.is_none();
             return match variant {
                 Variant::Othello if is_open => Ok(Some(balanced_start(rand::random()).to_string())),
-                Variant::Xiangqi { .. } | Variant::Gomoku(_) | Variant::Othello => Err(BadTerms::BalancedOpening.into()),
+                Variant::Xiangqi { .. } | Variant::Gomoku(_) | Variant::Othello => {
+                    Err(BadTerms::BalancedOpening.into())
+                }
             };
         }
         let Some(size) = self.size else { return Ok(self.position.clone()) };

@@ -6,7 +6,7 @@ use qishe_rules::{BySide, Game, Side};
 use super::cell::{AXES, Axis, CELLS, Cell, CellSet, MOST_LINES};
 use super::lane::{Lane, Lanes, Pattern, Stones, shape_in};
 use super::shape::Shape;
-use crate::transposition::scramble;
+use crate::transposition::splitmix64;
 
 /// Beyond every lane's number.
 const LANES: usize = 128;
@@ -77,7 +77,7 @@ impl Board {
             goal,
             size: position.size().into(),
             turn: position.turn(),
-            key: scramble(u64::MAX - u64::from(position.size()) * 4 - goal as u64),
+            key: splitmix64(u64::MAX - u64::from(position.size()) * 4 - goal as u64),
             lanes: [Lane::default(); LANES],
             known,
             threats: [BySide::default(); CELLS],
@@ -275,5 +275,5 @@ impl Board {
 }
 
 fn stone_key(side: Side, cell: Cell) -> u64 {
-    scramble(u64::from(cell.0) * 2 + side as u64)
+    splitmix64(u64::from(cell.0) * 2 + side as u64)
 }

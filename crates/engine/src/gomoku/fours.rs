@@ -21,18 +21,18 @@ pub(super) fn win_by_fours(board: &mut Board, plies: u8, nodes: &mut u64) -> Opt
     if board.fours(board.turn()).is_empty() {
         return None;
     }
-    let mut chase = Chase { board, tried: 0 };
-    let win = chase.attack(plies, None);
-    *nodes += u64::from(chase.tried);
+    let mut search = VcfSearch { board, tried: 0 };
+    let win = search.attack(plies, None);
+    *nodes += u64::from(search.tried);
     win
 }
 
-struct Chase<'a> {
+struct VcfSearch<'a> {
     board: &'a mut Board,
     tried: u32,
 }
 
-impl Chase<'_> {
+impl VcfSearch<'_> {
     fn attack(&mut self, plies: u8, last: Option<Cell>) -> Option<Proof> {
         let side = self.board.turn();
         if self.board.has(!side, Threat::Five) {

@@ -7,7 +7,7 @@ use qishe_rules::gomoku::Goal;
 use qishe_rules::{BySide, Side};
 
 use super::cell::{MOST_LINES, ones};
-use super::shape::{Half, SIGHT, Shape, Shapes};
+use super::shape::{HalfLine, SIGHT, Shape, Shapes};
 
 /// The shapes that a black and a white stone would make at one point of a lane, a nibble each with
 /// Black's lowest. It is zero where no stone can go.
@@ -71,9 +71,9 @@ impl Lane {
             let leftward = rightward.map(|bits| u64::from(bits.reverse_bits()) | 1 << 32);
             for place in ones(stones.empties()) {
                 let [friends, enemies] = leftward.map(|bits| (bits >> (32 - place)) as u32);
-                let left = Half::new(friends, enemies);
+                let left = HalfLine::new(friends, enemies);
                 let [friends, enemies] = rightward.map(|bits| bits >> (place + 1));
-                let shape = shapes[side].between(left, Half::new(friends, enemies));
+                let shape = shapes[side].between(left, HalfLine::new(friends, enemies));
                 lane.patterns[place] |= (shape as u8) << (4 * side as u8);
                 lane.sharp |= u32::from(shape >= Shape::Foul) << place;
             }

@@ -2,13 +2,13 @@
 
 mod board;
 mod cell;
-mod choices;
 mod fours;
-mod glimpse;
 mod lane;
 #[cfg(test)]
 mod laws;
+mod move_features;
 mod network;
+mod picker;
 mod search;
 mod shape;
 mod solver;
@@ -19,8 +19,8 @@ use std::sync::Arc;
 use qishe_rules::Line;
 use qishe_rules::gomoku::{Move, Position};
 
-pub use self::glimpse::{Eye, Glimpse};
-pub use self::network::{Features, Network, Spot, layout};
+pub use self::move_features::{Extractor, MoveFeatures};
+pub use self::network::{Features, Network, PointFeatures, layout};
 use self::search::Memory;
 pub use self::solver::solve;
 use crate::{Engine, Limits, Progress, Report, Resources, Searcher};

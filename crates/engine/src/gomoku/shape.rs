@@ -67,22 +67,22 @@ impl Shape {
 
 /// What a point sees one way, up to the first enemy stone or the edge.
 #[derive(Clone, Copy)]
-pub(super) struct Half {
+pub(super) struct HalfLine {
     /// A bit for each friendly stone, the nearest lowest.
     friends: u32,
     room: u32,
     ends_at_enemy: bool,
 }
 
-impl Half {
+impl HalfLine {
     const COUNT: usize = 4 << SIGHT;
 
     /// Each argument has a bit for each point, the nearest lowest. The edge is in both.
     #[inline]
-    pub(super) fn new(friends: u32, enemies: u32) -> Half {
+    pub(super) fn new(friends: u32, enemies: u32) -> HalfLine {
         let room = (enemies | 1 << SIGHT).trailing_zeros();
         let ends_at_enemy = room < SIGHT as u32 && friends >> room & 1 == 0;
-        Half { friends: friends & ((1 << room) - 1), room, ends_at_enemy }
+        HalfLine { friends: friends & ((1 << room) - 1), room, ends_at_enemy }
     }
 
     fn index(self) -> usize {
@@ -95,12 +95,12 @@ impl Half {
     }
 
     /// For each empty point, the half with a friend there and the half with an enemy.
-    fn futures(self) -> impl Iterator<Item = [Half; 2]> {
+    fn futures(self) -> impl Iterator<Item = [HalfLine; 2]> {
         let empties = (0..self.room).filter(move |place| self.friends >> place & 1 == 0);
         empties.map(move |place| {
             [
-                Half { friends: self.friends | 1 << place, ..self },
-                Half::new(self.friends, 1 << place),
+                HalfLine { friends: self.friends | 1 << place, ..self },
+                HalfLine::new(self.friends, 1 << place),
             ]
         })
     }
@@ -136,13 +136,13 @@ impl Shapes {
     }
 
     #[inline]
-    pub(super) fn between(&self, left: Half, right: Half) -> Shape {
-        self.known[left.index() * Half::COUNT + right.index()].unwrap_or(Shape::Dead)
+    pub(super) fn between(&self, left: HalfLine, right: HalfLine) -> Shape {
+        self.known[left.index() * HalfLine::COUNT + right.index()].unwrap_or(Shape::Dead)
     }
 
     fn new(five: Five) -> Shapes {
-        let mut shapes = Shapes { five, known: vec![None; Half::COUNT * Half::COUNT] };
-        let up_to_an_edge = || (0..=SIGHT).map(|room| Half::new(1 << room, 1 << room));
+        let mut shapes = Shapes { five, known: vec![None; HalfLine::COUNT * HalfLine::COUNT] };
+        let up_to_an_edge = || (0..=SIGHT).map(|room| HalfLine::new(1 << room, 1 << room));
         for left in up_to_an_edge() {
             for right in up_to_an_edge() {
                 shapes.learn(left, right);
@@ -152,8 +152,8 @@ impl Shapes {
     }
 
     /// Works out a shape, after those of all that can grow from it.
-    fn learn(&mut self, left: Half, right: Half) -> Shape {
-        let index = left.index() * Half::COUNT + right.index();
+    fn learn(&mut self, left: HalfLine, right: HalfLine) -> Shape {
+        let index = left.index() * HalfLine::COUNT + right.index();
         if let Some(shape) = self.known[index] {
             return shape;
         }

@@ -9,7 +9,7 @@ use super::evaluation::{DISC, proved};
 use super::kernel::Kernel;
 use super::probcut::CERTAIN;
 use super::search::{Node, Search};
-use super::table::Reach;
+use super::transposition::SearchLevel;
 use crate::limits::Stopped;
 use crate::score::{DRAW, INFINITY, Window};
 use crate::{Candidate, Progress, Report, Score};
@@ -23,10 +23,10 @@ const ASPIRATION: Score = 40;
 const WORTHWHILE_FROM: [u8; CERTAIN as usize] = [16, 20, 23, 28];
 
 /// A search that has just changed its mind may take this many times the usual time.
-const SECOND_THOUGHTS: f64 = 1.6;
+const TIME_WHEN_UNSTABLE: f64 = 1.6;
 
 /// The searches to make of a board with `empties`, none deeper than `deepest`.
-fn schedule(empties: u8, deepest: u8) -> impl Iterator<Item = Reach> {
+fn schedule(empties: u8, deepest: u8) -> impl Iterator<Item = SearchLevel> {
     let solves = deepest >= empties;
     let last = if solves {
         empties.saturating_sub(SOLVER_LEAP).max(u8::from(empties > 1))
@@ -38,8 +38,8 @@ fn schedule(empties: u8, deepest: u8) -> impl Iterator<Item = Reach> {
     };
     let solving = (0..=CERTAIN).filter(is_worthwhile);
     (1..=last)
-        .map(|depth| Reach { depth, confidence: 0 })
-        .chain(solving.map(move |confidence| Reach { depth: empties, confidence }))
+        .map(|depth| SearchLevel { depth, confidence: 0 })
+        .chain(solving.map(move |confidence| SearchLevel { depth: empties, confidence }))
 }
 
 impl<K: Kernel> Search<'_, K> {
@@ -51,18 +51,18 @@ impl<K: Kernel> Search<'_, K> {
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
         let limits = self.budget.limits;
-        let mut report = Report::at_sight(moves.first().copied(), DRAW);
+        let mut report = Report::unsearched(moves.first().copied(), DRAW);
         let mut order: Vec<_> = moves.iter().map(|&mv| (mv, DRAW)).collect();
-        for reach in schedule(board.empties(), limits.depth) {
-            self.confidence = reach.confidence;
+        for level in schedule(board.empties(), limits.depth) {
+            self.confidence = level.confidence;
             let mut scored = Vec::new();
-            let finished = self.iterate(board, reach.depth, &mut order, &mut scored).is_ok();
+            let finished = self.iterate(board, level.depth, &mut order, &mut scored).is_ok();
             let Some(best) = scored.first() else { break };
             let changed = report.candidates.first().is_some_and(|known| known.mv != best.mv);
             let wants_one = limits.lines <= 1 && limits.margin == 0;
             // An unfinished search still counts when it is the first, or has overturned the last.
             if finished || report.depth == 0 || (changed && wants_one) {
-                if finished && reach.confidence == CERTAIN {
+                if finished && level.confidence == CERTAIN {
                     scored.iter_mut().for_each(|exact| exact.score = proved(exact.score));
                 }
                 limits.keep_wanted(&mut scored);
@@ -71,10 +71,10 @@ impl<K: Kernel> Search<'_, K> {
             if !finished {
                 break;
             }
-            let unsure = reach.depth == board.empties() && reach.confidence < CERTAIN;
-            (report.depth, report.nodes) = (reach.depth - u8::from(unsure), self.budget.spent());
+            let unsure = level.depth == board.empties() && level.confidence < CERTAIN;
+            (report.depth, report.nodes) = (level.depth - u8::from(unsure), self.budget.spent());
             progress(&report);
-            if !self.budget.has_time_to_deepen(if changed { SECOND_THOUGHTS } else { 1.0 }) {
+            if !self.budget.has_time_to_deepen(if changed { TIME_WHEN_UNSTABLE } else { 1.0 }) {
                 break;
             }
         }
@@ -94,7 +94,7 @@ impl<K: Kernel> Search<'_, K> {
         let limits = self.budget.limits;
         for (mv, score) in order.iter_mut() {
             let depth = depth.saturating_sub((*mv != Move::Pass).into());
-            let node = Node { board: board.after(*mv), depth, glance: None };
+            let node = Node { board: board.after(*mv), depth, static_eval: None };
             // A tie with the best is not worth finding, but one with the margin's edge is.
             let floor = limits.floor(scored.iter().map(|candidate| candidate.score));
             let floor = floor
@@ -105,7 +105,7 @@ impl<K: Kernel> Search<'_, K> {
                     continue;
                 }
             }
-            let exact = self.aspire(node, *score, floor);
+            let exact = self.aspiration_search(node, *score, floor);
             // Stopped on the way to its exact score, a move has still been shown to beat the floor.
             if exact.is_ok() || floor > -INFINITY {
                 *score = *exact.as_ref().unwrap_or(score);
@@ -123,7 +123,12 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// The score of the move that leads to `node`, if it beats `floor`, sought first near `guess`.
-    fn aspire(&mut self, node: Node, guess: Score, floor: Score) -> Result<Score, Stopped> {
+    fn aspiration_search(
+        &mut self,
+        node: Node,
+        guess: Score,
+        floor: Score,
+    ) -> Result<Score, Stopped> {
         // Final leads are even, so a window that holds one of them and no more is enough.
         let (grain, mut width) = match node.depth {
             _ if node.is_solving() => (2 * DISC, 1),

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::kernel::{Kernel, Portable};
-use super::patterns::{FEATURES, Readings};
+use super::patterns::{FEATURES, PatternIndices};
 use super::weights::{Stage, Weights};
 use crate::Score;
 
@@ -24,20 +24,20 @@ pub fn lead_in_discs(score: Score) -> f32 {
     (score - proof) as f32 / DISC as f32
 }
 
-/// The score of `board`, which has these `readings` and `moves`, by its stage's `weights`.
+/// The score of `board`, which has these `indices` and `moves`, by its stage's `weights`.
 #[inline(always)]
 pub(super) fn evaluate(
     kernel: impl Kernel,
     weights: &Stage,
     board: Board,
-    readings: &Readings,
+    indices: &PatternIndices,
     moves: u64,
 ) -> Score {
     let enemy_moves = kernel.moves(board.passed());
     if moves | enemy_moves == 0 {
         return board.final_lead() * DISC;
     }
-    let slots = readings.slots([moves, enemy_moves]);
+    let slots = indices.slots([moves, enemy_moves]);
     // Left to itself the compiler picks each slot out of a vector, which is slower than memory.
     let slots = std::hint::black_box(&slots).iter();
     let weights = slots.map(|&slot| Score::from(weights[slot as usize % weights.len()]));
@@ -45,16 +45,16 @@ pub(super) fn evaluate(
     sum.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
 }
 
-/// The score of `board` at a glance.
+/// The static evaluation of `board`.
 pub fn score_of(board: Board, weights: &Weights) -> Score {
     let stage = weights.stage(board.empties());
-    evaluate(Portable, stage, board, &Readings::of(board), Portable.moves(board))
+    evaluate(Portable, stage, board, &PatternIndices::of(board), Portable.moves(board))
 }
 
 /// The slots whose weights add up to the score of `board`.
 #[inline(always)]
 pub fn slots_of(board: Board) -> [u32; FEATURES] {
-    Readings::of(board).slots([Portable.moves(board), Portable.moves(board.passed())])
+    PatternIndices::of(board).slots([Portable.moves(board), Portable.moves(board.passed())])
 }
 
 #[cfg(test)]
@@ -67,8 +67,8 @@ mod tests {
         for board in random_boards(20) {
             for square in each_square(Portable.moves(board)) {
                 let flips = Portable.flips(board, square);
-                let fresh = Readings::of(board.turned(square, flips));
-                assert_eq!(Readings::of(board).turned(square, flips), fresh);
+                let fresh = PatternIndices::of(board.turned(square, flips));
+                assert_eq!(PatternIndices::of(board).turned(square, flips), fresh);
             }
         }
     }

@@ -5,14 +5,14 @@ use arrayvec::ArrayVec;
 use super::board::{each_square, weighted_count};
 use super::evaluation::{DISC, evaluate};
 use super::kernel::Kernel;
-use super::patterns::Readings;
+use super::patterns::PatternIndices;
 use super::search::{Node, Search};
 use crate::Score;
 use crate::limits::Stopped;
 use crate::score::Window;
 
 /// Added to the cost of a move that has been put off, and more than any other part of a cost.
-const PUT_OFF: Score = 1 << 20;
+const DEFERRED: Score = 1 << 20;
 /// A move that looks this much worse than alpha is sorted without a search.
 const HOPELESS: Score = 16 * DISC;
 /// A search that only sorts moves tells scores apart this far outside the window.
@@ -46,10 +46,10 @@ impl Children {
     }
 
     /// Puts `child` back behind the others, unless it has been put off before.
-    pub(super) fn put_off(&mut self, child: Child) -> bool {
-        let first_time = child.cost < PUT_OFF / 2;
+    pub(super) fn defer(&mut self, child: Child) -> bool {
+        let first_time = child.cost < DEFERRED / 2;
         if first_time {
-            self.rated.push(Child { cost: child.cost + PUT_OFF, ..child });
+            self.rated.push(Child { cost: child.cost + DEFERRED, ..child });
         }
         first_time
     }
@@ -66,7 +66,7 @@ impl<K: Kernel> Search<'_, K> {
         if children.hinted != 0 {
             let square = std::mem::take(&mut children.hinted).trailing_zeros() as u8;
             let board = parent.board.turned(square, self.kernel.flips(parent.board, square));
-            let node = Node { board, depth: parent.depth - 1, glance: None };
+            let node = Node { board, depth: parent.depth - 1, static_eval: None };
             return Ok(Some(Child { square, node, cost: 0 }));
         }
         if children.unrated != 0 {
@@ -87,7 +87,7 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<(), Stopped> {
         let (kernel, moves) = (self.kernel, std::mem::take(&mut children.unrated));
         let weights = self.weights.stage(parent.board.empties() - 1);
-        let (readings, solving) = (Readings::of(parent.board), parent.is_solving());
+        let (indices, solving) = (PatternIndices::of(parent.board), parent.is_solving());
         let look_ahead = look_ahead(parent, window);
         let per_reply = cost_of_a_reply(parent, window);
         self.budget.visit_many(moves.count_ones().into())?;
@@ -98,10 +98,11 @@ impl<K: Kernel> Search<'_, K> {
                 self.table.prefetch(board.key());
             }
             let replies = kernel.moves(board);
-            let glance = evaluate(kernel, weights, board, &readings.turned(square, flips), replies);
-            let node = Node { board, depth: parent.depth - 1, glance: Some(glance) };
-            let mut cost = glance;
-            if look_ahead > 0 && -glance > window.alpha - HOPELESS {
+            let static_eval =
+                evaluate(kernel, weights, board, &indices.turned(square, flips), replies);
+            let node = Node { board, depth: parent.depth - 1, static_eval: Some(static_eval) };
+            let mut cost = static_eval;
+            if look_ahead > 0 && -static_eval > window.alpha - HOPELESS {
                 let near = Window { alpha: -window.beta - NEAR, beta: -window.alpha + NEAR };
                 cost = self.negamax(Node { depth: look_ahead, ..node }, near)?;
             }
@@ -129,10 +130,10 @@ impl<K: Kernel> Search<'_, K> {
             self.table.prefetch(key);
             keys.push(key);
         }
-        let mut reach = self.reach(parent);
-        reach.depth -= 1;
+        let mut level = self.level(parent);
+        level.depth -= 1;
         each_square(moves).zip(keys).find_map(|(square, key)| {
-            let score = -self.table.recall(key)?.settles(reach, -window)?;
+            let score = -self.table.probe(key)?.settles(level, -window)?;
             (score >= window.beta).then_some((score, square))
         })
     }

@@ -98,31 +98,31 @@ static ROWS: Rows = {
 /// What each group of a board reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub(super) struct Readings([u16; FEATURES]);
+pub(super) struct PatternIndices([u16; FEATURES]);
 
-impl Readings {
+impl PatternIndices {
     #[inline(always)]
-    pub(super) fn of(board: Board) -> Readings {
+    pub(super) fn of(board: Board) -> PatternIndices {
         let (own, enemy) = (place_values(board.own), place_values(board.enemy));
-        let mut readings = LAYOUT.blank;
+        let mut indices = LAYOUT.blank;
         for group in 0..FEATURES {
-            readings[group] = readings[group].wrapping_add(own[group]).wrapping_sub(enemy[group]);
+            indices[group] = indices[group].wrapping_add(own[group]).wrapping_sub(enemy[group]);
         }
-        Readings(readings)
+        PatternIndices(indices)
     }
 
     /// The other side's readings, once a disc on `square` has turned `flips`.
     #[inline(always)]
-    pub(super) fn turned(&self, square: u8, flips: u64) -> Readings {
+    pub(super) fn turned(&self, square: u8, flips: u64) -> PatternIndices {
         let turned = place_values(flips);
         let placed = &ROWS.0[usize::from(square / 8 % 8)][1 << (square % 8)];
-        let mut readings = self.0;
+        let mut indices = self.0;
         for group in 0..FEATURES {
             let gain = turned[group].wrapping_mul(2).wrapping_add(placed[group]);
-            let movers = readings[group].wrapping_add(gain);
-            readings[group] = LAYOUT.blank[group].wrapping_mul(2).wrapping_sub(movers);
+            let movers = indices[group].wrapping_add(gain);
+            indices[group] = LAYOUT.blank[group].wrapping_mul(2).wrapping_sub(movers);
         }
-        Readings(readings)
+        PatternIndices(indices)
     }
 
     /// The board's slots in the weights, given where each side can move.
@@ -150,18 +150,18 @@ fn place_values(squares: u64) -> [u16; FEATURES] {
     sum
 }
 
-/// A slot's relatives.
+/// The slots that a symmetry ties to one slot.
 #[derive(Clone, Copy)]
-pub struct Kin {
+pub struct Equivalents {
     /// The first slot with the same discs, mirrored or not. The two must weigh the same.
     pub mirror: u32,
     /// The slot with the colours swapped.
     pub opposite: u32,
 }
 
-/// The relatives of every slot.
-pub fn kinship() -> Vec<Kin> {
-    let mut kin = Vec::with_capacity(SLOTS);
+/// The equivalents of every slot.
+pub fn equivalent_slots() -> Vec<Equivalents> {
+    let mut equivalents = Vec::with_capacity(SLOTS);
     for Shape { squares, .. } in SHAPES {
         let place_of = |square| squares.iter().rev().position(|&other| other == square);
         let places_in = |view| squares.iter().map(|&at| place_of(view_of(at, view))).collect();
@@ -170,19 +170,21 @@ pub fn kinship() -> Vec<Kin> {
             .filter_map(places_in)
             .find(|places: &Vec<usize>| *places != own_places())
             .unwrap_or_else(own_places);
-        let mirrored = mirrored_places.iter().fold(vec![0], |readings: Vec<u32>, &place| {
+        let mirrored = mirrored_places.iter().fold(vec![0], |indices: Vec<u32>, &place| {
             let place = 3_u32.pow(place as u32);
-            readings.iter().flat_map(|&sum| [sum, sum + place, sum + 2 * place]).collect()
+            indices.iter().flat_map(|&sum| [sum, sum + place, sum + 2 * place]).collect()
         });
-        let (first, last) = (kin.len() as u32, mirrored.len() as u32 - 1);
-        kin.extend((0..).zip(mirrored).map(|(reading, mirrored)| Kin {
+        let (first, last) = (equivalents.len() as u32, mirrored.len() as u32 - 1);
+        equivalents.extend((0..).zip(mirrored).map(|(reading, mirrored)| Equivalents {
             mirror: first + mirrored.min(reading),
             opposite: first + last - reading,
         }));
     }
-    let (own, enemy) = (kin.len() as u32, kin.len() as u32 + MOST_MOVES + 1);
+    let (own, enemy) = (equivalents.len() as u32, equivalents.len() as u32 + MOST_MOVES + 1);
     for (first, other) in [(own, enemy), (enemy, own)] {
-        kin.extend((0..=MOST_MOVES).map(|n| Kin { mirror: first + n, opposite: other + n }));
+        equivalents.extend(
+            (0..=MOST_MOVES).map(|n| Equivalents { mirror: first + n, opposite: other + n }),
+        );
     }
-    kin
+    equivalents
 }

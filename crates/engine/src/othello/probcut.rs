@@ -14,9 +14,9 @@ pub(super) const CERTAIN: u8 = STANDARD_ERRORS.len() as u8;
 /// From this depth a shallow search is tried.
 pub(super) const PROBING_DEPTH: u8 = 3;
 /// Up to this depth the evaluation alone is tried first.
-const GLANCING_DEPTH: u8 = 6;
+const STATIC_CUT_DEPTH: u8 = 6;
 /// What a search adds to the evaluation when the side to move also makes its last move.
-const LAST_WORD: Score = DISC;
+const TEMPO: Score = DISC;
 
 /// By how many discs a search of `shallow` plies typically misses the score of `node`: more
 /// late in the game, and more when it is a small part of the depth.
@@ -27,14 +27,14 @@ fn standard_error(node: Node, shallow: u8) -> f32 {
     if node.is_solving() {
         return (7.6 - 0.4 * shallow).max(3.0);
     }
-    let unrest = 2.3 + 0.08 * (40.0 - empties).max(0.0);
-    unrest * (0.35 + 3.2 * (depth - shallow) / (depth + 2.0 * shallow + 6.0)).sqrt()
+    let volatility = 2.3 + 0.08 * (40.0 - empties).max(0.0);
+    volatility * (0.35 + 3.2 * (depth - shallow) / (depth + 2.0 * shallow + 6.0)).sqrt()
 }
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn margin(&self, node: Node, shallow: u8) -> Option<Score> {
-        let errors = STANDARD_ERRORS.get(usize::from(self.reach(node).confidence))?;
+        let errors = STANDARD_ERRORS.get(usize::from(self.level(node).confidence))?;
         // The evaluation's errors have longer tails than a search's.
         let caution = match (shallow, node.depth) {
             (1.., _) => 1.0,
@@ -46,13 +46,13 @@ impl<K: Kernel> Search<'_, K> {
 
     /// The end of the null `window` that the evaluation alone puts `node` beyond.
     #[inline(always)]
-    pub(super) fn cut_at_a_glance(&self, node: &mut Node, window: Window) -> Option<Score> {
+    pub(super) fn cut_by_static_eval(&self, node: &mut Node, window: Window) -> Option<Score> {
         let margin = self.margin(*node, 0)?;
-        let glance = self.glance(node) + Score::from(node.depth % 2) * LAST_WORD;
-        if glance - margin >= window.beta {
+        let static_eval = self.static_eval(node) + Score::from(node.depth % 2) * TEMPO;
+        if static_eval - margin >= window.beta {
             Some(window.beta)
         } else {
-            (glance + margin <= window.alpha).then_some(window.alpha)
+            (static_eval + margin <= window.alpha).then_some(window.alpha)
         }
     }
 
@@ -69,20 +69,20 @@ impl<K: Kernel> Search<'_, K> {
         else {
             return Ok(None);
         };
-        if node.depth <= GLANCING_DEPTH
-            && let Some(score) = self.cut_at_a_glance(node, window)
+        if node.depth <= STATIC_CUT_DEPTH
+            && let Some(score) = self.cut_by_static_eval(node, window)
         {
             return Ok(Some(score));
         }
-        let (glance, probe) = (self.glance(node), Node { depth: shallow, ..*node });
+        let (static_eval, probe) = (self.static_eval(node), Node { depth: shallow, ..*node });
         let (high, low) = (window.beta + margin, window.alpha - margin);
-        if glance >= window.beta
+        if static_eval >= window.beta
             && high < WIPE_OUT
             && self.negamax(probe, Window::above(high - 1))? >= high
         {
             return Ok(Some(window.beta));
         }
-        if glance <= window.alpha
+        if static_eval <= window.alpha
             && low > -WIPE_OUT
             && self.negamax(probe, Window::above(low))? <= low
         {

@@ -7,10 +7,10 @@ use super::endgame::{Endgame, MOST_EMPTIES};
 use super::evaluation::{DISC, evaluate};
 use super::kernel::Kernel;
 use super::ordering::Children;
-use super::patterns::Readings;
+use super::patterns::PatternIndices;
 use super::probcut::PROBING_DEPTH;
 use super::stability::ceiling_under;
-use super::table::{Reach, Table};
+use super::transposition::{SearchLevel, TranspositionTable};
 use super::weights::Weights;
 use crate::Score;
 use crate::limits::{Budget, Stopped};
@@ -30,7 +30,7 @@ pub(super) struct Node {
     pub(super) board: Board,
     pub(super) depth: u8,
     /// Its evaluation, if that is already known.
-    pub(super) glance: Option<Score>,
+    pub(super) static_eval: Option<Score>,
 }
 
 impl Node {
@@ -44,11 +44,11 @@ impl Node {
 pub(super) struct Search<'a, K> {
     pub(super) kernel: K,
     pub(super) weights: &'a Weights,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) budget: Budget<'a>,
     /// How sure a solving search must be to cut a branch short; see [`super::probcut`].
     pub(super) confidence: u8,
-    pub(super) has_company: bool,
+    pub(super) is_parallel: bool,
     pub(super) endgame: &'a mut Endgame,
     /// The best line from the last node that was searched in an open window.
     pub(super) line: Squares,
@@ -80,14 +80,14 @@ impl<K: Kernel> Search<'_, K> {
         }
         self.budget.visit()?;
         if node.depth == 0 {
-            return Ok(self.glance(&mut node));
+            return Ok(self.static_eval(&mut node));
         }
         if node.depth == 2 {
             self.table.prefetch(board.key());
         }
         if node.depth < PROBING_DEPTH
             && !window.is_open()
-            && let Some(score) = self.cut_at_a_glance(&mut node, window)
+            && let Some(score) = self.cut_by_static_eval(&mut node, window)
         {
             return Ok(score);
         }
@@ -96,9 +96,8 @@ impl<K: Kernel> Search<'_, K> {
             if self.kernel.moves(board.passed()) == 0 {
                 return Ok(board.final_lead() * DISC);
             }
-            return Ok(
-                -self.negamax(Node { board: board.passed(), glance: None, ..node }, -window)?
-            );
+            return Ok(-self
+                .negamax(Node { board: board.passed(), static_eval: None, ..node }, -window)?);
         }
         if node.depth == 1 && !window.is_open() {
             return self.last_ply(board, moves, window);
@@ -113,11 +112,11 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn expand(&mut self, mut node: Node, moves: u64, window: Window) -> Result<Score, Stopped> {
         let (board, solving) = (node.board, node.is_solving());
-        let (key, reach) = (board.key(), self.reach(node));
-        let known = self.table.recall(key);
+        let (key, level) = (board.key(), self.level(node));
+        let known = self.table.probe(key);
         // An open window is never cut short, so that its line is whole.
         if !window.is_open() {
-            if let Some(score) = known.and_then(|known| known.settles(reach, window)) {
+            if let Some(score) = known.and_then(|known| known.settles(level, window)) {
                 return Ok(score);
             }
             if solving && let Some(ceiling) = ceiling_under(board, window.alpha.div_euclid(DISC)) {
@@ -128,9 +127,9 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
         // A shallow search may just have found a move to try.
-        let hint = known.or_else(|| self.table.recall(key)).map_or(NO_SQUARE, |known| known.best);
+        let hint = known.or_else(|| self.table.probe(key)).map_or(NO_SQUARE, |known| known.best);
         let (score, best) = self.try_moves(node, Children::new(moves, hint), window)?;
-        self.table.store(key, reach, window, score, best);
+        self.table.store(key, level, window, score, best);
         Ok(score)
     }
 
@@ -146,14 +145,14 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(refutation);
         }
         let (mut best, mut line) = ((-INFINITY, NO_SQUARE), None);
-        let sharing = self.has_company && node.depth >= SHARING_DEPTH;
+        let sharing = self.is_parallel && node.depth >= SHARING_DEPTH;
         while let Some(child) = self.next_child(node, &mut children, window)? {
             let open = window.raised_to(best.0);
             let score = if best.1 == NO_SQUARE {
                 -self.negamax(child.node, -open)?
             } else if sharing {
                 let key = child.node.board.key();
-                if self.table.is_busy(key) && children.put_off(child) {
+                if self.table.is_busy(key) && children.defer(child) {
                     continue;
                 }
                 self.table.set_busy(key, true);
@@ -195,7 +194,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn last_ply(&mut self, board: Board, mut moves: u64, window: Window) -> Result<Score, Stopped> {
         let (kernel, empties) = (self.kernel, board.empties());
-        let (readings, weights) = (Readings::of(board), self.weights.stage(empties - 1));
+        let (indices, weights) = (PatternIndices::of(board), self.weights.stage(empties - 1));
         let killer = &mut self.killers[usize::from(empties % 64)];
         let mut best = -INFINITY;
         while moves != 0 {
@@ -205,8 +204,8 @@ impl<K: Kernel> Search<'_, K> {
             let square = likeliest.trailing_zeros() as u8;
             moves ^= 1 << square;
             let flips = kernel.flips(board, square);
-            let (after, readings) = (board.turned(square, flips), readings.turned(square, flips));
-            best = best.max(-evaluate(kernel, weights, after, &readings, kernel.moves(after)));
+            let (after, indices) = (board.turned(square, flips), indices.turned(square, flips));
+            best = best.max(-evaluate(kernel, weights, after, &indices, kernel.moves(after)));
             if best >= window.beta {
                 *killer = square;
                 break;
@@ -217,21 +216,30 @@ impl<K: Kernel> Search<'_, K> {
 
     /// The evaluation of `node`, which then remembers it.
     #[inline(always)]
-    pub(super) fn glance(&self, node: &mut Node) -> Score {
+    pub(super) fn static_eval(&self, node: &mut Node) -> Score {
         let (kernel, board) = (self.kernel, node.board);
-        *node.glance.get_or_insert_with(|| {
+        *node.static_eval.get_or_insert_with(|| {
             kernel.run(
                 #[inline(always)]
                 || {
                     let weights = self.weights.stage(board.empties());
-                    evaluate(kernel, weights, board, &Readings::of(board), kernel.moves(board))
+                    evaluate(
+                        kernel,
+                        weights,
+                        board,
+                        &PatternIndices::of(board),
+                        kernel.moves(board),
+                    )
                 },
             )
         })
     }
 
     #[inline(always)]
-    pub(super) fn reach(&self, node: Node) -> Reach {
-        Reach { depth: node.depth, confidence: if node.is_solving() { self.confidence } else { 0 } }
+    pub(super) fn level(&self, node: Node) -> SearchLevel {
+        SearchLevel {
+            depth: node.depth,
+            confidence: if node.is_solving() { self.confidence } else { 0 },
+        }
     }
 }

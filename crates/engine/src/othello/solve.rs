@@ -2,7 +2,7 @@
 
 use qishe_rules::othello::{Move, Position};
 
-use super::{Analyst, Board, Weights, lead_in_discs};
+use super::{Board, BoardSearcher, Weights, lead_in_discs};
 use crate::{Limits, Report, Resources, Solution, Status};
 
 /// The final lead of the side to move under perfect play, and a line that ends with it. Stopped
@@ -11,10 +11,11 @@ pub fn solve(position: &Position, must_stop: &dyn Fn() -> bool) -> Solution<Move
     let board = Board::from(position);
     // From 128 KiB at 12 empties to 64 MiB at 21, so that a small problem has little to clear.
     let table_bytes = 1 << (board.empties().clamp(12, 21) + 5);
-    let mut analyst = Analyst::new(Weights::built_in(), Resources { threads: 1, table_bytes });
+    let mut searcher =
+        BoardSearcher::new(Weights::built_in(), Resources { threads: 1, table_bytes });
     let limits = Limits { must_stop, ..Limits::nodes(u64::MAX) };
     let Report { candidates, depth, nodes } =
-        analyst.search(board, &board.legal_moves(), limits, &mut |_| ());
+        searcher.search(board, &board.legal_moves(), limits, &mut |_| ());
     let (status, score, line) = match candidates.first() {
         None => (Status::Proved, Some(board.final_lead()), Vec::new()),
         Some(best) if depth < board.empties() => (Status::Timeout, None, vec![best.mv]),

@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-use super::patterns::{SLOTS, kinship};
+use super::patterns::{SLOTS, equivalent_slots};
 
 const HEADER: &[u8] = b"qishe othello 1\n";
 
@@ -54,8 +54,11 @@ impl Weights {
     pub fn read(file: &[u8]) -> Option<Weights> {
         let most = 2 * TERMS * (STAGES + SLOTS);
         let bytes = decompress_to_vec_zlib_with_limit(file.strip_prefix(HEADER)?, most).ok()?;
-        let kin = kinship();
-        let stored = (0..).zip(&kin).filter(|(slot, kin)| kin.mirror == *slot).count();
+        let equivalents = equivalent_slots();
+        let stored = (0..)
+            .zip(&equivalents)
+            .filter(|(slot, equivalents)| equivalents.mirror == *slot)
+            .count();
         if bytes.len() != 2 * TERMS * (STAGES + stored) {
             return None;
         }
@@ -67,8 +70,8 @@ impl Weights {
         let terms = |first, step| std::array::from_fn(|term| number(first + term * step));
         let blends = (0..STAGES).map(|stage| terms(stage * TERMS, 1)).collect();
         let (mut slots, mut next) = (Vec::with_capacity(SLOTS), STAGES * TERMS);
-        for kin in kin {
-            let known = slots.get(kin.mirror as usize).copied();
+        for equivalents in equivalents {
+            let known = slots.get(equivalents.mirror as usize).copied();
             slots.push(known.unwrap_or_else(|| terms(next, stored)));
             next += usize::from(known.is_none());
         }
@@ -77,10 +80,15 @@ impl Weights {
 
     /// The file for each stage's blend and each slot's coefficients.
     pub fn write(blend: impl Fn(usize) -> Terms, coefficients: impl Fn(usize) -> Terms) -> Vec<u8> {
-        let is_stored =
-            |(slot, kin): (usize, super::Kin)| (kin.mirror as usize == slot).then_some(slot);
-        let stored: Vec<Terms> =
-            kinship().into_iter().enumerate().filter_map(is_stored).map(coefficients).collect();
+        let is_stored = |(slot, equivalents): (usize, super::Equivalents)| {
+            (equivalents.mirror as usize == slot).then_some(slot)
+        };
+        let stored: Vec<Terms> = equivalent_slots()
+            .into_iter()
+            .enumerate()
+            .filter_map(is_stored)
+            .map(coefficients)
+            .collect();
         let by_term = (0..TERMS).flat_map(|term| stored.iter().map(move |terms| terms[term]));
         let numbers = (0..STAGES).flat_map(blend).chain(by_term);
         let (mut low, high): (Vec<u8>, Vec<u8>) = numbers
@@ -118,8 +126,8 @@ mod tests {
         let mut file =
             Weights::write(|stage| [256 * stage as i16, 256, 0, 0, 0, 0, 0, 0], coefficients);
         let weights = Weights::read(&file).unwrap();
-        for (slot, kin) in kinship().into_iter().enumerate() {
-            let expected = coefficients(kin.mirror as usize);
+        for (slot, equivalents) in equivalent_slots().into_iter().enumerate() {
+            let expected = coefficients(equivalents.mirror as usize);
             assert_eq!(weights.slots[slot], expected);
             assert_eq!(weights.stage(7)[slot], 3 * expected[0] - 300);
         }

@@ -6,13 +6,13 @@
 mod board;
 mod chase;
 mod evaluation;
-mod glimpse;
+mod move_features;
 mod perft;
 #[cfg(test)]
 mod random_games;
+mod repetition;
 mod search;
 mod solve;
-mod trail;
 
 use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
@@ -23,12 +23,12 @@ use qishe_rules::xiangqi::{Move, Position, Role, Rule};
 use self::board::{Board, Step, worth};
 pub use self::board::{SLOTS, Slot};
 pub use self::evaluation::{Features, network};
-pub use self::glimpse::{Glimpse, Post, glimpses};
+pub use self::move_features::{MoveFeatures, PieceFeatures, move_features};
 use self::network::Network;
 pub use self::perft::perft;
+use self::repetition::{RepetitionStack, Ruling};
 use self::search::{Memory, Start};
 pub use self::solve::solve;
-use self::trail::{Ruling, Trail};
 use crate::root::prefer;
 use crate::score::win_at;
 use crate::{Book, Engine, Limits, Progress, Report, Resources, Searcher};
@@ -57,14 +57,15 @@ impl Engine for Position {
         limits: Limits<'_>,
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        let lost = Report::at_sight(moves.first().copied(), -win_at(2));
+        let lost = Report::unsearched(moves.first().copied(), -win_at(2));
         let Some(board) = Board::of(line.position()) else { return lost };
-        let mut start = Start { rule: line.rule(), trail: Trail::of(line, &board), board };
+        let mut start =
+            Start { rule: line.rule(), repetitions: RepetitionStack::of(line, &board), board };
         let mut steps: Vec<Step> = moves.into_iter().map(Step::of).collect();
         let takes_general =
             |step: &&Step| start.board.man_at(step.to()).role() == Some(Role::General);
         if let Some(win) = steps.iter().find(takes_general) {
-            return Report::at_sight(Some(win.to_move()), win_at(1));
+            return Report::unsearched(Some(win.to_move()), win_at(1));
         }
         steps.retain(|&step| start.board.is_safe(step));
         if steps.is_empty() {
@@ -73,9 +74,9 @@ impl Engine for Position {
         if limits.lines <= 1
             && let Some(win) = steps.iter().find(|&&step| start.wins_at_once(step))
         {
-            return Report::at_sight(Some(win.to_move()), win_at(1));
+            return Report::unsearched(Some(win.to_move()), win_at(1));
         }
-        if start.rule == Rule::Wxf && start.trail.may_have_repeated() {
+        if start.rule == Rule::Wxf && start.repetitions.may_have_repeated() {
             prefer(&mut steps, |step| !start.walks_into_loss(step));
         }
         steps.sort_by_key(|step| Reverse(worth(start.board.man_at(step.to()))));
@@ -92,18 +93,23 @@ impl Searcher<Position> {
 
 impl Start {
     fn wins_at_once(&mut self, step: Step) -> bool {
-        self.trail.peek(&self.board, step, |trail, next| {
-            next.is_stuck() || self.rule == Rule::Wxf && trail.ruling(next) == Some(Ruling::Loss)
+        self.repetitions.peek(&self.board, step, |repetitions, next| {
+            next.is_stuck()
+                || self.rule == Rule::Wxf && repetitions.ruling(next) == Some(Ruling::Loss)
         })
     }
 
     /// Whether `step` loses by repetition, at once or through a reply that completes the cycle.
     fn walks_into_loss(&mut self, step: Step) -> bool {
-        self.trail.peek(&self.board, step, |trail, next| match trail.ruling(next) {
-            Some(ruling) => ruling == Ruling::Win,
-            None => next.legal_moves().into_iter().any(|reply| {
-                trail.peek(next, reply, |trail, last| trail.ruling(last) == Some(Ruling::Loss))
-            }),
+        self.repetitions.peek(&self.board, step, |repetitions, next| {
+            match repetitions.ruling(next) {
+                Some(ruling) => ruling == Ruling::Win,
+                None => next.legal_moves().into_iter().any(|reply| {
+                    repetitions.peek(next, reply, |repetitions, last| {
+                        repetitions.ruling(last) == Some(Ruling::Loss)
+                    })
+                }),
+            }
         })
     }
 }

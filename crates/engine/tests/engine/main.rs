@@ -36,6 +36,6 @@ fn best<G: Engine>(line: &Line<G>, nodes: u64) -> (String, Score) {
 
 /// Every move that the most careless search would consider playing.
 fn conceivable<G: Engine>(line: &Line<G>) -> Vec<String> {
-    let glance = Limits { depth: 1, forcing_plies: 0, margin: 20_000, ..Limits::nodes(10_000) };
-    report(line, glance).candidates.iter().map(|candidate| candidate.mv.to_string()).collect()
+    let one_ply = Limits { depth: 1, forcing_plies: 0, margin: 20_000, ..Limits::nodes(10_000) };
+    report(line, one_ply).candidates.iter().map(|candidate| candidate.mv.to_string()).collect()
 }

@@ -1,16 +1,18 @@
-//! Fitting the weights to lessons by Adam.
+//! Fitting the weights to samples by Adam.
 //!
 //! Data is scarce, so each weight takes several steps at once: one of its own, one that all the
-//! views share, and for a row, one shared with every pattern that has the same shape for a side.
+//! perspectives share, and for a row, one shared with every pattern that has the same shape for a
+//! side.
 
 use fastrand::Rng;
 use qishe_engine::accelerated;
 use qishe_engine::gomoku::layout::{
-    CHANNELS, HIDDEN_BIAS, HIDDEN_WEIGHTS, MOST_WEIGHT, TASTE_BIAS, VALUE, VIEWS, WEIGHTS, is_blank,
+    CHANNELS, HIDDEN_BIAS, HIDDEN_WEIGHTS, MOST_WEIGHT, PERSPECTIVES, POLICY_BIAS, VALUE, WEIGHTS,
+    is_blank,
 };
 
-use super::lesson::Lesson;
-use super::model::{Errors, Thought, add, part, part_mut, row};
+use super::model::{Errors, ForwardPass, add, part, part_mut, row};
+use super::sample::Sample;
 
 const BATCH: usize = 256;
 /// A weight's own steps are this much shorter than the shared ones.
@@ -22,7 +24,7 @@ const DECAY: f32 = 0.01;
 /// Sixteen shapes for the mover, then sixteen for the opponent.
 const SHAPE_WEIGHTS: usize = 32 * CHANNELS;
 
-/// All the views' weights before any training.
+/// All the perspectives' weights before any training.
 pub(super) fn untrained(rng: &mut Rng) -> Vec<f32> {
     let mut noise = |size: f32| size * (2.0 * rng.f32() - 1.0);
     // A stronger shape starts out with more to say.
@@ -34,8 +36,8 @@ pub(super) fn untrained(rng: &mut Rng) -> Vec<f32> {
     }
     weights[HIDDEN_WEIGHTS..HIDDEN_BIAS].fill_with(|| noise(0.15));
     weights[HIDDEN_BIAS..VALUE].fill(0.3);
-    weights[VALUE..TASTE_BIAS].fill_with(|| noise(0.03));
-    weights.repeat(VIEWS)
+    weights[VALUE..POLICY_BIAS].fill_with(|| noise(0.03));
+    weights.repeat(PERSPECTIVES)
 }
 
 /// Where each row in play starts, twice, with where the weights of one of its two shapes do.
@@ -45,46 +47,46 @@ fn rows_and_shapes() -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// Shows `count` lessons, in shuffled passes, at a rate that falls from `rate` to nothing.
+/// Shows `count` samples, in shuffled passes, at a rate that falls from `rate` to nothing.
 pub(super) fn fit(
     weights: &mut [f32],
-    lessons: &[&Lesson],
+    samples: &[&Sample],
     count: usize,
     rate: f32,
     rng: &mut Rng,
 ) {
-    let mut adams = [VIEWS * WEIGHTS, WEIGHTS, SHAPE_WEIGHTS].map(Adam::new);
+    let mut adams = [PERSPECTIVES * WEIGHTS, WEIGHTS, SHAPE_WEIGHTS].map(Adam::new);
     let (mut unseen, steps) = (Vec::new(), count.div_ceil(BATCH));
     for step in 0..steps {
-        let mut slope = vec![0.0; VIEWS * WEIGHTS];
+        let mut gradient = vec![0.0; PERSPECTIVES * WEIGHTS];
         for _ in 0..BATCH {
             if unseen.is_empty() {
-                unseen = lessons.to_vec();
+                unseen = samples.to_vec();
                 rng.shuffle(&mut unseen);
             }
-            let Some(lesson) = unseen.pop() else { return };
-            let view = lesson.features.view * WEIGHTS;
-            let (weights, slope) = (&weights[view..], &mut slope[view..]);
+            let Some(sample) = unseen.pop() else { return };
+            let perspective = sample.features.perspective * WEIGHTS;
+            let (weights, gradient) = (&weights[perspective..], &mut gradient[perspective..]);
             accelerated(
                 #[inline(always)]
-                || Thought::new(weights, lesson).blame(weights, lesson, slope),
+                || ForwardPass::new(weights, sample).backward(weights, sample, gradient),
             );
         }
         let pace = (step as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32);
-        descend(weights, slope, &mut adams, rate * pace);
+        descend(weights, gradient, &mut adams, rate * pace);
     }
 }
 
 fn descend(weights: &mut [f32], mut own: Vec<f32>, adams: &mut [Adam; 3], rate: f32) {
     let (mut shared, mut shapes) = (vec![0.0; WEIGHTS], vec![0.0; SHAPE_WEIGHTS]);
-    for view in own.chunks(WEIGHTS) {
-        add::<WEIGHTS>(part_mut(&mut shared, 0), part(view, 0), 1.0);
+    for perspective in own.chunks(WEIGHTS) {
+        add::<WEIGHTS>(part_mut(&mut shared, 0), part(perspective, 0), 1.0);
     }
     for (row, shape) in rows_and_shapes() {
         add::<CHANNELS>(part_mut(&mut shapes, shape), part(&shared, row), 1.0);
     }
-    for (adam, slope) in adams.iter_mut().zip([&mut own, &mut shared, &mut shapes]) {
-        adam.steady(slope);
+    for (adam, gradient) in adams.iter_mut().zip([&mut own, &mut shared, &mut shapes]) {
+        adam.normalise(gradient);
     }
     for (row, shape) in rows_and_shapes() {
         add::<CHANNELS>(part_mut(&mut shared, row), part(&shapes, shape), 1.0);
@@ -101,15 +103,16 @@ fn descend(weights: &mut [f32], mut own: Vec<f32>, adams: &mut [Adam; 3], rate: 
     }
 }
 
-pub(super) fn errors(weights: &[f32], lessons: &[&Lesson]) -> Errors {
+pub(super) fn errors(weights: &[f32], samples: &[&Sample]) -> Errors {
     let mut errors = Errors::default();
-    for lesson in lessons {
-        errors += Thought::new(&weights[lesson.features.view * WEIGHTS..], lesson).errors(lesson);
+    for sample in samples {
+        errors += ForwardPass::new(&weights[sample.features.perspective * WEIGHTS..], sample)
+            .errors(sample);
     }
     errors
 }
 
-/// Running means of some slopes and of their squares.
+/// Running means of some gradients and of their squares.
 struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
@@ -117,10 +120,10 @@ struct Adam {
 }
 
 impl Adam {
-    const MEMORY: f32 = 0.9;
-    const SQUARES_MEMORY: f32 = 0.995;
-    /// Slopes that stay below this, as those of rare patterns do, take short steps.
-    const FAINT: f32 = 0.02;
+    const BETA1: f32 = 0.9;
+    const BETA2: f32 = 0.995;
+    /// Gradients that stay below this, as those of rare patterns do, take short steps.
+    const EPSILON: f32 = 0.02;
     /// Keeps the means of unused weights from fading into numbers that are slow to work with.
     const FLOOR: f32 = 1e-12;
 
@@ -128,16 +131,17 @@ impl Adam {
         Adam { means: vec![0.0; count], squares: vec![0.0; count], steps: 0 }
     }
 
-    /// Replaces each slope with the step that it calls for, which is about one at most.
-    fn steady(&mut self, slopes: &mut [f32]) {
+    /// Replaces each gradient with the step that it calls for, which is about one at most.
+    fn normalise(&mut self, gradients: &mut [f32]) {
         self.steps += 1;
-        let filled = 1.0 - Adam::SQUARES_MEMORY.powi(self.steps);
-        for ((slope, mean), square) in slopes.iter_mut().zip(&mut self.means).zip(&mut self.squares)
+        let filled = 1.0 - Adam::BETA2.powi(self.steps);
+        for ((gradient, mean), square) in
+            gradients.iter_mut().zip(&mut self.means).zip(&mut self.squares)
         {
-            let new = *slope + Adam::FLOOR;
-            *mean += (1.0 - Adam::MEMORY) * (new - *mean);
-            *square += (1.0 - Adam::SQUARES_MEMORY) * (new * new - *square);
-            *slope = *mean / ((*square / filled).sqrt() + Adam::FAINT);
+            let new = *gradient + Adam::FLOOR;
+            *mean += (1.0 - Adam::BETA1) * (new - *mean);
+            *square += (1.0 - Adam::BETA2) * (new * new - *square);
+            *gradient = *mean / ((*square / filled).sqrt() + Adam::EPSILON);
         }
     }
 }

@@ -3,8 +3,8 @@
 mod bench;
 mod descent;
 mod games;
-mod lesson;
 mod model;
+mod sample;
 mod self_play;
 mod train;
 mod wins;

@@ -7,7 +7,7 @@ use qishe_engine::gomoku::{Network, searcher_with};
 use qishe_engine::{Candidate, Limits, Resources, Score, Searcher, WIN, is_decisive};
 use qishe_rules::gomoku::{Goal, Move, Point, Position};
 
-use super::games::{Opinion, Played};
+use super::games::{Played, SearchResult};
 
 /// A game this long is seldom won, and teaches little more.
 const MOST_MOVES: usize = 110;
@@ -37,14 +37,14 @@ impl SelfPlay {
         self.searcher.new_game();
         let mut game = self.opening(goal, rng);
         while game.line.outcome().is_none() && game.line.moves().len() < MOST_MOVES {
-            let glance = Limits { depth: 1, forcing_plies: 0, lines: 2, ..Limits::nodes(2) };
-            if let [only] = &self.search(&game, glance)[..] {
+            let one_ply = Limits { depth: 1, forcing_plies: 0, lines: 2, ..Limits::nodes(2) };
+            if let [only] = &self.search(&game, one_ply)[..] {
                 game.play(only.mv, None);
                 continue;
             }
             let best = &self.search(&game, Limits::nodes(self.nodes))[0];
             if best.score >= WIN - PLAIN_WIN {
-                game.play(best.mv, Some(Opinion { best: best.mv, score: best.score }));
+                game.play(best.mv, Some(SearchResult { best: best.mv, score: best.score }));
                 break;
             }
             let mut mv = best.mv;
@@ -54,7 +54,7 @@ impl SelfPlay {
                 others.retain(|other| !is_decisive(other.score));
                 mv = rng.choice(others).map_or(mv, |other| other.mv);
             }
-            game.play(mv, Some(Opinion { best: best.mv, score: best.score }));
+            game.play(mv, Some(SearchResult { best: best.mv, score: best.score }));
         }
         game
     }

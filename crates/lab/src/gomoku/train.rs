@@ -11,15 +11,15 @@ use qishe_engine::gomoku::Network;
 
 use super::descent;
 use super::games::{self, GOALS, Played};
-use super::lesson::{Lesson, lessons};
+use super::sample::{Sample, samples};
 use super::self_play::SelfPlay;
 use crate::xiangqi::save;
 
 /// Deep searches are wasted on the first weights, so a move gets this many nodes more each round.
 const NODES_PER_ROUND: u64 = 250;
 const RATE: f32 = 3e-3;
-/// Each round shows this many lessons for every new one.
-const SHOWINGS: usize = 12;
+/// Each round shows this many samples for every new one.
+const SAMPLES_PER_NEW_SAMPLE: usize = 12;
 /// One game in so many is kept out of training, to show the errors on games never seen.
 const ONE_HELD_OUT_IN: usize = 25;
 
@@ -40,18 +40,18 @@ pub(super) struct Train {
     /// The most nodes for a move
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,
-    /// Passes over the lessons in the last fit
+    /// Passes over the samples in the last fit
     #[arg(long, default_value_t = 12)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-/// The lessons of one round.
+/// The samples of one round.
 #[derive(Default)]
 struct Round {
-    taught: Vec<Lesson>,
-    held_out: Vec<Lesson>,
+    training: Vec<Sample>,
+    held_out: Vec<Sample>,
 }
 
 impl Train {
@@ -67,7 +67,7 @@ impl Train {
             rounds.push(Round::of(
                 &games.with_context(|| format!("cannot use {}", path("games").display()))?,
             ));
-            let count = SHOWINGS * rounds.last().map_or(0, |new| new.taught.len());
+            let count = SAMPLES_PER_NEW_SAMPLE * rounds.last().map_or(0, |new| new.training.len());
             file = kept(&path("network"), || self.fit(&file, &rounds, |_| count))?;
             anyhow::ensure!(
                 Network::read(&file).is_some(),
@@ -76,7 +76,7 @@ impl Train {
             );
         }
         let Some(output) = &self.output else { return Ok(()) };
-        save(output, &self.fit(&file, &rounds, |lessons| self.epochs * lessons)?)
+        save(output, &self.fit(&file, &rounds, |samples| self.epochs * samples)?)
     }
 
     fn rng(&self, round: u64) -> Rng {
@@ -91,7 +91,7 @@ impl Train {
         Ok(goals.map(|goal| player.play(goal, &mut rng)).collect())
     }
 
-    /// Fits the weights in `file` to the later rounds. `count` is told how many lessons those have.
+    /// Fits the weights in `file` to the later rounds. `count` is told how many samples those have.
     fn fit(
         &self,
         file: &[u8],
@@ -101,12 +101,12 @@ impl Train {
         let mut weights = Network::weights(file).context("the weights are damaged")?;
         // The early games were played too badly to go on learning from.
         let later = &rounds[rounds.len() / 3..];
-        let taught: Vec<_> = later.iter().flat_map(|round| &round.taught).collect();
+        let training: Vec<_> = later.iter().flat_map(|round| &round.training).collect();
         let held_out: Vec<_> = later.iter().flat_map(|round| &round.held_out).collect();
         let mut rng = self.rng(rounds.len() as u64).fork();
-        descent::fit(&mut weights, &taught, count(taught.len()), RATE, &mut rng);
+        descent::fit(&mut weights, &training, count(training.len()), RATE, &mut rng);
         let errors = descent::errors(&weights, &held_out);
-        eprintln!("round {}: {} positions; on unseen games {errors}", rounds.len(), taught.len());
+        eprintln!("round {}: {} positions; on unseen games {errors}", rounds.len(), training.len());
         Ok(Network::write(&weights))
     }
 }
@@ -115,9 +115,12 @@ impl Round {
     fn of(games: &[Played]) -> Round {
         let mut round = Round::default();
         for (number, game) in (1..).zip(games) {
-            let set =
-                if number % ONE_HELD_OUT_IN == 0 { &mut round.held_out } else { &mut round.taught };
-            set.extend(lessons(game));
+            let set = if number % ONE_HELD_OUT_IN == 0 {
+                &mut round.held_out
+            } else {
+                &mut round.training
+            };
+            set.extend(samples(game));
         }
         round
     }

@@ -7,13 +7,14 @@ use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use qishe_bots::{Answer, Job, LEVELS, Task};
 use qishe_records::Record;
-use qishe_rules::{AnyLine, Side, Variant, gomoku, ByGame};
+use qishe_rules::{AnyLine, ByGame, Side, Variant, gomoku};
 
 use crate::collection::each_record;
 
 const USUAL_PLIES: usize = 8;
 /// In Gomoku, any more stones at random and one side is usually lost.
-const MADE_UP_PLIES: ByGame<usize> = ByGame { xiangqi: USUAL_PLIES, gomoku: 5, othello: USUAL_PLIES };
+const MADE_UP_PLIES: ByGame<usize> =
+    ByGame { xiangqi: USUAL_PLIES, gomoku: 5, othello: USUAL_PLIES };
 /// Random stones lie within this many lines of the centre.
 const SCATTER: u8 = 4;
 /// A made-up opening is kept if our engine scores it within this.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use clap::Args;
-use qishe_engine::othello::{Analyst, Board, Weights, lead_in_discs};
+use qishe_engine::othello::{Board, BoardSearcher, Weights, lead_in_discs};
 use qishe_engine::{Limits, Resources};
 use qishe_rules::othello::Position;
 
@@ -28,7 +28,7 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let resources = Resources { threads: self.threads.into(), ..Resources::default() };
-        let mut analyst = Analyst::new(Weights::built_in(), resources);
+        let mut searcher = BoardSearcher::new(Weights::built_in(), resources);
         let (mut board, mut nodes, mut seconds) = (Board::from(&Position::default()), 0, 0.0);
         for mv in GAME.split_whitespace() {
             board = board.after(mv.parse()?);
@@ -38,7 +38,7 @@ impl Bench {
             }
             let depth = if empties <= SOLVED_EMPTIES { empties } else { self.depth };
             let (limits, start) = (Limits { depth, ..Limits::nodes(u64::MAX) }, Instant::now());
-            let report = analyst.search(board, &board.legal_moves(), limits, &mut |_| ());
+            let report = searcher.search(board, &board.legal_moves(), limits, &mut |_| ());
             (nodes, seconds) = (nodes + report.nodes, seconds + start.elapsed().as_secs_f64());
             let (mv, lead) = (report.candidates[0].mv, lead_in_discs(report.candidates[0].score));
             writeln!(io::stdout(), "{:>10} {mv} {lead:+6.2} at {empties} empties", report.nodes)?;

@@ -6,7 +6,8 @@ use std::f32::consts::PI;
 use fastrand::Rng;
 use qishe_engine::accelerated;
 use qishe_engine::othello::{
-    BLEND_SCALE, DISC, FEATURES, SLOTS, STAGES, TERMS, Weights, kinship, slots_of, stage_of,
+    BLEND_SCALE, DISC, FEATURES, SLOTS, STAGES, TERMS, Weights, equivalent_slots, slots_of,
+    stage_of,
 };
 
 use super::sample::Sample;
@@ -67,16 +68,19 @@ impl Model {
     }
 
     fn blank() -> Model {
-        let (kin, mut places, mut pairs) = (kinship(), vec![None; SLOTS], 0);
-        for own in &kin {
+        let (equivalents, mut places, mut pairs) = (equivalent_slots(), vec![None; SLOTS], 0);
+        for own in &equivalents {
             if places[own.mirror as usize].is_none() {
-                places[kin[own.opposite as usize].mirror as usize] = Some(2 * pairs + 1);
+                places[equivalents[own.opposite as usize].mirror as usize] = Some(2 * pairs + 1);
                 places[own.mirror as usize] = Some(2 * pairs);
                 pairs += 1;
             }
         }
         Model {
-            places: kin.iter().filter_map(|kin| places[kin.mirror as usize]).collect(),
+            places: equivalents
+                .iter()
+                .filter_map(|equivalents| places[equivalents.mirror as usize])
+                .collect(),
             coefficients: vec![[0.0; TERMS]; 2 * pairs as usize],
             blends: array::from_fn(blend),
         }

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::othello::{Analyst, Board, Weights, lead_in_discs};
+use qishe_engine::othello::{Board, BoardSearcher, Weights, lead_in_discs};
 use qishe_engine::{Limits, Resources};
 use qishe_rules::othello::{Move, Position};
 
 const PLIES: usize = 8;
 /// Each depth, and the lead in discs that it lets through. The shallow one saves time.
-const SIEVES: [(u8, f32); 2] = [(4, 2.0), (10, 1.0)];
+const FILTERS: [(u8, f32); 2] = [(4, 2.0), (10, 1.0)];
 
 /// Print balanced openings of eight plies, one a line
 #[derive(Args)]
@@ -24,11 +24,11 @@ pub(super) struct Openings {
 
 impl Openings {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let mut analyst = Analyst::new(Weights::built_in(), Resources::default());
+        let mut searcher = BoardSearcher::new(Weights::built_in(), Resources::default());
         let (mut rng, mut seen) = (Rng::with_seed(self.seed), HashSet::new());
         let random = std::iter::repeat_with(|| random_opening(&mut rng)).flatten();
         let level = random
-            .filter(|&(_, board)| seen.insert(board.canonical()) && is_level(&mut analyst, board));
+            .filter(|&(_, board)| seen.insert(board.canonical()) && is_level(&mut searcher, board));
         for (moves, _) in level.take(self.count.into()) {
             writeln!(io::stdout(), "{}", moves.join(" "))?;
         }
@@ -47,10 +47,10 @@ fn random_opening(rng: &mut Rng) -> Option<(Vec<String>, Board)> {
     Some((moves, board))
 }
 
-fn is_level(analyst: &mut Analyst, board: Board) -> bool {
-    SIEVES.into_iter().all(|(depth, most)| {
+fn is_level(searcher: &mut BoardSearcher, board: Board) -> bool {
+    FILTERS.into_iter().all(|(depth, most)| {
         let limits = Limits { depth, ..Limits::nodes(u64::MAX) };
-        let report = analyst.search(board, &board.legal_moves(), limits, &mut |_| ());
+        let report = searcher.search(board, &board.legal_moves(), limits, &mut |_| ());
         report.candidates.first().is_some_and(|best| lead_in_discs(best.score).abs() <= most)
     })
 }

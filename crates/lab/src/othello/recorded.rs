@@ -9,7 +9,7 @@ use super::sample::Sample;
 const LEARNED_EMPTIES: std::ops::RangeInclusive<u8> = 6..=44;
 /// How much of a label is the next board's label, rather than that board's evaluation: TD(λ). The
 /// result alone carries every later mistake of both players.
-const HINDSIGHT: f32 = 0.85;
+const TD_LAMBDA: f32 = 0.85;
 
 /// The boards of a game, the last included.
 pub(super) fn boards_of(game: &[Move]) -> impl Iterator<Item = Board> {
@@ -30,8 +30,8 @@ pub(super) fn with_hindsight(game: &[Move], weights: Option<&Weights>) -> Vec<Sa
     for board in boards.into_iter().rev().take_while(|it| it.empties() <= *LEARNED_EMPTIES.end()) {
         if LEARNED_EMPTIES.contains(&board.empties()) {
             samples.push(Sample { board, score: label.round() as i16 });
-            let glance = weights.map_or(label, |weights| score_of(board, weights) as f32);
-            label += (1.0 - HINDSIGHT) * (glance - label);
+            let static_eval = weights.map_or(label, |weights| score_of(board, weights) as f32);
+            label += (1.0 - TD_LAMBDA) * (static_eval - label);
         }
         label = -label;
     }

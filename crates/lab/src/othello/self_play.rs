@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use qishe_engine::othello::{Analyst, Board, DISC, Weights, lead_in_discs};
+use qishe_engine::othello::{Board, BoardSearcher, DISC, Weights, lead_in_discs};
 use qishe_engine::{Limits, Resources};
 use qishe_rules::othello::Move;
 
@@ -19,7 +19,7 @@ const SOLVED_EMPTIES: u8 = 11;
 /// A search's leaves are full of bad moves, so the games need some too.
 const RANDOM_MOVES: f32 = 0.04;
 /// How much of a label is the next board's label, rather than this board's search: TD(λ).
-const HINDSIGHT: f32 = 0.8;
+const TD_LAMBDA: f32 = 0.8;
 
 /// The labelled boards of `games` games at `depth`, which branch off the `recorded` ones.
 pub(super) fn self_play(
@@ -29,16 +29,16 @@ pub(super) fn self_play(
     games: usize,
     seed: u64,
 ) -> Vec<Sample> {
-    let mut analyst = Analyst::new(weights, Resources { threads: 1, table_bytes: 1 << 19 });
+    let mut searcher = BoardSearcher::new(weights, Resources { threads: 1, table_bytes: 1 << 19 });
     let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
     for first in (0..games).step_by(BATCH) {
         let start = |_| Game { board: varied_start(recorded, &mut rng), turns: Vec::new() };
         let mut batch: Vec<Game> = (first..games.min(first + BATCH)).map(start).collect();
         for empties in (0..64).rev() {
             for game in &mut batch {
-                while game.board.empties() == empties && game.advance(&mut analyst, depth, &mut rng)
-                {
-                }
+                while game.board.empties() == empties
+                    && game.advance(&mut searcher, depth, &mut rng)
+                {}
             }
         }
         batch.iter().for_each(|game| game.label(&mut samples));
@@ -72,14 +72,14 @@ struct Game {
 
 impl Game {
     /// Plays one move, or all the rest once they are solved. Returns whether there was any.
-    fn advance(&mut self, analyst: &mut Analyst, depth: u8, rng: &mut Rng) -> bool {
+    fn advance(&mut self, searcher: &mut BoardSearcher, depth: u8, rng: &mut Rng) -> bool {
         let (moves, solving) = (self.board.legal_moves(), self.board.empties() <= SOLVED_EMPTIES);
         if moves.is_empty() {
             return false;
         }
         let limits = Limits { depth: if solving { 64 } else { depth }, ..Limits::nodes(u64::MAX) };
         let best =
-            analyst.search(self.board, &moves, limits, &mut |_| ()).candidates.swap_remove(0);
+            searcher.search(self.board, &moves, limits, &mut |_| ()).candidates.swap_remove(0);
         let strays = !solving && rng.f32() < RANDOM_MOVES;
         let mv = if strays { moves[rng.usize(..moves.len())] } else { best.mv };
         let mut lead = lead_in_discs(best.score);
@@ -93,7 +93,7 @@ impl Game {
     fn label(&self, samples: &mut Vec<Sample>) {
         let mut label = self.board.final_lead() as f32;
         for &Turn { board, lead, followed } in self.turns.iter().rev() {
-            label = if followed { (1.0 - HINDSIGHT) * lead - HINDSIGHT * label } else { lead };
+            label = if followed { (1.0 - TD_LAMBDA) * lead - TD_LAMBDA * label } else { lead };
             // Searches solve the last squares, and seldom evaluate them.
             if board.empties() >= SOLVED_EMPTIES / 2 {
                 samples.push(Sample { board, score: (label * DISC as f32).round() as i16 });

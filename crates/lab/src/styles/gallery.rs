@@ -89,7 +89,9 @@ impl Gallery {
             let (members, kind, source) = match game {
                 GameKind::Xiangqi => (&XIANGQI[..], Kind::Person, masters),
                 GameKind::Gomoku => (&GOMOKU[..], Kind::Engine, "Gomocup 2019, 2021"),
-                GameKind::Othello => (&OTHELLO[..], Kind::Person, "WTHOR (Fédération Française d'Othello)"),
+                GameKind::Othello => {
+                    (&OTHELLO[..], Kind::Person, "WTHOR (Fédération Française d'Othello)")
+                }
             };
             let roster = self.archives.read(game)?.roster;
             for &member in members {
@@ -97,7 +99,12 @@ impl Gallery {
                     GameKind::Xiangqi => member.1,
                     GameKind::Gomoku | GameKind::Othello => member.2,
                 };
-                styles.push(portray(member, kind, source, &roster.examples(name, Some(game)))?);
+                styles.push(learn_member(
+                    member,
+                    kind,
+                    source,
+                    &roster.examples(name, Some(game)),
+                )?);
             }
         }
         let classics = self.archives.unpack(GameKind::Xiangqi, "xqf-classics.tar.xz")?;
@@ -109,14 +116,14 @@ impl Gallery {
                     examples.extend(Example::winning(&record));
                 }
             })?;
-            styles.push(portray(member, Kind::Manual, "chinese-chess-android", &examples)?);
+            styles.push(learn_member(member, Kind::Manual, "chinese-chess-android", &examples)?);
         }
         let file = gallery_file(&styles)?;
         fs::write(&self.output, file).with_context(|| format!("cannot write {:?}", self.output))
     }
 }
 
-fn portray(
+fn learn_member(
     (id, name, other_name): Member,
     kind: Kind,
     source: &str,

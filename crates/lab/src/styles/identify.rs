@@ -8,63 +8,66 @@ const GAMES_A_TRIAL: usize = 30;
 const TRIALS: usize = 200;
 
 /// How a forecaster did over all moves, and over those after the opening.
-pub(super) type Marks = [Fit; 2];
+pub(super) type Fits = [Fit; 2];
 
 /// One game's marks for each style, and last for the general model. First with the whole method,
 /// then with the opening books alone.
-pub(super) type Sheet = [Vec<Marks>; 2];
+pub(super) type GameFits = [Vec<Fits>; 2];
 
-pub(super) fn mark(example: &Example, styles: &[&Style]) -> Sheet {
+pub(super) fn score_game(example: &Example, styles: &[&Style]) -> GameFits {
     let model = Model::built_in(example.game());
-    let mut sheet = [(); 2].map(|()| vec![Marks::default(); styles.len() + 1]);
+    let mut game_fits = [(); 2].map(|()| vec![Fits::default(); styles.len() + 1]);
     for decision in example.decisions() {
-        let Decision { scene, .. } = &decision;
-        let opinion = model.opinion(scene, Attention::Schooled);
-        let mut by_book = vec![1.0 / scene.choices.len() as f32; scene.choices.len()];
-        model.book.correct(scene, &mut by_book);
+        let Decision { input, .. } = &decision;
+        let prediction = model.predict(input, Attention::WithBook);
+        let mut by_book = vec![1.0 / input.choices.len() as f32; input.choices.len()];
+        model.book.correct(input, &mut by_book);
         for forecaster in 0..=styles.len() {
             let forecasts = match styles.get(forecaster) {
                 Some(style) => {
                     let mut by_books = by_book.clone();
-                    style.book().correct_warily(scene, &mut by_books);
-                    [style.chances(scene, &opinion), by_books]
+                    style.book().correct_for_player(input, &mut by_books);
+                    [style.chances(input, &prediction), by_books]
                 }
-                None => [opinion.chances.clone(), by_book.clone()],
+                None => [prediction.chances.clone(), by_book.clone()],
             };
-            for (marks, chances) in sheet.iter_mut().zip(forecasts) {
-                let ([all, late], fit) = (&mut marks[forecaster], Fit::at(&decision, &chances));
+            for (fits, chances) in game_fits.iter_mut().zip(forecasts) {
+                let ([all, late], fit) = (&mut fits[forecaster], Fit::at(&decision, &chances));
                 *all += fit;
-                if scene.ply >= BOOK_PLIES {
+                if input.ply >= BOOK_PLIES {
                     *late += fit;
                 }
             }
         }
     }
-    sheet
+    game_fits
 }
 
 /// The sum of some games' marks, by `method`, for each forecaster.
-pub(super) fn total<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, method: usize) -> Vec<Marks> {
+pub(super) fn total<'a>(
+    all_fits: impl IntoIterator<Item = &'a GameFits>,
+    method: usize,
+) -> Vec<Fits> {
     let mut totals = Vec::new();
-    for sheet in sheets {
-        totals.resize(sheet[method].len(), Marks::default());
-        let pairs = totals.iter_mut().flatten().zip(sheet[method].iter().flatten());
+    for game_fits in all_fits {
+        totals.resize(game_fits[method].len(), Fits::default());
+        let pairs = totals.iter_mut().flatten().zip(game_fits[method].iter().flatten());
         pairs.for_each(|(total, &fit)| *total += fit);
     }
     totals
 }
 
-/// How often a random thirty of a player's games fit their own style best. `sheets` has each
+/// How often a random thirty of a player's games fit their own style best. `all_fits` has each
 /// player's games, in the order of the styles.
-pub(super) fn named_rightly(sheets: &[Vec<Sheet>], method: usize) -> f64 {
+pub(super) fn named_rightly(all_fits: &[Vec<GameFits>], method: usize) -> f64 {
     let (mut rng, mut right) = (Rng::with_seed(1), 0);
-    for (player, games) in sheets.iter().enumerate() {
+    for (player, games) in all_fits.iter().enumerate() {
         for _ in 0..TRIALS {
             let totals = total(rng.choose_multiple(games, GAMES_A_TRIAL), method);
             let loss = |style: usize| totals[style][0].surprise;
             right +=
-                usize::from((0..sheets.len()).all(|it| it == player || loss(player) < loss(it)));
+                usize::from((0..all_fits.len()).all(|it| it == player || loss(player) < loss(it)));
         }
     }
-    right as f64 / (sheets.len() * TRIALS) as f64
+    right as f64 / (all_fits.len() * TRIALS) as f64
 }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use qishe_records::GameResult;
-use qishe_rules::{BySide, GameKind, Side, Variant, ByGame};
+use qishe_rules::{ByGame, BySide, GameKind, Side, Variant};
 
 use super::play::{Bot, play};
 use crate::matches::{Pairs, Source};

@@ -8,7 +8,7 @@ use qishe_records::Record;
 use qishe_rules::{BySide, GameKind, Side, Variant};
 
 use super::collection::Archives;
-use super::identify::{Sheet, mark, named_rightly, total};
+use super::identify::{GameFits, named_rightly, score_game, total};
 use super::play::{Bot, play};
 use super::split::{Player, Split, sides};
 
@@ -35,28 +35,29 @@ impl Measure {
                 println!("| {game} | {what} | {} | {} |", figure(0), figure(1));
             };
             let Split { tested, players, .. } = Split::of(game, self.archives.read(game)?);
-            let general: Vec<_> = tested.iter().flat_map(sides).map(|it| mark(&it, &[])).collect();
+            let general: Vec<_> =
+                tested.iter().flat_map(sides).map(|it| score_game(&it, &[])).collect();
             for (stage, what) in
                 ["First choice played", "The same, after ply 20"].into_iter().enumerate()
             {
                 row(what, &|method| percent(total(&general, method)[0][stage].top1()));
             }
             if !players.is_empty() {
-                let sheets = players_sheets(&players)?;
+                let all_fits = players_sheets(&players)?;
                 for (stage, what) in
                     ["Own style best", "The same, after ply 20"].into_iter().enumerate()
                 {
                     row(what, &|method| {
-                        format!("{} of {}", own_best(&sheets, method, stage), sheets.len())
+                        format!("{} of {}", own_best(&all_fits, method, stage), all_fits.len())
                     });
                 }
                 row("Right player from 30 games", &|method| {
-                    percent(named_rightly(&sheets, method))
+                    percent(named_rightly(&all_fits, method))
                 });
             }
             if self.rounds > 0 {
-                let sheets = bots_sheets(game, self.rounds)?;
-                row("Right bot from 30 games", &|method| percent(named_rightly(&sheets, method)));
+                let all_fits = bots_sheets(game, self.rounds)?;
+                row("Right bot from 30 games", &|method| percent(named_rightly(&all_fits, method)));
             }
         }
         Ok(())
@@ -67,7 +68,7 @@ fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
-fn players_sheets(players: &[Player]) -> anyhow::Result<Vec<Vec<Sheet>>> {
+fn players_sheets(players: &[Player]) -> anyhow::Result<Vec<Vec<GameFits>>> {
     let (began, mut styles) = (Instant::now(), Vec::new());
     for Player { name, earlier, .. } in players {
         styles.push(learn(name, "", earlier, &mut |_| ControlFlow::Continue(()))?);
@@ -76,8 +77,9 @@ fn players_sheets(players: &[Player]) -> anyhow::Result<Vec<Vec<Sheet>>> {
     eprintln!("learned from {games} games in {:.0?}", began.elapsed());
     let styles: Vec<&Style> = styles.iter().collect();
     let marked = |(own, player): (usize, &Player)| {
-        let sheets: Vec<Sheet> = player.later.iter().map(|game| mark(game, &styles)).collect();
-        let totals = total(&sheets, 0);
+        let all_fits: Vec<GameFits> =
+            player.later.iter().map(|game| score_game(game, &styles)).collect();
+        let totals = total(&all_fits, 0);
         let losses = |stage: usize| {
             [own, styles.len(), control(own, styles.len())].map(|it| totals[it][stage].log_loss())
         };
@@ -89,7 +91,7 @@ fn players_sheets(players: &[Player]) -> anyhow::Result<Vec<Vec<Sheet>>> {
             losses(0),
             losses(1)
         );
-        sheets
+        all_fits
     };
     Ok(players.iter().enumerate().map(marked).collect())
 }
@@ -100,31 +102,31 @@ fn control(player: usize, players: usize) -> usize {
 }
 
 /// How many players' own styles have a lower log-loss than the general model and their control.
-fn own_best(sheets: &[Vec<Sheet>], method: usize, stage: usize) -> usize {
+fn own_best(all_fits: &[Vec<GameFits>], method: usize, stage: usize) -> usize {
     let is_best = |&own: &usize| {
-        let totals = total(&sheets[own], method);
+        let totals = total(&all_fits[own], method);
         let loss = |forecaster: usize| totals[forecaster][stage].surprise;
-        loss(own) < loss(sheets.len()) && loss(own) < loss(control(own, sheets.len()))
+        loss(own) < loss(all_fits.len()) && loss(own) < loss(control(own, all_fits.len()))
     };
-    (0..sheets.len()).filter(is_best).count()
+    (0..all_fits.len()).filter(is_best).count()
 }
 
 /// The games of a tournament among the gallery's first styles.
-fn bots_sheets(game: GameKind, rounds: u64) -> anyhow::Result<Vec<Vec<Sheet>>> {
+fn bots_sheets(game: GameKind, rounds: u64) -> anyhow::Result<Vec<Vec<GameFits>>> {
     let entrants = gallery().iter().map(|(_, style)| style).filter(|style| style.game() == game);
     let entrants: Vec<_> = entrants.take(BOTS).collect();
     let styles: Vec<&Style> = entrants.iter().map(|&style| &**style).collect();
     let start = Record::new(Variant::new(game, None, None)?, None, [""; 0])?;
-    let (mut sheets, count) = (vec![Vec::new(); entrants.len()], entrants.len());
+    let (mut all_fits, count) = (vec![Vec::new(); entrants.len()], entrants.len());
     for number in 0..rounds as usize * count * count {
         let seats = BySide([number % count, number / count % count]);
         if seats[Side::First] != seats[Side::Second] {
             let bot = |it: usize| Bot { level: BOTS_LEVEL, style: Some(entrants[it].clone()) };
             let record = play(&start, &BySide(seats.0.map(bot)), number as u64)?;
             for side in Side::ALL {
-                sheets[seats[side]].push(mark(&Example::new(&record, side), &styles));
+                all_fits[seats[side]].push(score_game(&Example::new(&record, side), &styles));
             }
         }
     }
-    Ok(sheets)
+    Ok(all_fits)
 }

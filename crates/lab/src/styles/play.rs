@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::bail;
 use qishe_bots::{Answer, Job, Style, Task, think};
 use qishe_records::{GameResult, Record};
-use qishe_rules::{BySide, Side, ByGame};
+use qishe_rules::{ByGame, BySide, Side};
 
 /// A game that has gone on this long is drawn.
 const MOST_PLIES: usize = 240;

@@ -12,10 +12,10 @@ use qishe_bots::{Decision, Example, Fit};
 use qishe_rules::GameKind;
 
 use super::collection::{Archives, Played};
-use super::descent::Descent;
+use super::descent::Optimiser;
 use super::split::{Split, sides};
 
-/// This share of the decisions is learned without the cues that look ahead, for the low levels.
+/// This share of the decisions is learned without the features that look ahead, for the low levels.
 const HASTY_SHARE: f32 = 0.12;
 const WARM_UP: f32 = 0.03;
 /// One game in so many is watched, and not learned from.
@@ -61,39 +61,40 @@ impl Train {
         let began = Instant::now();
         let Split { learned, .. } = Split::of(self.game, self.archives.read(self.game)?);
         let games = chosen_moves(&learned[learned.len().saturating_sub(self.games)..]);
-        let (mut lessons, mut watched, mut counts) = (Vec::new(), Vec::new(), Counts::default());
+        let (mut samples, mut validation, mut counts) = (Vec::new(), Vec::new(), Counts::default());
         let mut rng = Rng::with_seed(self.seed);
         for (index, game) in games.iter().enumerate() {
             let decisions = sides(game).into_iter().flat_map(|side| side.decisions());
             if index % WATCHED_EVERY == 0 {
-                watched.extend(decisions);
+                validation.extend(decisions);
                 continue;
             }
             let weight = ((index as f32 / games.len() as f32 - 1.0) / BOOK_HALF_LIFE).exp2();
             // The book will answer for the common positions, so the network sees them less often.
-            lessons.extend(decisions.filter(|decision| {
+            samples.extend(decisions.filter(|decision| {
                 let seen = counts.add(decision, weight);
-                decision.scene.choices.len() > 1
+                decision.input.choices.len() > 1
                     && rng.f32() * seen as f32 <= 4.0 * BOOK_GAMES as f32
             }));
         }
-        eprintln!("{} games, {} decisions, {:.0?}", games.len(), lessons.len(), began.elapsed());
+        eprintln!("{} games, {} decisions, {:.0?}", games.len(), samples.len(), began.elapsed());
 
-        let repertory = lessons.first().context("there is nothing to learn from")?.scene.repertory;
-        let (mut descent, book) = (Descent::new(repertory, self.seed), counts.book());
+        let feature_counts =
+            samples.first().context("there is nothing to learn from")?.input.feature_counts;
+        let (mut descent, book) = (Optimiser::new(feature_counts, self.seed), counts.book());
         for epoch in 0..self.epochs {
-            rng.shuffle(&mut lessons);
-            let (batches, mut loss) = (lessons.len().div_ceil(self.batch), 0.0);
-            for (index, batch) in lessons.chunks(self.batch).enumerate() {
-                for lesson in batch {
-                    loss += f64::from(descent.study(lesson, rng.f32() < HASTY_SHARE));
+            rng.shuffle(&mut samples);
+            let (batches, mut loss) = (samples.len().div_ceil(self.batch), 0.0);
+            for (index, batch) in samples.chunks(self.batch).enumerate() {
+                for sample in batch {
+                    loss += f64::from(descent.accumulate(sample, rng.f32() < HASTY_SHARE));
                 }
                 let done = (epoch * batches + index + 1) as f32 / (self.epochs * batches) as f32;
                 descent.step(self.rate * (done / WARM_UP).min(1.0 - done), self.decay);
             }
             let file = Model { network: descent.network.clone(), book: book.clone() }.to_bytes()?;
             let model = Model::read(&file).context("the model cannot be read back")?;
-            let (loss, fits) = (loss / lessons.len() as f64, watch(&model, &watched));
+            let (loss, fits) = (loss / samples.len() as f64, validate(&model, &validation));
             eprintln!(
                 "epoch {}: loss {loss:.4}; watched{fits}; {:.0?}",
                 epoch + 1,
@@ -106,11 +107,11 @@ impl Train {
     }
 }
 
-fn watch(model: &Model, decisions: &[Decision]) -> String {
-    let figures = [Attention::Hasty, Attention::Careful, Attention::Schooled].map(|attention| {
+fn validate(model: &Model, decisions: &[Decision]) -> String {
+    let figures = [Attention::Hasty, Attention::Careful, Attention::WithBook].map(|attention| {
         let mut fit = Fit::default();
         for decision in decisions {
-            fit += Fit::at(decision, &model.opinion(&decision.scene, attention).chances);
+            fit += Fit::at(decision, &model.predict(&decision.input, attention).chances);
         }
         format!(" {attention:?} {:.1}% {:.4}", 100.0 * fit.top1(), fit.log_loss())
     });
@@ -138,12 +139,12 @@ struct Counts {
 
 impl Counts {
     /// Returns how often the position has now been seen, if it is in the opening.
-    fn add(&mut self, Decision { scene, played }: &Decision, weight: f32) -> u32 {
-        if scene.ply >= BOOK_PLIES {
+    fn add(&mut self, Decision { input, played }: &Decision, weight: f32) -> u32 {
+        if input.ply >= BOOK_PLIES {
             return 0;
         }
-        *self.weights.entry((scene.key, scene.choices[*played].number)).or_default() += weight;
-        *self.visits.entry(scene.key).and_modify(|visits| *visits += 1).or_insert(1)
+        *self.weights.entry((input.key, input.choices[*played].number)).or_default() += weight;
+        *self.visits.entry(input.key).and_modify(|visits| *visits += 1).or_insert(1)
     }
 
     fn book(mut self) -> Book {

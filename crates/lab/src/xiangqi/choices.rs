@@ -24,7 +24,7 @@ pub(super) struct Branch {
     pub(super) arrived: Slot,
     /// The piece that moved, and its victim.
     pub(super) gone: ArrayVec<Slot, 2>,
-    pub(super) traits: ArrayVec<u16, 64>,
+    pub(super) terms: ArrayVec<u16, 64>,
     pub(super) phase: usize,
 }
 
@@ -45,13 +45,13 @@ impl Choice {
             position.check_move(Rule::Wxf, mv).ok()?;
             let mut next = position.clone();
             next.play_unchecked(mv);
-            let Features { pieces: now, traits, phase } = Features::of_quiet(&next)?;
+            let Features { pieces: now, terms, phase } = Features::of_quiet(&next)?;
             let after = set_of(&now);
             let gone = pieces.iter().copied().filter(|slot| !after[slot.index()]).collect();
             Some(Branch {
                 arrived: now.into_iter().find(|slot| !before[slot.index()])?,
                 gone,
-                traits,
+                terms,
                 phase,
             })
         };

@@ -1,4 +1,5 @@
-//! Fits the model to samples and choices, by Adam with a falling rate and a pull back toward the textbook.
+//! Fits the model to samples and choices, by Adam with a falling rate and a decay toward the first
+//! weights.
 
 use std::f32::consts::PI;
 
@@ -16,14 +17,14 @@ const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.999;
 /// Keeps a weight that has hardly been seen from leaping at its first gradient.
 const LEAST_NOISE: f32 = 1e-3;
-/// The rate grows from nothing over this many steps, or over a quarter of a short course.
+/// The rate grows from nothing over this many steps, or over a quarter of a short schedule.
 const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Course {
+pub(super) struct Schedule {
     pub(super) epochs: usize,
     pub(super) rate: f32,
-    /// The share of its distance from the textbook that a weight gives up, for each unit of rate.
+    /// The share of its distance from its first value that a weight gives up, for each unit of rate.
     pub(super) decay: f32,
     /// If not, the neurons keep the say that they have, and only the classical lanes matter.
     pub(super) trains_outputs: bool,
@@ -33,7 +34,7 @@ struct Adam {
     gradient: Model,
     mean: Model,
     variance: Model,
-    textbook: Model,
+    prior: Model,
     steps: i32,
 }
 
@@ -48,17 +49,17 @@ pub(super) struct Losses {
 pub(super) fn fit(
     model: &mut Model,
     (samples, choices): (&[Sample], &mut [Choice]),
-    course: Course,
+    schedule: Schedule,
     rng: &mut Rng,
     mut note: impl FnMut(&Model, Losses),
 ) {
     let [gradient, mean, variance] = [(); 3].map(|()| Model::zeros());
-    let mut adam = Adam { gradient, mean, variance, textbook: Model::textbook(), steps: 0 };
+    let mut adam = Adam { gradient, mean, variance, prior: Model::prior(), steps: 0 };
     let (batches, all_choices) = (samples.len().div_ceil(BATCH).max(1), choices.len().max(1));
-    let all_steps = (course.epochs * batches) as f32;
+    let all_steps = (schedule.epochs * batches) as f32;
     let mut order: Vec<&Sample> = samples.iter().collect();
     let (mut batch, mut sharpness) = (Vec::<Sample>::new(), FIRST_SHARPNESS);
-    for _ in 0..course.epochs {
+    for _ in 0..schedule.epochs {
         rng.shuffle(&mut order);
         rng.shuffle(choices);
         let mut losses = Losses::default();
@@ -75,7 +76,7 @@ pub(super) fn fit(
 
             let done = adam.steps as f32 / all_steps;
             let warmth = ((adam.steps + 1) as f32 / WARM_UP_STEPS.min(all_steps / 4.0)).min(1.0);
-            let rate = course.rate * warmth * (1.0 + (PI * done).cos()) / 2.0;
+            let rate = schedule.rate * warmth * (1.0 + (PI * done).cos()) / 2.0;
             accelerated(
                 #[inline(always)]
                 || {
@@ -87,7 +88,7 @@ pub(super) fn fit(
                         let loss = model.learn_choice(choice, &mut sharpness, &mut adam.gradient);
                         losses.choices += f64::from(loss) / all_choices as f64;
                     }
-                    adam.step(model, Course { rate, ..course });
+                    adam.step(model, Schedule { rate, ..schedule });
                 },
             );
         }
@@ -97,13 +98,13 @@ pub(super) fn fit(
 
 impl Adam {
     #[inline(always)]
-    fn step(&mut self, model: &mut Model, course: Course) {
+    fn step(&mut self, model: &mut Model, schedule: Schedule) {
         self.steps += 1;
         let unbias = 1.0 / (1.0 - SMOOTHING.powi(self.steps));
-        for row in 0..if course.trains_outputs { ROWS } else { FIRST_OUTPUT_ROW } {
+        for row in 0..if schedule.trains_outputs { ROWS } else { FIRST_OUTPUT_ROW } {
             let gradient = std::mem::replace(&mut self.gradient.0[row].0, [0.0; WIDTH]);
             let (mean, variance) = (&mut self.mean.0[row].0, &mut self.variance.0[row].0);
-            let (weights, textbook) = (&mut model.0[row].0, &self.textbook.0[row].0);
+            let (weights, prior) = (&mut model.0[row].0, &self.prior.0[row].0);
             for lane in 0..WIDTH {
                 mean[lane] = flushed(MOMENTUM * mean[lane] + (1.0 - MOMENTUM) * gradient[lane]);
                 variance[lane] = flushed(
@@ -111,7 +112,7 @@ impl Adam {
                 );
                 let step = mean[lane] / ((variance[lane] * unbias).sqrt() + LEAST_NOISE);
                 weights[lane] -=
-                    course.rate * (step + course.decay * (weights[lane] - textbook[lane]));
+                    schedule.rate * (step + schedule.decay * (weights[lane] - prior[lane]));
             }
         }
         model.clip();

@@ -1,11 +1,11 @@
 //! The two things that the model learns from, each with its loss and that loss's gradient.
 
 use arrayvec::ArrayVec;
-use qishe_engine::xiangqi::network::{BIAS_ROW, LINEAR_LANES, TRAIT_WIDTH, WIDTH, output_row};
+use qishe_engine::xiangqi::network::{BIAS_ROW, LINEAR_LANES, TERM_WIDTH, WIDTH, output_row};
 use qishe_engine::xiangqi::{Features, Slot};
 
 use super::choices::{Branch, Choice, MOST_BRANCHES};
-use super::model::{BLOCK, Model, Pass, Sums, add, expectation, linear_weights, trait_row};
+use super::model::{BLOCK, Model, Pass, Sums, add, expectation, linear_weights, term_row};
 use super::samples::Sample;
 
 /// How much a choice counts beside a sample.
@@ -21,11 +21,11 @@ impl Model {
     /// Adds the gradient of the squared error on `sample` to `gradient`, and returns that error.
     #[inline(always)]
     pub(super) fn learn_sample(&self, sample: &Sample, gradient: &mut Model) -> f32 {
-        let Sample { features: Features { pieces, traits, phase }, target } = sample;
-        let pass = self.forward(self.sum_pieces(pieces), traits, *phase);
+        let Sample { features: Features { pieces, terms, phase }, target } = sample;
+        let pass = self.forward(self.sum_pieces(pieces), terms, *phase);
         let share = expectation(pass.score);
         let slope = (share - target) * share * (1.0 - share);
-        let slopes = self.backward(&pass, traits, *phase, slope, gradient);
+        let slopes = self.backward(&pass, terms, *phase, slope, gradient);
         gradient.add_to_pieces(&slopes, pieces);
         gradient.add_to_bias(&slopes);
         (share - target).powi(2)
@@ -42,11 +42,7 @@ impl Model {
         let shared = self.sum_pieces(&choice.pieces);
         let mut passes = ArrayVec::<Pass, MOST_BRANCHES>::new();
         for branch in &choice.branches {
-            passes.push(self.forward(
-                self.sum_branch(shared, branch),
-                &branch.traits,
-                branch.phase,
-            ));
+            passes.push(self.forward(self.sum_branch(shared, branch), &branch.terms, branch.phase));
         }
         // The scores are the opponent's, so the lowest is the best.
         let lowest = passes.iter().map(|pass| pass.score).fold(f32::MAX, f32::min);
@@ -65,7 +61,7 @@ impl Model {
             }
             let slopes = self.backward(
                 pass,
-                &branch.traits,
+                &branch.terms,
                 branch.phase,
                 CHOICE_WEIGHT * surprise,
                 gradient,
@@ -92,13 +88,13 @@ impl Model {
         sums
     }
 
-    /// Passes the loss's `slope` by the score back to the outputs and traits, and returns its slope
+    /// Passes the loss's `slope` by the score back to the outputs and terms, and returns its slope
     /// by each sum.
     #[inline(always)]
     fn backward(
         &self,
         pass: &Pass,
-        traits: &[u16],
+        terms: &[u16],
         phase: usize,
         slope: f32,
         gradient: &mut Model,
@@ -117,7 +113,7 @@ impl Model {
             slopes[..LINEAR_LANES]
                 .copy_from_slice(&linear_weights(phase).map(|weight| weight * signed));
         }
-        gradient.add_to_rows(&slopes[0][..TRAIT_WIDTH], traits, trait_row);
+        gradient.add_to_rows(&slopes[0][..TERM_WIDTH], terms, term_row);
         slopes
     }
 

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use qishe_engine::accelerated;
 use qishe_engine::xiangqi::network::{
-    BIAS_ROW, FIRST_OUTPUT_ROW, FIRST_TRAIT_ROW, FULL_PHASE, LINEAR_LANES, MOST_OUTPUT, Network,
-    OUTPUT_UNIT, ROWS, SCORE_UNIT, SUM_UNIT, TRAIT_WIDTH, WIDTH, output_row,
+    BIAS_ROW, FIRST_OUTPUT_ROW, FIRST_TERM_ROW, FULL_PHASE, LINEAR_LANES, MOST_OUTPUT, Network,
+    OUTPUT_UNIT, ROWS, SCORE_UNIT, SUM_UNIT, TERM_WIDTH, WIDTH, output_row,
 };
 use qishe_engine::xiangqi::{Features, Slot};
 use qishe_rules::Side;
@@ -62,7 +62,7 @@ impl Model {
     }
 
     /// Counts material, and nothing else.
-    pub(super) fn textbook() -> Model {
+    pub(super) fn prior() -> Model {
         let mut model = Model::zeros();
         for slot in Slot::all() {
             // Each piece is counted twice: as one side's own, and as the other's enemy.
@@ -76,10 +76,10 @@ impl Model {
         model
     }
 
-    /// The textbook, with random neurons that have no say yet.
+    /// The textbook's piece values, with random neurons whose output weights are still zero.
     pub(super) fn untrained(rng: &mut Rng) -> Model {
-        let mut model = Model::textbook();
-        for row in &mut model.0[..FIRST_TRAIT_ROW] {
+        let mut model = Model::prior();
+        for row in &mut model.0[..FIRST_TERM_ROW] {
             row.0[LINEAR_LANES..].fill_with(|| (2.0 * rng.f32() - 1.0) * FIRST_SPREAD);
         }
         model.0[BIAS_ROW].0[LINEAR_LANES..].fill(FIRST_BIAS);
@@ -109,7 +109,7 @@ impl Model {
         expectation(accelerated(
             #[inline(always)]
             || {
-                self.forward(self.sum_pieces(&features.pieces), &features.traits, features.phase)
+                self.forward(self.sum_pieces(&features.pieces), &features.terms, features.phase)
                     .score
             },
         ))
@@ -124,8 +124,8 @@ impl Model {
     }
 
     #[inline(always)]
-    pub(super) fn forward(&self, mut sums: Sums, traits: &[u16], phase: usize) -> Pass {
-        self.add_rows(&mut sums[0][..TRAIT_WIDTH], traits, trait_row);
+    pub(super) fn forward(&self, mut sums: Sums, terms: &[u16], phase: usize) -> Pass {
+        self.add_rows(&mut sums[0][..TERM_WIDTH], terms, term_row);
         let mut fired = [0.0; BLOCK];
         for (view, sum) in sums.iter().enumerate() {
             let weights = &self.0[output_row(phase) + view].0;
@@ -160,8 +160,8 @@ impl Model {
 }
 
 #[inline(always)]
-pub(super) fn trait_row(number: u16) -> usize {
-    FIRST_TRAIT_ROW + usize::from(number)
+pub(super) fn term_row(number: u16) -> usize {
+    FIRST_TERM_ROW + usize::from(number)
 }
 
 #[inline(always)]

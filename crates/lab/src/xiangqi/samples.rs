@@ -27,7 +27,7 @@ pub(super) struct Sample {
 }
 
 /// A position of a game. The value is for Red.
-struct Moment {
+struct Labelled {
     features: Option<Features>,
     turn: Side,
     value: Option<f32>,
@@ -38,9 +38,9 @@ fn for_side(side: Side, share: f32) -> f32 {
 }
 
 /// The positions of `game`, with its scores as values. One where the move was a capture is not quiet.
-fn moments(game: &Played, first: usize) -> Vec<Moment> {
+fn positions(game: &Played, first: usize) -> Vec<Labelled> {
     let mut position = Position::default();
-    let mut moments = Vec::new();
+    let mut positions = Vec::new();
     for (ply, &(mv, score)) in game.moves.iter().enumerate() {
         if ply >= first {
             let turn = position.turn();
@@ -48,33 +48,33 @@ fn moments(game: &Played, first: usize) -> Vec<Moment> {
             let features = is_quiet.then(|| Features::of_quiet(&position)).flatten();
             let value =
                 score.map(|score| for_side(turn, expectation(score as f32 / SCORE_UNIT as f32)));
-            moments.push(Moment { features, turn, value });
+            positions.push(Labelled { features, turn, value });
         }
         position.play_unchecked(mv);
     }
-    moments
+    positions
 }
 
 /// Adds the searched positions of a game of self-play.
 pub(super) fn add_self_play(game: &Played, samples: &mut Vec<Sample>) {
     let unsearched = game.moves.iter().take_while(|(_, score)| score.is_none()).count();
-    add(moments(game, unsearched), game.result, OWN_SCORE, samples);
+    add(positions(game, unsearched), game.result, OWN_SCORE, samples);
 }
 
 /// Adds the positions of a master game, valued by `judge`. Without one, only the result counts.
 pub(super) fn add_master(game: &Played, judge: Option<&Model>, samples: &mut Vec<Sample>) {
-    let mut moments = moments(game, PLIES_SKIPPED);
-    for moment in &mut moments {
+    let mut positions = positions(game, PLIES_SKIPPED);
+    for labelled in &mut positions {
         let share =
-            judge.zip(moment.features.as_ref()).map(|(judge, features)| judge.expect(features));
-        moment.value = share.map(|share| for_side(moment.turn, share));
+            judge.zip(labelled.features.as_ref()).map(|(judge, features)| judge.expect(features));
+        labelled.value = share.map(|share| for_side(labelled.turn, share));
     }
-    add(moments, game.result, 0.0, samples);
+    add(positions, game.result, 0.0, samples);
 }
 
-fn add(moments: Vec<Moment>, result: Option<f32>, own_share: f32, samples: &mut Vec<Sample>) {
-    let Some(mut ahead) = result.or_else(|| moments.last()?.value) else { return };
-    for Moment { features, turn, value } in moments.into_iter().rev() {
+fn add(positions: Vec<Labelled>, result: Option<f32>, own_share: f32, samples: &mut Vec<Sample>) {
+    let Some(mut ahead) = result.or_else(|| positions.last()?.value) else { return };
+    for Labelled { features, turn, value } in positions.into_iter().rev() {
         let value = value.unwrap_or(ahead);
         let target = for_side(turn, own_share * value + (1.0 - own_share) * ahead);
         samples.extend(features.map(|features| Sample { features, target }));

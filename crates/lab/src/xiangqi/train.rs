@@ -11,7 +11,7 @@ use clap::Args;
 use fastrand::Rng;
 use qishe_engine::xiangqi::network::Network;
 
-use super::fit::{self, Course, Losses};
+use super::fit::{self, Losses, Schedule};
 use super::games::{self, Played};
 use super::model::Model;
 use super::samples::{self, Sample};
@@ -19,7 +19,8 @@ use super::self_play::SelfPlay;
 use super::{choices, masters, save};
 
 /// Round 0 tunes the classical evaluation to the masters' results.
-const FIRST_COURSE: Course = Course { epochs: 2, rate: 2e-3, decay: 0.3, trains_outputs: false };
+const FIRST_COURSE: Schedule =
+    Schedule { epochs: 2, rate: 2e-3, decay: 0.3, trains_outputs: false };
 const RATE: f32 = 2e-3;
 const DECAY: f32 = 0.05;
 /// One game in so many is kept out of training, to show the error on games never seen.
@@ -138,10 +139,11 @@ impl Train {
         let mut rng = self.rng(round, 0);
         let last = last.map(Model::of);
         let mut sets: [Vec<Sample>; 3] = Default::default();
-        let [taught, held_masters, held_own] = &mut sets;
+        let [training, held_masters, held_own] = &mut sets;
         let mut choices = Vec::new();
         for (number, game) in (1..).zip(masters) {
-            let set = if number % ONE_HELD_OUT_IN == 0 { &mut *held_masters } else { &mut *taught };
+            let set =
+                if number % ONE_HELD_OUT_IN == 0 { &mut *held_masters } else { &mut *training };
             samples::add_master(game, last.as_ref(), set);
             if last.is_some() && number % ONE_HELD_OUT_IN != 0 {
                 choices::add_master(game, &mut rng, &mut choices);
@@ -153,20 +155,21 @@ impl Train {
             {
                 for (number, game) in (1..).zip(games::read(&path)?) {
                     let set =
-                        if number % ONE_HELD_OUT_IN == 0 { &mut *held_own } else { &mut *taught };
+                        if number % ONE_HELD_OUT_IN == 0 { &mut *held_own } else { &mut *training };
                     samples::add_self_play(&game, set);
                 }
             }
         }
-        let later = Course { epochs: self.epochs, rate: RATE, decay: DECAY, trains_outputs: true };
-        let course = if last.is_some() { later } else { FIRST_COURSE };
+        let later =
+            Schedule { epochs: self.epochs, rate: RATE, decay: DECAY, trains_outputs: true };
+        let schedule = if last.is_some() { later } else { FIRST_COURSE };
         let mut model = last.unwrap_or_else(|| Model::untrained(&mut rng));
         let held_out = |model: &Model| {
             let (masters, own) = (fit::error(model, held_masters), fit::error(model, held_own));
             format!("{masters:.5} on unseen master games, {own:.5} on unseen self-play")
         };
-        eprintln!("round {round}: {} positions; error {}", taught.len(), held_out(&model));
-        fit::fit(&mut model, (taught, &mut choices), course, &mut rng, |model, losses| {
+        eprintln!("round {round}: {} positions; error {}", training.len(), held_out(&model));
+        fit::fit(&mut model, (training, &mut choices), schedule, &mut rng, |model, losses| {
             let Losses { samples, choices } = losses;
             eprintln!(
                 "round {round}: log-loss {choices:.3}; error {samples:.5} in training, {}",

@@ -2,7 +2,7 @@
 
 mod audit;
 #[cfg(unix)]
-mod blows;
+mod injection;
 mod ledger;
 mod players;
 
@@ -44,7 +44,7 @@ pub(crate) struct Faults {
 type Pairs = JoinSet<anyhow::Result<Players>>;
 
 /// What the players share with whoever kills the club.
-struct Ordeal {
+struct Run {
     /// One for each node.
     apis: Vec<Api>,
     frozen: watch::Sender<Option<SocketAddr>>,
@@ -65,20 +65,20 @@ impl Faults {
         let (data, mut random) = (launch.scratch()?, Rng::with_seed(seed));
         let mut server = launch.club(data.path(), 0)?;
         let port = server.address.port();
-        let (ordeal, mut pairs) = self.begin(std::slice::from_ref(&server), &mut random).await?;
+        let (run, mut pairs) = self.begin(std::slice::from_ref(&server), &mut random).await?;
         for kill in 1..=self.kills {
             // One kill in five falls while the club is still starting up.
             if random.u8(..5) == 0 {
                 sleep(Duration::from_millis(random.u64(..100))).await;
             } else {
-                let played = ordeal.play_a_while(&mut pairs, &mut random).await;
+                let played = run.play_a_while(&mut pairs, &mut random).await;
                 played.with_context(|| format!("before kill {kill}"))?;
             }
             drop(server);
-            ordeal.be_down_for(Duration::from_millis(random.u64(100..500))).await;
+            run.be_down_for(Duration::from_millis(random.u64(100..500))).await;
             server = launch.club(data.path(), port)?;
         }
-        let totals = ordeal.end(pairs).await?;
+        let totals = run.end(pairs).await?;
         ensure!(totals.interruptions > 0, "no kill fell in a running game");
         println!("{} kills, seed {seed}: nothing was lost or doubled\n{totals}", self.kills);
         Ok(())
@@ -87,43 +87,40 @@ impl Faults {
     #[cfg(unix)]
     async fn run_on_nodes(self, launch: &Launch, nodes: usize, seed: u64) -> anyhow::Result<()> {
         let mut cluster = crate::cluster::Cluster::start(launch, nodes, false)?;
-        let (mut random, mut longest) = (Rng::with_seed(seed), blows::Blow::IN_TURN.map(|_| None));
-        let (ordeal, mut pairs) = self.begin(&cluster.nodes, &mut random).await?;
-        let in_turn = blows::Blow::IN_TURN.into_iter().enumerate().cycle();
-        for (kill, (kind, blow)) in (1..=self.kills).zip(in_turn) {
+        let (mut random, mut longest) =
+            (Rng::with_seed(seed), injection::Fault::IN_TURN.map(|_| None));
+        let (run, mut pairs) = self.begin(&cluster.nodes, &mut random).await?;
+        let in_turn = injection::Fault::IN_TURN.into_iter().enumerate().cycle();
+        for (kill, (kind, fault)) in (1..=self.kills).zip(in_turn) {
             let dealt = async {
-                ordeal.play_a_while(&mut pairs, &mut random).await?;
-                let took = blow.deal(&mut cluster, &ordeal, &mut pairs, &mut random).await?;
-                ordeal.see_every_node_healthy().await;
+                run.play_a_while(&mut pairs, &mut random).await?;
+                let took = fault.inject(&mut cluster, &run, &mut pairs, &mut random).await?;
+                run.see_every_node_healthy().await;
                 anyhow::Ok(took)
             };
-            let took = dealt.await.with_context(|| format!("at fault {kill}: {}", blow.name()))?;
-            eprintln!("{kill}: {}, and play went on in {took:.1?}", blow.name());
+            let took = dealt.await.with_context(|| format!("at fault {kill}: {}", fault.name()))?;
+            eprintln!("{kill}: {}, and play went on in {took:.1?}", fault.name());
             longest[kind] = longest[kind].max(Some(took));
         }
-        let totals = ordeal.end(pairs).await?;
+        let totals = run.end(pairs).await?;
         println!(
             "{} faults on {nodes} nodes, seed {seed}: nothing was lost or doubled",
             self.kills
         );
         println!("{totals}");
-        for (blow, took) in blows::Blow::IN_TURN.into_iter().zip(longest) {
+        for (fault, took) in injection::Fault::IN_TURN.into_iter().zip(longest) {
             let Some(seconds) = took.map(|took| took.as_secs_f64()) else { continue };
-            println!("  after {}, every game went on within {seconds:.1} s", blow.name());
+            println!("  after {}, every game went on within {seconds:.1} s", fault.name());
         }
         Ok(())
     }
 
-    async fn begin(
-        &self,
-        nodes: &[Server],
-        random: &mut Rng,
-    ) -> anyhow::Result<(Arc<Ordeal>, Pairs)> {
+    async fn begin(&self, nodes: &[Server], random: &mut Rng) -> anyhow::Result<(Arc<Run>, Pairs)> {
         // One game in eight runs its whole length, and is ended by a move.
         let mut scripts = Script::many(84, LONGEST_GAME, random.get_seed())?;
         scripts.extend(Script::many(12, usize::MAX, random.get_seed())?);
         let (frozen, downtime, is_ending) = Default::default();
-        let ordeal = Arc::new(Ordeal {
+        let run = Arc::new(Run {
             apis: nodes.iter().map(|node| Api::new(node.address)).collect(),
             moves: (0..self.games).map(|_| 0.into()).collect(),
             frozen,
@@ -132,14 +129,14 @@ impl Faults {
             is_ending,
         });
         let mut pairs = Vec::new();
-        for number in 0..ordeal.moves.len() {
-            pairs.push(Players::register(ordeal.clone(), number, random.fork()).await?);
+        for number in 0..run.moves.len() {
+            pairs.push(Players::register(run.clone(), number, random.fork()).await?);
         }
-        Ok((ordeal, pairs.into_iter().map(Players::play).collect()))
+        Ok((run, pairs.into_iter().map(Players::play).collect()))
     }
 }
 
-impl Ordeal {
+impl Run {
     fn has_several_nodes(&self) -> bool {
         self.apis.len() > 1
     }

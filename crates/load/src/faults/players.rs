@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
-use super::Ordeal;
+use super::Run;
 use super::ledger::{Ledger, Seen};
 use crate::http::{Person, Refused};
 use crate::script::Script;
@@ -28,7 +28,7 @@ const GIVEN_UP_AFTER: Duration = Duration::from_secs(2);
 const LINE_EVERY: Duration = Duration::from_millis(1_100);
 
 pub(super) struct Players {
-    ordeal: Arc<Ordeal>,
+    run: Arc<Run>,
     number: usize,
     random: Rng,
     pub(super) two: [Person; 2],
@@ -48,7 +48,7 @@ const RESIGN: &str = r#"{"type":"resign"}"#;
 /// frozen one may be carried out late, and end a game under the players' hands.
 const PASSING_REFUSALS: [&str; 4] = ["unavailable", "busy", "paused", "game_over"];
 
-impl Ordeal {
+impl Run {
     /// Keeps a refusal, which no kill explains. Anything else is a broken connection.
     async fn unless_broken<T>(&self, tried: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
         let is_passing = |refused: &Refused| {
@@ -81,27 +81,27 @@ impl Ordeal {
 
 impl Players {
     pub(super) async fn register(
-        ordeal: Arc<Ordeal>,
+        run: Arc<Run>,
         number: usize,
         random: Rng,
     ) -> anyhow::Result<Players> {
         let register = async |seat| {
-            ordeal.apis[0].member_at(2 * number + seat, &format!("Pair {number} seat {seat}")).await
+            run.apis[0].member_at(2 * number + seat, &format!("Pair {number} seat {seat}")).await
         };
         let two = tokio::try_join!(register(0), register(1))?.into();
         let may_speak_at = [Instant::now(); 2];
-        Ok(Players { ordeal, number, random, two, games: Vec::new(), may_speak_at })
+        Ok(Players { run, number, random, two, games: Vec::new(), may_speak_at })
     }
 
     pub(super) async fn play(mut self) -> anyhow::Result<Players> {
-        let ordeal = self.ordeal.clone();
-        while !ordeal.is_ending.load(Relaxed) {
-            let script = &ordeal.scripts[self.random.usize(..ordeal.scripts.len())];
+        let run = self.run.clone();
+        while !run.is_ending.load(Relaxed) {
+            let script = &run.scripts[self.random.usize(..run.scripts.len())];
             let mut table = script.table();
             table["rated"] = true.into();
-            let asked = ordeal.now();
+            let asked = run.now();
             let mut ledger = Ledger::new(self.insist(0, "/api/v1/tables", &table).await?, asked);
-            while ordeal.unless_broken(self.sit_out(script, &mut ledger).await).await?.is_none() {}
+            while run.unless_broken(self.sit_out(script, &mut ledger).await).await?.is_none() {}
             let winner = ledger.known.result.as_ref().map(|ending| ending.seat);
             let is_as_played = winner == Some(script.winner) && ledger.known.moves == script.moves;
             anyhow::ensure!(is_as_played, "the game did not end as played: {:?}", ledger.known);
@@ -117,13 +117,13 @@ impl Players {
         path: &str,
         body: &Value,
     ) -> anyhow::Result<T> {
-        let (ordeal, key) = (&self.ordeal, self.random.u128(..).to_string());
+        let (run, key) = (&self.run, self.random.u128(..).to_string());
         loop {
-            let api = ordeal.api(&mut self.random);
+            let api = run.api(&mut self.random);
             let request = api.request(Method::POST, &self.two[seat], path);
             let sent = api.send(request.header("idempotency-key", &key), body.to_string());
-            let tried = ordeal.patiently(api.address, sent).await;
-            if let Some(answer) = ordeal.unless_broken(tried).await? {
+            let tried = run.patiently(api.address, sent).await;
+            if let Some(answer) = run.unless_broken(tried).await? {
                 return Ok(answer);
             }
         }
@@ -133,9 +133,9 @@ impl Players {
     async fn sit_out(&mut self, script: &Script, ledger: &mut Ledger) -> anyhow::Result<()> {
         let mut sockets = Vec::new();
         for who in &self.two {
-            let address = self.ordeal.api(&mut self.random).address;
-            let mut socket = self.ordeal.patiently(address, Socket::open(address, who)).await?;
-            self.ordeal.patiently(address, socket.watch(&ledger.known.id, false)).await?;
+            let address = self.run.api(&mut self.random).address;
+            let mut socket = self.run.patiently(address, Socket::open(address, who)).await?;
+            self.run.patiently(address, socket.watch(&ledger.known.id, false)).await?;
             sockets.push(socket);
         }
         let plies = ledger.known.moves.len().max(ledger.acknowledged);
@@ -159,7 +159,7 @@ impl Players {
             let sent = next.map_or(script.moves.len(), |next| next.step as usize);
             ledger.sent = script.moves[..sent].to_vec();
             self.command(&mut sockets[turn.seat], &turn.command, ledger).await?;
-            self.ordeal.moves[self.number].fetch_add(1, Relaxed);
+            self.run.moves[self.number].fetch_add(1, Relaxed);
         }
         if ledger.known.result.is_none() {
             self.command(&mut sockets[0], RESIGN, ledger).await?;
@@ -168,10 +168,10 @@ impl Players {
     }
 
     async fn look(&mut self, ledger: &mut Ledger) -> anyhow::Result<()> {
-        let (ordeal, path) = (&self.ordeal, format!("/api/v1/tables/{}", ledger.known.id));
-        let (asked, api) = (ordeal.now(), ordeal.api(&mut self.random));
-        let seen = ordeal.patiently(api.address, api.get(&self.two[0], &path)).await?;
-        Ok(ledger.enter(seen, asked, ordeal.now())?)
+        let (run, path) = (&self.run, format!("/api/v1/tables/{}", ledger.known.id));
+        let (asked, api) = (run.now(), run.api(&mut self.random));
+        let seen = run.patiently(api.address, api.get(&self.two[0], &path)).await?;
+        Ok(ledger.enter(seen, asked, run.now())?)
     }
 
     async fn command(
@@ -180,18 +180,18 @@ impl Players {
         command: &str,
         ledger: &mut Ledger,
     ) -> anyhow::Result<()> {
-        let asked = self.ordeal.now();
+        let asked = self.run.now();
         socket.post(command).await?;
-        let told = self.ordeal.patiently(socket.address, socket.snapshot_with_reply()).await?;
+        let told = self.run.patiently(socket.address, socket.snapshot_with_reply()).await?;
         if command.contains("step") {
             ledger.acknowledged = ledger.sent.len();
         }
         ledger.has_resigned |= command == RESIGN;
         let told = told.map(|told| serde_json::from_str::<Told>(&told)).transpose();
         // A snapshot can be lost between nodes, which leaves an older one as the last.
-        let is_news = |seen: &Seen| !self.ordeal.has_several_nodes() || seen.seq > ledger.known.seq;
+        let is_news = |seen: &Seen| !self.run.has_several_nodes() || seen.seq > ledger.known.seq;
         match told.map_err(|why| Refused(why.to_string()))?.map(|it| it.snapshot).filter(is_news) {
-            Some(seen) => Ok(ledger.enter(seen, asked, self.ordeal.now())?),
+            Some(seen) => Ok(ledger.enter(seen, asked, self.run.now())?),
             // A command that was stored but never answered changes nothing the second time.
             None => self.look(ledger).await,
         }

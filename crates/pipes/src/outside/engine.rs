@@ -8,15 +8,15 @@ use qishe_protocols::asking::{Asker, Heard, Protocol, Question, Setup, Thought};
 use qishe_rules::{AnyLine, Line};
 
 use super::process::{Gone, Process};
-use super::stopwatch::{GLANCE, Stopwatch};
+use super::stopwatch::{POLL_INTERVAL, Stopwatch};
 use super::{Fault, FaultKind, NoMove};
 
 /// The plies that an engine is shown when it finds no move in the whole game. Some declare a draw
 /// sooner than our rules do, and then refuse to search.
 const SHORTER_HISTORIES: [usize; 2] = [16, 0];
 
-/// A knock that has had no answer for this long is repeated.
-const KNOCK_AGAIN_AFTER: Duration = Duration::from_millis(250);
+/// A ping that has had no answer for this long is repeated.
+const PING_AGAIN_AFTER: Duration = Duration::from_millis(250);
 
 /// How long a preparation is waited for that the engine need not answer.
 const SILENCE: Duration = Duration::from_secs(1);
@@ -82,10 +82,10 @@ impl Engine {
     /// board. [`Engine::play`] does this too.
     pub fn prepare(&mut self, question: &Question, patience: Patience) -> Result<(), NoMove> {
         self.process.discard_output();
-        if let Some(knock) = self.asker.knock().map(|line| [line.to_owned()]) {
-            match self.get_ready(&knock, Patience { to_get_ready: KNOCK_AGAIN_AFTER, ..patience }) {
+        if let Some(ping) = self.asker.ping().map(|line| [line.to_owned()]) {
+            match self.get_ready(&ping, Patience { to_get_ready: PING_AGAIN_AFTER, ..patience }) {
                 Err(NoMove::Fault(Fault { kind: FaultKind::Timeout, .. })) => {
-                    self.get_ready(&knock, patience)?;
+                    self.get_ready(&ping, patience)?;
                 }
                 answered => answered?,
             }
@@ -131,7 +131,7 @@ impl Engine {
     }
 
     fn bid_farewell(&mut self) {
-        self.process.send(&[self.asker.farewell()]);
+        self.process.send(&[self.asker.quit_command()]);
         self.process.wait_briefly();
     }
 
@@ -179,8 +179,9 @@ impl Engine {
                 self.process.send(self.asker.hurry().as_slice());
             }
             let next_deadline = hurry_after.unwrap_or(Duration::MAX).min(patience.for_move);
-            let line = self.process.listen(GLANCE.min(next_deadline - elapsed));
-            let line = line.map_err(|Gone| FaultKind::Crash.because(self.process.obituary()))?;
+            let line = self.process.listen(POLL_INTERVAL.min(next_deadline - elapsed));
+            let line =
+                line.map_err(|Gone| FaultKind::Crash.because(self.process.exit_description()))?;
             let heard = line.map_or(Heard::Nothing, |line| self.asker.hear(&line));
             match &heard {
                 Heard::Refusal(why) => {

@@ -71,7 +71,7 @@ impl Process {
     }
 
     /// How a process that is [`Gone`] went.
-    pub(super) fn obituary(&mut self) -> String {
+    pub(super) fn exit_description(&mut self) -> String {
         let end = self.wait_briefly().map(|status| format!("it ended with {status}"));
         let end = end.unwrap_or_else(|| "it closed its output".to_owned());
         match self.complaint.lock().as_deref() {

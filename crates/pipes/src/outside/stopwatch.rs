@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// The longest that the watch may go unread.
-pub(super) const GLANCE: Duration = Duration::from_millis(20);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A gap this long between readings means that the program or the machine was suspended.
 const SUSPENSION: Duration = Duration::from_millis(500);

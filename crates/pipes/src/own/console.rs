@@ -1,4 +1,4 @@
-//! An engine's two streams. A thread reads ahead, so that a search can look for orders as it goes.
+//! An engine's two streams. A thread reads ahead, so that a search can look for commands as it goes.
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
@@ -9,11 +9,11 @@ use std::time::Instant;
 use crate::lines::lines;
 
 /// A script that is further ahead than this is made to wait.
-const ORDERS_HELD: usize = 1024;
+const COMMANDS_HELD: usize = 1024;
 
 pub(super) struct Console<O> {
     input: Receiver<(O, Instant)>,
-    /// Orders that have been read and not yet obeyed, each with when it came.
+    /// Commands that have been read and not yet obeyed, each with when it came.
     pub(super) waiting: VecDeque<(O, Instant)>,
     output: Box<dyn Write>,
     has_ended: bool,
@@ -21,22 +21,22 @@ pub(super) struct Console<O> {
 }
 
 impl<O: Send + 'static> Console<O> {
-    /// `read` is given each line, and returns the order that the line completes.
+    /// `read` is given each line, and returns the command that the line completes.
     pub(super) fn open(
         input: impl Read + Send + 'static,
         output: impl Write + 'static,
         mut read: impl FnMut(&str) -> Option<O> + Send + 'static,
     ) -> io::Result<Console<O>> {
-        let (sender, orders) = mpsc::sync_channel(ORDERS_HELD);
-        thread::Builder::new().name("orders".into()).spawn(move || {
-            let mut orders = lines(input).filter_map(|line| read(&line));
-            let _ = orders.try_for_each(|order| sender.send((order, Instant::now())));
+        let (sender, commands) = mpsc::sync_channel(COMMANDS_HELD);
+        thread::Builder::new().name("commands".into()).spawn(move || {
+            let mut commands = lines(input).filter_map(|line| read(&line));
+            let _ = commands.try_for_each(|command| sender.send((command, Instant::now())));
         })?;
         let (waiting, output) = (VecDeque::new(), Box::new(output));
-        Ok(Console { input: orders, waiting, output, has_ended: false, failure: None })
+        Ok(Console { input: commands, waiting, output, has_ended: false, failure: None })
     }
 
-    /// Waits for the next order. `None` when there will be no more, or nobody is listening.
+    /// Waits for the next command. `None` when there will be no more, or nobody is listening.
     pub(super) fn next(&mut self) -> Option<(O, Instant)> {
         if self.is_unheard() {
             return None;
@@ -47,9 +47,9 @@ impl<O: Send + 'static> Console<O> {
     /// Adds what has come to `waiting`, and says whether there is news. It never blocks.
     pub(super) fn collect(&mut self) -> bool {
         let before = (self.waiting.len(), self.has_ended);
-        while !self.has_ended && self.waiting.len() < ORDERS_HELD {
+        while !self.has_ended && self.waiting.len() < COMMANDS_HELD {
             match self.input.try_recv() {
-                Ok(order) => self.waiting.push_back(order),
+                Ok(command) => self.waiting.push_back(command),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.has_ended = true,
             }
@@ -57,17 +57,17 @@ impl<O: Send + 'static> Console<O> {
         before != (self.waiting.len(), self.has_ended)
     }
 
-    /// Blocks until one more order is `waiting`, or the input has ended.
+    /// Blocks until one more command is `waiting`, or the input has ended.
     pub(super) fn await_news(&mut self) {
         match self.input.recv() {
-            Ok(order) => self.waiting.push_back(order),
+            Ok(command) => self.waiting.push_back(command),
             Err(_) => self.has_ended = true,
         }
     }
 
-    /// Whether no further order can be collected, so that none can end a search.
-    pub(super) fn is_deaf(&self) -> bool {
-        self.has_ended || self.waiting.len() >= ORDERS_HELD
+    /// Whether no further command can be collected, so that none can end a search.
+    pub(super) fn is_input_closed(&self) -> bool {
+        self.has_ended || self.waiting.len() >= COMMANDS_HELD
     }
 
     /// Whether the output has failed.

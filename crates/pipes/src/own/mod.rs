@@ -2,9 +2,9 @@
 
 mod console;
 mod gomoku;
-mod lots;
 mod othello;
 mod player;
+mod random;
 mod xiangqi;
 
 use std::io::{self, Read, Write};
@@ -20,7 +20,7 @@ const AUTHOR: &str = "the Qishe project";
 
 /// How an engine plays. With neither a level nor a style, it is at full strength.
 #[derive(Default)]
-pub struct Manner {
+pub struct Strength {
     pub level: Option<u8>,
     /// It must be of the game that is played. With no level, it is played at the highest.
     pub style: Option<Arc<Style>>,
@@ -29,14 +29,14 @@ pub struct Manner {
 /// Speaks `game`'s protocol until it is told to quit or `input` ends.
 pub fn speak(
     game: GameKind,
-    manner: Manner,
+    strength: Strength,
     input: impl Read + Send + 'static,
     output: impl Write + Send + 'static,
 ) -> io::Result<()> {
     let converse = move || match game {
-        GameKind::Xiangqi => xiangqi::converse(manner, input, output),
-        GameKind::Gomoku => gomoku::converse(manner, input, output),
-        GameKind::Othello => othello::converse(manner, input, output),
+        GameKind::Xiangqi => xiangqi::converse(strength, input, output),
+        GameKind::Gomoku => gomoku::converse(strength, input, output),
+        GameKind::Othello => othello::converse(strength, input, output),
     };
     search_thread("engine")
         .spawn(converse)?

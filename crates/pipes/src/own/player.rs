@@ -7,8 +7,8 @@ use qishe_bots::{Answer, Job, LEVELS, Style, Task};
 use qishe_engine::{Candidate, Clock, Engine, Limits, Progress, Resources, Searcher, book_move};
 use qishe_rules::{Line, Variant};
 
-use super::Manner;
-use super::lots::fresh_seed;
+use super::Strength;
+use super::random::fresh_seed;
 
 /// A level seldom needs the time that it has. When it does, it spends this part of what is left.
 const LEVELS_SHARE: u32 = 25;
@@ -30,7 +30,7 @@ pub(super) enum Choice<M> {
 }
 
 impl<G: Engine> Player<G> {
-    pub(super) fn new(Manner { level, style }: Manner) -> Player<G> {
+    pub(super) fn new(Strength { level, style }: Strength) -> Player<G> {
         Player { level, style, resources: Resources::default(), searcher: None, seed: fresh_seed() }
     }
 

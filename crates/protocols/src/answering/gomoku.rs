@@ -63,9 +63,9 @@ pub enum Setting {
     Lines(u64),
 }
 
-/// What a manager orders.
+/// What a manager sends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Command {
     Start {
         width: i32,
         height: i32,
@@ -79,14 +79,14 @@ pub enum Order {
     TakeBack(Place),
     Info(Setting),
     About,
-    /// Yixin's order to move at once.
+    /// Yixin's command to move at once.
     Stop,
     End,
     Unknown(String),
     Unreadable(String),
 }
 
-/// Reads orders, some of which take many lines.
+/// Reads commands, some of which take many lines.
 #[derive(Default)]
 pub struct Reader {
     /// Whether the list being read is for Swap2, and its lines so far.
@@ -94,13 +94,13 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// The order that `line` completes, if any.
-    pub fn read(&mut self, line: &str) -> Option<Order> {
+    /// The command that `line` completes, if any.
+    pub fn read(&mut self, line: &str) -> Option<Command> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_ascii_uppercase();
-        let order = match (word.as_str(), &mut self.list) {
+        let command = match (word.as_str(), &mut self.list) {
             ("", _) => return None,
-            ("END", _) => Some(Order::End),
+            ("END", _) => Some(Command::End),
             ("DONE", Some(_)) => {
                 return self.list.take().map(|(is_swap2, rows)| listed(is_swap2, &rows));
             }
@@ -112,30 +112,30 @@ impl Reader {
                 self.list = Some((word != "BOARD", Vec::new()));
                 return None;
             }
-            ("INFO", None) => return setting(rest).map(Order::Info),
+            ("INFO", None) => return setting(rest).map(Command::Info),
             ("START", None) => {
-                numbers(rest).map(|[size]| Order::Start { width: size, height: size })
+                numbers(rest).map(|[size]| Command::Start { width: size, height: size })
             }
             ("RECTSTART", None) => {
-                numbers(rest).map(|[width, height]| Order::Start { width, height })
+                numbers(rest).map(|[width, height]| Command::Start { width, height })
             }
-            ("TURN", None) => place(rest).map(Order::Turn),
-            ("TAKEBACK", None) => place(rest).map(Order::TakeBack),
-            ("RESTART", None) => Some(Order::Restart),
-            ("BEGIN", None) => Some(Order::Begin),
-            ("ABOUT", None) => Some(Order::About),
-            ("YXSTOP" | "STOP", None) => Some(Order::Stop),
-            _ => Some(Order::Unknown(format!("{word:.40}"))),
+            ("TURN", None) => place(rest).map(Command::Turn),
+            ("TAKEBACK", None) => place(rest).map(Command::TakeBack),
+            ("RESTART", None) => Some(Command::Restart),
+            ("BEGIN", None) => Some(Command::Begin),
+            ("ABOUT", None) => Some(Command::About),
+            ("YXSTOP" | "STOP", None) => Some(Command::Stop),
+            _ => Some(Command::Unknown(format!("{word:.40}"))),
         };
-        Some(order.unwrap_or_else(|| unreadable(line)))
+        Some(command.unwrap_or_else(|| unreadable(line)))
     }
 }
 
-fn unreadable(line: &str) -> Order {
-    Order::Unreadable(format!("cannot read {:?}", format!("{line:.40}")))
+fn unreadable(line: &str) -> Command {
+    Command::Unreadable(format!("cannot read {:?}", format!("{line:.40}")))
 }
 
-fn listed(is_swap2: bool, rows: &[String]) -> Order {
+fn listed(is_swap2: bool, rows: &[String]) -> Command {
     let owned = |row: &str| match numbers(row)? {
         [x, y, 1] => Some((Place(x, y), Owner::Engine)),
         [x, y, 2] => Some((Place(x, y), Owner::Opponent)),
@@ -144,9 +144,9 @@ fn listed(is_swap2: bool, rows: &[String]) -> Order {
     let read = if is_swap2 {
         // Some managers write an owner here too.
         let stone = |row| place(row).or(owned(row).map(|(place, _)| place));
-        rows.iter().map(|row| stone(row).ok_or(row)).collect::<Result<_, _>>().map(Order::Swap2)
+        rows.iter().map(|row| stone(row).ok_or(row)).collect::<Result<_, _>>().map(Command::Swap2)
     } else {
-        rows.iter().map(|row| owned(row).ok_or(row)).collect::<Result<_, _>>().map(Order::Board)
+        rows.iter().map(|row| owned(row).ok_or(row)).collect::<Result<_, _>>().map(Command::Board)
     };
     read.unwrap_or_else(|row| unreadable(row))
 }

@@ -1,4 +1,4 @@
-//! The engine's side of each game's protocol: what a board orders, and the words of the replies.
+//! The engine's side of each game's protocol: the board's commands, and the replies.
 
 pub mod gomoku;
 pub mod othello;

@@ -68,7 +68,7 @@ impl Asker for Gomocup {
     }
 
     /// Some engines drop what they are sent while thinking, and for an instant after their move.
-    fn knock(&mut self) -> Option<&'static str> {
+    fn ping(&mut self) -> Option<&'static str> {
         let has_moved = matches!(self.awaited, Awaited::Move);
         self.awaited = Awaited::About;
         has_moved.then_some("ABOUT")
@@ -145,7 +145,7 @@ impl Asker for Gomocup {
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "END"
     }
 }

@@ -22,7 +22,7 @@ pub trait Asker: Send {
 
     /// A line that shows whether the engine is listening again after its last answer, in a protocol
     /// whose engines may not be. It is answered with [`Heard::Ready`], and may be sent twice.
-    fn knock(&mut self) -> Option<&'static str> {
+    fn ping(&mut self) -> Option<&'static str> {
         None
     }
 
@@ -54,7 +54,7 @@ pub trait Asker: Send {
     }
 
     /// The last line.
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit"
     }
 }

@@ -62,7 +62,7 @@ impl Conversation {
     }
 
     pub(super) fn note_taken_bare(&mut self, message: Message) {
-        self.taken_bare.push(message.gist());
+        self.taken_bare.push(message.common_part());
     }
 
     pub(super) fn repeats(&self) -> impl Iterator<Item = Envelope> {
@@ -82,7 +82,8 @@ impl Conversation {
             }
             Content::Say(number, message) if number == self.received => {
                 self.received += 1;
-                let known = self.taken_bare.iter().position(|&taken| taken == message.gist());
+                let known =
+                    self.taken_bare.iter().position(|&taken| taken == message.common_part());
                 known.map(|index| self.taken_bare.remove(index)).is_none().then_some(message)
             }
             Content::Say(..) | Content::Hello => None,

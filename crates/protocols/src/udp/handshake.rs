@@ -32,7 +32,7 @@ const LONGEST_WAIT: u32 = u32::MAX - 1;
 pub(super) struct Handshake {
     pub(super) ticket: Ticket,
     stage: Stage,
-    qishe: Option<Acquaintance>,
+    qishe: Option<KnownPeer>,
     last_hello: Option<u64>,
 }
 
@@ -45,7 +45,7 @@ enum Stage {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Acquaintance {
+struct KnownPeer {
     ticket: Ticket,
     first_heard: u64,
     last_heard: u64,
@@ -97,7 +97,7 @@ impl Handshake {
             self.last_hello = None;
         }
         let first_heard = self.qishe.map_or(now, |qishe| qishe.first_heard);
-        self.qishe = Some(Acquaintance { ticket: envelope.ticket, first_heard, last_heard: now });
+        self.qishe = Some(KnownPeer { ticket: envelope.ticket, first_heard, last_heard: now });
         let is_senior = (self.seniority(now), self.ticket) > (envelope.seniority, envelope.ticket);
         is_for_us.then_some(if is_senior { Side::Second } else { Side::First })
     }

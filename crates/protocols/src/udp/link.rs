@@ -246,7 +246,7 @@ impl Link {
     fn receive_envelope(&mut self, envelope: Envelope, now: u64) -> Result<Option<Heard>, Fault> {
         let is_theirs = |game: &&mut Conversation| game.partner() == Some(envelope.ticket);
         let Some(game) = self.conversation.as_mut().filter(is_theirs) else {
-            return self.get_acquainted(envelope, now);
+            return self.shake_hands(envelope, now);
         };
         (self.partner_heard_at, self.unanswered_repeats, self.is_called_anew) = (now, 0, false);
         let message = game.open(envelope.content);
@@ -256,7 +256,7 @@ impl Link {
         Ok(message.filter(|_| !game.is_over).map(Heard::Said))
     }
 
-    fn get_acquainted(&mut self, envelope: Envelope, now: u64) -> Result<Option<Heard>, Fault> {
+    fn shake_hands(&mut self, envelope: Envelope, now: u64) -> Result<Option<Heard>, Fault> {
         let handshake = self.handshake.as_mut().ok_or(Fault::OtherGame)?;
         let (ticket, Some(side)) = (handshake.ticket, handshake.hear(envelope, now)) else {
             return Ok(None);
@@ -280,12 +280,11 @@ impl Link {
         let Some(game) = self.conversation.as_ref().filter(|it| it.awaits_acknowledgement()) else {
             return;
         };
-        let is_hopeful = self.unanswered_repeats < QUICK_REPEATS;
-        if now >= self.repeated_at + if is_hopeful { REPEAT_EVERY_MS } else { SLOW_REPEAT_EVERY_MS }
-        {
+        let is_quick = self.unanswered_repeats < QUICK_REPEATS;
+        if now >= self.repeated_at + if is_quick { REPEAT_EVERY_MS } else { SLOW_REPEAT_EVERY_MS } {
             self.outgoing.extend(game.repeats().map(Envelope::write));
             self.repeated_at = now;
-            self.unanswered_repeats += u32::from(is_hopeful);
+            self.unanswered_repeats += u32::from(is_quick);
         }
     }
 

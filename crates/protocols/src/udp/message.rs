@@ -119,7 +119,7 @@ impl Message {
     }
 
     /// With as much as both dialects say.
-    pub(super) fn gist(self) -> Message {
+    pub(super) fn common_part(self) -> Message {
         match self {
             Message::Move(mv) => Message::Move(NumberedMove { origin: None, ..mv }),
             other => other,

@@ -1,6 +1,6 @@
 //! What is said to engines, and how their answers are read.
 
-use qishe_protocols::answering::xiangqi::Order;
+use qishe_protocols::answering::xiangqi::Command;
 use qishe_protocols::asking::{
     Asker, Clock, Forecast, Heard, Limits, Protocol, Question, Setup, Thought,
 };
@@ -71,10 +71,10 @@ fn both_xiangqi_clocks_read_back_as_they_were_meant() {
     let line = line(GameKind::Xiangqi, None, "h2e2");
     for protocol in [Protocol::Uci, Protocol::Ucci] {
         let sent = sent(&mut *greeted(protocol, &["option usemillisec type check"]), &line);
-        let Some(Order::Go(go)) = Order::read(sent.last().unwrap()) else { panic!("{sent:?}") };
+        let Some(Command::Go(go)) = Command::read(sent.last().unwrap()) else { panic!("{sent:?}") };
         assert_eq!(go.clock_ms(Side::Second, 1), Some((61_500, 2_000)));
     }
-    let Some(Order::Go(go)) = Order::read("go time 60 increment 1") else { panic!() };
+    let Some(Command::Go(go)) = Command::read("go time 60 increment 1") else { panic!() };
     assert_eq!(go.clock_ms(Side::First, 1000), Some((60_000, 1_000)));
 }
 

@@ -26,9 +26,11 @@ impl End {
                 self.side = Some(side);
             }
             Heard::Said(message) => {
-                let gist = |it: Message| it.write(Dialect::Textbook, Encoding::Gbk);
+                let common_part = |it: Message| it.write(Dialect::Textbook, Encoding::Gbk);
                 let is_next = !self.is_to_move()
-                    && script.get(self.plies).is_some_and(|&next| gist(next) == gist(message));
+                    && script
+                        .get(self.plies)
+                        .is_some_and(|&next| common_part(next) == common_part(message));
                 // Before the pairing a double gets through, for the table to turn down.
                 assert!(is_next || !self.link.is_with_qishe(), "{message:?} came out of order");
                 if is_next {

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::games::{Games, Metered, Stop};
+use super::games::{Games, LimitedReader, Stop};
 use super::text::BLOCK;
 use super::{Limits, Reader, cbl2, encoding, head};
 use crate::Cause;
@@ -78,7 +78,7 @@ impl Unpacking {
                 let entry = archive.by_index(index).map_err(fault)?;
                 // The stated size was what the limit was checked against, so it must hold.
                 let stated = entry.size();
-                let mut entry = Metered::new(entry, stated, Cause::Malformed);
+                let mut entry = LimitedReader::new(entry, stated, Cause::Malformed);
                 self.file(reader, head(&mut entry)?, &mut entry, games)
             })
         });

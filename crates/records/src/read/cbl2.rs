@@ -8,7 +8,7 @@ use qishe_rules::xiangqi::Square;
 use qishe_rules::{GameKind, Side};
 
 use super::draft::{Draft, Written, number, take};
-use super::games::{Games, Metered, Stop};
+use super::games::{Games, LimitedReader, Stop};
 use crate::Cause;
 use crate::layout::PIECE_ORDER;
 use crate::layout::xqf::RESULTS;
@@ -36,7 +36,7 @@ pub(super) fn read(source: &mut dyn Read, limit: u64, games: &mut Games) -> Resu
     let body: Box<dyn Read> =
         if header[12] == 0 { Box::new(source) } else { Box::new(ZlibDecoder::new(source)) };
     let stated = unpacked_bytes(&header).unwrap_or(0);
-    let body = &mut Metered::new(body, stated, Cause::Malformed);
+    let body = &mut LimitedReader::new(body, stated, Cause::Malformed);
 
     // Its name, source, a spare text, its maker and their address.
     (0..5).try_for_each(|_| skip_text(body))?;

@@ -7,7 +7,7 @@ use qishe_rules::GameKind;
 
 use super::draft::Draft;
 use super::judge::{self, Judged};
-use super::{Imported, extension, foreign};
+use super::{Imported, extension, unsupported};
 use crate::problem::Fault;
 use crate::{Cause, Problem};
 
@@ -85,26 +85,26 @@ impl<'a> Games<'a> {
             if RECORD_ENDINGS.contains(&&*ending) {
                 fault.cause = Cause::Empty;
             }
-            fault = foreign::by_extension(&ending).unwrap_or(fault);
+            fault = unsupported::by_extension(&ending).unwrap_or(fault);
         }
         (self.sink)(Err(fault.in_file(self.file, None)))
     }
 }
 
 /// A source that fails with `cause` once more than a given number of bytes have come from it.
-pub(super) struct Metered<R> {
+pub(super) struct LimitedReader<R> {
     source: R,
     left: u64,
     cause: Cause,
 }
 
-impl<R: Read> Metered<R> {
-    pub(super) fn new(source: R, limit: u64, cause: Cause) -> Metered<R> {
-        Metered { source, left: limit, cause }
+impl<R: Read> LimitedReader<R> {
+    pub(super) fn new(source: R, limit: u64, cause: Cause) -> LimitedReader<R> {
+        LimitedReader { source, left: limit, cause }
     }
 }
 
-impl<R: Read> Read for Metered<R> {
+impl<R: Read> Read for LimitedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         let left = self.left.checked_sub(count as u64);

@@ -9,7 +9,7 @@ use super::games::{Games, Stop};
 use super::judge::Judged;
 use super::othello_json;
 use super::text::Text;
-use crate::json::Form;
+use crate::json::JsonRecord;
 use crate::problem::Fault;
 use crate::{Cause, size};
 
@@ -52,7 +52,7 @@ fn judge(object: &str) -> Judged {
     let read_other = match outline {
         Outline { game: Some(_), .. } | Outline { moves: Count(1..), .. } => {
             outline.check_limits()?;
-            return Ok((parse::<Form<String>>(object)?.check()?, Vec::new()));
+            return Ok((parse::<JsonRecord<String>>(object)?.check()?, Vec::new()));
         }
         Outline { position: Some(_), .. } => othello_json::quest,
         Outline { black_player: Some(_), .. } | Outline { white_player: Some(_), .. } => {

@@ -4,8 +4,8 @@ use qishe_rules::gomoku::{Fouls, Goal};
 use qishe_rules::{Illegal, Side};
 
 use super::draft::{Draft, Step, Written};
-use crate::conventions::CONVENTIONS;
 use crate::board::{Board, Move};
+use crate::conventions::CONVENTIONS;
 use crate::problem::Fault;
 use crate::tree::{ROOT, Tree};
 use crate::{Cause, GameResult, Mark, Record, size};
@@ -122,7 +122,7 @@ fn plays(board: &Board, mv: Move, side: Option<Side>) -> [Option<Move>; 2] {
 
 /// One way to read the moves since the last that was beyond doubt.
 #[derive(Clone)]
-struct Reading {
+struct Interpretation {
     board: Board,
     moves: Vec<Move>,
 }
@@ -131,32 +131,37 @@ struct Reading {
 /// two pieces, both readings are followed until a later move rules one out.
 fn read_line(draft: &Draft, board: &Board, steps: &[Step]) -> (Vec<Move>, Option<Cause>) {
     let mut settled = Vec::with_capacity(steps.len());
-    let mut readings = vec![Reading { board: board.clone(), moves: Vec::new() }];
+    let mut interpretations = vec![Interpretation { board: board.clone(), moves: Vec::new() }];
     let mut forks = Vec::new();
     for &step in steps {
         let mut refusal = None;
-        let longest = readings[0].moves.clone();
-        readings.retain_mut(|reading| {
-            let outcome = reading.follow(draft, step, &mut forks);
+        let longest = interpretations[0].moves.clone();
+        interpretations.retain_mut(|interpretation| {
+            let outcome = interpretation.follow(draft, step, &mut forks);
             outcome.map_err(|cause| refusal.get_or_insert(cause)).is_ok()
         });
-        readings.append(&mut forks);
-        match &mut readings[..] {
+        interpretations.append(&mut forks);
+        match &mut interpretations[..] {
             [] => return ([settled, longest].concat(), refusal),
             [only] => settled.append(&mut only.moves),
             many if many.len() > MOST_READINGS || longest.len() > LONGEST_DOUBT => break,
             _ => {}
         }
     }
-    let [first, others @ ..] = &readings[..] else { return (settled, None) };
+    let [first, others @ ..] = &interpretations[..] else { return (settled, None) };
     let agreed = |&(at, mv): &(usize, &Move)| others.iter().all(|other| other.moves[at] == *mv);
     settled.extend(first.moves.iter().enumerate().take_while(agreed).map(|(_, &mv)| mv));
     (settled, (!others.is_empty()).then_some(Cause::AmbiguousMove))
 }
 
-impl Reading {
+impl Interpretation {
     /// Makes the move of `step`. Any other move that it could mean goes to `forks`.
-    fn follow(&mut self, draft: &Draft, step: Step, forks: &mut Vec<Reading>) -> Result<(), Cause> {
+    fn follow(
+        &mut self,
+        draft: &Draft,
+        step: Step,
+        forks: &mut Vec<Interpretation>,
+    ) -> Result<(), Cause> {
         let mv = match (step.written, &self.board) {
             (Written::OffBoard, _) => return Err(Cause::IllegalMove { reason: Illegal::OffBoard }),
             (Written::Move(mv), _) => mv,
@@ -171,7 +176,9 @@ impl Reading {
                 self.play(Move::Xiangqi(first));
                 return Ok(());
             }
-            (Written::Text(text), Board::Gomoku(..) | Board::Othello(_)) => Move::read(self.board.game(), text)?,
+            (Written::Text(text), Board::Gomoku(..) | Board::Othello(_)) => {
+                Move::read(self.board.game(), text)?
+            }
         };
         let [pass, own] = plays(&self.board, mv, step.side);
         if let Some(pass) = pass {

@@ -9,7 +9,6 @@ mod ccbridge;
 mod dhtmlxq;
 mod draft;
 mod encoding;
-mod foreign;
 mod games;
 mod ggf;
 mod json;
@@ -23,6 +22,7 @@ mod renlib;
 mod rif;
 mod sgf;
 mod text;
+mod unsupported;
 mod wthor;
 mod xml;
 mod xqf;
@@ -33,7 +33,7 @@ use std::ops::ControlFlow;
 
 use qishe_rules::GameKind;
 
-use self::games::{Games, Metered, Sink, Stop};
+use self::games::{Games, LimitedReader, Sink, Stop};
 use self::text::{BLOCK, Text};
 use crate::{Cause, Problem, Record};
 
@@ -135,7 +135,7 @@ impl Reader {
             if length.is_some_and(|length| length > limit) {
                 return Err(Cause::TooLarge { limit }.into());
             }
-            let mut metered = Metered::new(&mut source, limit, Cause::TooLarge { limit });
+            let mut metered = LimitedReader::new(&mut source, limit, Cause::TooLarge { limit });
             let head = head(&mut metered)?;
             if length.is_some() && archive::is_zip(&head) {
                 return unpacking.unzip(reader, &mut source, games);
@@ -172,7 +172,8 @@ impl Reader {
         let mut source = head.chain(rest);
         let mut whole = || -> Result<Vec<u8>, Stop> {
             let mut bytes = Vec::new();
-            Metered::new(&mut source, limit, Cause::TooLarge { limit }).read_to_end(&mut bytes)?;
+            LimitedReader::new(&mut source, limit, Cause::TooLarge { limit })
+                .read_to_end(&mut bytes)?;
             Ok(bytes)
         };
         if xqf::is_xqf(head) {
@@ -187,7 +188,7 @@ impl Reader {
             wthor::read(&mut source, &mut self.names, games)
         } else if renlib::is_pos(head, &extension(games.file())) {
             games.give(renlib::read_pos(head))
-        } else if let Some(refusal) = foreign::by_mark(head) {
+        } else if let Some(refusal) = unsupported::by_mark(head) {
             Err(refusal.into())
         } else {
             let mut text = Text::new(head, &mut source, limit).ok_or(Cause::NotARecord)?;
@@ -195,7 +196,7 @@ impl Reader {
             let parse = match parser_for(head) {
                 Some(parser) => parser,
                 None if yixin::is_saved_game(head) => yixin::read,
-                None => foreign::by_text(head).map_or(Ok(moves::read as Parser), Err)?,
+                None => unsupported::by_text(head).map_or(Ok(moves::read as Parser), Err)?,
             };
             parse(&mut text, games)
         }

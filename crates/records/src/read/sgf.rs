@@ -105,9 +105,11 @@ impl Grid {
 
     /// What one value of a property for `shape` draws, unless it lies off the board.
     fn marks(self, shape: MarkShape, value: &str) -> Option<Vec<Mark>> {
-        let point = |text: &str| match self.written(text.trim()) {
-            Written::Move(Move::Stone(at)) if at.file.max(at.rank) >= self.1 => None,
-            Written::Move(point) => Some(point).filter(|&point| point != Move::Pass),
+        let point = |text: &str| match (self.written(text.trim()), self) {
+            (Written::Move(Move::Stone(at)), Grid::Lines(size)) if at.file.max(at.rank) >= size => {
+                None
+            }
+            (Written::Move(point), _) => Some(point).filter(|&point| point != Move::Pass),
             _ => None,
         };
         match (shape, value.split_once(':')) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use qishe_rules::{GameKind, ByGame};
+use qishe_rules::{ByGame, GameKind};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 

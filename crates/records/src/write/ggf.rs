@@ -19,7 +19,8 @@ pub(super) fn write(record: &Record, losses: &mut Losses) -> String {
     let mut text = String::from("(;GM[Othello]");
     for (name, tag) in GGF_TAGS {
         if let Some(value) = record.tag(tag) {
-            text += &format!("{name}[{}]", losses.defused(value, &['[', ']', '\\', ';']));
+            text +=
+                &format!("{name}[{}]", losses.with_safe_characters(value, &['[', ']', '\\', ';']));
         }
     }
     let result = lead(record).map_or("?".to_owned(), |lead| match ending {

@@ -59,7 +59,7 @@ pub(super) fn psq(record: &Record, losses: &mut Losses) -> Option<String> {
                 || name.to_ascii_lowercase().starts_with("piskvorky")
         });
         text.extend([
-            losses.defused(name, lead.as_slice()).replacen(
+            losses.with_safe_characters(name, lead.as_slice()).replacen(
                 ',',
                 if lead.is_some() { "，" } else { "," },
                 2,

@@ -74,7 +74,7 @@ impl Losses<'_> {
     }
 
     /// `text` with a full-width twin for each character that would break the format's syntax.
-    pub(super) fn defused(&mut self, text: &str, syntax: &[char]) -> String {
+    pub(super) fn with_safe_characters(&mut self, text: &str, syntax: &[char]) -> String {
         self.add_if(text.contains(syntax), Loss::Characters);
         let twin = |c: char| char::from_u32(c as u32 + 0xFEE0).unwrap_or(c);
         text.chars().map(|c| if syntax.contains(&c) { twin(c) } else { c }).collect()

@@ -18,7 +18,7 @@ pub use self::loss::Loss;
 use self::loss::Losses;
 use self::pgn::Notation;
 use crate::Record;
-use crate::json::Form;
+use crate::json::JsonRecord;
 
 /// Why a record cannot be written in a format at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
@@ -75,7 +75,8 @@ impl Record {
 
 fn json(record: &Record) -> Vec<u8> {
     let mut line = Vec::with_capacity(1024);
-    serde_json::to_writer(&mut line, &Form::of(record)).expect("the form has only text for keys");
+    serde_json::to_writer(&mut line, &JsonRecord::of(record))
+        .expect("the form has only text for keys");
     line.push(b'\n');
     line
 }

@@ -21,7 +21,7 @@ pub(super) enum Notation {
 }
 
 pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) -> String {
-    let mut page = Page { text: header(record, notation, losses), column: 0 };
+    let mut page = WrappedText { text: header(record, notation, losses), column: 0 };
     page.comment(record.tree.comment(ROOT), losses);
 
     let tree = &record.tree;
@@ -116,12 +116,12 @@ fn header(record: &Record, notation: Notation, losses: &mut Losses) -> String {
 }
 
 /// Text that breaks its lines between words.
-struct Page {
+struct WrappedText {
     text: String,
     column: usize,
 }
 
-impl Page {
+impl WrappedText {
     fn word(&mut self, word: &str) {
         let width = word.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
         if self.column > 0 && self.column + width >= LINE_WIDTH {
@@ -138,7 +138,7 @@ impl Page {
     /// begins with a bracket and skip one that begins with a per cent sign.
     fn comment(&mut self, comment: Option<&str>, losses: &mut Losses) {
         let Some(comment) = comment else { return };
-        let comment = losses.defused(comment, &['}']);
+        let comment = losses.with_safe_characters(comment, &['}']);
         let guarded = |(at, line): (usize, &str)| {
             let is_risky = at > 0 && line.trim_start_matches(' ').starts_with(['[', '%']);
             format!("{}{line}", if is_risky { " " } else { "" })

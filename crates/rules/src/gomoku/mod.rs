@@ -16,8 +16,8 @@ mod point;
 mod position;
 mod row;
 mod rule;
+mod symmetry;
 mod text;
-mod twins;
 
 pub(crate) use ending::claimable_foul;
 pub use foul::Foul;

@@ -75,7 +75,8 @@ impl Faults {
         match operand {
             Expr::Path(_) | Expr::Lit(_) => named.visit_expr(operand),
             Expr::Reference(inner) => self.check_operand(&inner.expr),
-            Expr::Call(call) if matches!(&*call.func, Expr::Path(it) if it.path.is_ident("Some")) => {
+            Expr::Call(call) if matches!(&*call.func, Expr::Path(it) if it.path.is_ident("Some")) =>
+            {
                 call.args.iter().for_each(|inner| self.check_operand(inner));
             }
             _ => {}
@@ -120,7 +121,9 @@ impl Visit<'_> for Faults {
     fn visit_macro(&mut self, call: &syn::Macro) {
         if call.path.is_ident("matches") {
             self.check_test(&call.parse_body_with(pattern_of_matches).unwrap());
-        } else if let Ok(arguments) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) {
+        } else if let Ok(arguments) =
+            call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
+        {
             arguments.iter().for_each(|argument| self.visit_expr(argument));
         }
     }
@@ -138,7 +141,8 @@ fn whatever_decides_by_the_game_names_every_game() {
     let sources = crates.read_dir().unwrap().map(|member| member.unwrap().path().join("src"));
     let files = sources.filter(|folder| folder.is_dir()).flat_map(WalkDir::new);
     let files = files.map(|entry| entry.unwrap().into_path());
-    let files: Vec<_> = files.filter(|file| file.extension().is_some_and(|it| it == "rs")).collect();
+    let files: Vec<_> =
+        files.filter(|file| file.extension().is_some_and(|it| it == "rs")).collect();
     assert!(files.iter().any(|file| file.ends_with("src/by_game.rs")), "{crates:?} was not read");
 
     let mut faults = String::new();

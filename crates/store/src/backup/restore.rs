@@ -37,7 +37,7 @@ impl Database {
 }
 
 async fn put_aside(transaction: &mut AnyConnection) -> Result<String, BackupError> {
-    nodes::dismiss_all(transaction).await?;
+    nodes::remove_all_nodes(transaction).await?;
     let (stem, mut number) = (format!("replaced_{}", today().replace('-', "_")), 1);
     let aside = loop {
         let name = format!("{stem}_{number}");

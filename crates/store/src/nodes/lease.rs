@@ -8,7 +8,7 @@ use sqlx::AnyConnection;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::roll::{self, LEASE, Vigil};
+use super::membership::{self, LEASE, LeaseWait};
 use super::{Node, NodeId};
 use crate::{Database, Error};
 
@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(2_500);
 /// theirs before we take them for dead.
 const GRACE: Duration = Duration::from_millis(2_500);
 
-struct Standing {
+struct LeaseState {
     /// Counted from before the renewal was sent, so it is never later than the database's expiry.
     until: Instant,
     since: Instant,
@@ -33,7 +33,7 @@ struct Standing {
     others: Vec<NodeId>,
 }
 
-impl Standing {
+impl LeaseState {
     fn is_valid(&self) -> bool {
         !self.is_away && Instant::now() < self.until
     }
@@ -44,7 +44,7 @@ pub struct Lease(Arc<Shared>);
 
 struct Shared {
     node: Node,
-    standing: watch::Sender<Standing>,
+    state: watch::Sender<LeaseState>,
     is_withheld: AtomicBool,
     hurry: Notify,
     end: watch::Sender<bool>,
@@ -52,16 +52,16 @@ struct Shared {
 
 impl Lease {
     pub(crate) async fn take(database: &Database, node: Node) -> Result<Lease, Error> {
-        let (mut connection, vigil) = (database.connect_as_node().await?, Vigil::begin());
+        let (mut connection, wait) = (database.connect_as_node().await?, LeaseWait::begin());
         let tried = loop {
             let tried = Instant::now();
-            match roll::join(node, &mut connection).await {
-                Err(Error::NotAlone | Error::OtherProtocol) if vigil.goes_on().await => {}
+            match membership::join(node, &mut connection).await {
+                Err(Error::NotAlone | Error::OtherProtocol) if wait.goes_on().await => {}
                 joined => break joined.map(|()| tried)?,
             }
         };
-        let (until, others) = (tried + LEASE, roll::others(node.id, &mut connection).await?);
-        let standing = Standing {
+        let (until, others) = (tried + LEASE, membership::others(node.id, &mut connection).await?);
+        let state = LeaseState {
             until,
             since: tried,
             term: 0,
@@ -70,9 +70,8 @@ impl Lease {
             tried,
             others,
         };
-        let (standing, (is_withheld, hurry, end)) =
-            (watch::Sender::new(standing), Default::default());
-        let lease = Lease(Arc::new(Shared { node, standing, is_withheld, hurry, end }));
+        let (state, (is_withheld, hurry, end)) = (watch::Sender::new(state), Default::default());
+        let lease = Lease(Arc::new(Shared { node, state, is_withheld, hurry, end }));
         let (database, connection) = (database.clone(), Some(connection));
         let renewer = Renewer { lease: lease.clone(), database, connection };
         tokio::spawn(renewer.run(lease.0.end.subscribe()));
@@ -85,66 +84,66 @@ impl Lease {
 
     /// The other nodes that are taken to be running, in order.
     pub fn others(&self) -> Vec<NodeId> {
-        self.0.standing.borrow().others.clone()
+        self.0.state.borrow().others.clone()
     }
 
     pub fn knows(&self, node: NodeId) -> bool {
-        self.0.standing.borrow().others.contains(&node)
+        self.0.state.borrow().others.contains(&node)
     }
 
     /// The number of the unbroken stretch of lease that we are in. Between two, anything that this
     /// node held may have been taken.
     pub fn term(&self) -> Option<u64> {
-        let standing = self.0.standing.borrow();
-        (standing.is_valid() && !self.0.is_withheld.load(Relaxed)).then_some(standing.term)
+        let state = self.0.state.borrow();
+        (state.is_valid() && !self.0.is_withheld.load(Relaxed)).then_some(state.term)
     }
 
     /// Whether the database cannot be reached.
     pub fn is_away(&self) -> bool {
-        self.0.standing.borrow().is_away
+        self.0.state.borrow().is_away
     }
 
     /// Resolves once it cannot.
     pub(super) async fn until_away(&self) {
-        drop(self.0.standing.subscribe().wait_for(|it| it.is_away).await);
+        drop(self.0.state.subscribe().wait_for(|it| it.is_away).await);
     }
 
     /// Whether it could be throughout the last `stretch` of time.
     pub(super) fn has_been_in_reach_for(&self, stretch: Duration) -> bool {
-        let standing = self.0.standing.borrow();
-        !standing.is_away && standing.came_back.is_none_or(|at| at.elapsed() >= stretch)
+        let state = self.0.state.borrow();
+        !state.is_away && state.came_back.is_none_or(|at| at.elapsed() >= stretch)
     }
 
     /// Whether the lease has run out although the database is there, so that others may have acted
     /// on that.
     pub fn is_forfeit(&self) -> bool {
-        let standing = self.0.standing.borrow();
-        !standing.is_away && !standing.is_valid()
+        let state = self.0.state.borrow();
+        !state.is_away && !state.is_valid()
     }
 
     pub(super) fn may_judge_others(&self) -> bool {
-        self.term().is_some() && self.0.standing.borrow().since.elapsed() >= GRACE
+        self.term().is_some() && self.0.state.borrow().since.elapsed() >= GRACE
     }
 
     /// Stops or resumes the renewals, for a node that is unfit to hold anything for a time.
     pub fn withhold(&self, is_withheld: bool) {
         self.0.is_withheld.store(is_withheld, Relaxed);
-        self.0.standing.send_modify(|standing| standing.term += u64::from(is_withheld));
+        self.0.state.send_modify(|state| state.term += u64::from(is_withheld));
         self.0.hurry.notify_one();
     }
 
     /// Brings all that this knows up to date.
     pub async fn refresh(&self) {
-        let (asked, mut standing) = (Instant::now(), self.0.standing.subscribe());
+        let (asked, mut state) = (Instant::now(), self.0.state.subscribe());
         self.0.hurry.notify_one();
-        let _ = standing.wait_for(|it| it.is_away || it.tried >= asked).await;
+        let _ = state.wait_for(|it| it.is_away || it.tried >= asked).await;
     }
 
     /// Gives the lease up, so that nobody has to wait for it to lapse.
     pub(crate) async fn end(&self) {
         self.0.end.send_replace(true);
         self.0.end.closed().await;
-        self.0.standing.send_modify(|standing| standing.is_away = true);
+        self.0.state.send_modify(|state| state.is_away = true);
     }
 }
 
@@ -171,11 +170,12 @@ impl Renewer {
                 if !lease.is_away() {
                     tracing::error!(%cause, "the database is away, so play is paused");
                 }
-                lease.0.standing.send_modify(|standing| standing.is_away = true);
+                lease.0.state.send_modify(|state| state.is_away = true);
             }
         }
         if let Some(connection) = &mut self.connection {
-            let _ = timeout(PATIENCE, roll::extend(lease.node(), Duration::ZERO, connection)).await;
+            let _ = timeout(PATIENCE, membership::extend(lease.node(), Duration::ZERO, connection))
+                .await;
         }
     }
 
@@ -187,20 +187,20 @@ impl Renewer {
         if lease.is_away() {
             tracing::warn!("the database is back, and play goes on");
         }
-        lease.0.standing.send_modify(|standing| {
-            if is_withheld || !standing.is_valid() {
-                (standing.since, standing.term) = (tried, standing.term + 1);
+        lease.0.state.send_modify(|state| {
+            if is_withheld || !state.is_valid() {
+                (state.since, state.term) = (tried, state.term + 1);
             }
-            if standing.term > 0 && standing.since.elapsed() < GRACE {
-                others.extend(&standing.others);
+            if state.term > 0 && state.since.elapsed() < GRACE {
+                others.extend(&state.others);
             }
-            if standing.is_away {
-                standing.came_back = Some(tried);
+            if state.is_away {
+                state.came_back = Some(tried);
             }
             others.sort();
             others.dedup();
-            standing.until = if is_withheld { standing.until } else { tried + LEASE };
-            (standing.is_away, standing.tried, standing.others) = (false, tried, others);
+            state.until = if is_withheld { state.until } else { tried + LEASE };
+            (state.is_away, state.tried, state.others) = (false, tried, others);
         });
         Ok(())
     }
@@ -211,15 +211,15 @@ impl Renewer {
             Some(connection) => connection,
             None => self.database.connect_as_node().await?,
         };
-        let (node, is_valid) = (self.lease.0.node, self.lease.0.standing.borrow().is_valid());
-        let is_settled =
-            is_withheld || (is_valid && roll::extend(node.id, LEASE, &mut connection).await?);
+        let (node, is_valid) = (self.lease.0.node, self.lease.0.state.borrow().is_valid());
+        let is_settled = is_withheld
+            || (is_valid && membership::extend(node.id, LEASE, &mut connection).await?);
         if !is_settled {
             // On a machine that was suspended, our own clock may not have noticed the lapse.
-            self.lease.0.standing.send_modify(|it| it.until = it.until.min(Instant::now()));
-            roll::join(node, &mut connection).await?;
+            self.lease.0.state.send_modify(|it| it.until = it.until.min(Instant::now()));
+            membership::join(node, &mut connection).await?;
         }
-        let others = roll::others(node.id, &mut connection).await?;
+        let others = membership::others(node.id, &mut connection).await?;
         self.connection = Some(connection);
         Ok(others)
     }

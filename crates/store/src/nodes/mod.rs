@@ -4,8 +4,8 @@
 
 mod holds;
 mod lease;
-mod roll;
-mod silence;
+mod membership;
+mod outage;
 mod turns;
 
 use std::fmt;
@@ -16,8 +16,8 @@ use sqlx::query_scalar;
 
 pub use holds::{Claim, Grant, Hold, Orphan};
 pub use lease::Lease;
-pub(crate) use roll::dismiss_all;
-pub(crate) use silence::{distrusting, unless_away};
+pub(crate) use membership::remove_all_nodes;
+pub(crate) use outage::{closing_stale, unless_away};
 pub use turns::Turn;
 
 use crate::{Error, Store};

@@ -86,7 +86,7 @@ async fn take_out(ids: &[String], transaction: &mut AnyConnection) -> Result<(),
         let sql = format!("{verb} FROM binned_records WHERE {condition}");
         bindings.query(sql).execute(&mut *transaction).await?;
     }
-    counts::note_with_twins(ids, transaction).await
+    counts::note_with_duplicates(ids, transaction).await
 }
 
 impl Store {
@@ -141,7 +141,7 @@ impl Store {
                 Direction::Out => take_out(&ids, &mut transaction).await?,
             }
             transaction.commit().await?;
-            self.rewind_log_if_cramped().await;
+            self.rewind_log_if_disk_is_low().await;
         }
     }
 
@@ -183,7 +183,7 @@ impl Store {
             if delete.execute(&self.writer).await?.rows_affected() == 0 {
                 return Ok(());
             }
-            self.rewind_log_if_cramped().await;
+            self.rewind_log_if_disk_is_low().await;
         }
     }
 }

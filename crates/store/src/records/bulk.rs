@@ -4,7 +4,7 @@
 use qishe_table::{RecordId, UserId};
 use sqlx::{AnyConnection, query_scalar};
 
-use super::twins::{Twin, Twins};
+use super::duplicates::{Duplicate, Duplicates};
 use super::{Annotations, Filing, Origin, counts, delete_noting, require_owner};
 use crate::statement::Bindings;
 use crate::{Error, Store};
@@ -55,28 +55,32 @@ impl Store {
         if games.is_empty() {
             return Ok(Vec::new());
         }
-        let mut twins = Twins::default();
-        twins.read(self, self.renamed_twins(owner, &games).await?).await?;
-        twins.read(self, self.twins(owner, &games).await?).await?;
+        let mut duplicates = Duplicates::default();
+        duplicates.read(self, self.renamed_duplicates(owner, &games).await?).await?;
+        duplicates.read(self, self.duplicates(owner, &games).await?).await?;
         let _turn = self.bulk_turn.lock().await;
         // Another import may have had a turn meanwhile.
-        twins.read(self, self.twins(owner, &games).await?).await?;
+        duplicates.read(self, self.duplicates(owner, &games).await?).await?;
 
         let (mut new, mut listed, mut fates) = (Vec::new(), Vec::new(), Vec::new());
         for game in games {
-            let twins = twins.of(&game);
-            if let Some(twin) = twins.iter_mut().find(|twin| twin.can_be_listed_for(&game)) {
-                twin.label.is_shared = true;
-                fates.push(Shelved::Listed(twin.label.id));
-                listed.push((twin.label.id, twin.label.revision));
-            } else if let Some(twin) = twins.iter().find(|twin| twin.makes_needless(&game)) {
-                fates.push(Shelved::Duplicate(twin.label.id));
+            let duplicates = duplicates.of(&game);
+            if let Some(duplicate) =
+                duplicates.iter_mut().find(|duplicate| duplicate.can_be_listed_for(&game))
+            {
+                duplicate.label.is_shared = true;
+                fates.push(Shelved::Listed(duplicate.label.id));
+                listed.push((duplicate.label.id, duplicate.label.revision));
+            } else if let Some(duplicate) =
+                duplicates.iter().find(|duplicate| duplicate.makes_needless(&game))
+            {
+                fates.push(Shelved::Duplicate(duplicate.label.id));
             } else if let Some(left) = room.checked_sub(game.filing.bytes()) {
                 *room = left;
                 let Incoming { mut filing, annotations } = game;
-                filing.set_copy_of(twins.iter().find_map(Twin::played_game));
+                filing.set_copy_of(duplicates.iter().find_map(Duplicate::played_game));
                 fates.push(Shelved::Stored(filing.label.id));
-                twins.push(Twin { label: filing.label.clone(), annotations });
+                duplicates.push(Duplicate { label: filing.label.clone(), annotations });
                 new.push(filing);
             } else {
                 fates.push(Shelved::NoRoom);
@@ -104,7 +108,7 @@ impl Store {
             let deleted =
                 delete_noting(&format!("id IN ({batch})"), bindings, &mut transaction).await?;
             transaction.commit().await?;
-            self.rewind_log_if_cramped().await;
+            self.rewind_log_if_disk_is_low().await;
             if deleted == 0 {
                 return Ok(());
             }
@@ -123,5 +127,5 @@ async fn list(records: Vec<(RecordId, u32)>, transaction: &mut AnyConnection) ->
         let update = update.bind(id.as_str()).bind(i64::from(revision));
         listed.extend(update.fetch_optional(&mut *transaction).await?);
     }
-    counts::note_with_twins(&listed, transaction).await
+    counts::note_with_duplicates(&listed, transaction).await
 }

@@ -44,7 +44,7 @@ pub struct Label {
     pub origin: Origin,
     /// A played game has none.
     pub owner: Option<UserId>,
-    /// For an imported record, the game at one of the club's tables that it is a twin of.
+    /// For an imported record, the game at one of the club's tables that it is a duplicate of.
     pub copy_of: Option<RecordId>,
     pub is_shared: bool,
     /// Microseconds since 1970.
@@ -165,10 +165,10 @@ impl Filing {
         let players = filings.iter().flat_map(|filing| &filing.players).collect();
         let events = filings.iter().map(|filing| &filing.event).collect();
         terms::add(players, events, connection).await?;
-        // A new record takes the place of its twins in the counts only by being listed.
+        // A new record takes the place of its duplicates in the counts only by being listed.
         let listed = filings.iter().filter(|it| it.label.is_shared && it.label.owner.is_some());
         let prints = listed.map(|it| it.known_by.fingerprint.clone()).collect();
-        counts::note_twins(prints, connection).await?;
+        counts::note_duplicates(prints, connection).await?;
         counts::leave(filings.iter().map(|it| Note::from(&it.label)).collect(), connection).await?;
         let rows = filings.into_iter().map(|filing| filing.row).collect();
         insert(&format!("records ({COLUMNS})"), rows, "", connection).await.map(drop)
@@ -177,9 +177,9 @@ impl Filing {
     /// Takes the place of the revision before it, if that is the one that is stored.
     pub(super) async fn replace(self, connection: &mut AnyConnection) -> Result<(), Error> {
         terms::add(self.players.iter().collect(), vec![&self.event], connection).await?;
-        // Its twins may be others after the change.
+        // Its duplicates may be others after the change.
         let itself = [self.label.id.to_string()];
-        counts::note_with_twins(&itself, connection).await?;
+        counts::note_with_duplicates(&itself, connection).await?;
         let mut bindings = Bindings::default();
         let row = bindings.add_row(self.row);
         let id = bindings.add(self.label.id.as_str());
@@ -189,7 +189,7 @@ impl Filing {
         );
         match bindings.query(sql).execute(&mut *connection).await?.rows_affected() {
             0 => Err(Error::Conflict),
-            _ => counts::note_with_twins(&itself, connection).await,
+            _ => counts::note_with_duplicates(&itself, connection).await,
         }
     }
 }

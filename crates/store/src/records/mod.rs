@@ -6,12 +6,12 @@ mod bulk;
 mod card;
 mod counts;
 mod day;
+mod duplicates;
 mod filing;
 mod played;
 mod returning;
 mod search;
 mod terms;
-mod twins;
 mod versions;
 
 use qishe_table::{RecordId, UserId};

@@ -96,7 +96,7 @@ impl Store {
 
     /// The fingerprint of each of `games`, with each record that `owner` finds which is the same game
     /// under any names of the same players.
-    pub(super) async fn renamed_twins(
+    pub(super) async fn renamed_duplicates(
         &self,
         owner: UserId,
         games: &[Incoming],
@@ -104,12 +104,12 @@ impl Store {
         let games: Vec<_> = games.iter().map(|game| &game.filing.known_by).collect();
         let found =
             self.own_records(games.clone(), |bindings| found_by(Some(owner), bindings)).await?;
-        let mut twins = Vec::new();
+        let mut duplicates = Vec::new();
         for game in games {
             let alike = found.get(&game.moves).into_iter().flatten().filter(|own| own.is(game));
-            twins.extend(alike.map(|own| (game.fingerprint.clone(), own.card.label.id)));
+            duplicates.extend(alike.map(|own| (game.fingerprint.clone(), own.card.label.id)));
         }
-        Ok(twins)
+        Ok(duplicates)
     }
 
     /// Those with the moves of any of `games` that meet `condition`, by those moves.

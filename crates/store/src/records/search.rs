@@ -65,26 +65,26 @@ impl FromStr for Bookmark {
 
 /// A criterion that has indexes of its own.
 #[derive(Clone, Copy, PartialEq)]
-enum Lead<'a> {
+enum IndexedCriterion<'a> {
     Player(&'a str),
     Event(&'a str),
     Theirs(UserId),
 }
 
-impl Lead<'_> {
+impl IndexedCriterion<'_> {
     /// The conditions of which a record meets at least one. `indexed` lets them use an index.
     fn conditions(self, indexed: bool, bindings: &mut Bindings) -> Vec<String> {
         let (number, text) = if indexed { ("", "") } else { (" + 0", " || ''") };
         let sides = ["first_term", "second_term"];
         match self {
-            Lead::Player(part) => {
+            IndexedCriterion::Player(part) => {
                 let terms = PlayerTerm::matching(part, bindings);
                 sides.map(|side| format!("{side}{number} IN ({terms})")).into()
             }
-            Lead::Event(part) => {
+            IndexedCriterion::Event(part) => {
                 vec![format!("event_term{number} IN ({})", EventTerm::matching(part, bindings))]
             }
-            Lead::Theirs(user) => {
+            IndexedCriterion::Theirs(user) => {
                 let (term, owner) = (bindings.add(user_term(user)), bindings.add(user.as_str()));
                 let played =
                     sides.map(|side| format!("{side}{number} = {term} AND kind = 'played'"));
@@ -112,26 +112,32 @@ fn in_sight_of(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
 pub(super) fn found_by(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
     let shared = format!("(is_shared = 1 AND {})", in_sight_of(viewer, bindings));
     match viewer {
-        Some(viewer) => format!("({shared} OR {})", Lead::Theirs(viewer).filter(bindings)),
+        Some(viewer) => {
+            format!("({shared} OR {})", IndexedCriterion::Theirs(viewer).filter(bindings))
+        }
         None => shared,
     }
 }
 
 /// The same by a player's name, which does not find even their own game against a hidden pupil.
 pub(super) fn found_by_name(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
-    let theirs = viewer.map(|viewer| format!(" OR {}", Lead::Theirs(viewer).filter(bindings)));
+    let theirs =
+        viewer.map(|viewer| format!(" OR {}", IndexedCriterion::Theirs(viewer).filter(bindings)));
     format!("(is_shared = 1{}) AND {}", theirs.unwrap_or_default(), in_sight_of(viewer, bindings))
 }
 
 impl Search {
-    fn leads(&self) -> Vec<Lead<'_>> {
-        let theirs = self.viewer.filter(|_| self.only_theirs).map(Lead::Theirs);
+    fn leads(&self) -> Vec<IndexedCriterion<'_>> {
+        let theirs = self.viewer.filter(|_| self.only_theirs).map(IndexedCriterion::Theirs);
         let (player, event) = (self.player.as_deref(), self.event.as_deref());
-        [theirs, player.map(Lead::Player), event.map(Lead::Event)].into_iter().flatten().collect()
+        [theirs, player.map(IndexedCriterion::Player), event.map(IndexedCriterion::Event)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// What follows `FROM records`. With a `lead`, it is the plan for few records.
-    fn clauses(&self, lead: Option<Lead<'_>>, bindings: &mut Bindings) -> String {
+    fn clauses(&self, lead: Option<IndexedCriterion<'_>>, bindings: &mut Bindings) -> String {
         let unindexed = |unless| if unless && lead.is_none() { "" } else { " + 0" };
         let day = format!("day{}", unindexed(self.by_day));
         let added = format!("added{}", unindexed(true));
@@ -195,7 +201,10 @@ impl Store {
         Ok((cards, next))
     }
 
-    async fn narrow_lead<'a>(&self, search: &'a Search) -> Result<Option<Lead<'a>>, Error> {
+    async fn narrow_lead<'a>(
+        &self,
+        search: &'a Search,
+    ) -> Result<Option<IndexedCriterion<'a>>, Error> {
         for lead in search.leads() {
             let mut bindings = Bindings::default();
             let select = lead.select("1", &mut bindings);

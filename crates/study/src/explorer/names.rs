@@ -6,8 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use qishe_rules::{AnyLine, Canonical, Game, Line, gomoku, othello, xiangqi, each_game};
-
+use qishe_rules::{AnyLine, Canonical, Game, Line, each_game, gomoku, othello, xiangqi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName {

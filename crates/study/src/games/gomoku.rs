@@ -8,7 +8,7 @@ use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Game, Line, Reason};
 
 use super::Studied;
-use crate::look::Look;
+use crate::best_line::ScoredLine;
 use crate::{MustStop, WinKind, Worth};
 
 /// The solver takes no count of nodes, but asks whether to stop after each so many.
@@ -18,12 +18,16 @@ impl Studied for Position {
     const REVIEW_NODES: u64 = 30_000;
     const ANALYSIS_NODES: u64 = 10_000_000;
 
-    fn forced_win(line: &Line<Position>, nodes: u64, must_stop: MustStop) -> Option<Look<Move>> {
+    fn forced_win(
+        line: &Line<Position>,
+        nodes: u64,
+        must_stop: MustStop,
+    ) -> Option<ScoredLine<Move>> {
         let spent = Cell::new(0);
         let is_spent = || spent.replace(spent.get() + NODES_BETWEEN_POLLS) >= nodes || must_stop();
         let solution = solve(line.position(), line.rule(), &is_spent);
         let worth = Worth::Forced { wins: true, plies: solution.line.len() as u32 };
-        (solution.status == Status::Proved).then_some(Look { worth, moves: solution.line })
+        (solution.status == Status::Proved).then_some(ScoredLine { worth, moves: solution.line })
     }
 
     fn kind_of_win(end: &Line<Position>, plies: usize) -> WinKind {

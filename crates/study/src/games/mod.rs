@@ -7,11 +7,11 @@ mod xiangqi;
 use qishe_engine::{Engine, Score};
 use qishe_rules::{Line, Outcome};
 
-use crate::look::Look;
+use crate::best_line::ScoredLine;
 use crate::{MustStop, Why, WinKind, Worth};
 
 pub(crate) trait Studied: Engine {
-    /// For a review's first look at a position: about a twentieth of a second.
+    /// For a review's first search of a position: about a twentieth of a second.
     const REVIEW_NODES: u64;
     /// Where the analysis of a position ends: after about a quarter of a minute.
     const ANALYSIS_NODES: u64;
@@ -35,7 +35,11 @@ pub(crate) trait Studied: Engine {
     }
 
     /// A win for the side to move, from a solver that finds one sooner than the search would.
-    fn forced_win(_line: &Line<Self>, _nodes: u64, _stop: MustStop) -> Option<Look<Self::Move>> {
+    fn forced_win(
+        _line: &Line<Self>,
+        _nodes: u64,
+        _stop: MustStop,
+    ) -> Option<ScoredLine<Self::Move>> {
         None
     }
 
@@ -45,7 +49,7 @@ pub(crate) trait Studied: Engine {
     }
 
     /// What the board shows to be wrong with `played` beside `best`, short of a forced win.
-    fn faults(&self, _played: &Look<Self::Move>, _best: &Look<Self::Move>) -> Vec<Why> {
+    fn faults(&self, _played: &ScoredLine<Self::Move>, _best: &ScoredLine<Self::Move>) -> Vec<Why> {
         Vec::new()
     }
 }

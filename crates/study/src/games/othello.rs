@@ -6,7 +6,7 @@ use qishe_rules::othello::{Move, Position};
 use qishe_rules::{Game, Outcome, Side};
 
 use super::Studied;
-use crate::look::Look;
+use crate::best_line::ScoredLine;
 use crate::{Why, Worth};
 
 /// From here on every move is judged by perfect play.
@@ -45,10 +45,10 @@ impl Studied for Position {
         empties(self) <= SOLVED_EMPTIES
     }
 
-    fn faults(&self, played: &Look<Move>, best: &Look<Move>) -> Vec<Why> {
-        let offers = |look: &Look<Move>, corner: Move| {
+    fn faults(&self, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
+        let offers = |scored: &ScoredLine<Move>, corner: Move| {
             let mut after = self.clone();
-            look.first().into_iter().for_each(|mv| after.play_unchecked(mv));
+            scored.first().into_iter().for_each(|mv| after.play_unchecked(mv));
             after.check_move((), corner).is_ok()
         };
         let replies = played.moves.iter().skip(1).take(PLIES_TO_TAKE_A_CORNER).step_by(2);

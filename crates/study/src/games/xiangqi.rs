@@ -5,7 +5,7 @@ use qishe_rules::xiangqi::{Move, Position, Role};
 use qishe_rules::{Game, Line, Reason};
 
 use super::Studied;
-use crate::look::Look;
+use crate::best_line::ScoredLine;
 use crate::{Why, WinKind, Worth};
 
 /// Pieces are counted after this many plies, and then the captures that follow at once.
@@ -74,13 +74,13 @@ impl Studied for Position {
         }
     }
 
-    fn faults(&self, played: &Look<Move>, best: &Look<Move>) -> Vec<Why> {
+    fn faults(&self, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
         let (Worth::Estimate { score: high }, Worth::Estimate { score: low }) =
             (best.worth, played.worth)
         else {
             return Vec::new();
         };
-        let [actual, possible] = [played, best].map(|look| Trade::along(self, &look.moves));
+        let [actual, possible] = [played, best].map(|scored| Trade::along(self, &scored.moves));
         let difference = possible.gain() - actual.gain();
         if difference <= 0 || (high - low) * LEAST_SHARE_OF_ITS_WORTH < difference {
             return Vec::new();

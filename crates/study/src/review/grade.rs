@@ -21,7 +21,7 @@ pub enum Grade {
 const DISCS_OF_A_MISTAKE: i32 = 8;
 
 /// With chances this good, walking into a forced loss is a blunder, however long it takes.
-const STILL_FIGHTING: f32 = 8.0;
+const LEAST_UNLOST_CHANCES: f32 = 8.0;
 
 /// A move's accuracy halves with each so many points of chances that it loses.
 const HALVING_LOSS: f32 = 10.0;
@@ -52,7 +52,7 @@ impl Grade {
         }
         let by_loss = match (played.loses_in(), best.loses_in()) {
             (Some(..=2), None) => Grade::Blunder,
-            (Some(_), None) if best.chances(game) >= STILL_FIGHTING => Grade::Blunder,
+            (Some(_), None) if best.chances(game) >= LEAST_UNLOST_CHANCES => Grade::Blunder,
             (Some(..=4), None) | (Some(..=2), Some(5..)) => Grade::Mistake,
             (Some(_), None) => Grade::Inaccuracy,
             _ => Grade::Good,

@@ -1,15 +1,15 @@
-//! From two looks to a verdict on one move.
+//! From two searches to a verdict on one move.
 
 use qishe_rules::Line;
 
 use super::{Grade, MoveReview, Why, WinKind};
+use crate::best_line::{ScoredLine, best_line, play_out};
 use crate::games::Studied;
-use crate::look::{Look, look, play_out};
 use crate::variation::{extended, steps};
 use crate::{LineStep, MustStop, Worth};
 
-/// The second look at a position is so many times as long as the first.
-const SECOND_LOOK: u64 = 2;
+/// The second search of a position is so many times as long as the first.
+const SECOND_SEARCH_FACTOR: u64 = 2;
 
 /// Later moves of a line are little more than guesses, unless it is forced.
 const MOST_PLIES_SHOWN: usize = 10;
@@ -17,8 +17,8 @@ const MOST_PLIES_SHOWN: usize = 10;
 pub(super) struct Judgement<'a, G: Studied> {
     /// The game before the move.
     pub(super) line: &'a Line<G>,
-    pub(super) played: Look<G::Move>,
-    pub(super) best: Look<G::Move>,
+    pub(super) played: ScoredLine<G::Move>,
+    pub(super) best: ScoredLine<G::Move>,
     pub(super) must_stop: MustStop<'a>,
 }
 
@@ -30,7 +30,7 @@ impl<G: Studied> Judgement<'_, G> {
         }
         let is_choice = is_free && self.line.legal_moves().len() > 1;
         if is_choice && self.grade().0 > Grade::Good && !self.line.position().is_quickly_solved() {
-            self.look_again();
+            self.search_again();
         }
         let is_outdone = self.best.worth.chances(G::KIND) < self.played.worth.chances(G::KIND);
         if !is_choice || is_outdone || self.best.first() == Some(mv) {
@@ -38,9 +38,9 @@ impl<G: Studied> Judgement<'_, G> {
         }
         let (grade, loss) = self.grade();
         let why = if grade > Grade::Good { self.reasons() } else { Vec::new() };
-        let shown = |look: &Look<G::Move>| {
-            let mut steps = steps(self.line, &look.moves);
-            steps.truncate(match look.worth {
+        let shown = |scored: &ScoredLine<G::Move>| {
+            let mut steps = steps(self.line, &scored.moves);
+            steps.truncate(match scored.worth {
                 _ if grade == Grade::Good => 1,
                 Worth::Estimate { .. } => MOST_PLIES_SHOWN,
                 _ => usize::MAX,
@@ -69,27 +69,27 @@ impl<G: Studied> Judgement<'_, G> {
 
     /// Seeks the best move with more care, and then weighs it as the played one was weighed, from
     /// the position after it. Otherwise a move would be blamed for what it merely brought in sight.
-    fn look_again(&mut self) {
+    fn search_again(&mut self) {
         if self.best.worth.wins_in().is_some() {
-            return self.look_for_another_win();
+            return self.search_for_another_win();
         }
-        self.best = look(self.line, SECOND_LOOK * G::REVIEW_NODES, self.must_stop);
+        self.best = best_line(self.line, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, self.must_stop);
         let Some(best) = self.best.first() else { return };
         if Some(best) != self.played.first() && matches!(self.best.worth, Worth::Estimate { .. }) {
-            let after = look(&extended(self.line, &[best]), G::REVIEW_NODES, self.must_stop);
+            let after = best_line(&extended(self.line, &[best]), G::REVIEW_NODES, self.must_stop);
             self.best = after.preceded_by(best);
         }
     }
 
     /// A move that leaves the win in hand after the best defence has not missed it.
-    fn look_for_another_win(&mut self) {
+    fn search_for_another_win(&mut self) {
         let (Worth::Estimate { .. }, &[mv, defence, ..]) =
             (self.played.worth, &self.played.moves[..])
         else {
             return;
         };
         let later = extended(self.line, &[mv, defence]);
-        let later = look(&later, SECOND_LOOK * G::REVIEW_NODES, self.must_stop);
+        let later = best_line(&later, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, self.must_stop);
         if later.worth.wins_in().is_some() {
             self.played = later.preceded_by(defence).preceded_by(mv);
         }
@@ -98,9 +98,12 @@ impl<G: Studied> Judgement<'_, G> {
     /// Forced lines are played out on the way, so that they show what is claimed.
     fn reasons(&mut self) -> Vec<Why> {
         let Judgement { line, played, best, must_stop } = self;
-        let win_of = |look: &mut Look<G::Move>, plies: u32| match play_out(line, look, must_stop) {
+        let win_of = |scored: &mut ScoredLine<G::Move>, plies: u32| match play_out(
+            line, scored, must_stop,
+        ) {
             Some(end) => {
-                let winners_plies = look.moves.len() - usize::from(look.worth.wins_in().is_none());
+                let winners_plies =
+                    scored.moves.len() - usize::from(scored.worth.wins_in().is_none());
                 let by = G::kind_of_win(&end, winners_plies);
                 (by, if by == WinKind::Fours { winners_plies as u32 } else { plies }.div_ceil(2))
             }

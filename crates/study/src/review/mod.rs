@@ -1,6 +1,6 @@
 //! The review of a game: each move beside the best one, and what it cost.
 //!
-//! Every position gets one look, which serves both the move before it and the move after. A move
+//! Every position gets one search, which serves both the move before it and the move after. A move
 //! that then seems to cost something is judged again, more carefully.
 
 mod comments;
@@ -19,8 +19,8 @@ pub use grade::{Grade, accuracy};
 pub use why::{Why, WinKind};
 
 use self::judgement::Judgement;
+use crate::best_line::best_line;
 use crate::games::Studied;
-use crate::look::look;
 use crate::variation::{extended, going_on};
 use crate::{LineStep, MustStop, Worth};
 
@@ -48,7 +48,7 @@ pub struct MoveReview {
 
 impl MoveReview {
     /// Whether `attempt`, made in place of this move, is as good as the best. What this review
-    /// said of its own two moves stands, whatever a new look makes of them.
+    /// said of its own two moves stands, whatever a new search makes of them.
     pub fn is_mended_by(&self, game: GameKind, attempt: &MoveReview) -> bool {
         let is_as_good = attempt.grade.max(Grade::of(game, attempt.worth, self.best_worth).0);
         self.best.first() == Some(&attempt.played)
@@ -101,8 +101,10 @@ impl Reviewer {
                 next = going_on(next);
             }
             if ply >= plies.start {
-                let best = known.take().unwrap_or_else(|| look(&line, G::REVIEW_NODES, must_stop));
-                let played = known.insert(look(&next, G::REVIEW_NODES, must_stop)).preceded_by(mv);
+                let best =
+                    known.take().unwrap_or_else(|| best_line(&line, G::REVIEW_NODES, must_stop));
+                let played =
+                    known.insert(best_line(&next, G::REVIEW_NODES, must_stop)).preceded_by(mv);
                 let judgement = Judgement { line: &line, played, best, must_stop };
                 let review = judgement.review(mv, ply >= self.opening);
                 if must_stop() {
@@ -128,7 +130,7 @@ pub fn judge_attempt(
     ) -> Result<MoveReview, MoveError> {
         let mut next = line.clone();
         let mv = next.try_play_text(text)?;
-        let [best, after] = [line, &next].map(|line| look(line, G::REVIEW_NODES, must_stop));
+        let [best, after] = [line, &next].map(|line| best_line(line, G::REVIEW_NODES, must_stop));
         Ok(Judgement { line, played: after.preceded_by(mv), best, must_stop }.review(mv, true))
     }
     each_game!(line, line => judge(&going_on(line.clone()), text, must_stop))

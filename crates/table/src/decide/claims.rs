@@ -2,10 +2,10 @@
 
 use qishe_rules::Reason;
 
-use super::{Case, Decision};
+use super::{Context, Decision};
 use crate::{Actor, Claim, Ending, Seat, TableCode};
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn resign(&self, named: Option<Seat>) -> Decision {
         let seat = self.own_seat(named, self.to_act)?;
         self.require_begun()?;

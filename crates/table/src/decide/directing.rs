@@ -1,9 +1,9 @@
 //! A game between two computers, which whoever opened the table pauses, steps and paces.
 
-use super::{Case, Decision};
+use super::{Context, Decision};
 use crate::{Actor, Event, Offer, OfferKind, PauseCause, SLOWEST_PACE_MS, State, TableCode};
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn directs(&self) -> bool {
         self.table.director().is_some_and(|user| self.who == Some(Actor::Person(user)))
     }

@@ -37,47 +37,47 @@ pub fn decide(
     command: &Command,
     now: Moment,
 ) -> Result<Vec<Event>, Refusal> {
-    let case = Case::new(table, Some(who), now);
+    let context = Context::new(table, Some(who), now);
     let events = match *command {
-        Command::Sit { seat } => case.sit(seat),
-        Command::Stand => case.stand(),
-        Command::Ready => case.ready(),
-        Command::Move { ref mv, step } => case.make_move(mv, step),
-        Command::Choose { choice, step } => case.choose(choice, step),
-        Command::Declare { count, step } => case.declare(count, step),
-        Command::Resign { seat } => case.resign(seat),
-        Command::Abort => case.abort(),
-        Command::Offer { what, .. } if case.directs() => case.direct(what),
-        Command::Offer { what, seat } => case.offer(what, seat),
-        Command::Accept { what, step } => case.accept(what, step),
-        Command::Decline { what, step } => case.decline(what, step),
-        Command::Resume => case.resume(),
-        Command::Claim { what } => case.claim(what),
-        Command::Step { step } => case.step(step),
-        Command::Pace { ms } => case.pace(ms),
+        Command::Sit { seat } => context.sit(seat),
+        Command::Stand => context.stand(),
+        Command::Ready => context.ready(),
+        Command::Move { ref mv, step } => context.make_move(mv, step),
+        Command::Choose { choice, step } => context.choose(choice, step),
+        Command::Declare { count, step } => context.declare(count, step),
+        Command::Resign { seat } => context.resign(seat),
+        Command::Abort => context.abort(),
+        Command::Offer { what, .. } if context.directs() => context.direct(what),
+        Command::Offer { what, seat } => context.offer(what, seat),
+        Command::Accept { what, step } => context.accept(what, step),
+        Command::Decline { what, step } => context.decline(what, step),
+        Command::Resume => context.resume(),
+        Command::Claim { what } => context.claim(what),
+        Command::Step { step } => context.step(step),
+        Command::Pace { ms } => context.pace(ms),
     };
-    events.map(|events| case.halted_after(case.ended_if_endless(events)))
+    events.map(|events| context.halted_after(context.ended_if_endless(events)))
 }
 
 /// The events that `happening` causes. `who` is the sender of the command about to be decided.
 pub fn notice(table: &Table, who: Option<Actor>, happening: Happening, now: Moment) -> Vec<Event> {
-    let case = Case::new(table, who, now);
+    let context = Context::new(table, who, now);
     match happening {
-        Happening::Tick => case.flag(),
-        Happening::Restarted => case.restarted(),
-        Happening::Unwatched => case.unwatched(),
-        Happening::Watched => case.watched(),
-        Happening::EngineFailed(fault) => case.engine_failed(fault),
-        Happening::Deserted(seat) => case.deserted(seat),
+        Happening::Tick => context.flag(),
+        Happening::Restarted => context.restarted(),
+        Happening::Unwatched => context.unwatched(),
+        Happening::Watched => context.watched(),
+        Happening::EngineFailed(fault) => context.engine_failed(fault),
+        Happening::Deserted(seat) => context.deserted(seat),
         Happening::NoShow if table.state == State::Playing && !table.both_have_moved() => {
-            vec![case.end(Ending::Aborted)]
+            vec![context.end(Ending::Aborted)]
         }
         Happening::NoShow => Vec::new(),
-        Happening::KeptOut => case.kept_out(),
-        Happening::Blocked(user, other) => case.blocked(user, other),
+        Happening::KeptOut => context.kept_out(),
+        Happening::Blocked(user, other) => context.blocked(user, other),
         Happening::Closed | Happening::Concluded(_) if table.ending().is_some() => Vec::new(),
-        Happening::Closed => vec![case.end(Ending::Void)],
-        Happening::Concluded(ending) => vec![case.end(ending)],
+        Happening::Closed => vec![context.end(Ending::Void)],
+        Happening::Concluded(ending) => vec![context.end(ending)],
         Happening::PeerAnswersOffers if table.offers_for_peer() == Some(&[]) => {
             vec![Event::PeerAnswersOffers]
         }
@@ -92,16 +92,16 @@ pub fn notice(table: &Table, who: Option<Actor>, happening: Happening, now: Mome
 type Decision = Result<Vec<Event>, Refusal>;
 
 /// Everything that a decision rests on.
-struct Case<'a> {
+struct Context<'a> {
     table: &'a Table,
     who: Option<Actor>,
     now: Moment,
     to_act: Seat,
 }
 
-impl<'a> Case<'a> {
-    fn new(table: &'a Table, who: Option<Actor>, now: Moment) -> Case<'a> {
-        Case { table, who, now, to_act: table.stage().to_act }
+impl<'a> Context<'a> {
+    fn new(table: &'a Table, who: Option<Actor>, now: Moment) -> Context<'a> {
+        Context { table, who, now, to_act: table.stage().to_act }
     }
 
     fn holds(&self, seat: Seat) -> bool {

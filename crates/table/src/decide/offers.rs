@@ -2,11 +2,11 @@
 
 use qishe_rules::Reason;
 
-use super::{Case, Decision};
+use super::{Context, Decision};
 use crate::turn::Turn;
 use crate::{Clocks, Ending, Event, Offer, OfferKind, PauseCause, Seat, State, TableCode};
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn offer(&self, what: OfferKind, named: Option<Seat>) -> Decision {
         let last_mover = self.table.turns.iter().rfind(|turn| turn.is_voluntary());
         let likely = match (what, last_mover) {
@@ -37,7 +37,7 @@ impl Case<'_> {
         if is_granted {
             return Ok([vec![offered, Event::Accepted], effect].concat());
         }
-        if !one_screen && offer.pesters(&self.table.unaccepted) {
+        if !one_screen && offer.is_too_frequent(&self.table.unaccepted) {
             return Err(TableCode::TooManyOffers.into());
         }
         Ok(vec![offered])

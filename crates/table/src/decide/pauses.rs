@@ -1,9 +1,9 @@
 //! Ending a pause, and the pauses that nobody asked for.
 
-use super::{Case, Decision};
+use super::{Context, Decision};
 use crate::{EngineFault, Event, PauseCause, State, TableCode};
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn resume(&self) -> Decision {
         if self.directs() {
             self.require_begun()?;

@@ -1,6 +1,6 @@
 //! Sitting down, standing up, and being ready.
 
-use super::{Case, Decision};
+use super::{Context, Decision};
 use crate::{Actor, Ending, Event, PauseCause, Seat, State, Table, TableCode, UserId};
 
 pub(super) fn start(table: &Table) -> Vec<Event> {
@@ -9,7 +9,7 @@ pub(super) fn start(table: &Table) -> Vec<Event> {
     [Event::Started].into_iter().chain(pass).collect()
 }
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn sit(&self, wanted: Option<Seat>) -> Decision {
         let Some(Actor::Person(user)) = self.who else { return Err(TableCode::NotYourSeat.into()) };
         if Seat::BOTH.iter().any(|&seat| self.holds(seat)) {

@@ -3,11 +3,11 @@
 use qishe_rules::xiangqi::QUIET_PLIES_TO_DRAW;
 use qishe_rules::{AnyLine, Illegal, Outcome, Reason};
 
-use super::{Case, Decision, MOST_PLIES};
+use super::{Context, Decision, MOST_PLIES};
 use crate::turn::Act;
 use crate::{Choice, Clocks, Event, Phase, TableCode};
 
-impl Case<'_> {
+impl Context<'_> {
     pub(super) fn make_move(&self, text: &str, step: u32) -> Decision {
         if self.repeats(step, |index, act| self.is_same_move(index, act, text)) {
             return Ok(Vec::new());

@@ -3,7 +3,7 @@
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Line, Side};
 
-use super::layout::{is_blank, view_of};
+use super::layout::{is_blank, perspective_of};
 use crate::gomoku::board::{Board, Threat};
 use crate::gomoku::cell::{CELLS, Cell};
 use crate::gomoku::fours::win_by_fours;
@@ -38,7 +38,7 @@ pub(super) fn seen_by(side: Side, pattern: Pattern) -> Pattern {
 
 /// One empty point.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct PointFeatures {
     /// As the side to move sees them.
     pub patterns: [Pattern; 4],
     /// Where it lies from the last move, and from the one before.
@@ -48,9 +48,9 @@ pub struct Spot {
 /// One position.
 #[derive(Clone, Debug)]
 pub struct Features {
-    pub view: usize,
+    pub perspective: usize,
     /// First the moves that a search would choose among, then the other points in play.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<PointFeatures>,
     /// How many of the spots are moves.
     pub moves: usize,
     /// Which of them is the best, if any is.
@@ -85,22 +85,22 @@ impl Features {
         {
             return None;
         }
-        let choices = match board.find(!side, Threat::Unstoppable) {
+        let picker = match board.find(!side, Threat::Unstoppable) {
             Some(danger) => board.defences(danger),
             None => board.neighbourhood(),
         };
-        let mut cells: Vec<Cell> = choices.cells().collect();
+        let mut cells: Vec<Cell> = picker.cells().collect();
         let moves = cells.len();
         let best = cells.iter().position(|&cell| Some(cell) == best);
         let is_in_play = |&cell: &Cell| !board.patterns(cell).into_iter().all(is_blank);
         let vacant = board.vacant_cells();
-        cells.extend(vacant.cells().filter(|&cell| !choices.contains(cell)).filter(is_in_play));
-        let spot = |cell| Spot {
+        cells.extend(vacant.cells().filter(|&cell| !picker.contains(cell)).filter(is_in_play));
+        let spot = |cell| PointFeatures {
             patterns: board.patterns(cell).map(|pattern| seen_by(side, pattern)),
             nearness: recent.map(|from| nearness(from, cell) as u8),
         };
         Some(Features {
-            view: view_of(board.goal(), side),
+            perspective: perspective_of(board.goal(), side),
             spots: cells.into_iter().map(spot).collect(),
             moves,
             best,

@@ -1,4 +1,4 @@
-//! The weights as a file: a version, then each view's weights as packed fixed-point numbers.
+//! The weights as a file: a version, then each perspective's weights as packed fixed-point numbers.
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,8 +7,8 @@ use qishe_rules::{BySide, Side};
 
 use integer_encoding::{VarInt, VarIntReader};
 
-use super::View;
-use super::layout::{VIEWS, WEIGHTS, view_of};
+use super::Perspective;
+use super::layout::{PERSPECTIVES, WEIGHTS, perspective_of};
 
 const HEADER: &[u8] = b"qishe gomoku network 1\n";
 /// A stored weight counts this many to one.
@@ -17,7 +17,7 @@ const UNIT: f32 = 1024.0;
 /// Trained weights, ready for every goal.
 pub struct Network {
     /// For the goals without fouls, then for renju.
-    views: [BySide<Box<View>>; 2],
+    perspectives: [BySide<Box<Perspective>>; 2],
 }
 
 impl Network {
@@ -30,7 +30,7 @@ impl Network {
         Arc::clone(&BUILT_IN)
     }
 
-    /// The file for all the views' `weights`, one view after another.
+    /// The file for all the perspectives' `weights`, one perspective after another.
     pub fn write(weights: &[f32]) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();
         for weight in weights {
@@ -43,20 +43,21 @@ impl Network {
     pub fn weights(bytes: &[u8]) -> Option<Vec<f32>> {
         let mut bytes = bytes.strip_prefix(HEADER)?;
         let next = |_| bytes.read_varint::<i16>().ok().map(|weight| f32::from(weight) / UNIT);
-        (0..VIEWS * WEIGHTS).map(next).collect::<Option<_>>().filter(|_| bytes.is_empty())
+        (0..PERSPECTIVES * WEIGHTS).map(next).collect::<Option<_>>().filter(|_| bytes.is_empty())
     }
 
     /// The network in a file, on the same terms.
     pub fn read(bytes: &[u8]) -> Option<Network> {
         let weights = Network::weights(bytes)?;
-        let view =
-            |goal, side| Box::new(View::new(&weights[view_of(goal, side) * WEIGHTS..], side));
-        let views = |goal| BySide(Side::ALL.map(|side| view(goal, side)));
-        Some(Network { views: [Goal::Freestyle, Goal::Renju].map(views) })
+        let perspective = |goal, side| {
+            Box::new(Perspective::new(&weights[perspective_of(goal, side) * WEIGHTS..], side))
+        };
+        let perspectives = |goal| BySide(Side::ALL.map(|side| perspective(goal, side)));
+        Some(Network { perspectives: [Goal::Freestyle, Goal::Renju].map(perspectives) })
     }
 
-    pub(in crate::gomoku) fn views(&self, goal: Goal) -> BySide<&View> {
-        let views = &self.views[usize::from(goal == Goal::Renju)];
-        BySide(Side::ALL.map(|side| &*views[side]))
+    pub(in crate::gomoku) fn perspectives(&self, goal: Goal) -> BySide<&Perspective> {
+        let perspectives = &self.perspectives[usize::from(goal == Goal::Renju)];
+        BySide(Side::ALL.map(|side| &*perspectives[side]))
     }
 }

@@ -2,14 +2,14 @@
 
 use super::layout::{CEILING, CHANNELS, NEARNESSES};
 use super::vector::{Kernel, Row, Vector};
-use super::{ROW_UNIT, Recent, TASTE_SHIFT, View, nearness};
+use super::{POLICY_SHIFT, Perspective, ROW_UNIT, Recent, nearness};
 use crate::gomoku::board::{Board, Placed};
 use crate::gomoku::cell::Cell;
 use crate::gomoku::lane::Pattern;
 
 #[inline(always)]
-pub(super) fn activity<V: Vector>(view: &View, [a, b, c, d]: [Pattern; 4]) -> V {
-    let rows = &view.rows;
+pub(super) fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Pattern; 4]) -> V {
+    let rows = &perspective.rows;
     let straight = V::load(&rows[usize::from(a)]).plus(V::load(&rows[usize::from(b)]));
     let slanting = V::load(&rows[usize::from(c)]).plus(V::load(&rows[usize::from(d)]));
     straight.plus(slanting).clipped((CEILING * ROW_UNIT) as i16)
@@ -19,7 +19,7 @@ pub(super) fn activity<V: Vector>(view: &View, [a, b, c, d]: [Pattern; 4]) -> V 
 /// the ceiling, so the sum fits a row.
 #[derive(Clone, Copy)]
 pub(super) struct Gain<'a> {
-    pub(super) view: &'a View,
+    pub(super) perspective: &'a Perspective,
     pub(super) board: &'a Board,
     pub(super) placed: &'a Placed,
 }
@@ -31,7 +31,7 @@ impl Kernel for Gain<'_> {
     fn run<V: Vector>(self) -> Row {
         let Placed { before, cell, .. } = self.placed;
         let was = |axis: usize| before[axis].patterns[cell.on(axis).1];
-        let taken = activity(self.view, [was(0), was(1), was(2), was(3)]);
+        let taken = activity(self.perspective, [was(0), was(1), was(2), was(3)]);
         let gain = V::load(&Row([0; CHANNELS])).minus(taken);
         let gain = self.along::<V, 1>(self.along::<V, 0>(gain));
         self.along::<V, 3>(self.along::<V, 2>(gain)).store()
@@ -44,9 +44,9 @@ impl Gain<'_> {
         let Placed { before, changed, cell, .. } = self.placed;
         for mate in cell.mates(AXIS, changed[AXIS]) {
             let mut patterns = self.board.patterns(mate);
-            let now: V = activity(self.view, patterns);
+            let now: V = activity(self.perspective, patterns);
             patterns[AXIS] = before[AXIS].patterns[mate.on(AXIS).1];
-            gain = gain.plus(now.minus(activity(self.view, patterns)));
+            gain = gain.plus(now.minus(activity(self.perspective, patterns)));
         }
         gain
     }
@@ -54,9 +54,9 @@ impl Gain<'_> {
 
 /// Turns each of `cells` into its rating.
 pub(super) struct Rate<'a> {
-    pub(super) view: &'a View,
+    pub(super) perspective: &'a Perspective,
     pub(super) board: &'a Board,
-    pub(super) taste: Row,
+    pub(super) policy: Row,
     pub(super) recent: Recent,
     pub(super) cells: &'a [Cell],
     pub(super) ratings: &'a mut [i32],
@@ -67,12 +67,14 @@ impl Kernel for Rate<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let taste = V::load(&self.taste);
+        let policy = V::load(&self.policy);
         for (&cell, rating) in self.cells.iter().zip(self.ratings) {
-            let liking = activity::<V>(self.view, self.board.patterns(cell)).dot(taste);
-            let near =
-                |age: usize| self.view.nearness[age][nearness(self.recent[age], cell) % NEARNESSES];
-            *rating = (liking >> TASTE_SHIFT) + near(0) + near(1);
+            let policy_score =
+                activity::<V>(self.perspective, self.board.patterns(cell)).dot(policy);
+            let near = |age: usize| {
+                self.perspective.nearness[age][nearness(self.recent[age], cell) % NEARNESSES]
+            };
+            *rating = (policy_score >> POLICY_SHIFT) + near(0) + near(1);
         }
     }
 }

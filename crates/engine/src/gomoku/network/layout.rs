@@ -1,4 +1,5 @@
-//! The network's sizes, and where each part lies among one view's weights. The trainer shares them.
+//! The network's sizes, and where each part lies among one perspective's weights. The trainer
+//! shares them.
 
 use qishe_rules::Side;
 use qishe_rules::gomoku::Goal;
@@ -30,19 +31,19 @@ pub const HIDDEN_WEIGHTS: usize = ROWS + PATTERNS * CHANNELS;
 pub const HIDDEN_BIAS: usize = HIDDEN_WEIGHTS + CHANNELS * HIDDEN;
 pub const VALUE: usize = HIDDEN_BIAS + HIDDEN;
 /// By hidden unit, then channel.
-pub const TASTE: usize = VALUE + HIDDEN;
-pub const TASTE_BIAS: usize = TASTE + HIDDEN * CHANNELS;
+pub const POLICY: usize = VALUE + HIDDEN;
+pub const POLICY_BIAS: usize = POLICY + HIDDEN * CHANNELS;
 /// For the last move, then for the one before.
-pub const NEARNESS: usize = TASTE_BIAS + CHANNELS;
+pub const NEARNESS: usize = POLICY_BIAS + CHANNELS;
 pub const VALUE_BIAS: usize = NEARNESS + 2 * NEARNESSES;
-/// The weights of one view.
+/// The weights of one perspective.
 pub const WEIGHTS: usize = VALUE_BIAS + 1;
 
 /// One for each side in renju, and one for the goals that treat both alike.
-pub const VIEWS: usize = 3;
+pub const PERSPECTIVES: usize = 3;
 
-/// Which view `side` takes under `goal`.
-pub(super) fn view_of(goal: Goal, side: Side) -> usize {
+/// Which perspective `side` takes under `goal`.
+pub(super) fn perspective_of(goal: Goal, side: Side) -> usize {
     if goal == Goal::Renju { 1 + side as usize } else { 0 }
 }
 

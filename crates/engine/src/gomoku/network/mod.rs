@@ -2,7 +2,8 @@
 //!
 //! Each empty point adds up four rows of weights, one for its pattern along each axis, and clips
 //! the sum. These are pooled over the board, which a move updates in a few dozen places, and go
-//! through one hidden layer. From that come the score, and a taste by which each point is rated.
+//! through one hidden layer. From that come the score, and a policy vector by which each point is
+//! rated.
 
 mod features;
 mod file;
@@ -16,7 +17,7 @@ use super::board::Board;
 use super::cell::Cell;
 use crate::Score;
 use crate::simd::accelerated;
-pub use features::{Features, Spot};
+pub use features::{Features, PointFeatures};
 pub(super) use features::{Recent, nearness};
 pub use file::Network;
 use kernels::{Gain, Rate, activity};
@@ -27,33 +28,33 @@ use vector::{Kernel, Row};
 const ROW_UNIT: f32 = 128.0;
 /// Ratings count this many for each doubling of a move's odds.
 pub(super) const BIT: i32 = 256;
-/// A taste has this many more binary places than it needs to give a rating.
-const TASTE_SHIFT: u32 = 8;
+/// The policy vector has this many more binary places than it needs to give a rating.
+const POLICY_SHIFT: u32 = 8;
 /// No estimate goes beyond this, which leaves room above it for what a search has all but proved.
 pub(super) const MOST_ESTIMATE: Score = 2_500;
 
-/// The sum over all points, for one [`View`].
+/// The sum over all points, for one [`Perspective`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pool([i32; CHANNELS]);
 
-/// What a view makes of a pool.
+/// The hidden layer's output for a pool.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Impression([f32; HIDDEN]);
+pub(super) struct Activations([f32; HIDDEN]);
 
 /// The network as one side uses it, when that side is to move under one goal.
-pub(super) struct View {
+pub(super) struct Perspective {
     rows: [Row; PATTERNS],
     hidden: [[f32; HIDDEN]; CHANNELS],
     hidden_bias: [f32; HIDDEN],
     value: [f32; HIDDEN],
     value_bias: f32,
-    taste: [[f32; CHANNELS]; HIDDEN],
-    taste_bias: [f32; CHANNELS],
+    policy: [[f32; CHANNELS]; HIDDEN],
+    policy_bias: [f32; CHANNELS],
     nearness: [[i32; NEARNESSES]; 2],
 }
 
-impl View {
-    fn new(weights: &[f32], side: Side) -> View {
+impl Perspective {
+    fn new(weights: &[f32], side: Side) -> Perspective {
         use std::array::from_fn;
         use std::f32::consts::LOG2_E;
 
@@ -63,8 +64,8 @@ impl View {
             Row(from_fn(|channel| (weights[start + channel] * ROW_UNIT).round() as i16))
         };
         let rating = LOG2_E * BIT as f32;
-        let taste = rating * (1 << TASTE_SHIFT) as f32 / ROW_UNIT;
-        View {
+        let policy = rating * (1 << POLICY_SHIFT) as f32 / ROW_UNIT;
+        Perspective {
             rows: from_fn(row),
             hidden: from_fn(|channel| {
                 scaled(weights, layout::HIDDEN_WEIGHTS + channel * HIDDEN, POOL_WEIGHT / ROW_UNIT)
@@ -72,8 +73,8 @@ impl View {
             hidden_bias: scaled(weights, layout::HIDDEN_BIAS, 1.0),
             value: scaled(weights, layout::VALUE, SCORE_PER_LOGIT),
             value_bias: weights[layout::VALUE_BIAS] * SCORE_PER_LOGIT,
-            taste: from_fn(|unit| scaled(weights, layout::TASTE + unit * CHANNELS, taste)),
-            taste_bias: scaled(weights, layout::TASTE_BIAS, taste),
+            policy: from_fn(|unit| scaled(weights, layout::POLICY + unit * CHANNELS, policy)),
+            policy_bias: scaled(weights, layout::POLICY_BIAS, policy),
             nearness: from_fn(|age| {
                 scaled(weights, layout::NEARNESS + age * NEARNESSES, rating).map(|it| it as i32)
             }),
@@ -89,11 +90,11 @@ impl View {
     /// The pool of a board that had the pool `before` until its last stone was placed.
     #[inline]
     pub(super) fn pool_after(&self, before: &Pool, board: &Board) -> Pool {
-        let gain = |placed| before.plus(Gain { view: self, board, placed }.run_fastest());
+        let gain = |placed| before.plus(Gain { perspective: self, board, placed }.run_fastest());
         board.last_placed().map_or(*before, gain)
     }
 
-    pub(super) fn impression(&self, pool: &Pool) -> Impression {
+    pub(super) fn activations(&self, pool: &Pool) -> Activations {
         accelerated(
             #[inline(always)]
             || self.hidden_layer(pool),
@@ -101,18 +102,18 @@ impl View {
     }
 
     #[inline(always)]
-    fn hidden_layer(&self, pool: &Pool) -> Impression {
+    fn hidden_layer(&self, pool: &Pool) -> Activations {
         let mut sums = layer(&pool.0.map(|sum| sum as f32), &self.hidden, self.hidden_bias);
         for sum in &mut sums {
             *sum = if *sum > 0.0 { *sum } else { 0.0 };
         }
-        Impression(sums)
+        Activations(sums)
     }
 
     /// How the side to move stands.
-    pub(super) fn score(&self, impression: &Impression) -> Score {
+    pub(super) fn score(&self, activations: &Activations) -> Score {
         let mut sums = [0.0; 4];
-        for (units, weights) in impression.0.chunks_exact(4).zip(self.value.chunks_exact(4)) {
+        for (units, weights) in activations.0.chunks_exact(4).zip(self.value.chunks_exact(4)) {
             (0..4).for_each(|i| sums[i] += units[i] * weights[i]);
         }
         let score = self.value_bias + sums.iter().sum::<f32>();
@@ -120,22 +121,22 @@ impl View {
     }
 
     /// Rates each of `cells`, in [`BIT`]s from no fixed zero.
-    pub(super) fn rate(&self, scene: Scene<'_>, cells: &[Cell], ratings: &mut [i32]) {
-        let Scene { board, impression, recent } = scene;
-        let taste = accelerated(
+    pub(super) fn rate(&self, input: PolicyInput<'_>, cells: &[Cell], ratings: &mut [i32]) {
+        let PolicyInput { board, activations, recent } = input;
+        let policy = accelerated(
             #[inline(always)]
-            || layer(&impression.0, &self.taste, self.taste_bias),
+            || layer(&activations.0, &self.policy, self.policy_bias),
         );
-        let taste = Row(taste.map(whole));
-        Rate { view: self, board, taste, recent, cells, ratings }.run_fastest();
+        let policy = Row(policy.map(whole));
+        Rate { perspective: self, board, policy, recent, cells, ratings }.run_fastest();
     }
 }
 
 /// All that moves are rated by.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(super) struct PolicyInput<'a> {
     pub(super) board: &'a Board,
-    pub(super) impression: &'a Impression,
+    pub(super) activations: &'a Activations,
     pub(super) recent: Recent,
 }
 
@@ -181,12 +182,14 @@ mod tests {
     fn a_pool_kept_up_move_by_move_is_the_pool_of_the_board() {
         let network = Network::built_in();
         after_random_moves(5, |line, board| {
-            let (view, last) =
-                (network.views(board.goal())[board.turn()], board.last_placed().unwrap().cell);
+            let (perspective, last) = (
+                network.perspectives(board.goal())[board.turn()],
+                board.last_placed().unwrap().cell,
+            );
             board.unmake();
-            let before = view.pool(board);
+            let before = perspective.pool(board);
             board.make(last);
-            assert_eq!(view.pool_after(&before, board), view.pool(board));
+            assert_eq!(perspective.pool_after(&before, board), perspective.pool(board));
             assert!(
                 line.moves().len() > 1 || before == Pool([0; CHANNELS]),
                 "an empty board adds nothing"
@@ -198,26 +201,27 @@ mod tests {
     fn each_kernel_and_its_portable_twin_agree() {
         let network = Network::built_in();
         after_random_moves(5, |_, board| {
-            let (view, placed) =
-                (network.views(board.goal())[board.turn()], board.last_placed().unwrap());
-            let gain = Gain { view, board, placed };
+            let (perspective, placed) =
+                (network.perspectives(board.goal())[board.turn()], board.last_placed().unwrap());
+            let gain = Gain { perspective, board, placed };
             assert_eq!(gain.run_fastest(), gain.run_portably());
-            let pool = view.pool(board);
-            assert_eq!(view.impression(&pool), view.hidden_layer(&pool));
+            let pool = perspective.pool(board);
+            assert_eq!(perspective.activations(&pool), perspective.hidden_layer(&pool));
 
             let cells: &[Cell] = &board.vacant_cells().cells().collect::<Vec<_>>();
             let (recent, mut fast, mut slow) = ([placed.cell, Cell::NOWHERE], [0; 400], [0; 400]);
-            let impression = &view.impression(&pool);
-            view.rate(Scene { board, impression, recent }, cells, &mut fast);
-            let taste = Row(layer(&impression.0, &view.taste, view.taste_bias).map(whole));
-            Rate { view, board, taste, recent, cells, ratings: &mut slow }.run_portably();
+            let activations = &perspective.activations(&pool);
+            perspective.rate(PolicyInput { board, activations, recent }, cells, &mut fast);
+            let policy =
+                Row(layer(&activations.0, &perspective.policy, perspective.policy_bias).map(whole));
+            Rate { perspective, board, policy, recent, cells, ratings: &mut slow }.run_portably();
             assert_eq!(fast, slow);
         });
     }
 
     #[test]
     fn a_file_that_is_cut_short_too_long_or_of_another_version_is_refused() {
-        let file = Network::write(&vec![-0.5; layout::VIEWS * layout::WEIGHTS]);
+        let file = Network::write(&vec![-0.5; layout::PERSPECTIVES * layout::WEIGHTS]);
         assert!(Network::weights(&file).unwrap().iter().all(|&weight| weight == -0.5));
         assert!(Network::read(&file[..file.len() - 1]).is_none());
         assert!(Network::read(&[&file[..], &[0]].concat()).is_none());

@@ -6,26 +6,32 @@ use super::{Depth, PLY};
 use crate::gomoku::cell::{CELLS, Cell};
 
 // These are in the units of ratings.
-const ANSWER_BONUS: i32 = 280;
-const MERIT_PER_PLY: i32 = 20;
-const MOST_MERIT: i32 = 350;
+const COUNTERMOVE_BONUS: i32 = 280;
+const BONUS_PER_PLY: i32 = 20;
+const MOST_SCORE: i32 = 350;
 
 pub(super) struct History {
-    merit: BySide<[i16; CELLS]>,
+    scores: BySide<[i16; CELLS]>,
     /// What last refuted a move on each cell.
-    answers: BySide<[Cell; CELLS]>,
+    countermoves: BySide<[Cell; CELLS]>,
 }
 
 impl History {
     pub(super) fn new() -> History {
-        History { merit: BySide([[0; CELLS]; 2]), answers: BySide([[Cell::NOWHERE; CELLS]; 2]) }
+        History {
+            scores: BySide([[0; CELLS]; 2]),
+            countermoves: BySide([[Cell::NOWHERE; CELLS]; 2]),
+        }
     }
 
     /// What to add to the rating of each move of `side` that follows one on `last`.
     #[inline]
     pub(super) fn bonus(&self, side: Side, last: Cell) -> impl Fn(Cell) -> i32 {
-        let (merit, answer) = (&self.merit[side], self.answers[side][last.index()]);
-        move |cell| i32::from(merit[cell.index()]) + if cell == answer { ANSWER_BONUS } else { 0 }
+        let (scores, countermove) = (&self.scores[side], self.countermoves[side][last.index()]);
+        move |cell| {
+            i32::from(scores[cell.index()])
+                + if cell == countermove { COUNTERMOVE_BONUS } else { 0 }
+        }
     }
 
     /// Notes that `refuter` answered `last`, after the `failures` did not.
@@ -37,13 +43,13 @@ impl History {
         failures: &[Cell],
         depth: Depth,
     ) {
-        let change = (MERIT_PER_PLY * depth / PLY).min(MOST_MERIT / 2);
+        let change = (BONUS_PER_PLY * depth / PLY).min(MOST_SCORE / 2);
         let mut shift = |cell: Cell, change: i32| {
-            let merit = &mut self.merit[side][cell.index()];
-            *merit += (change - i32::from(*merit) * change.abs() / MOST_MERIT) as i16;
+            let scores = &mut self.scores[side][cell.index()];
+            *scores += (change - i32::from(*scores) * change.abs() / MOST_SCORE) as i16;
         };
         shift(refuter, change);
         failures.iter().for_each(|&failure| shift(failure, -change / 2));
-        self.answers[side][last.index()] = refuter;
+        self.countermoves[side][last.index()] = refuter;
     }
 }

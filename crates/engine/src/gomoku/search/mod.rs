@@ -1,13 +1,13 @@
 //! The Gomoku search: what a thread keeps, and how it walks down and up the tree.
 //!
 //! `root` deepens, `node` settles what it can without moves, and `moves` tries them. Threats say
-//! which moves there are, and the network's surprise at each says how deep it is searched.
+//! which moves there are, and the network's surprisal at each says how deep it is searched.
 
 mod history;
 mod moves;
 mod node;
 mod root;
-mod table;
+mod transposition;
 
 use std::sync::Arc;
 
@@ -15,11 +15,11 @@ use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{BySide, Line, Side};
 
 use self::history::History;
-use self::table::Table;
+use self::transposition::TranspositionTable;
 use super::board::Board;
 use super::cell::Cell;
 use super::lane::Lanes;
-use super::network::{Impression, Network, Pool, Recent, View};
+use super::network::{Activations, Network, Perspective, Pool, Recent};
 use crate::limits::{Budget, Stopped};
 use crate::threads::search_together;
 use crate::{Limits, Progress, Report, Resources, Score};
@@ -36,7 +36,7 @@ type Outcome<T = Score> = Result<T, Stopped>;
 /// What the Gomoku engine keeps from move to move.
 pub struct Memory {
     network: Arc<Network>,
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread.
     workers: Vec<Worker>,
 }
@@ -51,7 +51,7 @@ impl Memory {
     pub(super) fn new(resources: Resources, network: Arc<Network>) -> Memory {
         let worker = |_| Worker { history: History::new(), lanes: None };
         let workers = (0..resources.threads.max(1)).map(worker).collect();
-        Memory { network, table: Table::new(resources.table_bytes), workers }
+        Memory { network, table: TranspositionTable::new(resources.table_bytes), workers }
     }
 
     pub(super) fn clear(&mut self) {
@@ -66,20 +66,20 @@ impl Memory {
         limits: Limits<'_>,
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        self.table.grow_older();
+        self.table.begin_search();
         let goal = line.rule().goal;
-        let (table, views) = (&self.table, self.network.views(goal));
+        let (table, perspectives) = (&self.table, self.network.perspectives(goal));
         let mut played = line.moves().iter().rev().map(|&mv| Cell::of(mv));
         let recent = [(); 2].map(|()| played.next().flatten().unwrap_or(Cell::NOWHERE));
         let (leader, helpers) = self.workers.split_at_mut(1);
         search_together((&mut leader[0], helpers), limits, progress, |worker, limits, progress| {
             let lanes = worker.lanes.take().filter(|lanes| lanes.goal() == goal);
             let board = Board::new(line.position(), lanes.unwrap_or_else(|| Lanes::new(goal)));
-            let pools = BySide(Side::ALL.map(|side| views[side].pool(&board)));
+            let pools = BySide(Side::ALL.map(|side| perspectives[side].pool(&board)));
             let root = Frame { pools, is_pooled: BySide([true; 2]), recent, line: Vec::new() };
             let (budget, history) = (Budget::new(limits), &mut worker.history);
             let frames = vec![root; MOST_PLIES + 2];
-            let mut search = Search { board, budget, table, history, views, frames, ply: 0 };
+            let mut search = Search { board, budget, table, history, perspectives, frames, ply: 0 };
             let report = search.choose(moves.to_vec(), progress);
             worker.lanes = Some(search.board.into_lanes());
             report
@@ -102,9 +102,9 @@ struct Frame {
 struct Search<'a> {
     board: Board,
     budget: Budget<'a>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     history: &'a mut History,
-    views: BySide<&'a View>,
+    perspectives: BySide<&'a Perspective>,
     frames: Vec<Frame>,
     ply: usize,
 }
@@ -139,20 +139,20 @@ impl Search<'_> {
     fn update_pool(&mut self, side: Side) {
         if !self.frames[self.ply].is_pooled[side] {
             let [before, here, ..] = &mut self.frames[self.ply - 1..] else { return };
-            here.pools[side] = self.views[side].pool_after(&before.pools[side], &self.board);
+            here.pools[side] = self.perspectives[side].pool_after(&before.pools[side], &self.board);
             here.is_pooled[side] = true;
         }
     }
 
     /// What the side to move makes of the position.
-    fn impression(&mut self) -> Impression {
+    fn activations(&mut self) -> Activations {
         let side = self.board.turn();
         self.update_pool(side);
-        self.views[side].impression(&self.frames[self.ply].pools[side])
+        self.perspectives[side].activations(&self.frames[self.ply].pools[side])
     }
 
-    fn view(&self) -> &View {
-        self.views[self.board.turn()]
+    fn perspective(&self) -> &Perspective {
+        self.perspectives[self.board.turn()]
     }
 
     /// Makes `cell`, followed by the best line of the ply below, the best line of this one.

@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::table::Entry;
+use super::transposition::Entry;
 use super::{Depth, Outcome, PLY, Search};
 use crate::Score;
 use crate::gomoku::cell::{Cell, CellSet};
-use crate::gomoku::choices::{Choices, Surprise};
-use crate::gomoku::network::{BIT, Impression, MOST_ESTIMATE, Scene};
+use crate::gomoku::network::{Activations, BIT, MOST_ESTIMATE, PolicyInput};
+use crate::gomoku::picker::{MovePicker, Surprisal};
 use crate::score::{DRAW, INFINITY, Window, win_at};
 use crate::transposition::Bound;
 
@@ -17,19 +17,19 @@ const ALL_BUT_LOST: Score = -MOST_ESTIMATE - 500;
 /// Answering a threat is cheap, as there are few answers.
 const DEFENCE_COST: Depth = PLY / 2;
 
-/// Beyond this, each bit of surprise reduces a move by so many hundredths of a ply, and by some
+/// Beyond this, each bit of surprisal reduces a move by so many hundredths of a ply, and by some
 /// more for each doubling of the depth. The principal variation is let off a little.
-const FREE_SURPRISE: Surprise = 240;
+const FREE_SURPRISAL: Surprisal = 240;
 const REDUCTION_RATE: i32 = 42;
 const REDUCTION_GROWTH: i32 = 5;
-const PRINCIPAL_RELIEF: i32 = 40;
+const PRINCIPAL_DISCOUNT: i32 = 40;
 
-/// The most surprise that a move may have and still be tried.
-const WIDTH: Surprise = 750;
-const WIDTH_PER_PLY: Surprise = 195;
-const PRINCIPAL_WIDTH: Surprise = 180;
+/// The most surprisal that a move may have and still be tried.
+const WIDTH: Surprisal = 750;
+const WIDTH_PER_PLY: Surprisal = 195;
+const PRINCIPAL_WIDTH: Surprisal = 180;
 /// This is added while every move so far loses.
-const DESPERATE_WIDTH: Surprise = 600;
+const WIDTH_WHILE_LOSING: Surprisal = 600;
 
 /// A position whose moves must be tried.
 pub(super) struct Node {
@@ -38,7 +38,7 @@ pub(super) struct Node {
     pub(super) entry: Option<Entry>,
     /// Where the opponent threatens an unstoppable four.
     pub(super) danger: Option<Cell>,
-    pub(super) impression: Impression,
+    pub(super) activations: Activations,
 }
 
 impl Node {
@@ -48,21 +48,21 @@ impl Node {
     }
 
     /// How much shallower a move other than the first is searched, until it proves good.
-    pub(super) fn reduction(&self, surprise: Surprise) -> Depth {
+    pub(super) fn reduction(&self, surprisal: Surprisal) -> Depth {
         let rate = REDUCTION_RATE + REDUCTION_GROWTH * (self.depth.max(1) as u32).ilog2() as i32;
-        let relief = if self.window.is_open() { PRINCIPAL_RELIEF } else { 0 };
-        (((surprise - FREE_SURPRISE) * rate / BIT - relief) * PLY / 100).max(0)
+        let discount = if self.window.is_open() { PRINCIPAL_DISCOUNT } else { 0 };
+        (((surprisal - FREE_SURPRISAL) * rate / BIT - discount) * PLY / 100).max(0)
     }
 
     /// Whether a move is too unlikely to try at this depth, given the `best` score so far.
-    pub(super) fn passes_over(&self, surprise: Surprise, best: Score) -> bool {
+    pub(super) fn prunes(&self, surprisal: Surprisal, best: Score) -> bool {
         let allowed = WIDTH + WIDTH_PER_PLY * self.depth / PLY;
         let allowed = allowed + if self.window.is_open() { PRINCIPAL_WIDTH } else { 0 };
         match best {
-            _ if best > -MOST_ESTIMATE => surprise > allowed,
+            _ if best > -MOST_ESTIMATE => surprisal > allowed,
             // The window asks for a proof, or there are few enough moves to give one.
             ..ALL_BUT_LOST if self.window.alpha < ALL_BUT_LOST || self.danger.is_some() => false,
-            _ => surprise > allowed + DESPERATE_WIDTH,
+            _ => surprisal > allowed + WIDTH_WHILE_LOSING,
         }
     }
 }
@@ -77,24 +77,24 @@ impl Search<'_> {
         let hint = node.entry.map(|entry| entry.cell).filter(|&cell| cells.contains(cell));
         let (mut best, mut best_cell) = (-INFINITY, Cell::NOWHERE);
         let mut failures = ArrayVec::<Cell, 16>::new();
-        let (mut choices, mut first) = (Choices::none(), hint);
+        let (mut picker, mut first) = (MovePicker::none(), hint);
         while best < node.window.beta {
             // The table's move often settles the node before the others need rating.
-            if first.is_none() && !choices.is_weighed() {
-                self.weigh(&mut choices, &cells, &node.impression);
+            if first.is_none() && !picker.is_weighed() {
+                self.weigh(&mut picker, &cells, &node.activations);
             }
-            let others = || choices.find(|&(cell, _)| Some(cell) != hint);
-            let Some((cell, surprise)) = first.take().map(|cell| (cell, 0)).or_else(others) else {
+            let others = || picker.find(|&(cell, _)| Some(cell) != hint);
+            let Some((cell, surprisal)) = first.take().map(|cell| (cell, 0)).or_else(others) else {
                 break;
             };
-            if best > -INFINITY && node.passes_over(surprise, best) {
+            if best > -INFINITY && node.prunes(surprisal, best) {
                 best = best.max(ALL_BUT_LOST);
                 break;
             }
             if self.board.is_foul(side, cell) {
                 continue;
             }
-            let reduction = (best > -INFINITY).then(|| node.reduction(surprise));
+            let reduction = (best > -INFINITY).then(|| node.reduction(surprisal));
             let window = node.window.raised_to(best);
             let score = self.try_move(cell, node.next_depth(), window, reduction)?;
             best = best.max(score);
@@ -117,10 +117,20 @@ impl Search<'_> {
         Ok(best)
     }
 
-    pub(super) fn weigh(&self, choices: &mut Choices, cells: &CellSet, impression: &Impression) {
+    pub(super) fn weigh(
+        &self,
+        picker: &mut MovePicker,
+        cells: &CellSet,
+        activations: &Activations,
+    ) {
         let recent = self.frames[self.ply].recent;
         let bonus = self.history.bonus(self.board.turn(), recent[0]);
-        choices.weigh(cells, self.view(), Scene { board: &self.board, impression, recent }, bonus);
+        picker.weigh(
+            cells,
+            self.perspective(),
+            PolicyInput { board: &self.board, activations, recent },
+            bonus,
+        );
     }
 
     /// The score of `cell` for the side that plays it, with `depth` left after it. A move with a

@@ -1,7 +1,7 @@
 //! One position: the ways to score it without trying its moves, cheapest first.
 
 use super::moves::Node;
-use super::table::Entry;
+use super::transposition::Entry;
 use super::{Depth, MOST_PLIES, Outcome, PLY, Search};
 use crate::gomoku::board::Threat;
 use crate::gomoku::cell::Cell;
@@ -12,15 +12,15 @@ use crate::transposition::Bound;
 use crate::{Score, is_decisive};
 
 /// An estimate this far above beta needs no search, if it also has so much for each ply left.
-const LEAD: Score = 40;
-const LEAD_IN_DANGER: Score = 100;
-const LEAD_PER_PLY: Score = 55;
+const FUTILITY_MARGIN: Score = 40;
+const FUTILITY_MARGIN_IN_DANGER: Score = 100;
+const FUTILITY_MARGIN_PER_PLY: Score = 55;
 /// Nor does one this far below alpha, once there is no win by fours.
-const LAG: Score = 170;
-const LAG_PER_PLY: Score = 90;
+const RAZOR_MARGIN: Score = 170;
+const RAZOR_MARGIN_PER_PLY: Score = 90;
 /// A pass is tried with this lead and this much depth left, and that much is taken off again.
-const LEAD_TO_PASS: Score = 190;
-const DEPTH_TO_PASS: Depth = 3 * PLY;
+const NULL_MOVE_MARGIN: Score = 190;
+const NULL_MOVE_DEPTH: Depth = 3 * PLY;
 /// A node this deep that no earlier iteration met is unlikely to matter, and is searched less.
 const UNSEEN_DEPTH: Depth = 4 * PLY;
 const UNSEEN_REDUCTION: Depth = PLY / 2;
@@ -37,8 +37,8 @@ impl Search<'_> {
             return Ok(DRAW);
         }
         if ply >= MOST_PLIES || depth <= 0 && self.budget.limits.forcing_plies == 0 {
-            let impression = self.impression();
-            return Ok(self.view().score(&impression));
+            let activations = self.activations();
+            return Ok(self.perspective().score(&activations));
         }
         if self.board.has(!side, Threat::Five) {
             return self.block(depth, window);
@@ -55,14 +55,14 @@ impl Search<'_> {
             return Ok(-win_at(ply + 4));
         }
 
-        let entry = self.table.recall(self.board.key(), ply);
+        let entry = self.table.probe(self.board.key(), ply);
         if let Some(entry) = entry.filter(|entry| !window.is_open() && entry.decides(window.beta))
             && (entry.depth >= depth || entry.is_proof())
         {
             return Ok(entry.score);
         }
-        let impression = self.impression();
-        let estimate = self.view().score(&impression);
+        let activations = self.activations();
+        let estimate = self.perspective().score(&activations);
         // An earlier search's bound may improve on the estimate.
         let hope = match entry {
             Some(entry) if entry.decides(estimate) && !is_decisive(entry.score) => entry.score,
@@ -70,8 +70,8 @@ impl Search<'_> {
         };
         let danger = self.board.find(!side, Threat::Unstoppable);
         let may_cut = !window.is_open() && window.beta.abs() < MOST_ESTIMATE;
-        let lead =
-            if danger.is_some() { LEAD_IN_DANGER } else { LEAD } + LEAD_PER_PLY * depth / PLY;
+        let lead = if danger.is_some() { FUTILITY_MARGIN_IN_DANGER } else { FUTILITY_MARGIN }
+            + FUTILITY_MARGIN_PER_PLY * depth / PLY;
         let is_leaf = depth <= 0;
         if hope >= window.beta && (is_leaf || may_cut && hope - lead >= window.beta) {
             return Ok(hope);
@@ -82,7 +82,9 @@ impl Search<'_> {
         {
             return Ok(win);
         }
-        if is_leaf || may_cut && hope + LAG + LAG_PER_PLY * depth / PLY <= window.alpha {
+        if is_leaf
+            || may_cut && hope + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * depth / PLY <= window.alpha
+        {
             return Ok(hope);
         }
         if may_cut && danger.is_none() && self.can_spare_a_move(depth, hope, window.beta)? {
@@ -91,7 +93,7 @@ impl Search<'_> {
         if entry.is_none() && depth >= UNSEEN_DEPTH {
             depth -= UNSEEN_REDUCTION;
         }
-        self.try_moves(&Node { depth, window, entry, danger, impression })
+        self.try_moves(&Node { depth, window, entry, danger, activations })
     }
 
     /// A forced block costs no depth, so that fours cannot push a loss out of sight.
@@ -116,7 +118,7 @@ impl Search<'_> {
         self.budget.visit_many(nodes)?;
         let Some(proof) = win else { return Ok(None) };
         let (score, cell) = (win_at(self.ply + proof.len() + 2), proof[proof.len() - 1]);
-        let entry = Entry { cell, score, bound: Bound::AtLeast, depth: 0 };
+        let entry = Entry { cell, score, bound: Bound::Lower, depth: 0 };
         self.table.store(self.board.key(), self.ply, entry);
         self.frames[self.ply].line = proof;
         Ok(Some(score))
@@ -125,10 +127,10 @@ impl Search<'_> {
     /// Whether the side to move reaches `beta` even after a pass, which a stone is never worse than.
     fn can_spare_a_move(&mut self, depth: Depth, hope: Score, beta: Score) -> Outcome<bool> {
         let follows_pass = self.frames[self.ply].recent[0] == Cell::NOWHERE;
-        if depth < DEPTH_TO_PASS || hope < beta + LEAD_TO_PASS || follows_pass {
+        if depth < NULL_MOVE_DEPTH || hope < beta + NULL_MOVE_MARGIN || follows_pass {
             return Ok(false);
         }
-        let (depth, window) = (depth * 3 / 4 - DEPTH_TO_PASS, -Window::above(beta - 1));
+        let (depth, window) = (depth * 3 / 4 - NULL_MOVE_DEPTH, -Window::above(beta - 1));
         Ok(-self.after(Cell::NOWHERE, |next| next.negamax(depth, window))? >= beta)
     }
 }

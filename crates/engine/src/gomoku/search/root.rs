@@ -8,8 +8,8 @@ use super::moves::Node;
 use super::{Depth, Outcome, PLY, Search};
 use crate::gomoku::board::Threat;
 use crate::gomoku::cell::{Cell, CellSet};
-use crate::gomoku::choices::{Choices, Surprise};
 use crate::gomoku::network::MOST_ESTIMATE;
+use crate::gomoku::picker::{MovePicker, Surprisal};
 use crate::root::prefer;
 use crate::score::{DRAW, INFINITY, Window, win_at};
 use crate::{Candidate, Progress, Report, Score, is_decisive};
@@ -17,16 +17,16 @@ use crate::{Candidate, Progress, Report, Score, is_decisive};
 /// The table counts depth up to about here.
 const MOST_ITERATIONS: u8 = 63;
 /// From this iteration on, the one best move is first sought this close to the last score.
-const FIRST_GUESS: u8 = 5;
-const GUESS_WIDTH: Score = 30;
+const ASPIRATION_ITERATION: u8 = 5;
+const ASPIRATION_WIDTH: Score = 30;
 /// A won or lost game is searched this many times more, for a quicker win or a slower loss.
 const ITERATIONS_AFTER_PROOF: u8 = 2;
 /// The share of the usual time for a move that has stood so many iterations.
-const PATIENCE: [f64; 4] = [1.6, 1.2, 1.0, 0.8];
+const TIME_BY_STABILITY: [f64; 4] = [1.6, 1.2, 1.0, 0.8];
 
-struct Try {
+struct RootMove {
     cell: Cell,
-    surprise: Surprise,
+    surprisal: Surprisal,
     /// Its line, if the last search found it good enough to report.
     found: Option<Candidate<Move>>,
 }
@@ -41,26 +41,27 @@ impl Search<'_> {
         let side = self.board.turn();
         let mut cells: Vec<Cell> = moves.iter().copied().filter_map(Cell::of).collect();
         if let Some(&five) = cells.iter().find(|&&it| self.board.threat(side, it) == Threat::Five) {
-            return Report::at_sight(Some(five.into()), win_at(1));
+            return Report::unsearched(Some(five.into()), win_at(1));
         }
         cells.retain(|&cell| !self.board.is_foul(side, cell));
         if cells.is_empty() {
             let fouls_or_passes = moves.iter().max_by_key(|&&mv| mv == Move::Pass);
             let is_lost =
                 fouls_or_passes != Some(&Move::Pass) || self.board.has(!side, Threat::Five);
-            return Report::at_sight(
+            return Report::unsearched(
                 fouls_or_passes.copied(),
                 if is_lost { -win_at(2) } else { DRAW },
             );
         }
         self.narrow(&mut cells);
-        let (mut choices, impression) = (Choices::none(), self.impression());
-        self.weigh(&mut choices, &cells.iter().copied().collect(), &impression);
-        let tries = choices.map(|(cell, surprise)| Try { cell, surprise, found: None });
-        let mut tries: Vec<Try> = tries.collect();
+        let (mut picker, activations) = (MovePicker::none(), self.activations());
+        self.weigh(&mut picker, &cells.iter().copied().collect(), &activations);
+        let tries = picker.map(|(cell, surprisal)| RootMove { cell, surprisal, found: None });
+        let mut tries: Vec<RootMove> = tries.collect();
         // Mirrored moves keep the caller's order, so that a shuffle varies the game.
-        tries
-            .sort_by_cached_key(|it| (it.surprise, cells.iter().position(|&cell| cell == it.cell)));
+        tries.sort_by_cached_key(|it| {
+            (it.surprisal, cells.iter().position(|&cell| cell == it.cell))
+        });
         self.deepen(&mut tries, progress)
     }
 
@@ -92,9 +93,9 @@ impl Search<'_> {
         prefer(cells, |cell| near.contains(cell));
     }
 
-    fn deepen(&mut self, tries: &mut [Try], progress: Progress<'_, Move>) -> Report<Move> {
+    fn deepen(&mut self, tries: &mut [RootMove], progress: Progress<'_, Move>) -> Report<Move> {
         let limits = self.budget.limits;
-        let mut report = Report::at_sight(tries.first().map(|first| first.cell.into()), DRAW);
+        let mut report = Report::unsearched(tries.first().map(|first| first.cell.into()), DRAW);
         let is_forced = tries.len() == 1 && limits.clock.allowance().most.is_some();
         let (mut unchanged, mut proofs) = (0, 0);
         for iteration in 1..=limits.depth.min(MOST_ITERATIONS) {
@@ -110,7 +111,9 @@ impl Search<'_> {
             if is_forced
                 || proofs > ITERATIONS_AFTER_PROOF
                 || usize::from(iteration) >= 2 * self.board.vacancies()
-                || !self.budget.has_time_to_deepen(PATIENCE[unchanged.min(PATIENCE.len() - 1)])
+                || !self.budget.has_time_to_deepen(
+                    TIME_BY_STABILITY[unchanged.min(TIME_BY_STABILITY.len() - 1)],
+                )
             {
                 break;
             }
@@ -121,13 +124,13 @@ impl Search<'_> {
     /// One iteration, in a window that opens further each time the score falls outside it.
     fn iterate(
         &mut self,
-        tries: &mut [Try],
+        tries: &mut [RootMove],
         iteration: u8,
         report: &mut Report<Move>,
     ) -> Outcome<()> {
         let guess = report.candidates[0].score;
-        let can_guess = self.wants_one() && iteration >= FIRST_GUESS;
-        let mut width = if can_guess { GUESS_WIDTH + guess.abs() / 10 } else { 2 * INFINITY };
+        let can_guess = self.wants_one() && iteration >= ASPIRATION_ITERATION;
+        let mut width = if can_guess { ASPIRATION_WIDTH + guess.abs() / 10 } else { 2 * INFINITY };
         let below = |score: Score| if score.abs() < MOST_ESTIMATE { score } else { -INFINITY };
         let mut window = Window { alpha: below(guess - width), beta: -below(-guess - width) };
         loop {
@@ -149,26 +152,26 @@ impl Search<'_> {
         }
     }
 
-    fn search_root(&mut self, tries: &mut [Try], depth: Depth, window: Window) -> Outcome {
-        let impression = self.impression();
-        let mut node = Node { depth, window, entry: None, danger: None, impression };
+    fn search_root(&mut self, tries: &mut [RootMove], depth: Depth, window: Window) -> Outcome {
+        let activations = self.activations();
+        let mut node = Node { depth, window, entry: None, danger: None, activations };
         let mut scores = Vec::new();
-        for Try { cell, surprise, found } in tries {
+        for RootMove { cell, surprisal, found } in tries {
             let best = scores.first().copied();
             // A move missed at the root is missed for good, so less is passed over here.
-            if self.wants_one() && best.is_some_and(|best| node.passes_over(*surprise / 2, best)) {
+            if self.wants_one() && best.is_some_and(|best| node.prunes(*surprisal / 2, best)) {
                 continue;
             }
             let must_earn_place = best.is_some() && node.window.alpha > -INFINITY;
-            let reduction = must_earn_place.then(|| node.reduction(*surprise));
+            let reduction = must_earn_place.then(|| node.reduction(*surprisal));
             let score = self.try_move(*cell, node.next_depth(), node.window, reduction)?;
             scores.insert(scores.partition_point(|&better| better >= score), score);
             if score > node.window.alpha {
                 let replies = self.frames[1].line.iter().rev().map(|&reply| reply.into()).collect();
                 *found = Some(Candidate { mv: (*cell).into(), score, replies });
-                // A move that has been the best is never a great surprise again.
+                // A move that has been the best never counts as very unlikely again.
                 if Some(score) > best {
-                    *surprise /= 2;
+                    *surprisal /= 2;
                 }
             }
             if score >= window.beta {

@@ -34,16 +34,16 @@ impl Prover<'_> {
     ) -> Outcome {
         let (known, tried) = *self.failures.slot(key);
         if known == key && tried >= effort {
-            self.has_skimped |= tried < UNBOUNDED;
+            self.is_cut_short |= tried < UNBOUNDED;
             return Ok(None);
         }
-        let had_skimped = std::mem::take(&mut self.has_skimped);
+        let was_cut_short = std::mem::take(&mut self.is_cut_short);
         let proof = attack(self)?;
         if proof.is_none() {
-            *self.failures.slot(key) = (key, if self.has_skimped { effort } else { UNBOUNDED });
+            *self.failures.slot(key) = (key, if self.is_cut_short { effort } else { UNBOUNDED });
         }
         // What was left untried on the way to a win does not matter.
-        self.has_skimped = had_skimped || self.has_skimped && proof.is_none();
+        self.is_cut_short = was_cut_short || self.is_cut_short && proof.is_none();
         Ok(proof)
     }
 }

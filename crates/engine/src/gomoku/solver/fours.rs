@@ -11,7 +11,7 @@ impl Prover<'_> {
         let side = self.board.turn();
         let tries = self.allowed(*self.board.fours(side));
         if tries.is_empty() || fours <= 0 {
-            self.has_skimped |= !tries.is_empty();
+            self.is_cut_short |= !tries.is_empty();
             return Ok(None);
         }
         if let Some(last) = self.last_four() {

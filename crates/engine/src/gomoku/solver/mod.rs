@@ -17,7 +17,7 @@ use super::board::{Board, Threat};
 use super::cell::Cell;
 use super::fours::Proof;
 use super::lane::Lanes;
-use super::network::{Network, View};
+use super::network::{Network, Perspective};
 use crate::limits::{Budget, Stopped};
 use crate::{Limits, Solution};
 
@@ -26,12 +26,12 @@ type Outcome = Result<Option<Proof>, Stopped>;
 struct Prover<'a> {
     board: Board,
     budget: Budget<'a>,
-    views: BySide<&'a View>,
+    perspectives: BySide<&'a Perspective>,
     failures: Failures,
     /// Wins by threats, with the attacker to move.
     proofs: HashMap<u64, Proof>,
     /// Whether some move has been left untried for want of effort.
-    has_skimped: bool,
+    is_cut_short: bool,
 }
 
 /// Looks for a forced win by the side to move until `must_stop` says yes. A win by fours is the
@@ -44,10 +44,10 @@ pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> S
     let mut prover = Prover {
         board: Board::new(position, Lanes::new(rule.goal)),
         budget: Budget::new(Limits { must_stop, ..Limits::nodes(u64::MAX) }),
-        views: network.views(rule.goal),
+        perspectives: network.perspectives(rule.goal),
         failures: Failures::new(),
         proofs: HashMap::new(),
-        has_skimped: false,
+        is_cut_short: false,
     };
     if let Some(five) = prover.board.find(position.turn(), Threat::Five) {
         return Solution::win(vec![five.into()], 0);
@@ -71,9 +71,9 @@ impl Prover<'_> {
     fn deepen(&mut self, step: Effort, attack: impl Fn(&mut Self, Effort) -> Outcome) -> Outcome {
         let mut effort = 0;
         loop {
-            self.has_skimped = false;
+            self.is_cut_short = false;
             match attack(self, effort)? {
-                None if self.has_skimped => effort += step,
+                None if self.is_cut_short => effort += step,
                 proof => return Ok(proof),
             }
         }

@@ -1,12 +1,12 @@
-//! Wins by threats. Effort is counted in the network's surprise, so likely attacks go deepest.
+//! Wins by threats. Effort is counted in the network's surprisal, so likely attacks go deepest.
 
 use super::failures::Effort;
 use super::{Outcome, Proof, Prover};
 use crate::gomoku::board::Threat;
 use crate::gomoku::cell::{Cell, CellSet};
-use crate::gomoku::choices::Choices;
 use crate::gomoku::fours::win_by_fours;
-use crate::gomoku::network::{BIT, Recent, Scene};
+use crate::gomoku::network::{BIT, PolicyInput, Recent};
+use crate::gomoku::picker::MovePicker;
 use crate::gomoku::shape::Shape;
 
 pub(super) const EFFORT_STEP: Effort = BIT;
@@ -14,7 +14,7 @@ pub(super) const EFFORT_STEP: Effort = BIT;
 const LEAST_COST: Effort = BIT / 2;
 /// No move costs more, however the network dislikes it.
 const MOST_COST: Effort = 12 * BIT;
-/// All the wins by fours, where a quick look has found none, are tried only for this much effort.
+/// All the wins by fours, where the quick search has found none, are tried only for this much effort.
 const THOROUGH_COST: Effort = 8 * BIT;
 /// Sets a failure by threats apart from one by fours in the same position.
 const THREATS_KEY: u64 = 0x5851_F42D_4C95_7F2C;
@@ -51,10 +51,10 @@ impl Prover<'_> {
             true => self.board.blocks().into_iter().collect(),
             false => self.board.vacant_cells().cells().filter(builds).collect(),
         };
-        for (cell, surprise) in self.likeliest(&tries, recent) {
-            let cost = if is_forced { 0 } else { (LEAST_COST + surprise).min(MOST_COST) };
+        for (cell, surprisal) in self.likeliest(&tries, recent) {
+            let cost = if is_forced { 0 } else { (LEAST_COST + surprisal).min(MOST_COST) };
             if cost > effort {
-                self.has_skimped = true;
+                self.is_cut_short = true;
                 break;
             }
             if !self.board.is_foul(side, cell)
@@ -116,14 +116,14 @@ impl Prover<'_> {
         match self.quickly_by_fours()? {
             None if effort >= THOROUGH_COST => self.by_fours(Effort::MAX - 1),
             None => {
-                self.has_skimped |= !self.board.fours(self.board.turn()).is_empty();
+                self.is_cut_short |= !self.board.fours(self.board.turn()).is_empty();
                 Ok(None)
             }
             proof => Ok(proof),
         }
     }
 
-    /// A win by fours that the engine's own look finds. The opponent has no five to make.
+    /// A win by fours that the engine's quick search finds. The opponent has no five to make.
     fn quickly_by_fours(&mut self) -> Outcome {
         let mut nodes = 0;
         let proof = win_by_fours(&mut self.board, u8::MAX, &mut nodes);
@@ -131,10 +131,11 @@ impl Prover<'_> {
         Ok(proof)
     }
 
-    fn likeliest(&self, cells: &CellSet, recent: Recent) -> Choices {
-        let (view, board) = (self.views[self.board.turn()], &self.board);
-        let (mut choices, impression) = (Choices::none(), &view.impression(&view.pool(board)));
-        choices.weigh(cells, view, Scene { board, impression, recent }, |_| 0);
-        choices
+    fn likeliest(&self, cells: &CellSet, recent: Recent) -> MovePicker {
+        let (perspective, board) = (self.perspectives[self.board.turn()], &self.board);
+        let (mut picker, activations) =
+            (MovePicker::none(), &perspective.activations(&perspective.pool(board)));
+        picker.weigh(cells, perspective, PolicyInput { board, activations, recent }, |_| 0);
+        picker
     }
 }

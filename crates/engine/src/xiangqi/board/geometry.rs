@@ -4,7 +4,7 @@ use super::{Point, Points};
 
 /// All that depends only on a point.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
+pub(crate) struct PointGeometry {
     pub(crate) bit: Points,
     /// Its bit when the points are numbered along the files.
     pub(super) turned_bit: Points,
@@ -62,7 +62,7 @@ const fn pawn_sources((file, rank): Place, side: usize) -> Points {
     behind | (bit((file - 1, rank)) | bit((file + 1, rank))) & !HALVES[side]
 }
 
-const fn spot(file: i8, rank: i8) -> Spot {
+const fn geometry(file: i8, rank: i8) -> PointGeometry {
     let (here, half) = (bit((file, rank)), rank as usize / 5);
     let palace = if here & PALACES[half] == 0 { 0 } else { PALACES[half] };
     let column = rectangle((file, 0), (file, 9)) & !here;
@@ -88,7 +88,7 @@ const fn spot(file: i8, rank: i8) -> Spot {
         }
         way += 1;
     }
-    Spot {
+    PointGeometry {
         bit: here,
         turned_bit: 1 << (file * 10 + rank),
         file: file as u8,
@@ -106,32 +106,32 @@ const fn spot(file: i8, rank: i8) -> Spot {
     }
 }
 
-static SPOTS: [Spot; Point::ROOM] = {
-    let mut spots = [Spot { bit: 0, ..spot(0, 0) }; Point::ROOM];
+static GEOMETRY: [PointGeometry; Point::ROOM] = {
+    let mut points = [PointGeometry { bit: 0, ..geometry(0, 0) }; Point::ROOM];
     let mut index = 0;
     while index < Point::COUNT {
-        spots[index] = spot((index % 9) as i8, (index / 9) as i8);
+        points[index] = geometry((index % 9) as i8, (index / 9) as i8);
         index += 1;
     }
-    spots
+    points
 };
 
 impl Point {
     #[inline(always)]
-    pub(crate) fn spot(self) -> &'static Spot {
-        &SPOTS[self.index()]
+    pub(crate) fn geometry(self) -> &'static PointGeometry {
+        &GEOMETRY[self.index()]
     }
 
     /// The empty set for a number past the board's.
     #[inline(always)]
     pub(crate) fn bit(self) -> Points {
-        self.spot().bit
+        self.geometry().bit
     }
 
     /// The points strictly between this one and `other`, which shares its file or its rank.
     #[inline(always)]
     pub(crate) fn between(self, other: Point) -> Points {
         let span = (self.bit() - 1) ^ (other.bit() - 1);
-        span & self.spot().cross & other.spot().cross
+        span & self.geometry().cross & other.geometry().cross
     }
 }

@@ -18,17 +18,17 @@ impl Board {
     /// Whether one of `enemies`, which are `side`'s, would attack a general on `general`.
     #[inline(always)]
     fn strikes(&self, side: Side, enemies: Points, general: Point, occupancy: Occupancy) -> bool {
-        let spot = general.spot();
+        let geometry = general.geometry();
         let chariots = enemies & (self.all(Role::Chariot) | self.all(Role::General));
         let cannons = enemies & self.all(Role::Cannon);
-        let mut strikers = enemies
+        let mut attackers = enemies
             & (occupancy.horse_sources(general) & self.all(Role::Horse)
-                | spot.pawn_sources[side as usize] & self.all(Role::Pawn));
-        if (chariots | cannons) & spot.cross != 0 {
-            let sight = occupancy.sight(general);
-            strikers |= sight.open & chariots | sight.screened & cannons;
+                | geometry.pawn_sources[side as usize] & self.all(Role::Pawn));
+        if (chariots | cannons) & geometry.cross != 0 {
+            let sliders = occupancy.sliders(general);
+            attackers |= sliders.open & chariots | sliders.screened & cannons;
         }
-        strikers != 0
+        attackers != 0
     }
 
     /// Whether `side`'s general is attacked, or faces the other.
@@ -66,7 +66,7 @@ impl Board {
 
     #[inline(always)]
     fn disturbs(&self, step: Step, side: Side) -> bool {
-        (step.from().bit() | step.to().bit()) & self.general(side).spot().surroundings != 0
+        (step.from().bit() | step.to().bit()) & self.general(side).geometry().surroundings != 0
     }
 
     #[inline(always)]
@@ -75,10 +75,10 @@ impl Board {
             return Hazards { leaving: !0, entering: !0 };
         }
         let (general, enemies) = (self.general(self.turn), self.army(!self.turn));
-        let spot = general.spot();
-        let mut hazards = Hazards { leaving: spot.bit, entering: 0 };
+        let geometry = general.geometry();
+        let mut hazards = Hazards { leaving: geometry.bit, entering: 0 };
         let liners = self.all(Role::Chariot) | self.all(Role::Cannon) | self.all(Role::General);
-        for liner in each(enemies & liners & spot.cross) {
+        for liner in each(enemies & liners & geometry.cross) {
             let between = general.between(liner);
             let screens = between & self.occupancy.points();
             let is_cannon = liner.bit() & self.all(Role::Cannon) != 0;
@@ -88,8 +88,8 @@ impl Board {
                 _ => {}
             }
         }
-        if enemies & self.all(Role::Horse) & spot.horse[0] != 0 {
-            hazards.leaving |= spot.surroundings & !spot.cross;
+        if enemies & self.all(Role::Horse) & geometry.horse[0] != 0 {
+            hazards.leaving |= geometry.surroundings & !geometry.cross;
         }
         hazards
     }

@@ -19,7 +19,7 @@ pub(crate) use self::movement::MOST_MOVES;
 use self::occupancy::Occupancy;
 pub(crate) use self::point::{Man, Point, Points, Step, each};
 pub use self::slot::{SLOTS, Slot};
-use crate::transposition::scramble;
+use crate::transposition::splitmix64;
 
 /// A position in which both generals stand.
 #[derive(Clone)]
@@ -50,13 +50,13 @@ static KEYS: [[u64; Point::ROOM]; Man::ROOM] = {
     let mut keys = [[0; Point::ROOM]; Man::ROOM];
     let mut case = 0;
     while case < Man::NONE.index() * Point::ROOM {
-        keys[case / Point::ROOM][case % Point::ROOM] = scramble(case as u64);
+        keys[case / Point::ROOM][case % Point::ROOM] = splitmix64(case as u64);
         case += 1;
     }
     keys
 };
 
-const TURN_KEYS: BySide<u64> = BySide([0, scramble(u64::MAX)]);
+const TURN_KEYS: BySide<u64> = BySide([0, splitmix64(u64::MAX)]);
 
 impl Board {
     /// `None` if a general has been taken.
@@ -159,7 +159,7 @@ impl Board {
     /// Tells apart boards that are alike but for when they would be drawn.
     pub(crate) fn counts_key(&self) -> u64 {
         let BySide([red, black]) = self.checks;
-        scramble(!u64::from(u32::from_le_bytes([0, self.counted_plies, red, black])))
+        splitmix64(!u64::from(u32::from_le_bytes([0, self.counted_plies, red, black])))
     }
 
     #[inline(always)]

@@ -13,13 +13,13 @@ impl Occupancy {
     #[inline(always)]
     pub(crate) fn attacks(self, side: Side, role: Role, from: Point) -> Points {
         match role {
-            Role::General => from.spot().general,
-            Role::Advisor => from.spot().advisor,
+            Role::General => from.geometry().general,
+            Role::Advisor => from.geometry().advisor,
             Role::Elephant => self.elephant(from),
             Role::Horse => self.horse(from),
-            Role::Chariot => self.sight(from).open,
-            Role::Cannon => self.sight(from).screened,
-            Role::Pawn => from.spot().pawn[side as usize],
+            Role::Chariot => self.sliders(from).open,
+            Role::Cannon => self.sliders(from).screened,
+            Role::Pawn => from.geometry().pawn[side as usize],
         }
     }
 
@@ -29,8 +29,8 @@ impl Occupancy {
         if role != Role::Cannon {
             return self.attacks(side, role, from);
         }
-        let sight = self.sight(from);
-        sight.open & !self.points() | sight.screened & self.points()
+        let sliders = self.sliders(from);
+        sliders.open & !self.points() | sliders.screened & self.points()
     }
 }
 
@@ -40,7 +40,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn for_each_piece(&self, wanted: Points, mut visit: impl FnMut(Point, Points)) {
         let wanted = wanted & !self.army(self.turn);
-        let helpful = if self.in_check { self.general(self.turn).spot().surroundings } else { !0 };
+        let helpful =
+            if self.in_check { self.general(self.turn).geometry().surroundings } else { !0 };
         // Written out role by role, so that each loop is compiled for its own kind of piece.
         macro_rules! visit {
             ($($role:ident),*) => {$(
@@ -78,14 +79,15 @@ impl Board {
     /// Both sides' pieces that attack `to`, if only the points of `occupancy` were taken.
     #[inline(always)]
     pub(crate) fn attackers_of(&self, to: Point, occupancy: Occupancy) -> Points {
-        let (spot, sight) = (to.spot(), occupancy.sight(to));
-        let pawns = spot.pawn_sources[0] & self.sides.0[0] | spot.pawn_sources[1] & self.sides.0[1];
-        let attackers = sight.open & self.all(Role::Chariot)
-            | sight.screened & self.all(Role::Cannon)
+        let (geometry, sliders) = (to.geometry(), occupancy.sliders(to));
+        let pawns =
+            geometry.pawn_sources[0] & self.sides.0[0] | geometry.pawn_sources[1] & self.sides.0[1];
+        let attackers = sliders.open & self.all(Role::Chariot)
+            | sliders.screened & self.all(Role::Cannon)
             | occupancy.horse_sources(to) & self.all(Role::Horse)
             | occupancy.elephant(to) & self.all(Role::Elephant)
-            | spot.advisor & self.all(Role::Advisor)
-            | spot.general & self.all(Role::General)
+            | geometry.advisor & self.all(Role::Advisor)
+            | geometry.general & self.all(Role::General)
             | pawns & self.all(Role::Pawn);
         attackers & occupancy.points()
     }

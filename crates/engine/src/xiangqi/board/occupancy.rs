@@ -11,14 +11,14 @@ pub(crate) struct Occupancy {
 
 /// What can be seen along a point's file and rank.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight {
+pub(crate) struct SliderAttacks {
     /// Up to and including the first piece each way: a chariot's reach.
     pub(crate) open: Points,
     /// From there up to and including the second: where a cannon captures.
     pub(crate) screened: Points,
 }
 
-/// A [`Sight`] along one line of ten points, by the place on it and by which points are taken.
+/// A [`SliderAttacks`] along one line of ten points, by the place on it and by which points are taken.
 static LINES: [[[u16; 2]; 1024]; 10] = {
     let mut lines = [[[0; 2]; 1024]; 10];
     let mut case = 0;
@@ -62,7 +62,7 @@ impl Occupancy {
     pub(crate) fn with(self, point: Point) -> Occupancy {
         Occupancy {
             along_ranks: self.along_ranks | point.bit(),
-            along_files: self.along_files | point.spot().turned_bit,
+            along_files: self.along_files | point.geometry().turned_bit,
         }
     }
 
@@ -70,36 +70,36 @@ impl Occupancy {
     pub(crate) fn without(self, point: Point) -> Occupancy {
         Occupancy {
             along_ranks: self.along_ranks & !point.bit(),
-            along_files: self.along_files & !point.spot().turned_bit,
+            along_files: self.along_files & !point.geometry().turned_bit,
         }
     }
 
     #[inline(always)]
-    pub(crate) fn sight(self, from: Point) -> Sight {
-        let (file, rank) = (usize::from(from.spot().file), usize::from(from.spot().rank));
+    pub(crate) fn sliders(self, from: Point) -> SliderAttacks {
+        let (file, rank) = (usize::from(from.geometry().file), usize::from(from.geometry().rank));
         let across = LINES[file][(self.along_ranks >> (9 * rank)) as usize % 512];
         let along = LINES[rank][(self.along_files >> (10 * file)) as usize % 1024];
         let place = |across: u16, along: u16| {
             Points::from(across % 512) << (9 * rank) | UPRIGHT[usize::from(along) % 1024] << file
         };
-        Sight { open: place(across[0], along[0]), screened: place(across[1], along[1]) }
+        SliderAttacks { open: place(across[0], along[0]), screened: place(across[1], along[1]) }
     }
 
     #[inline(always)]
     pub(crate) fn horse(self, from: Point) -> Points {
         let near = self.neighbourhood(from);
-        from.spot().horse[near >> 9 & 0b0101 | near & 0b0010 | near >> 16 & 0b1000]
+        from.geometry().horse[near >> 9 & 0b0101 | near & 0b0010 | near >> 16 & 0b1000]
     }
 
     /// Where a horse would attack `to` from.
     #[inline(always)]
     pub(crate) fn horse_sources(self, to: Point) -> Points {
-        to.spot().horse_sources[self.eyes(to)]
+        to.geometry().horse_sources[self.eyes(to)]
     }
 
     #[inline(always)]
     pub(crate) fn elephant(self, from: Point) -> Points {
-        from.spot().elephant[self.eyes(from)]
+        from.geometry().elephant[self.eyes(from)]
     }
 
     #[inline(always)]

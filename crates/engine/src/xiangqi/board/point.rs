@@ -6,8 +6,6 @@ use std::num::NonZeroU16;
 use qishe_rules::Side;
 use qishe_rules::xiangqi::{Move, Piece, Role, Square};
 
-use crate::table::Packed;
-
 /// A set of points, a bit for each from a0 along the ranks to i9.
 pub(crate) type Points = u128;
 
@@ -125,16 +123,16 @@ impl Step {
     pub(crate) fn to_move(self) -> Move {
         Move { from: self.from().square(), to: self.to().square() }
     }
-}
 
-impl Packed for Step {
+    /// A number from 1 to 16,383.
     #[inline(always)]
-    fn pack(self) -> u16 {
+    pub(crate) fn pack(self) -> u16 {
         self.0.get()
     }
 
+    /// `None` for zero. After a clash of keys, `bits` may be those of any other position's move.
     #[inline(always)]
-    fn unpack(bits: u16) -> Option<Step> {
+    pub(crate) fn unpack(bits: u16) -> Option<Step> {
         NonZeroU16::new(bits % Step::ROOM as u16).map(Step)
     }
 }

@@ -6,7 +6,6 @@ use qishe_rules::Game;
 use qishe_rules::xiangqi::{Move, Piece, Position, Rule, Square};
 
 use super::{Board, Man, Point, Slot, Step};
-use crate::table::Packed;
 use crate::xiangqi::random_games::positions;
 
 #[test]

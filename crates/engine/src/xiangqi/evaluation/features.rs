@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use qishe_rules::xiangqi::Position;
 
 use super::phase;
-use super::traits::for_each_trait;
+use super::terms::for_each_term;
 use crate::Score;
 use crate::xiangqi::board::{Board, Slot};
 
@@ -16,7 +16,7 @@ const DECISIVE_GAIN: Score = 200;
 pub struct Features {
     /// With the side to move as Red.
     pub pieces: ArrayVec<Slot, 32>,
-    pub traits: ArrayVec<u16, 64>,
+    pub terms: ArrayVec<u16, 64>,
     pub phase: usize,
 }
 
@@ -31,10 +31,10 @@ impl Features {
                 && !(board.gains_at_least(capture, DECISIVE_GAIN) && board.is_safe(capture));
         });
         is_quiet.then(|| {
-            let mut traits = ArrayVec::new();
-            for_each_trait(&board, |number| traits.push(number as u16));
+            let mut terms = ArrayVec::new();
+            for_each_term(&board, |number| terms.push(number as u16));
             let pieces = board.slots().map(|slot| slot.seen_by(board.turn())).collect();
-            Features { pieces, traits, phase: phase(&board) }
+            Features { pieces, terms, phase: phase(&board) }
         })
     }
 }

@@ -3,17 +3,17 @@
 mod ending;
 mod features;
 pub mod network;
-mod traits;
+mod terms;
 
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{BySide, Side};
 
 pub use self::features::Features;
 use self::network::{
-    BIAS_ROW, FIRST_TRAIT_ROW, FULL_PHASE, Network, OUTPUT_UNIT, Row, SCORE_UNIT, SUM_UNIT,
-    TRAIT_WIDTH, WIDTH, output_row,
+    BIAS_ROW, FIRST_TERM_ROW, FULL_PHASE, Network, OUTPUT_UNIT, Row, SCORE_UNIT, SUM_UNIT,
+    TERM_WIDTH, WIDTH, output_row,
 };
-use self::traits::{TRAITS, for_each_trait};
+use self::terms::{TERMS, for_each_term};
 use super::board::{Board, Slot, Step};
 use crate::{Score, accelerated};
 
@@ -30,7 +30,7 @@ struct Change {
 
 /// One position on the way from the root.
 #[derive(Clone)]
-struct Level {
+struct Accumulator {
     sums: BySide<Row>,
     /// How it differs from the level before.
     change: Change,
@@ -39,7 +39,7 @@ struct Level {
 /// Evaluates the positions of one line of play as it is extended and taken back.
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
-    levels: Vec<Level>,
+    accumulators: Vec<Accumulator>,
     /// The present position's level.
     top: usize,
     /// The sums are right up to this level.
@@ -53,18 +53,18 @@ impl<'a> Evaluator<'a> {
             root.slots().for_each(|slot| add(&mut sum.0, network.row(slot.seen_by(side).index())));
             sum
         });
-        let levels = vec![Level { sums: BySide(sums), change: Change::default() }];
-        Evaluator { network, levels, top: 0, summed: 0 }
+        let accumulators = vec![Accumulator { sums: BySide(sums), change: Change::default() }];
+        Evaluator { network, accumulators, top: 0, summed: 0 }
     }
 
     /// Follows `step`, made on `board`. A pass changes no sum, and needs no call.
     #[inline]
     pub(super) fn push(&mut self, board: &Board, step: Step) {
         self.top += 1;
-        if self.top == self.levels.len() {
-            self.levels.extend_from_within(..1);
+        if self.top == self.accumulators.len() {
+            self.accumulators.extend_from_within(..1);
         }
-        self.levels[self.top].change = Change {
+        self.accumulators[self.top].change = Change {
             left: Slot::new(board.man_at(step.from()), step.from()),
             reached: board.arrival(step),
             taken: board.is_capture(step).then(|| Slot::new(board.man_at(step.to()), step.to())),
@@ -88,13 +88,13 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn kernel(&mut self, board: &Board) -> Score {
         self.catch_up();
-        let (network, sums) = (self.network, &self.levels[self.top].sums);
+        let (network, sums) = (self.network, &self.accumulators[self.top].sums);
         let (own, other) = (&sums[board.turn()].0, &sums[!board.turn()].0);
-        let mut near: [i16; TRAIT_WIDTH] = std::array::from_fn(|lane| own[lane]);
-        for_each_trait(
+        let mut near: [i16; TERM_WIDTH] = std::array::from_fn(|lane| own[lane]);
+        for_each_term(
             board,
             #[inline(always)]
-            |number| add(&mut near, network.row(FIRST_TRAIT_ROW + number)),
+            |number| add(&mut near, network.row(FIRST_TERM_ROW + number)),
         );
 
         let phase = phase(board);
@@ -104,8 +104,8 @@ impl<'a> Evaluator<'a> {
 
         let (for_own, for_other) =
             (network.row(output_row(phase)), network.row(output_row(phase) + 1));
-        let fired = fire(&near, &for_own[..TRAIT_WIDTH])
-            + fire(&own[TRAIT_WIDTH..], &for_own[TRAIT_WIDTH..])
+        let fired = fire(&near, &for_own[..TERM_WIDTH])
+            + fire(&own[TERM_WIDTH..], &for_own[TERM_WIDTH..])
             + fire(other, for_other);
         let unit = Score::from(SUM_UNIT).pow(2) * Score::from(OUTPUT_UNIT) / SCORE_UNIT;
         ending::discount(board, classical + fired / unit).clamp(-MOST_LEAD, MOST_LEAD)
@@ -114,7 +114,9 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn catch_up(&mut self) {
         while self.summed < self.top {
-            let [before, after] = &mut self.levels[self.summed..=self.summed + 1] else { return };
+            let [before, after] = &mut self.accumulators[self.summed..=self.summed + 1] else {
+                return;
+            };
             let Change { left, reached, taken } = after.change;
             for side in Side::ALL {
                 let row = |slot: Slot| self.network.row(slot.seen_by(side).index());

@@ -1,20 +1,20 @@
 //! The evaluation's weights: their layout, which the trainer shares, and their file.
 //!
 //! Each side sees the board as if it were Red, and sums a row of weights for every piece. The side
-//! to move adds a row for every trait. The first two lanes of the sums are a classical evaluation,
+//! to move adds a row for every term. The first two lanes of the sums are a classical evaluation,
 //! for the opening and for the ending. The others are hidden neurons, clipped and squared.
 
 use std::sync::{Arc, LazyLock};
 
 use integer_encoding::{VarInt, VarIntReader};
 
-use super::TRAITS;
+use super::TERMS;
 use crate::xiangqi::board::SLOTS;
 
 /// The lanes of a row.
 pub const WIDTH: usize = 128;
-/// Traits are summed afresh at each node, so they reach only this many.
-pub const TRAIT_WIDTH: usize = 64;
+/// Terms are summed afresh at each node, so they reach only this many.
+pub const TERM_WIDTH: usize = 64;
 /// The lanes that count as they are, in points of score.
 pub const LINEAR_LANES: usize = 2;
 
@@ -23,8 +23,8 @@ pub const FULL_PHASE: usize = 16;
 const STAGES: usize = 4;
 
 /// The rows of the pieces come first.
-pub const FIRST_TRAIT_ROW: usize = SLOTS;
-pub const BIAS_ROW: usize = FIRST_TRAIT_ROW + TRAITS;
+pub const FIRST_TERM_ROW: usize = SLOTS;
+pub const BIAS_ROW: usize = FIRST_TERM_ROW + TERMS;
 pub const FIRST_OUTPUT_ROW: usize = BIAS_ROW + 1;
 pub const ROWS: usize = FIRST_OUTPUT_ROW + 2 * STAGES;
 

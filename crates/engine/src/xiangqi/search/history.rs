@@ -28,7 +28,7 @@ pub(super) fn reward(depth: Depth) -> i32 {
 
 /// Moves `count` by `change`, and the less the nearer it is to its limit.
 #[inline]
-fn nudge(count: &mut i16, change: i32) {
+fn apply_bonus(count: &mut i16, change: i32) {
     let old = i32::from(*count);
     *count = (old + change - old * change.abs() / MOST) as i16;
 }
@@ -71,7 +71,7 @@ impl History {
 
     pub(super) fn learn(&mut self, board: &Board, preceding: &Preceding, step: Step, change: i32) {
         if board.is_capture(step) {
-            nudge(&mut self.captures[capture(board, step)], change);
+            apply_bonus(&mut self.captures[capture(board, step)], change);
         } else {
             self.learn_quiet(preceding, step, board.arrival(step), change);
         }
@@ -86,13 +86,13 @@ impl History {
     ) {
         self.learn_butterfly(arrival.side(), step, change);
         for earlier in preceding.iter().flatten() {
-            nudge(&mut self.continuation[earlier.index() * SLOTS + arrival.index()], change);
+            apply_bonus(&mut self.continuation[earlier.index() * SLOTS + arrival.index()], change);
         }
     }
 
     #[inline]
     pub(super) fn learn_butterfly(&mut self, side: Side, step: Step, change: i32) {
-        nudge(&mut self.butterfly[butterfly(side, step)], change);
+        apply_bonus(&mut self.butterfly[butterfly(side, step)], change);
     }
 
     /// What searches have lately added to the evaluation of positions like this.
@@ -105,7 +105,7 @@ impl History {
     pub(super) fn learn_error(&mut self, board: &Board, error: Score, depth: Depth) {
         let change = (error * depth * 2).clamp(-MOST_CORRECTION_STEP, MOST_CORRECTION_STEP);
         for index in corrections(board) {
-            nudge(&mut self.corrections[index], change);
+            apply_bonus(&mut self.corrections[index], change);
         }
     }
 }

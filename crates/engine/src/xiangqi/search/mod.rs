@@ -10,6 +10,7 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod root;
+mod transposition;
 
 use std::iter::repeat_with;
 use std::sync::Arc;
@@ -17,13 +18,13 @@ use std::sync::Arc;
 use qishe_rules::xiangqi::{self, Move, Rule};
 
 use self::history::{History, Preceding};
+use self::transposition::{Entry, TranspositionTable};
 use super::board::{Board, Slot, Step};
 use super::evaluation::Evaluator;
 use super::evaluation::network::Network;
-use super::trail::{Ruling, Trail};
+use super::repetition::{RepetitionStack, Ruling};
 use crate::limits::{Budget, Stopped};
 use crate::score::DRAW;
-use crate::table::{self, Table};
 use crate::threads::search_together;
 use crate::{Limits, Progress, Report, Resources, Score};
 
@@ -36,7 +37,7 @@ const OPPONENTS_FAULT: Score = 10_000;
 /// What the Xiangqi engine keeps from move to move.
 pub struct Memory {
     network: Arc<Network>,
-    table: Table,
+    table: TranspositionTable,
     leader: History,
     helpers: Vec<History>,
 }
@@ -45,7 +46,7 @@ pub struct Memory {
 pub(super) struct Start {
     pub(super) rule: Rule,
     pub(super) board: Board,
-    pub(super) trail: Trail,
+    pub(super) repetitions: RepetitionStack,
 }
 
 impl Memory {
@@ -53,7 +54,7 @@ impl Memory {
         let helpers = repeat_with(History::new).take(resources.threads.saturating_sub(1)).collect();
         Memory {
             network,
-            table: Table::new(resources.table_bytes),
+            table: TranspositionTable::new(resources.table_bytes),
             leader: History::new(),
             helpers,
         }
@@ -83,7 +84,7 @@ impl Memory {
                 table,
                 history,
                 evaluator: Evaluator::new(network, &start.board),
-                trail: start.trail.clone(),
+                repetitions: start.repetitions.clone(),
                 frames: [Frame::default(); MOST_PLIES + 3],
                 lines: vec![Vec::new(); MOST_PLIES + 2],
                 ply: 0,
@@ -118,10 +119,10 @@ struct Made {
 struct Search<'a> {
     rule: Rule,
     budget: Budget<'a>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     history: &'a mut History,
     evaluator: Evaluator<'a>,
-    trail: Trail,
+    repetitions: RepetitionStack,
     frames: [Frame; MOST_PLIES + 3],
     /// The best line from each ply, last move first.
     lines: Vec<Vec<Step>>,
@@ -130,7 +131,6 @@ struct Search<'a> {
     iteration: i32,
 }
 
-type Entry = table::Entry<Step>;
 type Outcome<T = Score> = Result<T, Stopped>;
 
 impl Search<'_> {
@@ -164,11 +164,11 @@ impl Search<'_> {
         quiet_step: Option<Step>,
         search: impl FnOnce(&mut Self, &Board) -> T,
     ) -> T {
-        self.trail.push(next, quiet_step);
+        self.repetitions.push(next, quiet_step);
         self.ply += 1;
         let found = search(self, next);
         self.ply -= 1;
-        self.trail.pop();
+        self.repetitions.pop();
         found
     }
 
@@ -199,10 +199,10 @@ impl Search<'_> {
         }
         if self.rule == Rule::Capture {
             // Nothing ends this game, so a cycle only shows that the search is getting nowhere.
-            return self.trail.cycle(self.ply + 1).filter(|_| self.ply > 2).map(|_| DRAW);
+            return self.repetitions.cycle(self.ply + 1).filter(|_| self.ply > 2).map(|_| DRAW);
         }
-        if let Some(plies) = self.trail.cycle(self.ply) {
-            return Some(match self.trail.judge(board, plies) {
+        if let Some(plies) = self.repetitions.cycle(self.ply) {
+            return Some(match self.repetitions.judge(board, plies) {
                 Ruling::Win => OPPONENTS_FAULT,
                 Ruling::Draw => DRAW,
                 Ruling::Loss => -OPPONENTS_FAULT,

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::history::{Preceding, reward};
-use super::node::{Expect, Node};
-use super::picker::Picker;
+use super::node::{Node, NodeType};
+use super::picker::MovePicker;
 use super::{Entry, Outcome, Search};
 use crate::Score;
 use crate::score::{Window, win_at};
@@ -80,7 +80,7 @@ impl Search<'_> {
     /// The best move is given only if it beat alpha.
     pub(super) fn try_moves(&mut self, node: &Node<'_>) -> Outcome<Best<Step>> {
         let (board, preceding) = (node.board, self.preceding(0));
-        let mut picker = Picker::all(node.remembered(), self.frames[self.ply].killer);
+        let mut picker = MovePicker::all(node.remembered(), self.frames[self.ply].killer);
         let (mut best, mut window) = (Best::NONE, node.window);
         let mut failures = ArrayVec::<Step, 32>::new();
         let mut count = 0;
@@ -107,7 +107,7 @@ impl Search<'_> {
             best.score = best.score.max(score);
             if score > window.alpha {
                 (best.mv, window.alpha) = (Some(step), score);
-                if node.expect == Expect::Principal {
+                if node.node_type == NodeType::Principal {
                     self.extend_line(step);
                 }
                 if score >= window.beta {
@@ -151,24 +151,25 @@ impl Search<'_> {
         window: Window,
         best: Score,
     ) -> Outcome {
-        let is_principal = node.expect == Expect::Principal;
+        let is_principal = node.node_type == NodeType::Principal;
         let reduced = (depth - self.reduction(node, attempt)).max(1).min(depth);
         self.after(node.board, attempt.step, |search, next| {
             let mut depth = depth;
             if attempt.order > 0 || !is_principal {
                 let narrow = -Window::above(window.alpha);
-                let expect = if reduced < depth { Expect::Cut } else { node.expect.reply() };
-                let mut score = -search.search(next, reduced, narrow, expect)?;
+                let node_type =
+                    if reduced < depth { NodeType::Cut } else { node.node_type.reply() };
+                let mut score = -search.search(next, reduced, narrow, node_type)?;
                 if score > window.alpha && reduced < depth {
                     depth +=
                         Depth::from(search.ply > 1 && score > best + DEEPER_MARGIN + 2 * depth);
-                    score = -search.search(next, depth, narrow, node.expect.reply())?;
+                    score = -search.search(next, depth, narrow, node.node_type.reply())?;
                 }
                 if score <= window.alpha || !is_principal {
                     return Ok(score);
                 }
             }
-            Ok(-search.search(next, depth, -window, Expect::Principal)?)
+            Ok(-search.search(next, depth, -window, NodeType::Principal)?)
         })
     }
 
@@ -181,12 +182,12 @@ impl Search<'_> {
         let remembers_capture = node.remembered().is_some_and(|step| node.board.is_capture(step));
         let when = |holds: bool, parts: i32| i32::from(holds) * parts;
         let parts = attempt.usual_reduction(node.depth)
-            + when(node.expect == Expect::Cut, PLY * 3 / 2)
+            + when(node.node_type == NodeType::Cut, PLY * 3 / 2)
             + when(!node.is_improving, PLY / 2)
             + when(remembers_capture && !attempt.is_capture, PLY)
             + when(self.frames[self.ply + 1].cutoffs > MANY_CUTOFFS, PLY * 3 / 4)
             - when(node.was_principal, PLY)
-            - when(node.expect == Expect::Principal, PLY / 2)
+            - when(node.node_type == NodeType::Principal, PLY / 2)
             - when(attempt.is_capture, PLY)
             - when(attempt.gives_check, PLY)
             - when(node.board.in_check(), PLY / 2);
@@ -199,7 +200,7 @@ impl Search<'_> {
         }
         let is_trusted = |entry: &Entry| {
             entry.step == Some(attempt.step)
-                && entry.is_floor()
+                && entry.is_lower_bound()
                 && entry.depth + SINGULAR_ENTRY_SLACK >= node.depth
                 && entry.score.abs() <= MOST_LEAD
         };
@@ -218,19 +219,19 @@ impl Search<'_> {
         let others = Node {
             depth: (node.depth - 1) / 2,
             window: Window::above(bar - 1),
-            expect: if node.expect == Expect::Cut { Expect::Cut } else { Expect::All },
+            node_type: if node.node_type == NodeType::Cut { NodeType::Cut } else { NodeType::All },
             excluded: Some(step),
             ..*node
         };
         let rival = self.try_moves(&others)?.score;
-        let is_principal = node.expect == Expect::Principal;
+        let is_principal = node.node_type == NodeType::Principal;
         Ok(if rival < bar {
             Singularity::Extend(
                 1 + Depth::from(!is_principal && rival < bar - DOUBLE_EXTENSION_MARGIN),
             )
         } else if bar >= node.window.beta && !is_principal {
             Singularity::Settled(bar)
-        } else if score >= node.window.beta || node.expect == Expect::Cut {
+        } else if score >= node.window.beta || node.node_type == NodeType::Cut {
             Singularity::Extend(-2)
         } else {
             Singularity::Extend(0)
@@ -263,11 +264,11 @@ fn quiets_worth_trying(node: &Node<'_>) -> Depth {
 /// Futility, history and exchange pruning.
 #[inline]
 fn is_hopeless(node: &Node<'_>, alpha: Score, attempt: Attempt) -> bool {
-    let Node { board, depth, appraisal, .. } = *node;
+    let Node { board, depth, eval, .. } = *node;
     let reduced = (depth - 1 - attempt.usual_reduction(depth) / PLY).max(0);
     let is_futile = |gain: Score| {
         let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * reduced;
-        reduced < FUTILITY_DEPTH && appraisal.is_some_and(|looks| looks.corrected + hope <= alpha)
+        reduced < FUTILITY_DEPTH && eval.is_some_and(|eval| eval.corrected + hope <= alpha)
     };
     if attempt.is_capture || attempt.gives_check {
         let gain = worth(board.man_at(attempt.step.to())) + CAPTURE_FUTILITY_MARGIN;

@@ -17,14 +17,14 @@ const PLIES_OF_DOUBT: u8 = 12;
 const PLIES_BEFORE_FADING: Score = 12;
 const PLIES_OF_FADING: Score = 170;
 /// A node of this depth with no remembered move is probably unimportant, and loses a ply.
-const UNGUIDED_DEPTH: Depth = 4;
+const INTERNAL_REDUCTION_DEPTH: Depth = 4;
 /// How much a quiet move's history gains by each point that it adds to the evaluation, and at most.
 const CREDIT_PER_POINT: i32 = 8;
 const MOST_CREDIT: i32 = 700;
 
 /// What the parent expects of a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Expect {
+pub(super) enum NodeType {
     /// An exact score.
     Principal,
     /// A refutation.
@@ -33,17 +33,17 @@ pub(super) enum Expect {
     All,
 }
 
-impl Expect {
+impl NodeType {
     /// What is expected of a child that is searched with the narrowest window.
     #[inline]
-    pub(super) fn reply(self) -> Expect {
-        if self == Expect::Cut { Expect::All } else { Expect::Cut }
+    pub(super) fn reply(self) -> NodeType {
+        if self == NodeType::Cut { NodeType::All } else { NodeType::Cut }
     }
 }
 
-/// How a position looks before any move is tried.
+/// A position's scores before any move is tried.
 #[derive(Clone, Copy)]
-pub(super) struct Appraisal {
+pub(super) struct StaticEval {
     /// The network's own score.
     pub(super) raw: Score,
     pub(super) corrected: Score,
@@ -57,11 +57,11 @@ pub(super) struct Node<'b> {
     pub(super) board: &'b Board,
     pub(super) depth: Depth,
     pub(super) window: Window,
-    pub(super) expect: Expect,
+    pub(super) node_type: NodeType,
     pub(super) entry: Option<Entry>,
     pub(super) was_principal: bool,
     /// `None` in check.
-    pub(super) appraisal: Option<Appraisal>,
+    pub(super) eval: Option<StaticEval>,
     /// Whether the side to move stands better than at its last turn.
     pub(super) is_improving: bool,
     /// A move to leave out, to see how the others do.
@@ -80,7 +80,7 @@ impl Node<'_> {
             step: best.mv,
             score: best.score,
             bound: Some(bound),
-            evaluation: self.appraisal.map_or(0, |appraisal| appraisal.raw),
+            evaluation: self.eval.map_or(0, |eval| eval.raw),
             depth: self.depth,
             was_principal: self.was_principal,
         }
@@ -94,7 +94,7 @@ impl Search<'_> {
         board: &Board,
         depth: Depth,
         window: Window,
-        expect: Expect,
+        node_type: NodeType,
     ) -> Outcome {
         if depth <= 0 {
             return self.quiesce(board, 0, window);
@@ -113,7 +113,7 @@ impl Search<'_> {
         }
 
         let entry = self.table.probe(board.key(), self.ply);
-        let is_principal = expect == Expect::Principal;
+        let is_principal = node_type == NodeType::Principal;
         if let Some(entry) =
             entry.filter(|entry| !is_principal && self.settles(board, entry, depth, window))
         {
@@ -121,17 +121,17 @@ impl Search<'_> {
             return Ok(entry.score);
         }
 
-        let appraisal = self.appraise(board, entry);
+        let eval = self.static_eval(board, entry);
         let was_principal = is_principal || entry.is_some_and(|entry| entry.was_principal);
-        let is_improving = self.note_evaluation(board, appraisal);
+        let is_improving = self.note_evaluation(board, eval);
         let mut node = Node {
             board,
             depth,
             window,
-            expect,
+            node_type,
             entry,
             was_principal,
-            appraisal,
+            eval,
             is_improving,
             excluded: None,
         };
@@ -141,7 +141,10 @@ impl Search<'_> {
         if !is_principal && let Some(score) = self.prune(&node)? {
             return Ok(score);
         }
-        if depth >= UNGUIDED_DEPTH && expect != Expect::All && node.remembered().is_none() {
+        if depth >= INTERNAL_REDUCTION_DEPTH
+            && node_type != NodeType::All
+            && node.remembered().is_none()
+        {
             node.depth -= 1;
         }
         let best = self.try_moves(&node)?;
@@ -174,7 +177,11 @@ impl Search<'_> {
     }
 
     #[inline]
-    pub(super) fn appraise(&mut self, board: &Board, entry: Option<Entry>) -> Option<Appraisal> {
+    pub(super) fn static_eval(
+        &mut self,
+        board: &Board,
+        entry: Option<Entry>,
+    ) -> Option<StaticEval> {
         if board.in_check() {
             return None;
         }
@@ -193,7 +200,7 @@ impl Search<'_> {
         let corrected = self.faded(board, raw + self.history.correction(board));
         let known =
             entry.filter(|entry| entry.decides(corrected) && entry.score.abs() <= MOST_LEAD);
-        Some(Appraisal { raw, corrected, estimate: known.map_or(corrected, |entry| entry.score) })
+        Some(StaticEval { raw, corrected, estimate: known.map_or(corrected, |entry| entry.score) })
     }
 
     /// A lead is worth less as the draw by quiet plies nears, so the leader looks for progress.
@@ -207,8 +214,8 @@ impl Search<'_> {
 
     /// Notes the evaluation for the plies below, credits the last move with the change that it
     /// made, and says whether the side to move is improving.
-    pub(super) fn note_evaluation(&mut self, board: &Board, appraisal: Option<Appraisal>) -> bool {
-        self.frames[self.ply].evaluation = appraisal.map(|appraisal| appraisal.corrected);
+    pub(super) fn note_evaluation(&mut self, board: &Board, eval: Option<StaticEval>) -> bool {
+        self.frames[self.ply].evaluation = eval.map(|eval| eval.corrected);
         let Some(now) = self.frames[self.ply].evaluation else { return false };
         if let Some(&parent) = self.frame_before(1)
             && let (Some(before), Some(made)) = (parent.evaluation, parent.made)
@@ -226,8 +233,8 @@ impl Search<'_> {
         let (board, bound) = (node.board, Bound::of(best.score, node.window));
         self.table.store(board.key(), self.ply, node.entry_for(best, bound));
 
-        if bound == Bound::AtMost
-            && node.expect != Expect::All
+        if bound == Bound::Upper
+            && node.node_type != NodeType::All
             && let Some(made) = self.frame_before(1).and_then(|parent| parent.made)
             && !made.is_capture
         {
@@ -239,10 +246,10 @@ impl Search<'_> {
             );
         }
 
-        let Some(Appraisal { corrected, .. }) = node.appraisal else { return };
+        let Some(StaticEval { corrected, .. }) = node.eval else { return };
         let error = best.score - corrected;
-        let is_telling = bound != if error > 0 { Bound::AtMost } else { Bound::AtLeast };
-        if is_telling && best.mv.is_none_or(|step| !board.is_capture(step)) {
+        let is_informative = bound != if error > 0 { Bound::Upper } else { Bound::Lower };
+        if is_informative && best.mv.is_none_or(|step| !board.is_capture(step)) {
             self.history.learn_error(board, error, node.depth);
         }
     }

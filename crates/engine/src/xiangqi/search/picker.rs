@@ -5,7 +5,6 @@ use qishe_rules::xiangqi::Role;
 
 use super::history::{History, Preceding};
 use crate::Score;
-use crate::table::Packed;
 use crate::xiangqi::board::{Board, MOST_MOVES, Points, Step, each, worth};
 
 /// A capture's rank is its victim's worth times this, plus its history.
@@ -13,7 +12,7 @@ const VICTIM_WEIGHT: i32 = 16;
 /// A capture that ranks this much higher may lose one more point and still count as good.
 const RANK_PER_POINT: i32 = 64;
 /// For taking an officer out of a pawn's or an elephant's reach, and against putting it there.
-const FLIGHT: i32 = 8_000;
+const ESCAPE_BONUS: i32 = 8_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -29,7 +28,7 @@ enum Stage {
 /// A move in the low bits, under its rank.
 type Ranked = i32;
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     stage: Stage,
     remembered: Option<Step>,
     killer: Option<Step>,
@@ -40,11 +39,11 @@ pub(super) struct Picker {
     bad_captures: ArrayVec<Step, 32>,
 }
 
-impl Picker {
+impl MovePicker {
     /// Every move. They may expose the general.
     #[inline]
-    pub(super) fn all(remembered: Option<Step>, killer: Option<Step>) -> Picker {
-        Picker {
+    pub(super) fn all(remembered: Option<Step>, killer: Option<Step>) -> MovePicker {
+        MovePicker {
             stage: Stage::Remembered,
             remembered,
             killer: killer.filter(|_| killer != remembered),
@@ -56,8 +55,12 @@ impl Picker {
     }
 
     #[inline]
-    pub(super) fn captures(remembered: Option<Step>, least_gain: Score) -> Picker {
-        Picker { least_gain: Some(least_gain), skips_quiets: true, ..Picker::all(remembered, None) }
+    pub(super) fn captures(remembered: Option<Step>, least_gain: Score) -> MovePicker {
+        MovePicker {
+            least_gain: Some(least_gain),
+            skips_quiets: true,
+            ..MovePicker::all(remembered, None)
+        }
     }
 
     #[inline]
@@ -124,31 +127,31 @@ impl Picker {
             |step| {
                 let victim = worth(board.man_at(step.to()));
                 let rank = VICTIM_WEIGHT * victim + history.of_capture(board, step) / 2;
-                self.enlist(step, rank);
+                self.push_ranked(step, rank);
             },
         );
     }
 
     fn list_quiets(&mut self, board: &Board, history: &History, preceding: &Preceding) {
-        let (officers, perilous) = (board.officers(), humble_attacks(board));
+        let (officers, attacked) = (board.officers(), minor_attacks(board));
         board.for_each_move(
             !board.occupancy().points(),
             #[inline(always)]
             |step| {
                 let mut rank = history.of_quiet(board, preceding, step);
                 if step.from().bit() & officers != 0 {
-                    rank += FLIGHT * i32::from(step.from().bit() & perilous != 0);
-                    rank -= FLIGHT * i32::from(step.to().bit() & perilous != 0);
+                    rank += ESCAPE_BONUS * i32::from(step.from().bit() & attacked != 0);
+                    rank -= ESCAPE_BONUS * i32::from(step.to().bit() & attacked != 0);
                 }
                 if Some(step) != self.killer {
-                    self.enlist(step, rank);
+                    self.push_ranked(step, rank);
                 }
             },
         );
     }
 
     #[inline(always)]
-    fn enlist(&mut self, step: Step, rank: i32) {
+    fn push_ranked(&mut self, step: Step, rank: i32) {
         if Some(step) != self.remembered {
             self.waiting.push(rank << Step::BITS | step.index() as i32);
         }
@@ -177,7 +180,7 @@ impl Picker {
 
 /// What the waiting side's pawns and elephants attack.
 #[inline]
-fn humble_attacks(board: &Board) -> Points {
+fn minor_attacks(board: &Board) -> Points {
     let enemy = !board.turn();
     let attacks = |role| {
         let each = each(board.pieces(enemy, role));

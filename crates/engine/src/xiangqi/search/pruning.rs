@@ -1,7 +1,7 @@
 //! The ways to settle a node off the principal variation without trying all its moves.
 
-use super::node::{Appraisal, Expect, Node};
-use super::picker::Picker;
+use super::node::{Node, NodeType, StaticEval};
+use super::picker::MovePicker;
 use super::{Outcome, Search};
 use crate::Score;
 use crate::score::Window;
@@ -17,13 +17,13 @@ const FUTILITY_DEPTH: Depth = 9;
 const FUTILITY_MARGIN_PER_PLY: Score = 50;
 const LEAST_FUTILITY_MARGIN: Score = 20;
 
-const PASS_DEPTH: Depth = 3;
-const PASS_REDUCTION: Depth = 4;
-const PLIES_PER_PASS_REDUCTION: Depth = 3;
-const LEAD_PER_PASS_REDUCTION: Score = 120;
-const MOST_PASS_REDUCTION_BY_LEAD: Depth = 3;
+const NULL_MOVE_DEPTH: Depth = 3;
+const NULL_MOVE_REDUCTION: Depth = 4;
+const PLIES_PER_NULL_MOVE_REDUCTION: Depth = 3;
+const LEAD_PER_NULL_MOVE_REDUCTION: Score = 120;
+const MOST_NULL_MOVE_REDUCTION_BY_LEAD: Depth = 3;
 /// With fewer officers than this on the board, having to move is often what loses.
-const OFFICERS_TO_PASS: u32 = 2;
+const NULL_MOVE_OFFICERS: u32 = 2;
 
 const PROBCUT_DEPTH: Depth = 5;
 const PROBCUT_REDUCTION: Depth = 4;
@@ -31,25 +31,25 @@ const PROBCUT_MARGIN: Score = 140;
 
 impl Search<'_> {
     pub(super) fn prune(&mut self, node: &Node<'_>) -> Outcome<Option<Score>> {
-        let Some(appraisal) = node.appraisal.filter(|_| node.window.beta.abs() <= MOST_LEAD) else {
+        let Some(eval) = node.eval.filter(|_| node.window.beta.abs() <= MOST_LEAD) else {
             return Ok(None);
         };
-        if let Some(score) = reverse_futility(node, appraisal) {
+        if let Some(score) = reverse_futility(node, eval) {
             return Ok(Some(score));
         }
-        if let Some(score) = self.razor(node, appraisal)? {
+        if let Some(score) = self.razor(node, eval)? {
             return Ok(Some(score));
         }
-        if let Some(score) = self.null_move(node, appraisal)? {
+        if let Some(score) = self.null_move(node, eval)? {
             return Ok(Some(score));
         }
-        self.probcut(node, appraisal)
+        self.probcut(node, eval)
     }
 
     /// So far behind that only a capture could help.
-    fn razor(&mut self, node: &Node<'_>, appraisal: Appraisal) -> Outcome<Option<Score>> {
+    fn razor(&mut self, node: &Node<'_>, eval: StaticEval) -> Outcome<Option<Score>> {
         let margin = RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth;
-        if node.depth > RAZOR_DEPTH || appraisal.estimate + margin > node.window.alpha {
+        if node.depth > RAZOR_DEPTH || eval.estimate + margin > node.window.alpha {
             return Ok(None);
         }
         let score = self.quiesce(node.board, 0, node.window)?;
@@ -57,29 +57,29 @@ impl Search<'_> {
     }
 
     /// Good enough even if the opponent could move twice.
-    fn null_move(&mut self, node: &Node<'_>, appraisal: Appraisal) -> Outcome<Option<Score>> {
+    fn null_move(&mut self, node: &Node<'_>, eval: StaticEval) -> Outcome<Option<Score>> {
         let Node { board, depth, window, .. } = *node;
-        let lead = appraisal.estimate - window.beta;
-        let may_pass = depth >= PASS_DEPTH
+        let lead = eval.estimate - window.beta;
+        let may_pass = depth >= NULL_MOVE_DEPTH
             && lead >= 0
             && self.frame_before(1).is_some_and(|parent| parent.made.is_some())
             && board.officers() & board.army(board.turn()) != 0
-            && board.officers().count_ones() >= OFFICERS_TO_PASS;
+            && board.officers().count_ones() >= NULL_MOVE_OFFICERS;
         if !may_pass {
             return Ok(None);
         }
-        let reduction = PASS_REDUCTION
-            + depth / PLIES_PER_PASS_REDUCTION
-            + (lead / LEAD_PER_PASS_REDUCTION).min(MOST_PASS_REDUCTION_BY_LEAD);
+        let reduction = NULL_MOVE_REDUCTION
+            + depth / PLIES_PER_NULL_MOVE_REDUCTION
+            + (lead / LEAD_PER_NULL_MOVE_REDUCTION).min(MOST_NULL_MOVE_REDUCTION_BY_LEAD);
         let score = -self.after_pass(board, |search, next| {
-            search.search(next, depth - reduction, -window, Expect::All)
+            search.search(next, depth - reduction, -window, NodeType::All)
         })?;
         // A win that follows a pass proves nothing.
         Ok((score >= window.beta).then_some(if score > MOST_LEAD { window.beta } else { score }))
     }
 
     /// A capture that wins by a wide margin in a shallow search would win in the deep one too.
-    fn probcut(&mut self, node: &Node<'_>, appraisal: Appraisal) -> Outcome<Option<Score>> {
+    fn probcut(&mut self, node: &Node<'_>, eval: StaticEval) -> Outcome<Option<Score>> {
         let (board, depth) = (node.board, node.depth - PROBCUT_REDUCTION);
         let target = node.window.beta + PROBCUT_MARGIN;
         let is_known_to_fail =
@@ -88,7 +88,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let window = -Window::above(target - 1);
-        let mut picker = Picker::captures(node.remembered(), (target - appraisal.corrected).max(0));
+        let mut picker = MovePicker::captures(node.remembered(), (target - eval.corrected).max(0));
         while let Some(step) = picker.next(board, self.history, &[None; 3]) {
             if !board.is_safe(step) {
                 continue;
@@ -96,12 +96,12 @@ impl Search<'_> {
             let score = -self.after(board, step, |search, next| {
                 match search.quiesce(next, 0, window)? {
                     score if -score < target => Ok(score),
-                    _ => search.search(next, depth, window, node.expect.reply()),
+                    _ => search.search(next, depth, window, node.node_type.reply()),
                 }
             })?;
             if score >= target {
                 let shallow = Node { depth: depth + 1, ..*node };
-                let entry = shallow.entry_for(Best { mv: Some(step), score }, Bound::AtLeast);
+                let entry = shallow.entry_for(Best { mv: Some(step), score }, Bound::Lower);
                 self.table.store(board.key(), self.ply, entry);
                 return Ok(Some(if score > MOST_LEAD { score } else { score - PROBCUT_MARGIN }));
             }
@@ -111,10 +111,10 @@ impl Search<'_> {
 }
 
 /// So far ahead that the plies left are unlikely to undo it.
-fn reverse_futility(node: &Node<'_>, appraisal: Appraisal) -> Option<Score> {
+fn reverse_futility(node: &Node<'_>, eval: StaticEval) -> Option<Score> {
     let plies = node.depth - Depth::from(node.is_improving);
     let margin = (FUTILITY_MARGIN_PER_PLY * plies).max(LEAST_FUTILITY_MARGIN);
-    let is_safe = appraisal.estimate - margin >= node.window.beta;
+    let is_safe = eval.estimate - margin >= node.window.beta;
     (is_safe && node.depth <= FUTILITY_DEPTH && !node.was_principal)
-        .then_some((appraisal.estimate + node.window.beta) / 2)
+        .then_some((eval.estimate + node.window.beta) / 2)
 }

@@ -1,7 +1,7 @@
 //! Past the last ply only captures and answers to check are played, until the position is quiet.
 
-use super::node::Appraisal;
-use super::picker::Picker;
+use super::node::StaticEval;
+use super::picker::MovePicker;
 use super::{Entry, Outcome, Search};
 use crate::Score;
 use crate::score::{Window, win_at};
@@ -35,20 +35,19 @@ impl Search<'_> {
         {
             return Ok(entry.score);
         }
-        let appraisal = self.appraise(board, entry);
-        if let Some(Appraisal { estimate, .. }) =
-            appraisal.filter(|looks| looks.estimate >= window.beta)
+        let eval = self.static_eval(board, entry);
+        if let Some(StaticEval { estimate, .. }) = eval.filter(|eval| eval.estimate >= window.beta)
         {
             return Ok(estimate);
         }
 
         let best =
-            self.try_captures(board, depth, window, entry.and_then(|entry| entry.step), appraisal)?;
+            self.try_captures(board, depth, window, entry.and_then(|entry| entry.step), eval)?;
         let entry = Entry {
             step: best.mv,
             score: best.score,
-            bound: Some(if best.score >= window.beta { Bound::AtLeast } else { Bound::AtMost }),
-            evaluation: appraisal.map_or(0, |appraisal| appraisal.raw),
+            bound: Some(if best.score >= window.beta { Bound::Lower } else { Bound::Upper }),
+            evaluation: eval.map_or(0, |eval| eval.raw),
             depth: 0,
             was_principal: entry.is_some_and(|entry| entry.was_principal),
         };
@@ -62,11 +61,11 @@ impl Search<'_> {
         depth: Depth,
         window: Window,
         remembered: Option<Step>,
-        appraisal: Option<Appraisal>,
+        eval: Option<StaticEval>,
     ) -> Outcome<Best<Step>> {
-        let (mut picker, score) = match appraisal {
-            Some(appraisal) => (Picker::captures(remembered, LEAST_GAIN), appraisal.estimate),
-            None => (Picker::all(remembered, None), -win_at(self.ply)),
+        let (mut picker, score) = match eval {
+            Some(eval) => (MovePicker::captures(remembered, LEAST_GAIN), eval.estimate),
+            None => (MovePicker::all(remembered, None), -win_at(self.ply)),
         };
         let (mut best, mut window) = (Best { mv: None, score }, window.raised_to(score));
         let last_arrival = self.frame_before(1).and_then(|parent| Some(parent.made?.step.to()));
@@ -76,7 +75,7 @@ impl Search<'_> {
                 continue;
             }
             count += 1;
-            if let Some(Appraisal { corrected, .. }) = appraisal {
+            if let Some(StaticEval { corrected, .. }) = eval {
                 let hope = corrected + worth(board.man_at(step.to())) + FUTILITY_MARGIN;
                 let is_idle = hope <= window.alpha || count > MOST_CAPTURES;
                 if is_idle && Some(step.to()) != last_arrival && !board.gives_check(step) {

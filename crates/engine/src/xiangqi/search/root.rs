@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use qishe_rules::xiangqi::Move;
 
-use super::node::{Expect, Node};
+use super::node::{Node, NodeType};
 use super::{MOST_PLIES, Outcome, Search};
 use crate::score::{DRAW, INFINITY, Window};
 use crate::tree::Depth;
@@ -17,7 +17,7 @@ const ASPIRATION_WIDTH: Score = 12;
 /// The window is one point wider for each so many of the score.
 const SCORE_PER_WIDTH: Score = 24;
 /// Each failure above the window takes a ply off the next try, up to this many.
-const MOST_HASTE: Depth = 3;
+const MOST_FAIL_HIGH_REDUCTION: Depth = 3;
 /// A mate is looked into for this many plies beyond twice its length, in case there is a quicker.
 const PLIES_PAST_MATE: Depth = 4;
 
@@ -26,7 +26,7 @@ const TIME_BY_STABILITY: [f64; 5] = [1.7, 1.3, 1.05, 0.9, 0.8];
 /// It is also multiplied by this, less the share of the nodes that the best move took.
 const TIME_BY_FOCUS: f64 = 1.65;
 /// And it doubles as the score falls by this much.
-const ALARMING_FALL: f64 = 80.0;
+const FALL_TO_DOUBLE_TIME: f64 = 80.0;
 
 struct RootMove {
     step: Step,
@@ -70,14 +70,14 @@ impl Search<'_> {
         let mut root = Root {
             board,
             moves: moves.collect(),
-            report: Report::at_sight(steps.first().map(|step| step.to_move()), DRAW),
+            report: Report::unsearched(steps.first().map(|step| step.to_move()), DRAW),
             wants_one: limits.lines <= 1 && limits.margin == 0,
         };
         let mut stability = 0;
         for depth in 1..=limits.depth.min(MOST_PLIES as u8) {
             self.iteration = Depth::from(depth);
             let (last_best, last_score) = (root.moves[0].step, root.score());
-            if self.aspire(&mut root).is_err() {
+            if self.aspiration_search(&mut root).is_err() {
                 break;
             }
             (root.report.depth, root.report.nodes) = (depth, self.budget.spent());
@@ -102,11 +102,11 @@ impl Search<'_> {
         let focus = best.nodes as f64 / self.budget.spent() as f64;
         TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)]
             * (TIME_BY_FOCUS - focus)
-            * (1.0 + (f64::from(fall) / ALARMING_FALL).clamp(-0.1, 1.0))
+            * (1.0 + (f64::from(fall) / FALL_TO_DOUBLE_TIME).clamp(-0.1, 1.0))
     }
 
     /// One iteration: in a narrow window round the last score, widened until the score is inside.
-    fn aspire(&mut self, root: &mut Root<'_>) -> Outcome<()> {
+    fn aspiration_search(&mut self, root: &mut Root<'_>) -> Outcome<()> {
         let guess = root.score();
         let mut width = ASPIRATION_WIDTH + guess.abs() / SCORE_PER_WIDTH;
         let edge =
@@ -124,7 +124,7 @@ impl Search<'_> {
                 (window, haste) = (Window { alpha: edge(score - width).min(score - 1), beta }, 0);
             } else if score >= window.beta {
                 window.beta = edge(score + width).max(score + 1);
-                haste = (haste + 1).min(MOST_HASTE);
+                haste = (haste + 1).min(MOST_FAIL_HIGH_REDUCTION);
             } else {
                 return Ok(());
             }
@@ -146,17 +146,17 @@ impl Search<'_> {
     }
 
     fn try_root_moves(&mut self, root: &mut Root<'_>, depth: Depth, mut window: Window) -> Outcome {
-        let (board, expect) = (root.board, Expect::Principal);
-        let appraisal = self.appraise(board, self.table.probe(board.key(), 0));
-        let is_improving = self.note_evaluation(board, appraisal);
+        let (board, node_type) = (root.board, NodeType::Principal);
+        let eval = self.static_eval(board, self.table.probe(board.key(), 0));
+        let is_improving = self.note_evaluation(board, eval);
         let node = Node {
             board,
             depth,
             window,
-            expect,
+            node_type,
             entry: None,
             was_principal: true,
-            appraisal,
+            eval,
             is_improving,
             excluded: None,
         };

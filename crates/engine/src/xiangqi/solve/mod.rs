@@ -1,8 +1,9 @@
 //! Finds forced mates, stalemates among them. Four methods take turns, with more nodes each time:
-//! exact searches by checks alone and by all moves, the engine's own, and a census of a small ending.
+//! exact searches by checks alone and by all moves, the engine's own, and retrograde analysis of a
+//! small ending.
 
-mod census;
 mod prover;
+mod retrograde;
 
 use qishe_rules::xiangqi::{Move, Position, Rule};
 use qishe_rules::{Game, Line};
@@ -17,8 +18,8 @@ use crate::{Limits, Resources, Searcher, Solution, is_decisive};
 const FIRST_NODES: u64 = 30_000;
 /// Once there is a mate, a quicker one is looked for until each method has had a turn this long.
 const NODES_TO_SHORTEN: u64 = 900_000;
-/// A census holds all its positions in memory, so it is given up past this many moves.
-const MOST_CENSUS_NODES: u64 = 16_000_000;
+/// Retrograde analysis holds all its positions in memory, so it is given up past this many moves.
+const MOST_RETROGRADE_NODES: u64 = 16_000_000;
 /// Longer than any mate that the exact searches look for.
 const TOO_MANY_PLIES: u8 = 200;
 
@@ -39,57 +40,58 @@ pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> S
     let mut provers =
         [Breadth::Checks, Breadth::Everything].map(|breadth| Prover::new(breadth, draw_at));
     let mut searcher = Searcher::new(Resources::default());
-    let mut hunt = Hunt { line: &line, mate: None, nodes: 0 };
+    let mut quickest = BestMate { line: &line, mate: None, nodes: 0 };
     let mut limits = Limits { must_stop, depth: u8::MAX, ..Limits::nodes(FIRST_NODES) };
     loop {
         let [by_checks, by_all] = &mut provers;
-        let plies = hunt.plies_to_beat();
-        hunt.take_turn(limits, |budget| by_checks.quickest(&board, plies, budget).ok());
-        let plies = hunt.plies_to_beat();
-        let is_exhausted =
-            hunt.take_turn(limits, |budget| by_all.quickest(&board, plies, budget).ok()).is_some();
-        if is_exhausted && hunt.mate.is_some() {
+        let plies = quickest.plies_to_beat();
+        quickest.take_turn(limits, |budget| by_checks.quickest(&board, plies, budget).ok());
+        let plies = quickest.plies_to_beat();
+        let is_exhausted = quickest
+            .take_turn(limits, |budget| by_all.quickest(&board, plies, budget).ok())
+            .is_some();
+        if is_exhausted && quickest.mate.is_some() {
             break;
         }
 
-        if board.occupancy().points().count_ones() <= census::MOST_PIECES
-            && limits.nodes <= MOST_CENSUS_NODES
+        if board.occupancy().points().count_ones() <= retrograde::MOST_PIECES
+            && limits.nodes <= MOST_RETROGRADE_NODES
         {
-            match hunt.take_turn(limits, |budget| census::quickest(&board, budget).ok()) {
-                Some(false) => return Solution::none(hunt.nodes),
-                Some(true) if hunt.mate.is_some() => break,
+            match quickest.take_turn(limits, |budget| retrograde::quickest(&board, budget).ok()) {
+                Some(false) => return Solution::none(quickest.nodes),
+                Some(true) if quickest.mate.is_some() => break,
                 _ => {}
             }
         }
 
         let report = searcher.search(&line, &moves, limits, &mut |_| ());
-        hunt.nodes += report.nodes;
+        quickest.nodes += report.nodes;
         match report.candidates.into_iter().next().filter(|best| is_decisive(best.score)) {
             Some(best) if best.score < 0 && (report.depth > 0 || board.is_stuck()) => {
-                return Solution::none(hunt.nodes);
+                return Solution::none(quickest.nodes);
             }
-            Some(best) => hunt.offer([vec![best.mv], best.replies].concat()),
+            Some(best) => quickest.offer([vec![best.mv], best.replies].concat()),
             None => {}
         }
-        if must_stop() || hunt.mate.is_some() && limits.nodes >= NODES_TO_SHORTEN {
+        if must_stop() || quickest.mate.is_some() && limits.nodes >= NODES_TO_SHORTEN {
             break;
         }
         limits.nodes = limits.nodes.saturating_mul(2);
     }
-    match hunt.mate {
-        Some(mate) => Solution::win(mate, hunt.nodes),
-        None => Solution::timeout(hunt.nodes),
+    match quickest.mate {
+        Some(mate) => Solution::win(mate, quickest.nodes),
+        None => Solution::timeout(quickest.nodes),
     }
 }
 
 /// The quickest mate found so far.
-struct Hunt<'a> {
+struct BestMate<'a> {
     line: &'a Line<Position>,
     mate: Option<Vec<Move>>,
     nodes: u64,
 }
 
-impl Hunt<'_> {
+impl BestMate<'_> {
     fn plies_to_beat(&self) -> u8 {
         self.mate
             .as_ref()

@@ -16,7 +16,7 @@ pub(super) enum Breadth {
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy)]
-struct Fact {
+struct MateBounds {
     key: u64,
     /// There is no mate in this many plies,
     too_few: u8,
@@ -28,7 +28,7 @@ pub(super) struct Prover {
     breadth: Breadth,
     /// The count of quiet plies at which the game is drawn, if there is one.
     draw_at: Option<u8>,
-    facts: Vec<Fact>,
+    facts: Vec<MateBounds>,
     /// The last defence that held, by the plies that were left.
     defences: [Option<Step>; 256],
     /// The length that is to be tried next. No shorter mate exists at this breadth.
@@ -37,7 +37,7 @@ pub(super) struct Prover {
 
 impl Prover {
     const FACTS: usize = 1 << 19;
-    const UNKNOWN: Fact = Fact { key: 0, too_few: 0, enough: u8::MAX };
+    const UNKNOWN: MateBounds = MateBounds { key: 0, too_few: 0, enough: u8::MAX };
 
     pub(super) fn new(breadth: Breadth, draw_at: Option<u8>) -> Prover {
         let facts = vec![Prover::UNKNOWN; Prover::FACTS];
@@ -111,7 +111,7 @@ impl Prover {
             }
         }
         *(if mates { &mut fact.enough } else { &mut fact.too_few }) = plies;
-        self.facts[place] = Fact { key, ..fact };
+        self.facts[place] = MateBounds { key, ..fact };
         Ok(mates)
     }
 

@@ -7,7 +7,7 @@ mod thinking;
 use std::io::{self, Read, Write};
 use std::time::Instant;
 
-use qishe_protocols::answering::gomoku::{Order, Owner, Place, Reader};
+use qishe_protocols::answering::gomoku::{Command, Owner, Place, Reader};
 use qishe_rules::gomoku::{Move, Position};
 
 use super::AUTHOR;
@@ -16,27 +16,27 @@ use super::player::Player;
 use stones::Stones;
 use terms::{FIRST_TABLE_BYTES, Terms};
 
-/// What to say, or why an order cannot be obeyed.
+/// What to say, or why a command cannot be obeyed.
 type Reply = Result<String, String>;
 
 struct Session {
-    console: Console<Order>,
+    console: Console<Command>,
     player: Player<Position>,
     terms: Terms,
     /// There are none before `START`.
     stones: Option<Stones>,
-    /// When the clock started for the order being obeyed.
+    /// When the clock started for the command being obeyed.
     began: Instant,
 }
 
 pub(super) fn converse(
-    manner: super::Manner,
+    strength: super::Strength,
     input: impl Read + Send + 'static,
     output: impl Write + 'static,
 ) -> io::Result<()> {
     let mut reader = Reader::default();
     let console = Console::open(input, output, move |line| reader.read(line))?;
-    let (mut player, terms) = (Player::new(manner), Terms::default());
+    let (mut player, terms) = (Player::new(strength), Terms::default());
     player.change_resources(|resources| resources.table_bytes = FIRST_TABLE_BYTES);
     let mut session = Session { console, player, terms, stones: None, began: Instant::now() };
     session.serve();
@@ -45,30 +45,34 @@ pub(super) fn converse(
 
 impl Session {
     fn serve(&mut self) {
-        while let Some((order, received)) = self.console.next() {
+        while let Some((command, received)) = self.console.next() {
             self.began = self.began.max(received);
-            let reply = match order {
-                Order::End => return,
-                Order::Stop => continue,
-                Order::Info(setting) => {
+            let reply = match command {
+                Command::End => return,
+                Command::Stop => continue,
+                Command::Info(setting) => {
                     self.terms.set(setting);
                     continue;
                 }
-                Order::About => {
+                Command::About => {
                     let version = env!("CARGO_PKG_VERSION");
                     Ok(format!(r#"name="Qishe", version="{version}", author="{AUTHOR}""#))
                 }
-                Order::Start { width, height } => {
+                Command::Start { width, height } => {
                     Stones::on(width, height).map(|it| self.start(it))
                 }
-                Order::Restart => self.stones().map(|it| it.cleared()).map(|it| self.start(it)),
-                Order::Begin => self.move_after(|stones| Ok(stones.cleared())),
-                Order::Turn(place) => self.move_after(|it| it.clone().with(place, Owner::Opponent)),
-                Order::Board(listed) => self.move_after(|stones| stones.cleared().with_all(listed)),
-                Order::Swap2(places) => self.swap2(&places),
-                Order::TakeBack(place) => self.take_back(place),
-                Order::Unknown(word) => Ok(format!("UNKNOWN {word}")),
-                Order::Unreadable(why) => Err(why),
+                Command::Restart => self.stones().map(|it| it.cleared()).map(|it| self.start(it)),
+                Command::Begin => self.move_after(|stones| Ok(stones.cleared())),
+                Command::Turn(place) => {
+                    self.move_after(|it| it.clone().with(place, Owner::Opponent))
+                }
+                Command::Board(listed) => {
+                    self.move_after(|stones| stones.cleared().with_all(listed))
+                }
+                Command::Swap2(places) => self.swap2(&places),
+                Command::TakeBack(place) => self.take_back(place),
+                Command::Unknown(word) => Ok(format!("UNKNOWN {word}")),
+                Command::Unreadable(why) => Err(why),
             };
             self.console.say(reply.unwrap_or_else(|why| format!("ERROR {why}")));
             // A script's next search is not charged for the one before.

@@ -1,18 +1,18 @@
-//! Searching for a Gomocup manager, with an ear open for its order to stop.
+//! Searching for a Gomocup manager, while watching for its command to stop.
 
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use qishe_bots::{Answer, Job, LEVELS, Task};
 use qishe_engine::{Candidate, Limits, Report, Score};
-use qishe_protocols::answering::gomoku::{Order, Place};
+use qishe_protocols::answering::gomoku::{Command, Place};
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Game, Line, Variant};
 
 use super::Session;
 use crate::own::console::Console;
-use crate::own::lots::{draw_lots, fresh_seed};
 use crate::own::player::Choice;
+use crate::own::random::{fresh_seed, pick_near_best};
 
 /// For so many moves of a game any within the margin may be played, so that games differ.
 const VARIED_MOVES: usize = 3;
@@ -42,7 +42,7 @@ impl Session {
         match (choice, last) {
             (Some(Choice::Picked(mv)), _) => Ok((mv, None)),
             (Some(_), Some(Report { candidates, depth, nodes })) => {
-                let drawn = draw_lots(&candidates, margin).ok_or(NO_MOVE)?;
+                let drawn = pick_near_best(&candidates, margin).ok_or(NO_MOVE)?;
                 let told = if lines > 1 { &candidates[..] } else { std::slice::from_ref(drawn) };
                 for Candidate { mv, score, replies } in told.iter().take(lines) {
                     let place = |&mv| format!(" {}", Place::of(mv, line.position().size()));
@@ -100,9 +100,9 @@ impl Session {
     }
 }
 
-fn is_told_to_stop(console: &mut Console<Order>, began: Instant) -> bool {
+fn is_told_to_stop(console: &mut Console<Command>, began: Instant) -> bool {
     console.collect();
     let is_told =
-        console.waiting.iter().any(|(order, _)| matches!(order, Order::Stop | Order::End));
+        console.waiting.iter().any(|(command, _)| matches!(command, Command::Stop | Command::End));
     console.is_unheard() || is_told && began.elapsed() >= LEAST_THOUGHT
 }

@@ -5,7 +5,7 @@ mod thinking;
 use std::io::{self, Read, Write};
 use std::time::Instant;
 
-use qishe_protocols::answering::othello::{Order, Reply, Setting, TimedGame};
+use qishe_protocols::answering::othello::{Command, Reply, Setting, TimedGame};
 use qishe_rules::othello::Position;
 
 use super::NAME;
@@ -17,7 +17,7 @@ const MOST_THREADS: u64 = 256;
 const MOST_HASH_MIB: u64 = 8192;
 
 struct Session {
-    console: Console<Order>,
+    console: Console<Command>,
     player: Player<Position>,
     /// Or why the last game or move was not understood.
     game: Result<TimedGame, String>,
@@ -26,12 +26,12 @@ struct Session {
 }
 
 pub(super) fn converse(
-    manner: super::Manner,
+    strength: super::Strength,
     input: impl Read + Send + 'static,
     output: impl Write + 'static,
 ) -> io::Result<()> {
-    let console = Console::open(input, output, Order::read)?;
-    let (player, game) = (Player::new(manner), Ok(TimedGame::default()));
+    let console = Console::open(input, output, Command::read)?;
+    let (player, game) = (Player::new(strength), Ok(TimedGame::default()));
     let mut session = Session { console, player, game, depth: None, nodes: None };
     session.serve();
     session.console.close()
@@ -39,26 +39,26 @@ pub(super) fn converse(
 
 impl Session {
     fn serve(&mut self) {
-        while let Some((order, _)) = self.console.next() {
+        while let Some((command, _)) = self.console.next() {
             let began = Instant::now();
-            match order {
-                Order::Hello => self.say(Reply::Name(NAME)),
-                Order::SetGame(ggf) => self.follow(TimedGame::read(&ggf)),
-                Order::Set(setting, number) => self.set(setting, number),
-                Order::Move(mv) => {
+            match command {
+                Command::Hello => self.say(Reply::Name(NAME)),
+                Command::SetGame(ggf) => self.follow(TimedGame::read(&ggf)),
+                Command::Set(setting, number) => self.set(setting, number),
+                Command::Move(mv) => {
                     self.follow(
                         self.game.clone().and_then(|mut game| game.play(&mv).map(|()| game)),
                     );
                 }
-                Order::Go => self.think(Aim::Move, began),
-                Order::Hint(lines) => self.think(Aim::Hints(lines), began),
-                Order::Ping(number) => {
+                Command::Go => self.think(Aim::Move, began),
+                Command::Hint(lines) => self.think(Aim::Hints(lines), began),
+                Command::Ping(number) => {
                     self.player.get_ready();
                     self.say(Reply::Pong(&number));
                 }
-                Order::Learn => self.say(Reply::Learned),
-                Order::Unreadable(why) => self.say(Reply::Status(&why)),
-                Order::Quit => return,
+                Command::Learn => self.say(Reply::Learned),
+                Command::Unreadable(why) => self.say(Reply::Status(&why)),
+                Command::Quit => return,
             }
         }
     }

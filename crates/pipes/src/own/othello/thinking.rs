@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use qishe_engine::othello::{Board, DISC, lead_in_discs};
 use qishe_engine::{Clock, Limits, Report, Score};
-use qishe_protocols::answering::othello::{Order, Reply, TimedGame};
+use qishe_protocols::answering::othello::{Command, Reply, TimedGame};
 use qishe_rules::Variant;
 use qishe_rules::othello::Move;
 
 use super::Session;
 use crate::own::console::Console;
-use crate::own::lots::draw_lots;
 use crate::own::player::Choice;
+use crate::own::random::pick_near_best;
 
 /// The depth when nothing else bounds a search.
 const USUAL_DEPTH: u8 = 16;
@@ -85,13 +85,14 @@ impl Session {
     }
 }
 
-fn is_called_off(console: &mut Console<Order>) -> bool {
+fn is_called_off(console: &mut Console<Command>) -> bool {
     console.collect();
-    let interrupts = |(order, _): &(Order, Instant)| matches!(order, Order::Ping(_) | Order::Quit);
+    let interrupts =
+        |(command, _): &(Command, Instant)| matches!(command, Command::Ping(_) | Command::Quit);
     console.waiting.iter().any(interrupts) || console.is_unheard()
 }
 
-fn tell(console: &mut Console<Order>, report: &Report<Move>, empties: u8, began: Instant) {
+fn tell(console: &mut Console<Command>, report: &Report<Move>, empties: u8, began: Instant) {
     let depth = Some(report.depth).filter(|&depth| depth < empties);
     for candidate in report.candidates.iter().filter(|_| report.depth > 0) {
         let moves = &[&[candidate.mv], &candidate.replies[..]].concat();
@@ -103,6 +104,6 @@ fn tell(console: &mut Console<Order>, report: &Report<Move>, empties: u8, began:
 
 /// The move to play, with its lead if it has been searched.
 fn pick(report: &Report<Move>, margin: Score) -> Option<(Move, Option<f32>)> {
-    let drawn = draw_lots(&report.candidates, margin)?;
+    let drawn = pick_near_best(&report.candidates, margin)?;
     Some((drawn.mv, (report.depth > 0).then(|| lead_in_discs(drawn.score))))
 }

@@ -6,7 +6,7 @@ mod thinking;
 use std::io::{self, Read, Write};
 use std::time::Instant;
 
-use qishe_protocols::answering::xiangqi::{Dialect, Order};
+use qishe_protocols::answering::xiangqi::{Command, Dialect};
 use qishe_rules::xiangqi::{Move, Position, Rule};
 use qishe_rules::{Game, Line};
 
@@ -16,7 +16,7 @@ use super::{AUTHOR, NAME};
 use options::Options;
 
 struct Session {
-    console: Console<Order>,
+    console: Console<Command>,
     dialect: Dialect,
     options: Options,
     player: Player<Position>,
@@ -27,15 +27,15 @@ struct Session {
 }
 
 pub(super) fn converse(
-    manner: super::Manner,
+    strength: super::Strength,
     input: impl Read + Send + 'static,
     output: impl Write + 'static,
 ) -> io::Result<()> {
     let mut session = Session {
-        console: Console::open(input, output, Order::read)?,
+        console: Console::open(input, output, Command::read)?,
         dialect: Dialect::Uci,
         options: Options::default(),
-        player: Player::new(manner),
+        player: Player::new(strength),
         fen: None,
         moves: Vec::new(),
         banned: Vec::new(),
@@ -47,37 +47,37 @@ pub(super) fn converse(
 impl Session {
     fn serve(&mut self) {
         let mut idle_since = Instant::now();
-        while let Some((order, received)) = self.console.next() {
+        while let Some((command, received)) = self.console.next() {
             let is_ucci = self.dialect == Dialect::Ucci;
-            match order {
-                Order::Hello(dialect) => self.introduce(dialect),
-                Order::IsReady => {
+            match command {
+                Command::Hello(dialect) => self.introduce(dialect),
+                Command::IsReady => {
                     self.player.get_ready();
                     self.console.say("readyok");
                 }
-                Order::SetOption { name, value } => {
+                Command::SetOption { name, value } => {
                     let set = self.options.set(&name, &value, &mut self.player);
                     set.unwrap_or_else(|why| self.remark(&why));
                 }
-                Order::NewGame => self.player.new_game(),
-                Order::Position { fen, moves } => {
+                Command::NewGame => self.player.new_game(),
+                Command::Position { fen, moves } => {
                     (self.fen, self.moves, self.banned) = (fen, moves, Vec::new());
                 }
-                Order::BanMoves(moves) => {
+                Command::BanMoves(moves) => {
                     self.banned = moves.iter().filter_map(|text| text.parse().ok()).collect();
                 }
-                Order::Go(go) => {
+                Command::Go(go) => {
                     // A script's next search is not charged for the one before.
                     self.think(&go, received.max(idle_since));
                     idle_since = Instant::now();
                 }
                 // UCCI asks for this, lest a board that has lost track wait for ever.
-                Order::Stop if is_ucci => self.console.say(self.dialect.best_move(&[], false)),
-                Order::Stop | Order::PonderHit { .. } => {}
-                Order::Probe => self.console.say("pophash"),
-                Order::Unreadable(why) => self.remark(&why),
-                Order::Quit if is_ucci => return self.console.say("bye"),
-                Order::Quit => return,
+                Command::Stop if is_ucci => self.console.say(self.dialect.best_move(&[], false)),
+                Command::Stop | Command::PonderHit { .. } => {}
+                Command::Probe => self.console.say("pophash"),
+                Command::Unreadable(why) => self.remark(&why),
+                Command::Quit if is_ucci => return self.console.say("bye"),
+                Command::Quit => return,
             }
         }
     }

@@ -30,7 +30,7 @@ pub(super) struct Options {
     /// The unit of UCCI's times. A board that sets none and means seconds gets quick moves,
     /// whereas one that meant milliseconds would see the flag fall.
     pub(super) unit_ms: u64,
-    /// UCCI's mode for scripts, in which no order is read during a search.
+    /// UCCI's mode for scripts, in which no command is read during a search.
     pub(super) is_batch: bool,
 }
 
@@ -103,10 +103,13 @@ impl Options {
             }
             "multipv" => self.lines = figure(LINES)?,
             "ownbook" | "usebook" => self.uses_book = check()?,
-            "rule" => match Variant::new(GameKind::Xiangqi, Some(value), None) {
-                Ok(Variant::Xiangqi { rule }) => self.rule = rule,
-                _ => return Err("rule takes wxf or capture".to_owned()),
-            },
+            "rule" => {
+                let named = Variant::new(GameKind::Xiangqi, Some(value), None);
+                let Ok(Variant::Xiangqi { rule }) = named else {
+                    return Err("rule takes wxf or capture".to_owned());
+                };
+                self.rule = rule;
+            }
             "level" => player.level = Some(figure(LEVEL)? as u8).filter(|&level| level > 0),
             "moveoverhead" => self.overhead = Duration::from_millis(figure(OVERHEAD_MS)? as u64),
             "usemillisec" => self.unit_ms = if check()? { 1 } else { 1000 },

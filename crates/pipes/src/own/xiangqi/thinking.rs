@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use qishe_engine::{Candidate, Clock, Limits, Report, Score, WIN, is_decisive};
-use qishe_protocols::answering::xiangqi::{Dialect, Finding, Go, Order, Verdict};
+use qishe_protocols::answering::xiangqi::{Command, Dialect, Finding, Go, Verdict};
 use qishe_rules::xiangqi::Move;
 use qishe_rules::{Game, Side, Variant};
 
@@ -62,7 +62,7 @@ fn limits(go: &Go, options: &Options, turn: Side) -> Limits<'static> {
 
 /// A search as the board sees it.
 struct Search<'a> {
-    console: &'a mut Console<Order>,
+    console: &'a mut Console<Command>,
     dialect: Dialect,
     go: &'a Go,
     began: Instant,
@@ -78,7 +78,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(
-        console: &'a mut Console<Order>,
+        console: &'a mut Console<Command>,
         dialect: Dialect,
         go: &'a Go,
         began: Instant,
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         self.clock_started.map_or(Duration::ZERO, |started| started.elapsed())
     }
 
-    /// Whether it takes an order to end the search.
+    /// Whether it takes a command to end the search.
     fn is_open_ended(&self) -> bool {
         self.go.is_infinite() || self.clock_started.is_none()
     }
@@ -116,28 +116,29 @@ impl<'a> Search<'a> {
         self.is_stopped || self.console.is_unheard()
     }
 
-    /// Obeys the orders that concern this search. The rest wait, as does all after another `go`.
+    /// Obeys the commands that concern this search. The rest wait, as does all after another `go`.
     fn attend(&mut self) {
         if self.is_batch {
             return;
         }
         let mut has_successor = false;
-        for (order, received) in std::mem::take(&mut self.console.waiting) {
+        for (command, received) in std::mem::take(&mut self.console.waiting) {
             let is_mine = !has_successor && !self.is_stopped;
-            has_successor |= matches!(order, Order::Go(_));
-            self.is_stopped |= matches!(order, Order::Stop | Order::Quit);
-            match order {
-                Order::Stop if is_mine => {}
-                Order::IsReady if is_mine => self.console.say("readyok"),
-                Order::Probe if is_mine => self.console.say("pophash"),
-                Order::PonderHit { offers_draw } if is_mine => {
+            has_successor |= matches!(command, Command::Go(_));
+            self.is_stopped |= matches!(command, Command::Stop | Command::Quit);
+            match command {
+                Command::Stop if is_mine => {}
+                Command::IsReady if is_mine => self.console.say("readyok"),
+                Command::Probe if is_mine => self.console.say("pophash"),
+                Command::PonderHit { offers_draw } if is_mine => {
                     self.clock_started.get_or_insert(received);
                     self.is_draw_offered |= offers_draw;
                 }
                 later => self.console.waiting.push_back((later, received)),
             }
         }
-        self.is_stopped |= self.is_open_ended() && (has_successor || self.console.is_deaf());
+        self.is_stopped |=
+            self.is_open_ended() && (has_successor || self.console.is_input_closed());
     }
 
     fn tell(&mut self, report: &Report<Move>) {
@@ -153,7 +154,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// An open-ended search that has finished by itself still waits for its order, except that in
+    /// An open-ended search that has finished by itself still waits for its command, except that in
     /// UCCI a mate ends an infinite one.
     fn conclude(mut self, choice: Option<Choice<Move>>) {
         let (line, score) = match choice {

@@ -1,9 +1,9 @@
 //! The NBoard protocol, version 2, from the engine's side.
 
+mod command;
 mod game;
-mod order;
 mod reply;
 
+pub use command::{Command, Setting};
 pub use game::TimedGame;
-pub use order::{Order, Setting};
 pub use reply::Reply;

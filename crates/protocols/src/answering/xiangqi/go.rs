@@ -1,4 +1,4 @@
-//! The order to think.
+//! The command to think.
 
 use qishe_rules::xiangqi::Move;
 use qishe_rules::{BySide, Side};

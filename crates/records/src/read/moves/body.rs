@@ -5,7 +5,7 @@ use std::ops::Range;
 use qishe_rules::Colour;
 
 use super::order;
-use super::prose::{self, Ending, Line, Part, Standing, points};
+use super::prose::{self, Certainty, Ending, Line, Part, points};
 use super::sheet::{Heading, Item, Number, Sheet};
 use super::splitter::Splitter;
 use super::words::{self, Kind, Shape, Word};
@@ -39,11 +39,11 @@ impl Splitter {
         let may_be_labelled = self.after_label || !self.sheet.is_under_way();
         let labelled = may_be_labelled.then(|| line.labelled_moves()).flatten();
         let parts = match &labelled {
-            Some(run) => vec![Part::Moves(run.clone(), Standing::Leading)],
+            Some(run) => vec![Part::Moves(run.clone(), Certainty::Leading)],
             None => line.parts(),
         };
         let has_commas = parts.iter().find_map(|part| match part {
-            Part::Moves(run, standing) if *standing > Standing::Quoted => {
+            Part::Moves(run, certainty) if *certainty > Certainty::Quoted => {
                 (points(&words[run.clone()]) > 0).then(|| line.has_commas(run.clone()))
             }
             _ => None,
@@ -57,7 +57,7 @@ impl Splitter {
         let mut body = Body { text, words: &words, kept: None };
         for part in parts {
             match part {
-                Part::Moves(run, standing) => self.play(&mut body, run, standing),
+                Part::Moves(run, certainty) => self.play(&mut body, run, certainty),
                 Part::Remark(span) => self.remark(&mut body, span),
             }
         }
@@ -81,9 +81,9 @@ impl Splitter {
         start + span.start - skipped..start + span.end - skipped
     }
 
-    fn push(&mut self, body: &mut Body, item: Item, word: Word, standing: Standing) {
+    fn push(&mut self, body: &mut Body, item: Item, word: Word, certainty: Certainty) {
         let span = self.keep(body, word.span.0..word.span.1);
-        self.sheet.push(item, span, self.line, standing);
+        self.sheet.push(item, span, self.line, certainty);
     }
 
     /// A title above a game is passed over.
@@ -93,19 +93,20 @@ impl Splitter {
         if self.sheet.plies > 0 || self.sheet.heading != Heading::None || ending == Ending::Sentence
         {
             let span = self.keep(body, span.start..span.start + text.len());
-            self.sheet.push(Item::Remark, span, self.line, Standing::Quoted);
+            self.sheet.push(Item::Remark, span, self.line, Certainty::Quoted);
         }
         self.after_remark = Some(ending);
     }
 
-    fn play(&mut self, body: &mut Body, run: Range<usize>, standing: Standing) {
+    fn play(&mut self, body: &mut Body, run: Range<usize>, certainty: Certainty) {
         let next = body.words.get(run.end);
         let words = &body.words[run];
         let has_moves = points(words) > 0;
-        let is_firm = standing >= Standing::Leading;
+        let is_firm = certainty >= Certainty::Leading;
         let in_sentence = next.is_some() || body.text.trim_end().ends_with(['。', '.']);
-        let is_introduction = self.sheet.plies == 0 && standing == Standing::Likely && in_sentence;
-        let follows_title = standing == Standing::Likely
+        let is_introduction =
+            self.sheet.plies == 0 && certainty == Certainty::Likely && in_sentence;
+        let follows_title = certainty == Certainty::Likely
             && !in_sentence
             && self.after_remark == Some(Ending::Colon);
         let (mut is_numbered, mut colour) = (false, None);
@@ -116,7 +117,7 @@ impl Splitter {
                 kind == Kind::Number(1, true) && sheet.depth == 0 && !body.is_second(word);
             let begins_game = match (is_move_one, &sheet.result) {
                 (true, None) => (is_firm || follows_title) && sheet.firm_plies > 1,
-                (true, Some(_)) => standing >= Standing::Likely,
+                (true, Some(_)) => certainty >= Certainty::Likely,
                 (false, result) => result.is_some() && is_firm && matches!(kind, Kind::Move(_)),
             };
             if begins_game {
@@ -130,43 +131,43 @@ impl Splitter {
                 Kind::Move(_) | Kind::Other => {
                     let shape =
                         if let Kind::Move(shape) = kind { shape } else { Shape::Unreadable };
-                    let counts = standing == Standing::Alone || (is_numbered && !is_introduction);
+                    let counts = certainty == Certainty::Alone || (is_numbered && !is_introduction);
                     // In `3.兵三进一 卒7进1为妥` the last move may be the remark's first word.
                     let joins_remark = next.is_some_and(|next| next.span.0 == span.1)
                         && points(&words[..index]) > 0;
-                    let most = if joins_remark { Standing::Doubtful } else { standing };
-                    self.push_move(body, word, (shape, colour.take()), standing.min(most), counts);
+                    let most = if joins_remark { Certainty::Doubtful } else { certainty };
+                    self.push_move(body, word, (shape, colour.take()), certainty.min(most), counts);
                 }
                 Kind::Colour(named) => colour = Some(named),
                 Kind::Number(..) if sheet.depth == 0 && (has_moves || sheet.awaits_moves()) => {
-                    is_numbered |= self.number(body, &words[index..], standing, has_moves);
+                    is_numbered |= self.number(body, &words[index..], certainty, has_moves);
                 }
                 Kind::Result
                     if sheet.depth == 0
-                        && standing >= Standing::Likely
+                        && certainty >= Certainty::Likely
                         && sheet.awaits_moves()
                         && (sheet.plies > 0 || words.len() <= 2) =>
                 {
                     sheet.result = Some(words::folded(text));
                     sheet.result_entry = Some(sheet.entries.len());
-                    self.push(body, Item::Remark, word, standing);
+                    self.push(body, Item::Remark, word, certainty);
                 }
                 Kind::Comment(false) => self.comment = Some(text.to_owned()),
                 Kind::Comment(true) => {
-                    self.push(body, Item::Comment(text.to_owned()), word, standing)
+                    self.push(body, Item::Comment(text.to_owned()), word, certainty)
                 }
-                Kind::Aside if sheet.plies > 0 && standing < Standing::Likely => {
-                    self.push(body, Item::Remark, word, standing)
+                Kind::Aside if sheet.plies > 0 && certainty < Certainty::Likely => {
+                    self.push(body, Item::Remark, word, certainty)
                 }
                 Kind::Aside if sheet.plies > 0 => {
-                    self.push(body, Item::Comment(text.to_owned()), word, standing)
+                    self.push(body, Item::Comment(text.to_owned()), word, certainty)
                 }
                 Kind::Open if sheet.is_under_way() => {
                     sheet.depth += 1;
-                    self.push(body, Item::Open, word, standing);
+                    self.push(body, Item::Open, word, certainty);
                 }
                 Kind::Close if sheet.depth > 0 => {
-                    self.push(body, Item::Close, word, standing);
+                    self.push(body, Item::Close, word, certainty);
                     self.sheet.depth -= 1;
                 }
                 Kind::Close if sheet.is_under_way() && self.after_remark.is_none() && is_firm => {
@@ -176,7 +177,7 @@ impl Splitter {
             }
         }
         // Moves that are only quoted leave the remark unfinished.
-        let is_prose = standing < Standing::Likely && has_moves && next.is_none();
+        let is_prose = certainty < Certainty::Likely && has_moves && next.is_none();
         self.after_remark = is_prose.then(|| prose::ending(body.text));
     }
 
@@ -196,7 +197,7 @@ impl Splitter {
         &mut self,
         body: &mut Body,
         words: &[Word],
-        standing: Standing,
+        certainty: Certainty,
         has_moves: bool,
     ) -> bool {
         let [word @ Word { kind: Kind::Number(value, marked), .. }, rest @ ..] = words else {
@@ -210,7 +211,7 @@ impl Splitter {
         let is_next = value == sheet.last_number || value == sheet.last_number + 1;
         let is_stray =
             !is_number && !is_next && ![sheet.plies + 1, sheet.plies / 2 + 1].contains(&value);
-        if standing >= Standing::Likely {
+        if certainty >= Certainty::Likely {
             // What looked like the result was a word of the commentary.
             if is_number && is_next && has_move && sheet.result_entry.take().is_some() {
                 sheet.result = None;
@@ -219,10 +220,10 @@ impl Splitter {
             sheet.number_mark = sheet.number_mark.or(word.number_mark());
         }
         if is_stray && sheet.is_under_way() && has_moves {
-            self.push_move(body, *word, (Shape::Unreadable, None), standing, false);
+            self.push_move(body, *word, (Shape::Unreadable, None), certainty, false);
         } else if is_number {
             let number = Number { value, is_second: body.is_second(*word) };
-            self.push(body, Item::Number(number), *word, standing);
+            self.push(body, Item::Number(number), *word, certainty);
         }
         is_number
     }
@@ -232,13 +233,13 @@ impl Splitter {
         body: &mut Body,
         word: Word,
         (shape, colour): (Shape, Option<Colour>),
-        standing: Standing,
+        certainty: Certainty,
         is_firm: bool,
     ) {
         let sheet = &mut self.sheet;
-        if sheet.depth == 0 && standing > Standing::Quoted {
+        if sheet.depth == 0 && certainty > Certainty::Quoted {
             sheet.plies += 1;
-            sheet.firm_plies += usize::from(is_firm && standing >= Standing::Likely);
+            sheet.firm_plies += usize::from(is_firm && certainty >= Certainty::Likely);
         }
         // A run of points has at most seven characters to a ply.
         let in_run = if shape == Shape::Points { word.text.chars().count() / 7 } else { 0 };
@@ -247,6 +248,6 @@ impl Splitter {
             return sheet.fail(cause.into());
         }
         let item = Item::Move(shape, sheet.keep_text(shape, word.text), colour);
-        self.push(body, item, word, standing);
+        self.push(body, item, word, certainty);
     }
 }

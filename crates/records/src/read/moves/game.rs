@@ -9,8 +9,8 @@ use qishe_rules::{GameKind, Side, Variant};
 use super::position;
 use super::sheet::{Entry, Item, Number, Sheet};
 use super::words::{Shape, split_point};
-use crate::conventions::CONVENTIONS;
 use crate::board::Board;
+use crate::conventions::CONVENTIONS;
 use crate::layout::PGN_FILE_TAGS;
 use crate::problem::Fault;
 use crate::read::algebraic::Dialect;
@@ -45,8 +45,8 @@ pub(super) fn judge(sheet: &Sheet, game: GameKind) -> Judged {
     let mut draft = Draft::new(start(sheet, game)?);
     draft.warnings.clone_from(&sheet.warnings);
     draft.result_is_doubtful = true;
-    let is_spent = |name: &str| PGN_FILE_TAGS.iter().any(|spent| spent.eq_ignore_ascii_case(name));
-    for (name, value) in sheet.tags.iter().filter(|(name, _)| !is_spent(name)) {
+    let is_file_tag = |name: &str| PGN_FILE_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    for (name, value) in sheet.tags.iter().filter(|(name, _)| !is_file_tag(name)) {
         draft.tags.add(name, value);
     }
     draft.tags.add("Result", sheet.result.as_deref().unwrap_or_default());

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::prose::Standing::{self, Alone, Doubtful, Leading, Likely, Quoted};
+use super::prose::Certainty::{self, Alone, Doubtful, Leading, Likely, Quoted};
 use super::sheet::{Entry, Item, Number};
 
 /// The entry at which the reading fails.
@@ -21,7 +21,9 @@ pub(super) fn played(entries: &[Entry]) -> Result<Vec<bool>, Doubt> {
         Some(&(first, number)) => {
             // Moves above move 1 are an introduction's.
             let least = if number.value > 1 { Leading } else { Alone };
-            choice.moves(0..first).for_each(|at| choice.played[at] = entries[at].standing >= least);
+            choice
+                .moves(0..first)
+                .for_each(|at| choice.played[at] = entries[at].certainty >= least);
             choice.rounds(&numbers)?;
         }
         None => choice.unnumbered()?,
@@ -47,8 +49,8 @@ struct Round {
 }
 
 impl<'a> Choice<'a> {
-    fn standing(&self, at: usize) -> Standing {
-        self.entries[at].standing
+    fn certainty(&self, at: usize) -> Certainty {
+        self.entries[at].certainty
     }
 
     fn moves(&self, span: Range<usize>) -> impl Iterator<Item = usize> + use<'a> {
@@ -60,8 +62,8 @@ impl<'a> Choice<'a> {
     fn own_moves(&self, span: Range<usize>) -> Vec<usize> {
         let first_line = self.entries[span.start].line;
         let ends_run = |&at: &usize| {
-            let Entry { item, in_variation, standing, line, .. } = &self.entries[at];
-            let is_apart = *line != first_line && *standing < Leading;
+            let Entry { item, in_variation, certainty, line, .. } = &self.entries[at];
+            let is_apart = *line != first_line && *certainty < Leading;
             !in_variation && (matches!(item, Item::Remark | Item::Number(_)) || is_apart)
         };
         let end = span.clone().skip(1).find(ends_run).unwrap_or(span.end);
@@ -69,13 +71,13 @@ impl<'a> Choice<'a> {
     }
 
     fn unnumbered(&mut self) -> Result<(), Doubt> {
-        let moves = self.moves(0..self.entries.len()).filter(|&at| self.standing(at) > Quoted);
+        let moves = self.moves(0..self.entries.len()).filter(|&at| self.certainty(at) > Quoted);
         let moves: Vec<usize> = moves.collect();
         let line = |at: &usize| self.entries[*at].line;
         let is_one_line = moves.first().map(line) == moves.last().map(line);
         // A whole game may be told in one sentence.
-        let is_told = is_one_line && moves.iter().all(|&at| self.standing(at) == Doubtful);
-        match moves.iter().find(|&&at| self.standing(at) == Doubtful && !is_told) {
+        let is_told = is_one_line && moves.iter().all(|&at| self.certainty(at) == Doubtful);
+        match moves.iter().find(|&&at| self.certainty(at) == Doubtful && !is_told) {
             Some(&at) => return Err(Doubt::Unclear(at)),
             None => moves.into_iter().for_each(|at| self.played[at] = true),
         }
@@ -101,14 +103,14 @@ impl<'a> Choice<'a> {
             self.surest(&places[from..to])
         };
 
-        let mut firm = all.iter().filter(|it| self.standing(it.0) >= Leading).peekable();
+        let mut firm = all.iter().filter(|it| self.certainty(it.0) >= Leading).peekable();
         let first_firm = firm.peek().map(|&&first| first);
         let one = Number { value: 1, is_second: false };
         let first = match first_firm {
             Some(first) if first.1 == one => Some(first),
             _ => surest(one, 0..first_firm.map_or(self.entries.len(), |it| it.0))?
                 .map(|at| (at, one))
-                .or(all.iter().copied().find(|it| self.standing(it.0) >= Likely)),
+                .or(all.iter().copied().find(|it| self.certainty(it.0) >= Likely)),
         };
         let mut chosen = Vec::from_iter(first);
         while let Some(&(at, number)) = chosen.last() {
@@ -125,7 +127,7 @@ impl<'a> Choice<'a> {
                     let is_half = second != number && self.own_moves(at..round.end).len() == 1;
                     let second =
                         if is_half { surest(second, round)?.map(|at| (at, second)) } else { None };
-                    second.filter(|it| self.standing(it.0) > Quoted).or(next)
+                    second.filter(|it| self.certainty(it.0) > Quoted).or(next)
                 }
             };
             match (follower, limit) {
@@ -133,8 +135,8 @@ impl<'a> Choice<'a> {
                 (None, Some((at, other))) if other <= number => return Err(Doubt::Unclear(at)),
                 (None, Some((at, _))) => return Err(Doubt::Misnumbered(at)),
                 // No later number needs this one, so the layout decides.
-                (Some((next, _)), None) if self.standing(next) == Quoted => break,
-                (Some((next, _)), None) if self.standing(next) == Doubtful => {
+                (Some((next, _)), None) if self.certainty(next) == Quoted => break,
+                (Some((next, _)), None) if self.certainty(next) == Doubtful => {
                     return Err(Doubt::Unclear(next));
                 }
                 (Some(follower), _) => chosen.push(follower),
@@ -142,15 +144,15 @@ impl<'a> Choice<'a> {
         }
         let last = chosen.last().copied().unwrap_or((0, Number { value: 0, is_second: false }));
         let is_stranded = |&&(at, number): &&(usize, Number)| {
-            at > last.0 && number.value > last.1.value && self.standing(at) >= Likely
+            at > last.0 && number.value > last.1.value && self.certainty(at) >= Likely
         };
         all.iter().find(is_stranded).map_or(Ok(chosen), |it| Err(Doubt::Misnumbered(it.0)))
     }
 
     /// The one of `rivals` that stands best.
     fn surest(&self, rivals: &[usize]) -> Result<Option<usize>, Doubt> {
-        let best = rivals.iter().map(|&at| self.standing(at)).max();
-        let mut surest = rivals.iter().copied().filter(|&at| Some(self.standing(at)) == best);
+        let best = rivals.iter().map(|&at| self.certainty(at)).max();
+        let mut surest = rivals.iter().copied().filter(|&at| Some(self.certainty(at)) == best);
         match (surest.next(), surest.next()) {
             (_, Some(at)) if best != Some(Quoted) => Err(Doubt::Unclear(at)),
             (only, None) => Ok(only),
@@ -178,9 +180,9 @@ impl<'a> Choice<'a> {
         let is_single = |it: &&Round| !it.is_split && it.own.len() + it.later.len() == 1;
         let is_pair = |it: &&Round| {
             let mut moves = it.own.iter().chain(&it.later).skip(1);
-            it.is_split || it.own.len() > 1 || moves.any(|&at| self.standing(at) >= Likely)
+            it.is_split || it.own.len() > 1 || moves.any(|&at| self.certainty(at) >= Likely)
         };
-        let is_told = |it: &Round| it.later.iter().all(|&at| self.standing(at) == Quoted);
+        let is_told = |it: &Round| it.later.iter().all(|&at| self.certainty(at) == Quoted);
         let counts_plies = closed.iter().filter(is_pair).count() * 2 < closed.len()
             && closed.iter().any(|it| is_single(&it) || (it.own.len() == 1 && is_told(it)));
 
@@ -202,7 +204,7 @@ impl<'a> Choice<'a> {
         if played.is_empty() {
             played.extend(rest.split_off_first());
         }
-        match played.get(wanted).map(|&at| (at, self.standing(at))) {
+        match played.get(wanted).map(|&at| (at, self.certainty(at))) {
             // After the last number, a list may go on without them.
             Some((_, Alone)) if round.is_last => {}
             Some((at, Leading)) if round.is_last => return Err(Doubt::Unclear(at)),
@@ -213,11 +215,11 @@ impl<'a> Choice<'a> {
             _ => played.truncate(wanted),
         }
         if played.len() < wanted {
-            let is_all_quoted = rest.iter().all(|&at| self.standing(at) == Quoted);
+            let is_all_quoted = rest.iter().all(|&at| self.certainty(at) == Quoted);
             match self.surest(rest)? {
                 // A game may end after Red's move, or begin with Black's.
                 _ if is_all_quoted && (round.is_last || (is_first && !played.is_empty())) => {}
-                Some(at) if self.standing(at) == Quoted => return Err(Doubt::Unclear(at)),
+                Some(at) if self.certainty(at) == Quoted => return Err(Doubt::Unclear(at)),
                 Some(at) => played.push(at),
                 None => return Err(gap),
             }
@@ -226,8 +228,8 @@ impl<'a> Choice<'a> {
             return Ok(played);
         }
         // No later number confirms the last round, so its layout must leave no doubt.
-        let is_unsure = |&&at: &&usize| self.standing(at) == Doubtful;
-        let is_left_out = |&&at: &&usize| self.standing(at) == Alone && played.last() != Some(&at);
+        let is_unsure = |&&at: &&usize| self.certainty(at) == Doubtful;
+        let is_left_out = |&&at: &&usize| self.certainty(at) == Alone && played.last() != Some(&at);
         let doubt =
             played.iter().skip(1).find(is_unsure).or(rest.iter().find(is_left_out)).copied();
         doubt.map_or(Ok(played), |at| Err(Doubt::Unclear(at)))

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::main_line::{self, Doubt};
-use super::prose::{Standing, points};
+use super::prose::{Certainty, points};
 use super::sheet::{Entry, Heading, Item, Number, Sheet};
 use super::words::{self, Shape};
 use crate::Cause;
@@ -62,7 +62,7 @@ fn is_main_move(entry: &Entry) -> bool {
 
 fn is_set_apart(entry: &Entry) -> bool {
     let is_readable = matches!(entry.item, Item::Move(shape, ..) if shape != Shape::Unreadable);
-    is_readable && entry.standing >= Standing::Likely
+    is_readable && entry.certainty >= Certainty::Likely
 }
 
 /// Whether no prose stands among the moves.
@@ -73,8 +73,9 @@ fn is_plain(line: &[Entry]) -> bool {
     let last = line.iter().rposition(is_main_move).unwrap_or(0);
     // In a bare list, a line with commas is no sentence just because the first line had none.
     let is_bare = !line.iter().any(|it| is_remark(it) || matches!(it.item, Item::Number(_)));
-    moves.all(|it| it.standing == Standing::Alone || (is_bare && it.standing == Standing::Quoted))
-        && !line[first..last].iter().any(is_remark)
+    moves.all(|it| {
+        it.certainty == Certainty::Alone || (is_bare && it.certainty == Certainty::Quoted)
+    }) && !line[first..last].iter().any(is_remark)
 }
 
 /// Whether a line without a number gives some round more moves than the others have.
@@ -141,7 +142,7 @@ fn prose_in(line: &[Entry], played: &[bool]) -> Vec<bool> {
         }
         is_prose[at] = match entry.item {
             Item::Remark => true,
-            Item::Move(..) if entry.in_variation => entry.standing == Standing::Quoted,
+            Item::Move(..) if entry.in_variation => entry.certainty == Certainty::Quoted,
             Item::Move(..) | Item::Number(_) => is_move_quoted,
             _ => false,
         };

@@ -46,7 +46,7 @@ const FOLLOWS_QUOTE: [char; 11] =
 
 /// What the layout says of a move or a number, from the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Certainty {
     /// Part of a sentence. It is played only where the numbers leave a gap for it.
     Quoted,
     /// It could be either. Unless the numbers decide, the game is refused.
@@ -72,7 +72,7 @@ pub(super) enum Ending {
 
 pub(super) enum Part {
     /// Which of the line's words.
-    Moves(Range<usize>, Standing),
+    Moves(Range<usize>, Certainty),
     /// Which of its bytes.
     Remark(Range<usize>),
 }
@@ -126,7 +126,7 @@ impl Line<'_> {
                 run.end -= 1;
             }
             let is_led_by_moves = matches!(parts.first(), Some(Part::Moves(..)));
-            let standing = match remark {
+            let certainty = match remark {
                 _ if run.is_empty() => None,
                 None => self.leading(run.clone(), depth),
                 Some((from, count)) => {
@@ -138,7 +138,7 @@ impl Line<'_> {
                     })
                 }
             };
-            if let Some(standing) = standing {
+            if let Some(certainty) = certainty {
                 let end = self.words[run.start].span.0;
                 parts.extend(remark.take().map(|(from, _)| Part::Remark(from..end)));
                 for word in &self.words[run.clone()] {
@@ -146,7 +146,7 @@ impl Line<'_> {
                     depth = depth.saturating_sub(usize::from(word.kind == Kind::Close));
                 }
                 at = run.end;
-                parts.push(Part::Moves(run, standing));
+                parts.push(Part::Moves(run, certainty));
             }
             let end = next_prose.map_or(self.words.len(), |it| it + 1);
             if at < end {
@@ -264,26 +264,26 @@ impl Line<'_> {
     }
 
     /// The standing of a run that begins the line. `None` if it is only the start of a remark.
-    fn leading(&self, run: Range<usize>, depth: usize) -> Option<Standing> {
+    fn leading(&self, run: Range<usize>, depth: usize) -> Option<Certainty> {
         let is_whole_line = run.end == self.words.len();
         let continues_remark = matches!(self.after, Some(Ending::Unfinished | Ending::Colon));
         if !self.has_move(run.clone()) {
             let is_bracket = |word: &Word| matches!(word.kind, Kind::Comment(_) | Kind::Close);
             let counts = (is_whole_line && !continues_remark)
                 || self.words[run].iter().any(is_bracket) && (depth > 0 || is_whole_line);
-            return counts.then_some(Standing::Alone);
+            return counts.then_some(Certainty::Alone);
         }
-        let set_apart = if is_whole_line { Standing::Alone } else { Standing::Leading };
+        let set_apart = if is_whole_line { Certainty::Alone } else { Certainty::Leading };
         if self.is_numbered(run.clone()) {
             let mark = self.words[run.clone()].iter().find_map(Word::number_mark);
             let is_of_a_list = self.sheet.number_mark.is_some_and(|own| mark != Some(own));
             return Some(match self.after {
                 _ if is_of_a_list && self.sheet.is_under_way() && !is_whole_line => {
-                    Standing::Quoted
+                    Certainty::Quoted
                 }
-                Some(Ending::Unfinished) if self.sheet.plies > 0 => Standing::Doubtful,
+                Some(Ending::Unfinished) if self.sheet.plies > 0 => Certainty::Doubtful,
                 _ if self.runs_on(&run) || continues_remark && self.sheet.plies > 0 => {
-                    Standing::Likely
+                    Certainty::Likely
                 }
                 _ => set_apart,
             });
@@ -291,8 +291,8 @@ impl Line<'_> {
         if self.sheet.plies == 0 {
             let is_game = points(&self.words[run.clone()]) > others(self.words);
             return match self.runs_on(&run) {
-                true if is_game => Some(Standing::Doubtful),
-                true if self.sheet.awaits_moves() => Some(Standing::Quoted),
+                true if is_game => Some(Certainty::Doubtful),
+                true if self.sheet.awaits_moves() => Some(Certainty::Quoted),
                 false if is_game || is_whole_line || self.sheet.awaits_moves() => Some(set_apart),
                 _ => None,
             };
@@ -301,9 +301,9 @@ impl Line<'_> {
         let is_lone_sentence =
             is_sentence && is_whole_line && self.after.is_none() && self.text.contains('。');
         Some(if (is_sentence && !is_lone_sentence) || self.is_spoken_of(&run) {
-            Standing::Quoted
+            Certainty::Quoted
         } else if is_lone_sentence || self.runs_on(&run) || continues_remark {
-            Standing::Doubtful
+            Certainty::Doubtful
         } else {
             set_apart
         })
@@ -350,16 +350,16 @@ impl Line<'_> {
         is_one_word: bool,
         run: Range<usize>,
         is_led_by_moves: bool,
-    ) -> Option<Standing> {
+    ) -> Option<Certainty> {
         let first = self.words[run.start];
         if matches!(first.kind, Kind::Close | Kind::Result) {
-            return Some(Standing::Likely);
+            return Some(Certainty::Likely);
         }
         if !self.has_move(run.clone()) {
             return None;
         }
         if first.kind == Kind::Number(1, true) && !self.sheet.is_under_way() && !is_led_by_moves {
-            return (points(&self.words[run]) > 0).then_some(Standing::Likely);
+            return (points(&self.words[run]) > 0).then_some(Certainty::Likely);
         }
         if self.sheet.plies == 0 && !is_led_by_moves {
             return None;
@@ -373,11 +373,11 @@ impl Line<'_> {
             || (self.sheet.has_commas != Some(true) && self.has_commas(run.clone()));
         Some(match (is_after_end, in_sentence) {
             (true, _) if is_led_by_moves && is_numbered && !self.is_spoken_of(&run) => {
-                Standing::Likely
+                Certainty::Likely
             }
-            (_, true) => Standing::Quoted,
-            (true, false) if is_led_by_moves => Standing::Likely,
-            _ => Standing::Doubtful,
+            (_, true) => Certainty::Quoted,
+            (true, false) if is_led_by_moves => Certainty::Likely,
+            _ => Certainty::Doubtful,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use qishe_rules::Colour;
 
 use super::position::Setup;
-use super::prose::Standing;
+use super::prose::Certainty;
 use super::words::Shape;
 use crate::characters::half_width;
 use crate::problem::Fault;
@@ -44,7 +44,7 @@ pub(super) struct Entry {
     pub(super) span: Range<usize>,
     /// In the file, from 1.
     pub(super) line: usize,
-    pub(super) standing: Standing,
+    pub(super) certainty: Certainty,
     pub(super) in_variation: bool,
 }
 
@@ -134,17 +134,23 @@ impl Sheet {
         from..self.texts.len()
     }
 
-    pub(super) fn push(&mut self, item: Item, span: Range<usize>, line: usize, standing: Standing) {
+    pub(super) fn push(
+        &mut self,
+        item: Item,
+        span: Range<usize>,
+        line: usize,
+        certainty: Certainty,
+    ) {
         if self.entries.len() >= MOST_ENTRIES {
             return self.fail(Cause::TooManyMoves { limit: MOST_MOVES as u64 }.into());
         }
-        self.entries.push(Entry { item, span, line, standing, in_variation: self.depth > 0 });
+        self.entries.push(Entry { item, span, line, certainty, in_variation: self.depth > 0 });
     }
 
     /// A comment that has no place in the source.
     pub(super) fn push_comment(&mut self, text: String, line: usize) {
         let end = self.source.len();
-        self.push(Item::Comment(text), end..end, line, Standing::Alone);
+        self.push(Item::Comment(text), end..end, line, Certainty::Alone);
     }
 
     /// The whole line that `entry` is on.

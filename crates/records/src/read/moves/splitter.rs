@@ -4,7 +4,7 @@ use qishe_rules::GameKind;
 
 use super::lists::Layout;
 use super::position::{self, Setup};
-use super::prose::{Ending, Standing, ending, others, points};
+use super::prose::{Certainty, Ending, ending, others, points};
 use super::sheet::{Heading, Item, Number, Sheet};
 use super::{header, link, order, words};
 use crate::characters::after_prefix;
@@ -156,7 +156,7 @@ impl Splitter {
         } else if let Some((number, parent)) = header::branch(line).filter(|_| self.sheet.plies > 0)
         {
             let end = self.sheet.source.len();
-            self.sheet.push(Item::Branch { number, parent }, end..end, self.line, Standing::Alone);
+            self.sheet.push(Item::Branch { number, parent }, end..end, self.line, Certainty::Alone);
             (self.plies_before_branch, self.after_remark) = (self.sheet.firm_plies, None);
         } else if self.sheet.heading == Heading::Wxf
             && self.sheet.plies == 0

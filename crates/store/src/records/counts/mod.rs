@@ -18,7 +18,7 @@ use qishe_table::UserId;
 use sqlx::{query, query_scalar};
 
 pub(crate) use notes::delete_noting;
-pub(super) use notes::{Note, leave, note_twins, note_with_twins};
+pub(super) use notes::{Note, leave, note_duplicates, note_with_duplicates};
 pub use player::{PlayerCounts, PlayerGames};
 pub use trace::StepsOf;
 

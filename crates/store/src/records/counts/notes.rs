@@ -8,7 +8,7 @@ use crate::statement::{Bindings, Value, insert};
 use crate::{Error, Label, unique_micros};
 
 /// Bounds the work that a change makes when one game has been imported in very many versions.
-const MOST_TWINS_NOTED: usize = 500;
+const MOST_DUPLICATES_NOTED: usize = 500;
 
 pub(crate) struct Note {
     /// When the record was added. Records of an age share a volume, so notes are taken by this.
@@ -31,17 +31,17 @@ pub(crate) async fn leave(notes: Vec<Note>, connection: &mut AnyConnection) -> R
 
 /// Of the imported records with one fingerprint only one is counted, so a change to any record may
 /// change which.
-pub(crate) async fn note_twins(
+pub(crate) async fn note_duplicates(
     fingerprints: Vec<String>,
     connection: &mut AnyConnection,
 ) -> Result<(), Error> {
-    for some in fingerprints.chunks(MOST_TWINS_NOTED) {
+    for some in fingerprints.chunks(MOST_DUPLICATES_NOTED) {
         let mut bindings = Bindings::default();
         let now = bindings.add(unique_micros());
         let prints = bindings.add_row(some.iter().map(|print| print.as_str().into()));
         let sql = format!(
             "INSERT INTO uncounted SELECT added, id, {now} FROM records
-             WHERE fingerprint IN {prints} AND kind || '' = 'imported' LIMIT {MOST_TWINS_NOTED}"
+             WHERE fingerprint IN {prints} AND kind || '' = 'imported' LIMIT {MOST_DUPLICATES_NOTED}"
         );
         bindings.query(sql).execute(&mut *connection).await?;
     }
@@ -56,10 +56,10 @@ async fn note_rows(rows: Vec<AnyRow>, connection: &mut AnyConnection) -> Result<
         fingerprints.push(row.try_get(2)?);
     }
     leave(notes, connection).await?;
-    note_twins(fingerprints, connection).await
+    note_duplicates(fingerprints, connection).await
 }
 
-pub(crate) async fn note_with_twins(
+pub(crate) async fn note_with_duplicates(
     ids: &[String],
     connection: &mut AnyConnection,
 ) -> Result<(), Error> {

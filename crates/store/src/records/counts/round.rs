@@ -11,7 +11,7 @@ use tokio::task::spawn_blocking;
 
 use super::notes::{self, Note};
 use super::page::{MOST_GAMES, Page};
-use super::trace::{HAS_COUNTED_TWIN, StepsOf, Trace};
+use super::trace::{HAS_COUNTED_DUPLICATE, StepsOf, Trace};
 use crate::statement::{Bindings, Value, insert};
 use crate::{Card, Error, Filed, Store};
 
@@ -27,7 +27,7 @@ const _: () = assert!(RECORDS_IN_A_VOLUME + NOTES_IN_A_ROUND <= MOST_GAMES as i6
 struct Change {
     /// Its volume, and what it put there.
     counted: Option<(u32, Trace)>,
-    /// `None` if it is gone, or a twin is counted in its place.
+    /// `None` if it is gone, or a duplicate is counted in its place.
     now: Option<Filed>,
 }
 
@@ -172,7 +172,7 @@ impl Store {
             changes.entry(row.try_get(0)?).or_default().counted = Some(counted);
         }
         let select = format!(
-            "SELECT {}, body FROM records WHERE NOT ({HAS_COUNTED_TWIN}) AND id",
+            "SELECT {}, body FROM records WHERE NOT ({HAS_COUNTED_DUPLICATE}) AND id",
             Card::COLUMNS
         );
         for row in among(&select, ids(), &mut connection).await? {

@@ -76,9 +76,9 @@ fn is_a_game(Card { label, result, .. }: &Card) -> bool {
     label.copy_of.is_none() && (label.origin != Origin::Saved || is_entered)
 }
 
-/// The condition that an imported record has a twin which is a game, is found by all who find it,
+/// The condition that an imported record has a duplicate which is a game, is found by all who find it,
 /// and comes before it. Listed records come first, and then older ones.
-pub(super) const HAS_COUNTED_TWIN: &str = "kind = 'imported' AND EXISTS (
+pub(super) const HAS_COUNTED_DUPLICATE: &str = "kind = 'imported' AND EXISTS (
     SELECT 1 FROM records AS twin WHERE twin.fingerprint = records.fingerprint
         AND twin.copy_of IS NULL
         AND (twin.kind || '' = 'imported' OR (twin.kind || '' = 'saved' AND twin.result IS NOT NULL

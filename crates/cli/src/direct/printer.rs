@@ -10,7 +10,7 @@ use qishe_protocols::udp::Absence;
 /// A flood of datagrams must not become a flood of lines.
 const MOST_REPORTS: u64 = 100;
 
-pub(super) struct Commentary {
+pub(super) struct Printer {
     club: Club,
     last_report: u64,
     absence: Option<Absence>,
@@ -18,9 +18,9 @@ pub(super) struct Commentary {
     told: Option<Arc<TableView>>,
 }
 
-impl Commentary {
-    pub(super) fn new(club: Club) -> Commentary {
-        Commentary { club, last_report: 0, absence: None, told: None }
+impl Printer {
+    pub(super) fn new(club: Club) -> Printer {
+        Printer { club, last_report: 0, absence: None, told: None }
     }
 
     /// Goes on for ever, unless it is to tell of `one_game`.

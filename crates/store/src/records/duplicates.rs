@@ -1,4 +1,4 @@
-//! Twins are records of one game: the same start, main line and players. They may differ in what
+//! Duplicates are records of one game: the same start, main line and players. They may differ in what
 //! they say about it.
 
 use std::collections::{HashMap, HashSet};
@@ -13,35 +13,35 @@ use crate::columns::parse;
 use crate::statement::Bindings;
 use crate::{Error, Store};
 
-/// How much is read for one batch of an import. A game whose twin lies beyond it is stored again.
-const MOST_TWINS: usize = 500;
+/// How much is read for one batch of an import. A game whose duplicate lies beyond it is stored again.
+const MOST_DUPLICATES: usize = 500;
 const MOST_BYTES: u64 = 64 << 20;
 
-pub(super) struct Twin {
+pub(super) struct Duplicate {
     pub(super) label: Label,
     pub(super) annotations: Annotations,
 }
 
-/// The twins of a batch of games, by the fingerprints of those games.
+/// The duplicates of a batch of games, by the fingerprints of those games.
 #[derive(Default)]
-pub(super) struct Twins {
-    by_game: HashMap<String, Vec<Twin>>,
+pub(super) struct Duplicates {
+    by_game: HashMap<String, Vec<Duplicate>>,
     seen: HashSet<(String, RecordId)>,
     bytes_read: u64,
 }
 
-impl Twins {
-    pub(super) fn of(&mut self, game: &Incoming) -> &mut Vec<Twin> {
+impl Duplicates {
+    pub(super) fn of(&mut self, game: &Incoming) -> &mut Vec<Duplicate> {
         self.by_game.entry(game.filing.known_by.fingerprint.clone()).or_default()
     }
 
-    /// Reads those of `found` that it has not read yet. One that is damaged is nobody's twin.
+    /// Reads those of `found` that it has not read yet. One that is damaged is nobody's duplicate.
     pub(super) async fn read(
         &mut self,
         store: &Store,
         found: Vec<(String, RecordId)>,
     ) -> Result<(), Error> {
-        for (game, id) in found.into_iter().take(MOST_TWINS) {
+        for (game, id) in found.into_iter().take(MOST_DUPLICATES) {
             if self.bytes_read > MOST_BYTES || !self.seen.insert((game.clone(), id)) {
                 continue;
             }
@@ -49,16 +49,16 @@ impl Twins {
             self.bytes_read += filed.bytes();
             let parse = move || {
                 let annotations = Annotations::of(&filed.record().ok()?);
-                Some(Twin { label: filed.card.label, annotations })
+                Some(Duplicate { label: filed.card.label, annotations })
             };
-            let twin = spawn_blocking(parse).await.map_err(Error::damaged)?;
-            self.by_game.entry(game).or_default().extend(twin);
+            let duplicate = spawn_blocking(parse).await.map_err(Error::damaged)?;
+            self.by_game.entry(game).or_default().extend(duplicate);
         }
         Ok(())
     }
 }
 
-impl Twin {
+impl Duplicate {
     /// Whether storing `game` would give its importer nothing that this does not.
     pub(super) fn makes_needless(&self, game: &Incoming) -> bool {
         (self.label.is_shared || !game.filing.label.is_shared)
@@ -85,7 +85,7 @@ impl Twin {
 
 impl Store {
     /// Other people's private records do not count, or an import would reveal them.
-    pub(super) async fn twins(
+    pub(super) async fn duplicates(
         &self,
         owner: UserId,
         games: &[Incoming],
@@ -95,7 +95,7 @@ impl Store {
         let (wanted, found) = (bindings.add_row(prints), found_by(Some(owner), &mut bindings));
         let sql = format!(
             "SELECT fingerprint, id FROM records WHERE fingerprint IN {wanted} AND {found}
-             LIMIT {MOST_TWINS}"
+             LIMIT {MOST_DUPLICATES}"
         );
         let rows = bindings.query(sql).fetch_all(&self.readers).await?;
         rows.iter()

@@ -11,7 +11,7 @@ pub(super) const MOST_PIECES: u32 = 9;
 
 /// A position, numbered in the order that it was met.
 #[derive(Default)]
-struct Place {
+struct Node {
     parents: Vec<u32>,
     /// How many more of its moves must be shown to lead to mate: one for the attacker, and all for
     /// the defender.
@@ -26,39 +26,39 @@ pub(super) fn quickest(
     budget: &mut Budget<'_>,
 ) -> Result<Option<Vec<Step>>, Stopped> {
     let mut numbers = HashMap::from([(root.key(), 0)]);
-    let mut places = vec![Place::default()];
+    let mut nodes = vec![Node::default()];
     let mut unlisted = VecDeque::from([(0, root.clone())]);
     let mut mated = VecDeque::new();
     while let Some((number, board)) = unlisted.pop_front() {
         let (steps, is_attackers) = (board.legal_moves(), board.turn() == root.turn());
-        places[number as usize].open = if is_attackers { 1 } else { steps.len() as u8 };
+        nodes[number as usize].open = if is_attackers { 1 } else { steps.len() as u8 };
         if steps.is_empty() && !is_attackers {
             mated.push_back((number, 0));
         }
         for step in steps {
             budget.visit()?;
             let child = *numbers.entry(board.key_after(step)).or_insert_with(|| {
-                let (child, next) = (places.len() as u32, board.after(step));
-                places.push(Place::default());
+                let (child, next) = (nodes.len() as u32, board.after(step));
+                nodes.push(Node::default());
                 if next.attackers() & next.army(root.turn()) != 0 {
                     unlisted.push_back((child, next));
                 }
                 child
             });
-            places[child as usize].parents.push(number);
+            nodes[child as usize].parents.push(number);
         }
     }
     while let Some((number, plies)) = mated.pop_front() {
-        places[number as usize].plies_to_mate = Some(plies);
-        for parent in std::mem::take(&mut places[number as usize].parents) {
-            let open = &mut places[parent as usize].open;
+        nodes[number as usize].plies_to_mate = Some(plies);
+        for parent in std::mem::take(&mut nodes[number as usize].parents) {
+            let open = &mut nodes[parent as usize].open;
             if *open == 1 {
                 mated.push_back((parent, plies + 1));
             }
             *open = open.saturating_sub(1);
         }
     }
-    let plies_to_mate = |key| places[*numbers.get(&key)? as usize].plies_to_mate;
+    let plies_to_mate = |key| nodes[*numbers.get(&key)? as usize].plies_to_mate;
     let mut board = root.clone();
     let follow = |left| {
         let is_best = |&step: &Step| plies_to_mate(board.key_after(step)) == Some(left);

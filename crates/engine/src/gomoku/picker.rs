@@ -1,7 +1,7 @@
 //! A node's moves, likeliest first, each with how surprising it would be.
 
 use super::cell::{Cell, CellSet, MOST_LINES};
-use super::network::{BIT, Scene, View};
+use super::network::{BIT, Perspective, PolicyInput};
 use crate::simd::accelerated;
 
 const MOST_MOVES: usize = MOST_LINES * MOST_LINES;
@@ -11,10 +11,10 @@ const CELL_BITS: u32 = 10;
 const MOST_RATING: i32 = 1 << 20;
 
 /// How unlikely a move is, in [`BIT`]s: nothing for a certain one, and one more for each halving.
-pub(super) type Surprise = i32;
+pub(super) type Surprisal = i32;
 
 /// Most nodes try only a few moves, so the next is found when it is wanted and nothing is sorted.
-pub(super) struct Choices {
+pub(super) struct MovePicker {
     /// Each move's rating and cell.
     keys: Option<[i32; MOST_MOVES]>,
     count: usize,
@@ -23,9 +23,9 @@ pub(super) struct Choices {
     last_given: i32,
 }
 
-impl Choices {
-    pub(super) fn none() -> Choices {
-        Choices { keys: None, count: 0, certainty: 0, last_given: i32::MAX }
+impl MovePicker {
+    pub(super) fn none() -> MovePicker {
+        MovePicker { keys: None, count: 0, certainty: 0, last_given: i32::MAX }
     }
 
     pub(super) fn is_weighed(&self) -> bool {
@@ -37,14 +37,14 @@ impl Choices {
     pub(super) fn weigh(
         &mut self,
         cells: &CellSet,
-        view: &View,
-        scene: Scene<'_>,
+        perspective: &Perspective,
+        input: PolicyInput<'_>,
         bonus: impl Fn(Cell) -> i32,
     ) {
         let mut room = [Cell::default(); MOST_MOVES + CellSet::SLACK];
         let listed = cells.list(&mut room);
         let keys = self.keys.insert([0; MOST_MOVES]);
-        view.rate(scene, listed, keys);
+        perspective.rate(input, listed, keys);
         for (key, &cell) in keys.iter_mut().zip(listed) {
             let rating = (*key + bonus(cell)).clamp(-MOST_RATING, MOST_RATING);
             *key = rating << CELL_BITS | i32::from(cell.0);
@@ -57,10 +57,10 @@ impl Choices {
     }
 }
 
-impl Iterator for Choices {
-    type Item = (Cell, Surprise);
+impl Iterator for MovePicker {
+    type Item = (Cell, Surprisal);
 
-    fn next(&mut self) -> Option<(Cell, Surprise)> {
+    fn next(&mut self) -> Option<(Cell, Surprisal)> {
         let keys = &self.keys.as_ref()?[..self.count];
         let key = accelerated(
             #[inline(always)]
@@ -105,11 +105,13 @@ mod tests {
     fn each_move_comes_once_likeliest_first_and_their_chances_add_up_to_one() {
         let network = Network::built_in();
         after_random_moves(2, |_, board| {
-            let (view, cells) = (network.views(board.goal())[board.turn()], board.vacant_cells());
-            let (impression, recent) = (&view.impression(&view.pool(board)), [Cell::NOWHERE; 2]);
-            let mut choices = Choices::none();
-            choices.weigh(&cells, view, Scene { board, impression, recent }, |_| 0);
-            let (given, surprises): (Vec<Cell>, Vec<Surprise>) = choices.unzip();
+            let (perspective, cells) =
+                (network.perspectives(board.goal())[board.turn()], board.vacant_cells());
+            let (activations, recent) =
+                (&perspective.activations(&perspective.pool(board)), [Cell::NOWHERE; 2]);
+            let mut picker = MovePicker::none();
+            picker.weigh(&cells, perspective, PolicyInput { board, activations, recent }, |_| 0);
+            let (given, surprises): (Vec<Cell>, Vec<Surprisal>) = picker.unzip();
             assert_eq!(given.len(), board.vacancies());
             assert_eq!(CellSet::from_iter(given), cells);
             assert!(surprises.is_sorted());

@@ -1,4 +1,4 @@
-//! The roll of nodes: getting onto it, staying on it, and who else is there.
+//! The list of running nodes: joining it, staying on it, and who else is there.
 
 use std::time::Duration;
 
@@ -12,9 +12,9 @@ use crate::{Error, migrations};
 pub(super) const LEASE: Duration = Duration::from_secs(5);
 
 /// Held while a node joins or a backup is restored. The number spells "qishe".
-const LOCK_THE_ROLL: &str = "SELECT 1 FROM pg_advisory_xact_lock(487101261925)";
+const LOCK_MEMBERSHIP: &str = "SELECT 1 FROM pg_advisory_xact_lock(487101261925)";
 
-const FORGET_THE_LONG_GONE: &str = "DELETE FROM turns WHERE expires_at < now() - INTERVAL '1 hour';
+const DELETE_EXPIRED: &str = "DELETE FROM turns WHERE expires_at < now() - INTERVAL '1 hour';
     DELETE FROM nodes WHERE expires_at < now() - INTERVAL '1 hour'
         AND NOT EXISTS (SELECT 1 FROM holds WHERE node = nodes.id)";
 
@@ -33,7 +33,7 @@ async fn protocols_in_use(
 /// Gives `node` a lease, unless others are running with which it cannot share the club.
 pub(super) async fn join(node: Node, connection: &mut AnyConnection) -> Result<(), Error> {
     let mut transaction = connection.begin().await?;
-    transaction.execute(LOCK_THE_ROLL).await?;
+    transaction.execute(LOCK_MEMBERSHIP).await?;
     let id = node.id.to_string();
     match protocols_in_use(&id, &mut transaction).await? {
         None => transaction.execute(include_str!("tables.sql")).await.map(drop)?,
@@ -55,7 +55,7 @@ pub(super) async fn join(node: Node, connection: &mut AnyConnection) -> Result<(
     .bind(LEASE.as_millis() as i64)
     .execute(&mut *transaction)
     .await?;
-    transaction.execute(FORGET_THE_LONG_GONE).await?;
+    transaction.execute(DELETE_EXPIRED).await?;
     Ok(transaction.commit().await?)
 }
 
@@ -84,11 +84,11 @@ pub(super) async fn others(
 }
 
 /// Tells a node that is running from one that has just been killed, by outlasting its lease.
-pub(super) struct Vigil(Instant);
+pub(super) struct LeaseWait(Instant);
 
-impl Vigil {
-    pub(super) fn begin() -> Vigil {
-        Vigil(Instant::now() + LEASE + Duration::from_secs(1))
+impl LeaseWait {
+    pub(super) fn begin() -> LeaseWait {
+        LeaseWait(Instant::now() + LEASE + Duration::from_secs(1))
     }
 
     /// Waits a moment, unless any lease that stood at the beginning must have lapsed by now.
@@ -102,13 +102,13 @@ impl Vigil {
 }
 
 /// Within a transaction, which no node can then join until it ends. Refuses while any is running.
-pub(crate) async fn dismiss_all(transaction: &mut AnyConnection) -> Result<(), Error> {
-    let vigil = Vigil::begin();
-    transaction.execute(LOCK_THE_ROLL).await?;
+pub(crate) async fn remove_all_nodes(transaction: &mut AnyConnection) -> Result<(), Error> {
+    let wait = LeaseWait::begin();
+    transaction.execute(LOCK_MEMBERSHIP).await?;
     while let Some(running) = protocols_in_use("", transaction).await? {
         if running.is_empty() {
             transaction.execute("DROP TABLE nodes, holds, turns, realm").await?;
-        } else if !vigil.goes_on().await {
+        } else if !wait.goes_on().await {
             return Err(Error::InUse);
         }
     }

@@ -8,56 +8,48 @@ use std::sync::atomic::{AtomicU16, AtomicU64};
 
 use crate::Score;
 use crate::simd::prefetch;
-use crate::transposition::{Bound, sooner_by};
+use crate::transposition::{Bound, shift_win_distance};
 use crate::tree::Depth;
-
-/// A move that fits the table.
-pub(crate) trait Packed: Copy {
-    /// A number from 1 to 16,383.
-    fn pack(self) -> u16;
-
-    /// `None` for zero. After a clash of keys, `bits` may be those of any other position's move.
-    fn unpack(bits: u16) -> Option<Self>;
-}
+use crate::xiangqi::board::Step;
 
 const MOVE_BITS: u32 = 14;
 
 /// What is known of one position.
 #[derive(Clone, Copy)]
-pub(crate) struct Entry<M> {
-    pub(crate) step: Option<M>,
-    pub(crate) score: Score,
+pub(super) struct Entry {
+    pub(super) step: Option<Step>,
+    pub(super) score: Score,
     /// `None` if only the evaluation is known.
-    pub(crate) bound: Option<Bound>,
+    pub(super) bound: Option<Bound>,
     /// The static evaluation, uncorrected.
-    pub(crate) evaluation: Score,
-    pub(crate) depth: Depth,
+    pub(super) evaluation: Score,
+    pub(super) depth: Depth,
     /// Whether it has been on the principal variation.
-    pub(crate) was_principal: bool,
+    pub(super) was_principal: bool,
 }
 
-impl<M: Packed> Entry<M> {
+impl Entry {
     /// Whether its score tells on which side of `threshold` the true one lies.
     #[inline]
-    pub(crate) fn decides(&self, threshold: Score) -> bool {
+    pub(super) fn decides(&self, threshold: Score) -> bool {
         match self.bound {
-            Some(Bound::AtLeast) => self.score >= threshold,
-            Some(Bound::AtMost) => self.score < threshold,
+            Some(Bound::Lower) => self.score >= threshold,
+            Some(Bound::Upper) => self.score < threshold,
             Some(Bound::Exact) => true,
             None => false,
         }
     }
 
     #[inline]
-    pub(crate) fn is_floor(&self) -> bool {
-        matches!(self.bound, Some(Bound::AtLeast | Bound::Exact))
+    pub(super) fn is_lower_bound(&self) -> bool {
+        matches!(self.bound, Some(Bound::Lower | Bound::Exact))
     }
 
     /// From the low bits up: move and bound, score, evaluation, depth, the flag, and the age. The
     /// depth is stored one higher, so that no entry is zero.
     #[inline]
     fn pack(self, age: u8) -> u64 {
-        let step = u64::from(self.step.map_or(0, M::pack));
+        let step = u64::from(self.step.map_or(0, Step::pack));
         let bound = self.bound.map_or(0, |bound| bound as u64 + 1);
         step | bound << MOVE_BITS
             | u64::from(self.score as u16) << 16
@@ -68,11 +60,11 @@ impl<M: Packed> Entry<M> {
     }
 
     #[inline]
-    fn unpack(word: u64) -> Entry<M> {
+    fn unpack(word: u64) -> Entry {
         const BOUNDS: [Option<Bound>; 4] =
-            [None, Some(Bound::AtMost), Some(Bound::Exact), Some(Bound::AtLeast)];
+            [None, Some(Bound::Upper), Some(Bound::Exact), Some(Bound::Lower)];
         Entry {
-            step: M::unpack(word as u16 % (1 << MOVE_BITS)),
+            step: Step::unpack(word as u16 % (1 << MOVE_BITS)),
             bound: BOUNDS[(word >> MOVE_BITS) as usize % 4],
             score: Score::from((word >> 16) as i16),
             evaluation: Score::from((word >> 32) as i16),
@@ -109,31 +101,33 @@ fn check(key: u64, word: u64) -> u16 {
     (key ^ half ^ half >> 16) as u16
 }
 
-pub(crate) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Box<[Bucket]>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     const FEWEST_BUCKETS: usize = 256;
 
     /// A table of `bytes`, or of the largest half, quarter or less that there is memory for.
-    pub(crate) fn new(bytes: usize) -> Table {
-        let mut count = (bytes / size_of::<Bucket>()).max(Table::FEWEST_BUCKETS);
+    pub(super) fn new(bytes: usize) -> TranspositionTable {
+        let mut count = (bytes / size_of::<Bucket>()).max(TranspositionTable::FEWEST_BUCKETS);
         let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() && count > Table::FEWEST_BUCKETS {
+        while buckets.try_reserve_exact(count).is_err()
+            && count > TranspositionTable::FEWEST_BUCKETS
+        {
             count /= 2;
         }
         buckets.resize_with(count, Bucket::default);
-        Table { buckets: buckets.into(), age: 0 }
+        TranspositionTable { buckets: buckets.into(), age: 0 }
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
         self.age = 0;
     }
 
-    pub(crate) fn begin_search(&mut self) {
+    pub(super) fn begin_search(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 
@@ -143,18 +137,18 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn prefetch(&self, key: u64) {
+    pub(super) fn prefetch(&self, key: u64) {
         prefetch(self.bucket(key));
     }
 
     #[inline]
-    pub(crate) fn probe<M: Packed>(&self, key: u64, ply: usize) -> Option<Entry<M>> {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = Entry::unpack(self.bucket(key).find(key)?.1);
-        Some(Entry { score: sooner_by(entry.score, -(ply as Score)), ..entry })
+        Some(Entry { score: shift_win_distance(entry.score, -(ply as Score)), ..entry })
     }
 
     #[inline]
-    pub(crate) fn store<M: Packed>(&self, key: u64, ply: usize, mut entry: Entry<M>) {
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
         let searches_ago = |word: u64| Depth::from(self.age.wrapping_sub((word >> 56) as u8));
         let way = if let Some((way, word)) = bucket.find(key) {
@@ -168,11 +162,11 @@ impl Table {
         } else {
             let worth = |&way: &usize| {
                 let word = bucket.words[way].load(Relaxed);
-                Entry::<M>::unpack(word).depth - PLIES_PER_AGE * searches_ago(word)
+                Entry::unpack(word).depth - PLIES_PER_AGE * searches_ago(word)
             };
             (0..WAYS).min_by_key(worth).unwrap_or(0)
         };
-        entry.score = sooner_by(entry.score, ply as Score);
+        entry.score = shift_win_distance(entry.score, ply as Score);
         let word = entry.pack(self.age);
         bucket.words[way].store(word, Relaxed);
         bucket.checks[way].store(check(key, word), Relaxed);

@@ -9,11 +9,14 @@ pub(super) fn fresh_seed() -> u64 {
 }
 
 /// One of the `candidates`, which are best first, that is within `margin` of the best.
-pub(super) fn draw_lots<M>(candidates: &[Candidate<M>], margin: Score) -> Option<&Candidate<M>> {
+pub(super) fn pick_near_best<M>(
+    candidates: &[Candidate<M>],
+    margin: Score,
+) -> Option<&Candidate<M>> {
     let best = candidates.first()?.score;
-    let lots = match margin == 0 || is_decisive(best) {
+    let count = match margin == 0 || is_decisive(best) {
         true => 1,
         false => candidates.partition_point(|other| other.score >= best - margin),
     };
-    candidates.get((fresh_seed() % lots as u64) as usize)
+    candidates.get((fresh_seed() % count as u64) as usize)
 }

@@ -8,16 +8,16 @@ use super::board::Board;
 use super::endgame::Endgame;
 use super::kernel::{Kernel, Portable};
 use super::search::{Search, Squares};
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use super::weights::Weights;
 use crate::limits::Budget;
 use crate::threads::search_together;
 use crate::{Clock, Limits, Progress, Report, Resources};
 
 /// Searches bare boards with any weights, and learns from each search for the next.
-pub struct Analyst {
+pub struct BoardSearcher {
     weights: Arc<Weights>,
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread.
     endgames: Vec<Endgame>,
 }
@@ -27,11 +27,11 @@ const QUICKLY_SOLVED: u8 = 18;
 /// The rest of the game is given the time of this many moves.
 const MOVES_FOR_THE_END: u32 = 2;
 
-impl Analyst {
-    pub fn new(weights: Arc<Weights>, resources: Resources) -> Analyst {
+impl BoardSearcher {
+    pub fn new(weights: Arc<Weights>, resources: Resources) -> BoardSearcher {
         let Resources { threads, table_bytes } = resources;
         let endgames = (0..threads.max(1)).map(|_| Endgame::new(table_bytes)).collect();
-        Analyst { weights, table: Table::new(table_bytes), endgames }
+        BoardSearcher { weights, table: TranspositionTable::new(table_bytes), endgames }
     }
 
     /// Forgets all that was learned.
@@ -67,9 +67,9 @@ impl Analyst {
         limits: Limits<'_>,
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        let Analyst { weights, table, endgames } = self;
+        let BoardSearcher { weights, table, endgames } = self;
         table.begin_search();
-        let has_company = endgames.len() > 1;
+        let is_parallel = endgames.len() > 1;
         let workers = endgames.split_first_mut().expect("there is a thread");
         search_together(workers, limits, progress, |endgame, limits, progress| {
             let (budget, line, killers) = (Budget::new(limits), Squares::new(), [0; 64]);
@@ -79,7 +79,7 @@ impl Analyst {
                 table,
                 budget,
                 confidence: 0,
-                has_company,
+                is_parallel,
                 endgame,
                 line,
                 killers,
@@ -91,12 +91,12 @@ impl Analyst {
 
 /// `clock`, told that it need last only until the game is solved.
 fn spread_over(empties: u8, clock: Clock) -> Clock {
-    let thoughtful = u32::from(empties.saturating_sub(QUICKLY_SOLVED) / 2) + MOVES_FOR_THE_END;
+    let moves_left = u32::from(empties.saturating_sub(QUICKLY_SOLVED) / 2) + MOVES_FOR_THE_END;
     // The opponent's passes could leave every one of the last squares to this side.
     let for_quick_moves = clock.overhead.saturating_mul(empties.min(QUICKLY_SOLVED).into());
     Clock {
         remaining: clock.remaining.map(|left| left.saturating_sub(for_quick_moves)),
-        moves_to_go: Some(clock.moves_to_go.map_or(thoughtful, |moves| moves.min(thoughtful))),
+        moves_to_go: Some(clock.moves_to_go.map_or(moves_left, |moves| moves.min(moves_left))),
         ..clock
     }
 }
@@ -108,8 +108,8 @@ mod tests {
 
     #[test]
     fn the_portable_search_visits_the_same_nodes_to_the_same_end() {
-        let analyst = || Analyst::new(Weights::built_in(), Resources::for_nodes(100_000));
-        let (mut chosen, mut portable, limits) = (analyst(), analyst(), Limits::nodes(30_000));
+        let searcher = || BoardSearcher::new(Weights::built_in(), Resources::for_nodes(100_000));
+        let (mut chosen, mut portable, limits) = (searcher(), searcher(), Limits::nodes(30_000));
         for board in random_boards(2).step_by(3) {
             let moves = board.legal_moves();
             let expected = portable.search_with(Portable, board, &moves, limits, &mut |_| ());

@@ -1,4 +1,4 @@
-//! The faults of a club on several nodes, dealt in turn.
+//! The faults of a club on several nodes, injected in turn.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -9,12 +9,12 @@ use serde_json::Value;
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep};
 
-use super::{Ordeal, Pairs};
+use super::{Pairs, Run};
 use crate::cluster::Cluster;
 use crate::http::{Api, Person};
 
 #[derive(Clone, Copy)]
-pub(super) enum Blow {
+pub(super) enum Fault {
     KillNode,
     KillNats,
     CrashPostgres,
@@ -22,25 +22,30 @@ pub(super) enum Blow {
     StopNode,
 }
 
-impl Blow {
-    pub(super) const IN_TURN: [Blow; 5] =
-        [Blow::KillNode, Blow::KillNats, Blow::CrashPostgres, Blow::FreezeNode, Blow::StopNode];
+impl Fault {
+    pub(super) const IN_TURN: [Fault; 5] = [
+        Fault::KillNode,
+        Fault::KillNats,
+        Fault::CrashPostgres,
+        Fault::FreezeNode,
+        Fault::StopNode,
+    ];
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Blow::KillNode => "a node was killed",
-            Blow::KillNats => "NATS was started again",
-            Blow::CrashPostgres => "PostgreSQL was started again",
-            Blow::FreezeNode => "a node was frozen",
-            Blow::StopNode => "a node was told to stop",
+            Fault::KillNode => "a node was killed",
+            Fault::KillNats => "NATS was started again",
+            Fault::CrashPostgres => "PostgreSQL was started again",
+            Fault::FreezeNode => "a node was frozen",
+            Fault::StopNode => "a node was told to stop",
         }
     }
 
     /// Returns how long it took until every game had gone on. A node comes back only after that.
-    pub(super) async fn deal(
+    pub(super) async fn inject(
         self,
         cluster: &mut Cluster<'_>,
-        ordeal: &Ordeal,
+        run: &Run,
         pairs: &mut Pairs,
         random: &mut Rng,
     ) -> anyhow::Result<Duration> {
@@ -48,44 +53,44 @@ impl Blow {
         let outage = Duration::from_millis(random.u64(100..3_000));
         let mut began = Instant::now();
         match self {
-            Blow::KillNode => cluster.nodes[victim].signal("KILL")?,
-            Blow::StopNode => cluster.nodes[victim].signal("TERM")?,
-            Blow::FreezeNode => {
+            Fault::KillNode => cluster.nodes[victim].signal("KILL")?,
+            Fault::StopNode => cluster.nodes[victim].signal("TERM")?,
+            Fault::FreezeNode => {
                 cluster.nodes[victim].signal("STOP")?;
-                ordeal.frozen.send_replace(Some(cluster.nodes[victim].address));
+                run.frozen.send_replace(Some(cluster.nodes[victim].address));
             }
-            Blow::KillNats => {
+            Fault::KillNats => {
                 let nats = cluster.nats.as_mut().context("there is no NATS")?;
                 nats.crash();
-                ordeal.sit_out(outage).await;
+                run.sit_out(outage).await;
                 began = Instant::now();
                 block_in_place(|| nats.restart())?;
             }
-            Blow::CrashPostgres => {
+            Fault::CrashPostgres => {
                 block_in_place(|| cluster.postgres.crash());
-                ordeal.sit_out(outage).await;
+                run.sit_out(outage).await;
                 began = Instant::now();
                 block_in_place(|| cluster.postgres.restart())?;
             }
         }
-        ordeal.see_every_game_go_on(pairs).await?;
+        run.see_every_game_go_on(pairs).await?;
         let took = began.elapsed();
         match self {
-            Blow::KillNode | Blow::StopNode => {
+            Fault::KillNode | Fault::StopNode => {
                 block_in_place(|| cluster.nodes[victim].wait())?;
                 cluster.restart_node(victim)?;
             }
-            Blow::FreezeNode => {
+            Fault::FreezeNode => {
                 cluster.nodes[victim].signal("CONT")?;
-                ordeal.frozen.send_replace(None);
+                run.frozen.send_replace(None);
             }
-            Blow::KillNats | Blow::CrashPostgres => {}
+            Fault::KillNats | Fault::CrashPostgres => {}
         }
         Ok(took)
     }
 }
 
-impl Ordeal {
+impl Run {
     /// No clock may run from when every node has noticed an outage until it ends.
     async fn sit_out(&self, outage: Duration) {
         for api in &self.apis {

@@ -25,7 +25,7 @@ enum Conduct {
 }
 
 #[derive(Clone, Copy)]
-struct Footprint {
+struct Visited {
     key: u64,
     /// The move that led here, unless it was a capture or a pass, which no cycle can span.
     step: Option<Step>,
@@ -35,73 +35,71 @@ struct Footprint {
 }
 
 #[derive(Clone)]
-pub(super) struct Trail {
-    footprints: Vec<Footprint>,
-    /// How many footprints have each low part of a key, which spares most nodes the walk back.
-    tally: [u16; Trail::TALLIES],
+pub(super) struct RepetitionStack {
+    visited: Vec<Visited>,
+    /// How many positions have each low part of a key, which spares most nodes the walk back.
+    tally: [u16; RepetitionStack::TALLIES],
 }
 
-impl Trail {
+impl RepetitionStack {
     const TALLIES: usize = 1 << 10;
     /// Only the `capture` rule, or hundreds of checks, can take a game further without a capture.
     const LONGEST_RUN: usize = 1_000;
 
-    /// The trail of `line`, which ends at `board`.
-    pub(super) fn of(line: &Line<Position>, board: &Board) -> Trail {
-        let run = (line.position().quiet_plies() as usize).min(Trail::LONGEST_RUN);
+    /// The positions of `line`, which ends at `board`.
+    pub(super) fn of(line: &Line<Position>, board: &Board) -> RepetitionStack {
+        let run = (line.position().quiet_plies() as usize).min(RepetitionStack::LONGEST_RUN);
         let steps = line.moves().iter().rev().take(run).map(|&mv| Step::of(mv));
         let (first, later) = rewind(board, steps);
-        let mut trail = Trail { footprints: Vec::with_capacity(256), tally: [0; Trail::TALLIES] };
-        trail.push(&first, None);
-        later.iter().for_each(|(step, board)| trail.push(board, Some(*step)));
-        trail
+        let mut repetitions = RepetitionStack {
+            visited: Vec::with_capacity(256),
+            tally: [0; RepetitionStack::TALLIES],
+        };
+        repetitions.push(&first, None);
+        later.iter().for_each(|(step, board)| repetitions.push(board, Some(*step)));
+        repetitions
     }
 
     /// Records `board`, reached by `step` if that was a quiet move.
     #[inline]
     pub(super) fn push(&mut self, board: &Board, step: Option<Step>) {
-        let reach = step.and(self.footprints.last()).map_or(0, |last| last.reach + 1);
-        self.footprints.push(Footprint {
-            key: board.key(),
-            step,
-            in_check: board.in_check(),
-            reach,
-        });
-        self.tally[board.key() as usize % Trail::TALLIES] += 1;
+        let reach = step.and(self.visited.last()).map_or(0, |last| last.reach + 1);
+        self.visited.push(Visited { key: board.key(), step, in_check: board.in_check(), reach });
+        self.tally[board.key() as usize % RepetitionStack::TALLIES] += 1;
     }
 
     #[inline]
     pub(super) fn pop(&mut self) {
-        if let Some(last) = self.footprints.pop() {
-            self.tally[last.key as usize % Trail::TALLIES] -= 1;
+        if let Some(last) = self.visited.pop() {
+            self.tally[last.key as usize % RepetitionStack::TALLIES] -= 1;
         }
     }
 
-    /// Calls `look` with the board after `step`, which is on the trail meanwhile.
+    /// Calls `visit` with the board after `step`, which is on the stack meanwhile.
     pub(super) fn peek<T>(
         &mut self,
         board: &Board,
         step: Step,
-        look: impl FnOnce(&mut Trail, &Board) -> T,
+        visit: impl FnOnce(&mut RepetitionStack, &Board) -> T,
     ) -> T {
         let next = board.after(step);
         self.push(&next, (!board.is_capture(step)).then_some(step));
-        let seen = look(self, &next);
+        let seen = visit(self, &next);
         self.pop();
         seen
     }
 
     /// Whether any position has stood twice since the last capture, or may have.
     pub(super) fn may_have_repeated(&self) -> bool {
-        self.footprints.iter().any(|print| self.tally[print.key as usize % Trail::TALLIES] > 1)
+        self.visited.iter().any(|it| self.tally[it.key as usize % RepetitionStack::TALLIES] > 1)
     }
 
     /// The length of the cycle that ends here, if the position stands for the third time, or for
     /// the second within `recent` plies: what both sides chose to repeat once they will again.
     #[inline]
     pub(super) fn cycle(&self, recent: usize) -> Option<usize> {
-        let (now, before) = self.footprints.split_last()?;
-        if self.tally[now.key as usize % Trail::TALLIES] < 2 {
+        let (now, before) = self.visited.split_last()?;
+        if self.tally[now.key as usize % RepetitionStack::TALLIES] < 2 {
             return None;
         }
         let mut earlier =
@@ -112,11 +110,11 @@ impl Trail {
 
     /// Judges the last `plies` moves, which end at `board`.
     pub(super) fn judge(&self, board: &Board, plies: usize) -> Ruling {
-        let cycle = &self.footprints[self.footprints.len() - plies..];
-        let (first, later) = rewind(board, cycle.iter().rev().filter_map(|print| print.step));
+        let cycle = &self.visited[self.visited.len() - plies..];
+        let (first, later) = rewind(board, cycle.iter().rev().filter_map(|it| it.step));
         let conduct = |side: Side| {
             let own = cycle.iter().skip(usize::from(side != board.turn())).step_by(2);
-            match own.filter(|print| print.in_check).count() {
+            match own.filter(|it| it.in_check).count() {
                 0 if chases_throughout(side, &first, &later) => Conduct::Chase,
                 checks if checks == plies / 2 => Conduct::Check,
                 _ => Conduct::Harmless,
@@ -202,7 +200,7 @@ mod tests {
                     Some(_) => Ruling::Loss,
                     None => Ruling::Draw,
                 };
-                let ruling = Trail::of(&line, &board).ruling(&board);
+                let ruling = RepetitionStack::of(&line, &board).ruling(&board);
                 assert_eq!(ruling, Some(expected), "{start} {:?}", line.moves());
                 checks += usize::from(outcome.reason == Reason::PerpetualCheck);
                 chases += usize::from(outcome.reason == Reason::PerpetualChase);

@@ -4,7 +4,7 @@ use super::{Dialect, Go};
 
 /// One line from the board. Positions and moves are still text, since the rule decides what is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Command {
     Hello(Dialect),
     IsReady,
     /// The name is in lower case, without spaces or underscores.
@@ -28,32 +28,32 @@ pub enum Order {
     /// UCCI's look into the engine's table.
     Probe,
     Quit,
-    /// It is no order, for this reason.
+    /// It is no command, for this reason.
     Unreadable(String),
 }
 
-impl Order {
+impl Command {
     /// `None` for a line that needs no attention.
-    pub fn read(text: &str) -> Option<Order> {
+    pub fn read(text: &str) -> Option<Command> {
         let words: Vec<&str> = text.split_whitespace().collect();
         let (&first, rest) = words.split_first()?;
         Some(match first.to_ascii_lowercase().as_str() {
-            "ucci" => Order::Hello(Dialect::Ucci),
-            "uci" => Order::Hello(Dialect::Uci),
-            "isready" => Order::IsReady,
+            "ucci" => Command::Hello(Dialect::Ucci),
+            "uci" => Command::Hello(Dialect::Uci),
+            "isready" => Command::IsReady,
             "setoption" => set_option(rest),
-            "ucinewgame" | "uccinewgame" => Order::NewGame,
+            "ucinewgame" | "uccinewgame" => Command::NewGame,
             "position" => position(rest),
             // Some Chinese boards leave out the first word.
             "fen" => position(&words),
-            "banmoves" => Order::BanMoves(owned(rest)),
-            "go" => Order::Go(Go::read(rest)),
-            "ponderhit" => Order::PonderHit { offers_draw: rest.contains(&"draw") },
-            "stop" => Order::Stop,
-            "probe" => Order::Probe,
-            "quit" => Order::Quit,
+            "banmoves" => Command::BanMoves(owned(rest)),
+            "go" => Command::Go(Go::read(rest)),
+            "ponderhit" => Command::PonderHit { offers_draw: rest.contains(&"draw") },
+            "stop" => Command::Stop,
+            "probe" => Command::Probe,
+            "quit" => Command::Quit,
             "debug" | "register" => return None,
-            _ => Order::Unreadable(format!(
+            _ => Command::Unreadable(format!(
                 "unknown command \"{:.40}\"",
                 first.escape_debug().to_string()
             )),
@@ -71,24 +71,24 @@ fn split_at<'a>(words: &'a [&'a str], mark: &str) -> (&'a [&'a str], &'a [&'a st
     at.map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
-fn set_option(words: &[&str]) -> Order {
+fn set_option(words: &[&str]) -> Command {
     let (name, value) = match words {
         ["name", rest @ ..] => split_at(rest, "value"),
-        [] => return Order::Unreadable("setoption names no option".to_owned()),
+        [] => return Command::Unreadable("setoption names no option".to_owned()),
         _ => words.split_at(1),
     };
     match name.concat().replace('_', "").to_ascii_lowercase() {
-        name if name == "newgame" || name == "clearhash" => Order::NewGame,
-        name => Order::SetOption { name, value: value.join(" ") },
+        name if name == "newgame" || name == "clearhash" => Command::NewGame,
+        name => Command::SetOption { name, value: value.join(" ") },
     }
 }
 
 /// Anything but `startpos` is taken for a FEN, so that a garbled line leaves no position standing.
-fn position(words: &[&str]) -> Order {
+fn position(words: &[&str]) -> Command {
     let (start, moves) = split_at(words, "moves");
     let fen = match start {
         ["startpos"] => None,
         ["fen", fields @ ..] | fields => Some(fields.join(" ")),
     };
-    Order::Position { fen, moves: owned(moves) }
+    Command::Position { fen, moves: owned(moves) }
 }

@@ -2,7 +2,7 @@
 
 /// One line from the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Command {
     Hello,
     /// The game so far, in GGF.
     SetGame(String),
@@ -16,7 +16,7 @@ pub enum Order {
     Ping(String),
     Learn,
     Quit,
-    /// It is no order, for this reason.
+    /// It is no command, for this reason.
     Unreadable(String),
 }
 
@@ -29,28 +29,28 @@ pub enum Setting {
     Hash,
 }
 
-impl Order {
+impl Command {
     /// `None` for a line that the protocol has an engine ignore.
-    pub fn read(text: &str) -> Option<Order> {
+    pub fn read(text: &str) -> Option<Command> {
         let (command, rest) = split_word(text);
         Some(match command.as_str() {
-            "nboard" => Order::Hello,
+            "nboard" => Command::Hello,
             "set" => return setting(rest),
-            "move" => Order::Move(rest.to_owned()),
-            "go" => Order::Go,
-            "hint" => Order::Hint(rest.parse().unwrap_or(1).max(1)),
-            "ping" => Order::Ping(rest.to_owned()),
-            "learn" => Order::Learn,
-            "quit" => Order::Quit,
+            "move" => Command::Move(rest.to_owned()),
+            "go" => Command::Go,
+            "hint" => Command::Hint(rest.parse().unwrap_or(1).max(1)),
+            "ping" => Command::Ping(rest.to_owned()),
+            "learn" => Command::Learn,
+            "quit" => Command::Quit,
             _ => return None,
         })
     }
 }
 
-fn setting(text: &str) -> Option<Order> {
+fn setting(text: &str) -> Option<Command> {
     let (name, value) = split_word(text);
     let setting = match name.as_str() {
-        "game" => return Some(Order::SetGame(value.to_owned())),
+        "game" => return Some(Command::SetGame(value.to_owned())),
         "depth" => Setting::Depth,
         "nodes" => Setting::Nodes,
         "threads" => Setting::Threads,
@@ -58,8 +58,8 @@ fn setting(text: &str) -> Option<Order> {
         _ => return None,
     };
     Some(match value.parse() {
-        Ok(number) => Order::Set(setting, number),
-        Err(_) => Order::Unreadable(format!("{name} takes a number")),
+        Ok(number) => Command::Set(setting, number),
+        Err(_) => Command::Unreadable(format!("{name} takes a number")),
     })
 }
 

@@ -11,56 +11,60 @@ const FINISHING_NODES: u64 = 20_000;
 const MOST_FINISHING_SEARCHES: usize = 12;
 
 /// The table of a search that no count of nodes bounds.
-pub(crate) const ROOMY: Resources = Resources { threads: 1, table_bytes: 4 << 20 };
+pub(crate) const LARGE_TABLE: Resources = Resources { threads: 1, table_bytes: 4 << 20 };
 
 /// What a move, or the best move, is worth to the side that makes it.
 #[derive(Clone, Debug)]
-pub(crate) struct Look<M> {
+pub(crate) struct ScoredLine<M> {
     pub(crate) worth: Worth,
     /// The move and the play that follows it. Empty once the game is over.
     pub(crate) moves: Vec<M>,
 }
 
-impl<M: Copy> Look<M> {
-    pub(crate) fn of_candidate(worth: Worth, candidate: &Candidate<M>) -> Look<M> {
-        Look { worth, moves: [&[candidate.mv], &candidate.replies[..]].concat() }
+impl<M: Copy> ScoredLine<M> {
+    pub(crate) fn of_candidate(worth: Worth, candidate: &Candidate<M>) -> ScoredLine<M> {
+        ScoredLine { worth, moves: [&[candidate.mv], &candidate.replies[..]].concat() }
     }
 
     pub(crate) fn first(&self) -> Option<M> {
         self.moves.first().copied()
     }
 
-    /// The look at `mv`, given this one at the position after it.
-    pub(crate) fn preceded_by(&self, mv: M) -> Look<M> {
-        Look { worth: self.worth.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
+    /// The line that begins with `mv`, given this one from the position after it.
+    pub(crate) fn preceded_by(&self, mv: M) -> ScoredLine<M> {
+        ScoredLine { worth: self.worth.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
     }
 }
 
 /// The best play at the end of `line`. Nothing that it finds after `must_stop` can be relied on.
-pub(crate) fn look<G: Studied>(line: &Line<G>, nodes: u64, must_stop: MustStop) -> Look<G::Move> {
+pub(crate) fn best_line<G: Studied>(
+    line: &Line<G>,
+    nodes: u64,
+    must_stop: MustStop,
+) -> ScoredLine<G::Move> {
     if let Some(outcome) = line.outcome() {
-        return Look { worth: line.position().final_worth(outcome), moves: Vec::new() };
+        return ScoredLine { worth: line.position().final_worth(outcome), moves: Vec::new() };
     }
     if let Some(proof) = G::forced_win(line, nodes / 2, must_stop) {
         return proof;
     }
     let position = line.position();
     let (nodes, resources) = match position.is_quickly_solved() {
-        true => (u64::MAX, ROOMY),
+        true => (u64::MAX, LARGE_TABLE),
         false => (nodes, Resources::for_nodes(nodes)),
     };
     let limits = Limits { must_stop, ..Limits::nodes(nodes) };
     let report = Searcher::new(resources).search(line, &line.legal_moves(), limits, &mut |_| ());
     match report.candidates.first() {
-        Some(best) => Look::of_candidate(position.worth(best.score, report.depth), best),
-        None => Look { worth: Worth::LEVEL, moves: Vec::new() },
+        Some(best) => ScoredLine::of_candidate(position.worth(best.score, report.depth), best),
+        None => ScoredLine { worth: Worth::LEVEL, moves: Vec::new() },
     }
 }
 
 /// Plays a forced line out to the end of the game, if short searches can. Returns that end.
 pub(crate) fn play_out<G: Studied>(
     line: &Line<G>,
-    forced: &mut Look<G::Move>,
+    forced: &mut ScoredLine<G::Move>,
     must_stop: MustStop,
 ) -> Option<Line<G>> {
     let Worth::Forced { wins, .. } = forced.worth else { return None };
@@ -73,7 +77,7 @@ pub(crate) fn play_out<G: Studied>(
             forced.moves = end.moves()[line.moves().len()..].to_vec();
             return Some(end);
         }
-        let next = look(&end, FINISHING_NODES, must_stop);
+        let next = best_line(&end, FINISHING_NODES, must_stop);
         matches!(next.worth, Worth::Forced { .. }).then_some(())?;
         more = next.moves;
     }

@@ -1,4 +1,4 @@
-//! The traits of a position that a player would name: freedom, threats, pins, the attack on the
+//! The terms of a position that a player would name: freedom, threats, pins, the attack on the
 //! palace and the material. A small network learns these poorly from the pieces' places alone.
 
 use arrayvec::ArrayVec;
@@ -7,7 +7,7 @@ use qishe_rules::xiangqi::Role;
 
 use crate::xiangqi::board::{Board, PALACES, Points, each};
 
-// Each family of traits begins where the one before it ends. None tells left from right.
+// Each family of terms begins where the one before it ends. None tells left from right.
 
 /// By chariots, horses, cannons and pawns, up to two of each.
 const FORCE: u32 = 0;
@@ -19,9 +19,9 @@ const HORSE_FREEDOM: u32 = CHARIOT_FREEDOM + 18;
 const CANNON_FREEDOM: u32 = HORSE_FREEDOM + 9;
 const GENERAL_FREEDOM: u32 = CANNON_FREEDOM + 18;
 /// By how many points of the enemy's palace are attacked.
-const SIEGE: u32 = GENERAL_FREEDOM + 5;
+const PALACE_ATTACKS: u32 = GENERAL_FREEDOM + 5;
 /// By which of chariot, horse and cannon have a safe check.
-const CHECKS: u32 = SIEGE + 10;
+const CHECKS: u32 = PALACE_ATTACKS + 10;
 /// By the victim's role, and whether the attacker is worth less.
 const THREAT: u32 = CHECKS + 8;
 /// A chariot, cannon or general in line with the enemy's general: by file or rank, by the screens
@@ -29,13 +29,13 @@ const THREAT: u32 = CHECKS + 8;
 const AIM: u32 = THREAT + 14;
 const EACH_SIDE: u32 = AIM + 3 * 2 * 4 * 3;
 
-/// How many traits there are. Those of the side to move come first.
-pub(super) const TRAITS: usize = 2 * EACH_SIDE as usize;
+/// How many terms there are. Those of the side to move come first.
+pub(super) const TERMS: usize = 2 * EACH_SIDE as usize;
 
 /// What one side attacks.
 struct Control {
     /// With pawns, advisors and elephants.
-    humble: Points,
+    minor_attacks: Points,
     /// With those, horses and cannons.
     lesser: Points,
     /// With all but the general.
@@ -51,55 +51,55 @@ impl Control {
     #[inline(always)]
     fn of(board: &Board, side: Side) -> Control {
         let occupancy = board.occupancy();
-        let mut humble = 0;
+        let mut minor_attacks = 0;
         for from in each(board.pieces(side, Role::Pawn)) {
-            humble |= from.spot().pawn[side as usize];
+            minor_attacks |= from.geometry().pawn[side as usize];
         }
         for from in each(board.pieces(side, Role::Advisor)) {
-            humble |= from.spot().advisor;
+            minor_attacks |= from.geometry().advisor;
         }
         for from in each(board.pieces(side, Role::Elephant)) {
-            humble |= occupancy.elephant(from);
+            minor_attacks |= occupancy.elephant(from);
         }
         let (mut chariots, mut horses, mut cannons) =
             (ArrayVec::new(), ArrayVec::new(), ArrayVec::new());
-        let mut lesser = humble;
+        let mut lesser = minor_attacks;
         for from in each(board.pieces(side, Role::Horse)) {
             let attacks = occupancy.horse(from);
             lesser |= attacks;
             horses.push(attacks & !board.army(side));
         }
         for from in each(board.pieces(side, Role::Cannon)) {
-            let sight = occupancy.sight(from);
-            lesser |= sight.screened;
-            cannons.push(sight.open & !occupancy.points());
+            let sliders = occupancy.sliders(from);
+            lesser |= sliders.screened;
+            cannons.push(sliders.open & !occupancy.points());
         }
         let mut army = lesser;
         for from in each(board.pieces(side, Role::Chariot)) {
-            let attacks = occupancy.sight(from).open;
+            let attacks = occupancy.sliders(from).open;
             army |= attacks;
             chariots.push(attacks & !board.army(side));
         }
-        let all = army | board.general(side).spot().general;
-        Control { humble, lesser, army, all, chariots, horses, cannons }
+        let all = army | board.general(side).geometry().general;
+        Control { minor_attacks, lesser, army, all, chariots, horses, cannons }
     }
 }
 
-/// Calls `note` with the number of each trait that `board` has.
+/// Calls `note` with the number of each term that `board` has.
 #[inline(always)]
-pub(super) fn for_each_trait(board: &Board, mut note: impl FnMut(usize)) {
+pub(super) fn for_each_term(board: &Board, mut note: impl FnMut(usize)) {
     let mover = board.turn();
     let controls = [Control::of(board, mover), Control::of(board, !mover)];
     for (order, side) in [mover, !mover].into_iter().enumerate() {
-        let survey = Survey { board, side, own: &controls[order], enemy: &controls[1 - order] };
+        let terms = SideTerms { board, side, own: &controls[order], enemy: &controls[1 - order] };
         let mut note = inlined(
             #[inline(always)]
             |number| note(order * EACH_SIDE as usize + number as usize),
         );
-        survey.material(&mut note);
-        survey.freedom(&mut note);
-        survey.threats(&mut note);
-        survey.aims(&mut note);
+        terms.material(&mut note);
+        terms.freedom(&mut note);
+        terms.threats(&mut note);
+        terms.aims(&mut note);
     }
 }
 
@@ -110,14 +110,14 @@ fn inlined<F: FnMut(u32)>(closure: F) -> F {
 }
 
 /// One side's view of the board.
-struct Survey<'a> {
+struct SideTerms<'a> {
     board: &'a Board,
     side: Side,
     own: &'a Control,
     enemy: &'a Control,
 }
 
-impl Survey<'_> {
+impl SideTerms<'_> {
     #[inline(always)]
     fn count(&self, role: Role) -> u32 {
         self.board.pieces(self.side, role).count_ones().min(2)
@@ -133,7 +133,7 @@ impl Survey<'_> {
 
     #[inline(always)]
     fn freedom(&self, note: &mut impl FnMut(u32)) {
-        let Survey { board, side, own, enemy } = *self;
+        let SideTerms { board, side, own, enemy } = *self;
         let (mut chariots, mut horses, mut cannons) = (0, 0, 0);
         for &targets in &own.chariots {
             chariots |= targets;
@@ -141,20 +141,20 @@ impl Survey<'_> {
         }
         for &targets in &own.horses {
             horses |= targets;
-            note(HORSE_FREEDOM + (targets & !enemy.humble).count_ones());
+            note(HORSE_FREEDOM + (targets & !enemy.minor_attacks).count_ones());
         }
         for &targets in &own.cannons {
             cannons |= targets;
-            note(CANNON_FREEDOM + (targets & !enemy.humble).count_ones());
+            note(CANNON_FREEDOM + (targets & !enemy.minor_attacks).count_ones());
         }
-        let retreats = board.general(side).spot().general & !board.army(side) & !enemy.army;
+        let retreats = board.general(side).geometry().general & !board.army(side) & !enemy.army;
         note(GENERAL_FREEDOM + retreats.count_ones());
 
         let (target, occupancy) = (board.general(!side), board.occupancy());
-        let sight = occupancy.sight(target);
-        let checks = u32::from(chariots & sight.open & !enemy.all != 0)
+        let sliders = occupancy.sliders(target);
+        let checks = u32::from(chariots & sliders.open & !enemy.all != 0)
             | u32::from(horses & occupancy.horse_sources(target) & !enemy.all != 0) << 1
-            | u32::from(cannons & sight.screened & !enemy.all != 0) << 2;
+            | u32::from(cannons & sliders.screened & !enemy.all != 0) << 2;
         if checks != 0 {
             note(CHECKS + checks);
         }
@@ -162,9 +162,10 @@ impl Survey<'_> {
 
     #[inline(always)]
     fn threats(&self, note: &mut impl FnMut(u32)) {
-        let Survey { board, side, own, enemy } = *self;
-        note(SIEGE + (own.army & PALACES[!side as usize]).count_ones());
-        let outranked = board.all(Role::Chariot) & own.lesser | board.officers() & own.humble;
+        let SideTerms { board, side, own, enemy } = *self;
+        note(PALACE_ATTACKS + (own.army & PALACES[!side as usize]).count_ones());
+        let outranked =
+            board.all(Role::Chariot) & own.lesser | board.officers() & own.minor_attacks;
         let loose = own.all & !enemy.all;
         for victim in each(board.army(!side) & (outranked | loose)) {
             let role = board.man_at(victim).kind() as u32;
@@ -174,10 +175,10 @@ impl Survey<'_> {
 
     #[inline(always)]
     fn aims(&self, note: &mut impl FnMut(u32)) {
-        let Survey { board, side, .. } = *self;
+        let SideTerms { board, side, .. } = *self;
         let (target, cannons) = (board.general(!side), board.all(Role::Cannon));
         let liners = board.all(Role::Chariot) | cannons | board.all(Role::General);
-        for liner in each(board.army(side) & liners & target.spot().cross) {
+        for liner in each(board.army(side) & liners & target.geometry().cross) {
             let screens = liner.between(target) & board.occupancy().points();
             let count = screens.count_ones();
             if count > 3 {
@@ -185,7 +186,7 @@ impl Survey<'_> {
             }
             let role =
                 u32::from(liner.bit() & cannons != 0) + 2 * u32::from(liner == board.general(side));
-            let line = u32::from(liner.bit() & target.spot().column != 0);
+            let line = u32::from(liner.bit() & target.geometry().column != 0);
             let officers = screens & board.officers();
             let kind = if officers & board.army(side) != 0 { 2 } else { u32::from(officers != 0) };
             note(AIM + ((role * 2 + line) * 4 + count) * 3 + kind);

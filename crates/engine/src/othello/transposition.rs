@@ -13,14 +13,14 @@ use crate::simd::prefetch;
 
 /// How thorough a search is. Of two equally deep, the more confident is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Reach {
+pub(super) struct SearchLevel {
     pub(super) depth: u8,
     pub(super) confidence: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
-    pub(super) reach: Reach,
+    pub(super) level: SearchLevel,
     at_least: i16,
     at_most: i16,
     /// The square of the best move found.
@@ -29,10 +29,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The score, if this settles a search of `reach` in `window`.
-    pub(super) fn settles(self, reach: Reach, window: Window) -> Option<Score> {
+    /// The score, if this settles a search of `level` in `window`.
+    pub(super) fn settles(self, level: SearchLevel, window: Window) -> Option<Score> {
         let (at_least, at_most) = (Score::from(self.at_least), Score::from(self.at_most));
-        if self.reach < reach {
+        if self.level < level {
             None
         } else if at_least >= window.beta {
             Some(at_least)
@@ -43,14 +43,14 @@ impl Entry {
 
     fn pack(self) -> u64 {
         let ([a, b], [c, d]) = (self.at_least.to_le_bytes(), self.at_most.to_le_bytes());
-        let Reach { depth, confidence } = self.reach;
+        let SearchLevel { depth, confidence } = self.level;
         u64::from_le_bytes([a, b, c, d, confidence, depth, self.best, self.search])
     }
 
     fn unpack(bits: u64) -> Entry {
         let [a, b, c, d, confidence, depth, best, search] = bits.to_le_bytes();
         let (at_least, at_most) = (i16::from_le_bytes([a, b]), i16::from_le_bytes([c, d]));
-        Entry { reach: Reach { depth, confidence }, at_least, at_most, best, search }
+        Entry { level: SearchLevel { depth, confidence }, at_least, at_most, best, search }
     }
 }
 
@@ -72,16 +72,16 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     busy: [AtomicU64; 256],
     search: AtomicU8,
 }
 
-impl Table {
-    pub(super) fn new(bytes: usize) -> Table {
+impl TranspositionTable {
+    pub(super) fn new(bytes: usize) -> TranspositionTable {
         let buckets = (0..=bytes / size_of::<Bucket>()).map(|_| Bucket::default()).collect();
-        Table { buckets, busy: std::array::from_fn(|_| 0.into()), search: 0.into() }
+        TranspositionTable { buckets, busy: std::array::from_fn(|_| 0.into()), search: 0.into() }
     }
 
     pub(super) fn clear(&mut self) {
@@ -103,21 +103,28 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn recall(&self, key: u64) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
         let mut slots = self.bucket(key).0.iter().map(Slot::read);
         slots.find(|&(owner, _)| owner == key).map(|(_, entry)| entry)
     }
 
-    /// Notes that a search of `reach` in `window` gave `score`, by the move on `best`.
-    pub(super) fn store(&self, key: u64, reach: Reach, window: Window, score: Score, best: u8) {
+    /// Notes that a search of `level` in `window` gave `score`, by the move on `best`.
+    pub(super) fn store(
+        &self,
+        key: u64,
+        level: SearchLevel,
+        window: Window,
+        score: Score,
+        best: u8,
+    ) {
         let search = self.search.load(Relaxed);
         let at_least = if score > window.alpha { score } else { -WIPE_OUT } as i16;
         let at_most = if score < window.beta { score } else { WIPE_OUT } as i16;
-        let mut entry = Entry { reach, at_least, at_most, best, search };
+        let mut entry = Entry { level, at_least, at_most, best, search };
         let worth = |slot: &&Slot| match slot.read() {
             (owner, _) if owner == key => 0,
             (_, other) => {
-                1 + u16::from(other.search == search) * 256 + u16::from(other.reach.depth)
+                1 + u16::from(other.search == search) * 256 + u16::from(other.level.depth)
             }
         };
         let Some(slot) = self.bucket(key).0.iter().min_by_key(worth) else { return };
@@ -127,9 +134,9 @@ impl Table {
             if score <= window.alpha {
                 entry.best = known.best;
             }
-            if known.reach > reach {
+            if known.level > level {
                 entry = Entry { search, ..known };
-            } else if known.reach == reach && known.at_least <= at_most && at_least <= known.at_most
+            } else if known.level == level && known.at_least <= at_most && at_least <= known.at_most
             {
                 entry.at_least = at_least.max(known.at_least);
                 entry.at_most = at_most.min(known.at_most);
@@ -157,15 +164,15 @@ mod tests {
 
     #[test]
     fn two_bounds_of_one_reach_meet_and_settle_no_more_thorough_search() {
-        let (table, reach) = (Table::new(0), Reach { depth: 9, confidence: 1 });
-        table.store(7, reach, Window::above(99), 100, 20);
-        table.store(7, reach, Window::above(100), 100, 30);
-        table.store(7, Reach { depth: 3, ..reach }, Window::above(0), -50, 40);
-        let entry = table.recall(7).unwrap();
+        let (table, level) = (TranspositionTable::new(0), SearchLevel { depth: 9, confidence: 1 });
+        table.store(7, level, Window::above(99), 100, 20);
+        table.store(7, level, Window::above(100), 100, 30);
+        table.store(7, SearchLevel { depth: 3, ..level }, Window::above(0), -50, 40);
+        let entry = table.probe(7).unwrap();
         assert_eq!(entry.best, 20);
-        assert_eq!(entry.settles(reach, Window::above(99)), Some(100));
-        assert_eq!(entry.settles(reach, Window::above(100)), Some(100));
-        assert_eq!(entry.settles(Reach { confidence: 2, ..reach }, Window::above(0)), None);
-        assert_eq!(table.recall(8), None);
+        assert_eq!(entry.settles(level, Window::above(99)), Some(100));
+        assert_eq!(entry.settles(level, Window::above(100)), Some(100));
+        assert_eq!(entry.settles(SearchLevel { confidence: 2, ..level }, Window::above(0)), None);
+        assert_eq!(table.probe(8), None);
     }
 }

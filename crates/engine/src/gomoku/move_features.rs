@@ -1,25 +1,24 @@
-//! What a player sees of each point before calculating: the facts that the model of human moves
-//! is shown.
+//! The features of each point that the model of human moves is given. None needs a real search.
 
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{BySide, Line};
 
 use super::board::{Board, Threat};
 use super::cell::{CELLS, Cell};
-use super::choices::Choices;
 use super::fours::win_by_fours;
 use super::lane::{Lanes, shape_in};
-use super::network::{BIT, Network, Scene, View};
+use super::network::{BIT, Network, Perspective, PolicyInput};
+use super::picker::MovePicker;
 use super::shape::Shape;
 use crate::{Score, WIN};
 
-/// So many of the likeliest points get a closer look, and so does every four.
-const LOOKED_AT: usize = 14;
+/// So many of the likeliest points are evaluated, and so does every four.
+const EVALUATED_POINTS: usize = 14;
 const PLIES_OF_FOURS: u8 = 12;
 
-/// One point, at first sight.
+/// The features of one point.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glimpse {
+pub struct MoveFeatures {
     /// What the mover's stone would make along each axis, from 0 (nothing) to 15 (five).
     pub own: [u8; 4],
     /// What the other side's would.
@@ -27,47 +26,54 @@ pub struct Glimpse {
     /// Its place in the order in which the engine would try the points.
     pub place: usize,
     /// How many times its chance of being best is halved, as the engine sees it.
-    pub surprise: f32,
+    pub surprisal: f32,
     /// For the mover, once the fours that follow are over. Unlikely points have none.
-    pub settled: Option<Score>,
+    pub quiet_score: Option<Score>,
     /// Whether it prepares a win by fours.
     pub threatens: bool,
 }
 
-impl Glimpse {
+impl MoveFeatures {
     pub const OPEN_THREE: u8 = Shape::SplitThree as u8;
     pub const FOUL: u8 = Shape::Foul as u8;
     pub const FOUR: u8 = Shape::Four as u8;
 }
 
-/// Takes glimpses. It keeps only what makes the next one quicker.
+/// Extracts features. It keeps only a cache, which makes the next position quicker.
 #[derive(Default)]
-pub struct Eye(Option<Lanes>);
+pub struct Extractor(Option<Lanes>);
 
-impl Eye {
-    /// A glimpse of each of `moves` at the end of `line`.
-    pub fn glimpses(&mut self, line: &Line<Position>, moves: &[Move]) -> Vec<Glimpse> {
+impl Extractor {
+    /// The features of each of `moves` at the end of `line`.
+    pub fn move_features(&mut self, line: &Line<Position>, moves: &[Move]) -> Vec<MoveFeatures> {
         let (goal, network) = (line.rule().goal, Network::built_in());
         let lanes = self.0.take().filter(|lanes| lanes.goal() == goal);
         let mut board = Board::new(line.position(), lanes.unwrap_or_else(|| Lanes::new(goal)));
-        let (side, views) = (board.turn(), network.views(goal));
+        let (side, perspectives) = (board.turn(), network.perspectives(goal));
 
         let mut played = line.moves().iter().rev().map(|&mv| Cell::of(mv));
         let recent = [(); 2].map(|()| played.next().flatten().unwrap_or(Cell::NOWHERE));
-        let impression = &views[side].impression(&views[side].pool(&board));
+        let activations = &perspectives[side].activations(&perspectives[side].pool(&board));
         let cells = moves.iter().copied().filter_map(Cell::of).collect();
-        let mut choices = Choices::none();
-        choices.weigh(&cells, views[side], Scene { board: &board, impression, recent }, |_| 0);
+        let mut picker = MovePicker::none();
+        picker.weigh(
+            &cells,
+            perspectives[side],
+            PolicyInput { board: &board, activations, recent },
+            |_| 0,
+        );
 
-        let mut seen = vec![Glimpse::default(); CELLS];
-        for (place, (cell, surprise)) in choices.enumerate() {
+        let mut seen = vec![MoveFeatures::default(); CELLS];
+        for (place, (cell, surprisal)) in picker.enumerate() {
             let [own, enemy] =
                 [side, !side].map(|side| board.patterns(cell).map(|it| shape_in(it, side) as u8));
             let is_sharp = board.threat(side, cell) != Threat::None;
-            let (settled, threatens) =
-                (place < LOOKED_AT || is_sharp).then(|| look(&mut board, views, cell)).unzip();
-            let (surprise, threatens) = (surprise as f32 / BIT as f32, threatens == Some(true));
-            seen[cell.index()] = Glimpse { own, enemy, place, surprise, settled, threatens };
+            let (quiet_score, threatens) = (place < EVALUATED_POINTS || is_sharp)
+                .then(|| evaluate_move(&mut board, perspectives, cell))
+                .unzip();
+            let (surprisal, threatens) = (surprisal as f32 / BIT as f32, threatens == Some(true));
+            seen[cell.index()] =
+                MoveFeatures { own, enemy, place, surprisal, quiet_score, threatens };
         }
         self.0 = Some(board.into_lanes());
         let of = |&mv| Cell::of(mv).map(|cell| seen[cell.index()]).unwrap_or_default();
@@ -76,7 +82,11 @@ impl Eye {
 }
 
 /// The mover's score after `cell`, and whether it prepares a win by fours.
-fn look(board: &mut Board, views: BySide<&View>, cell: Cell) -> (Score, bool) {
+fn evaluate_move(
+    board: &mut Board,
+    perspectives: BySide<&Perspective>,
+    cell: Cell,
+) -> (Score, bool) {
     let side = board.turn();
     if board.threat(side, cell) == Threat::Five {
         return (WIN, true);
@@ -85,7 +95,7 @@ fn look(board: &mut Board, views: BySide<&View>, cell: Cell) -> (Score, bool) {
         return (-WIN, false);
     }
     board.make(cell);
-    let score = -settle(board, views, PLIES_OF_FOURS);
+    let score = -quiesce(board, perspectives, PLIES_OF_FOURS);
     board.pass();
     let is_quiet = !board.has(side, Threat::Five) && !board.has(!side, Threat::Five);
     let threatens = is_quiet && win_by_fours(board, PLIES_OF_FOURS, &mut 0).is_some();
@@ -95,7 +105,7 @@ fn look(board: &mut Board, views: BySide<&View>, cell: Cell) -> (Score, bool) {
 }
 
 /// The score for the side to move, after the blocks that are forced.
-fn settle(board: &mut Board, views: BySide<&View>, plies: u8) -> Score {
+fn quiesce(board: &mut Board, perspectives: BySide<&Perspective>, plies: u8) -> Score {
     let side = board.turn();
     if board.has(side, Threat::Five) {
         return WIN;
@@ -107,9 +117,9 @@ fn settle(board: &mut Board, views: BySide<&View>, plies: u8) -> Score {
     } else if plies > 0 {
         let Some(&block) = board.blocks().first() else { return -WIN };
         board.make(block);
-        let score = -settle(board, views, plies - 1);
+        let score = -quiesce(board, perspectives, plies - 1);
         board.unmake();
         return score;
     }
-    views[side].score(&views[side].impression(&views[side].pool(board)))
+    perspectives[side].score(&perspectives[side].activations(&perspectives[side].pool(board)))
 }

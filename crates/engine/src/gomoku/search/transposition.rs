@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Depth;
 use crate::gomoku::cell::Cell;
 use crate::simd::prefetch;
-use crate::transposition::{Bound, sooner_by};
+use crate::transposition::{Bound, shift_win_distance};
 use crate::{Score, is_decisive};
 
 /// What a search of one position found.
@@ -25,7 +25,7 @@ pub(super) struct Entry {
 impl Entry {
     /// Whether its score tells on which side of `beta` the true one lies.
     pub(super) fn decides(&self, beta: Score) -> bool {
-        self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
+        self.bound != if self.score >= beta { Bound::Upper } else { Bound::Lower }
     }
 
     /// Whether it is a win or a loss, which no greater depth can undo.
@@ -61,9 +61,9 @@ impl Word {
             depth: Depth::from((self.0 >> 16) as u8),
             cell: Cell((self.0 >> 24) as u16 % (1 << 10)),
             bound: match (self.0 >> 34) % 4 {
-                1 => Bound::AtMost,
+                1 => Bound::Upper,
                 2 => Bound::Exact,
-                _ => Bound::AtLeast,
+                _ => Bound::Lower,
             },
         }
     }
@@ -73,31 +73,31 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Each search since an entry was written counts against it as much as this depth.
     const DEPTH_PER_AGE: Depth = 4 * super::PLY;
     /// A new result replaces the same position's unless it is this much shallower.
     const DEPTH_TO_KEEP: Depth = 3 * super::PLY;
 
     /// A table of `bytes`, or of less if the memory cannot be had.
-    pub(super) fn new(bytes: usize) -> Table {
+    pub(super) fn new(bytes: usize) -> TranspositionTable {
         let mut buckets = Vec::new();
         let mut sizes = (0..usize::BITS).map(|halvings| (bytes / size_of::<Bucket>()) >> halvings);
         let count = sizes.find(|&count| buckets.try_reserve_exact(count).is_ok());
         buckets.resize_with(count.unwrap_or(0).max(64), Bucket::default);
-        Table { buckets, age: 0 }
+        TranspositionTable { buckets, age: 0 }
     }
 
     pub(super) fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
     }
 
-    pub(super) fn grow_older(&mut self) {
+    pub(super) fn begin_search(&mut self) {
         self.age = (self.age + 1) % Word::AGES;
     }
 
@@ -112,23 +112,26 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn recall(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let mut words = self.slots(key).iter().map(|slot| Word(slot.load(Relaxed)));
         let entry = words.find(|word| word.is_for(key))?.entry();
-        Some(Entry { score: sooner_by(entry.score, -(ply as Score)), ..entry })
+        Some(Entry { score: shift_win_distance(entry.score, -(ply as Score)), ..entry })
     }
 
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let worth = |slot: &&AtomicU64| match Word(slot.load(Relaxed)) {
             word if word.is_for(key) => Depth::MIN,
             Word(0) => Depth::MIN + 1,
-            word => word.entry().depth - Table::DEPTH_PER_AGE * word.searches_before(self.age),
+            word => {
+                word.entry().depth
+                    - TranspositionTable::DEPTH_PER_AGE * word.searches_before(self.age)
+            }
         };
         let Some(slot) = self.slots(key).iter().min_by_key(worth) else { return };
         let word = Word(slot.load(Relaxed));
         if word.is_for(key) {
             let old = word.entry();
-            let is_shallow = entry.depth + Table::DEPTH_TO_KEEP < old.depth;
+            let is_shallow = entry.depth + TranspositionTable::DEPTH_TO_KEEP < old.depth;
             if !entry.is_proof() && entry.bound != Bound::Exact && is_shallow {
                 return;
             }
@@ -136,7 +139,7 @@ impl Table {
                 entry.cell = old.cell;
             }
         }
-        entry.score = sooner_by(entry.score, ply as Score);
+        entry.score = shift_win_distance(entry.score, ply as Score);
         slot.store(Word::new(key, self.age, entry).0, Relaxed);
     }
 }

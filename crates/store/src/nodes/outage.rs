@@ -34,20 +34,20 @@ impl Store {
         work: Pin<&mut impl Future<Output = Result<T, E>>>,
     ) -> Result<T, E> {
         let Some(lease) = self.lease().filter(|lease| !lease.is_away()) else { return work.await };
-        let silence = Box::pin(async {
+        let outage = Box::pin(async {
             lease.until_away().await;
             sleep(LAST_CHANCE).await;
         });
         tokio::select! {
             biased;
             done = work => done,
-            () = silence => Err(Error::Outage.into()),
+            () = outage => Err(Error::Outage.into()),
         }
     }
 }
 
 /// Has `pool` close a connection from before the database was last away, without asking it anything.
-pub(crate) fn distrusting(pool: AnyPoolOptions, lease: Option<&Lease>) -> AnyPoolOptions {
+pub(crate) fn closing_stale(pool: AnyPoolOptions, lease: Option<&Lease>) -> AnyPoolOptions {
     let Some((taking, returning)) = lease.cloned().zip(lease.cloned()) else { return pool };
     pool.test_before_acquire(false)
         .before_acquire(move |connection, about| {
