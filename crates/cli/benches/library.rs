@@ -1,12 +1,10 @@
 //! Imports every collection in `../shared` into a scratch club while a game is played there, and
 //! then times searches and the explorer. Needs tar and xz. Naming games keeps it to their collections.
 
-#![allow(clippy::unwrap_used, dead_code)]
+#![allow(clippy::unwrap_used, dead_code, unused_imports)]
 
 #[path = "../tests/qishe/club.rs"]
 mod club;
-#[path = "../tests/qishe/uploads.rs"]
-mod uploads;
 
 use std::fs;
 use std::path::{Path, PathBuf};

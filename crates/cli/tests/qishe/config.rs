@@ -3,6 +3,8 @@
 use std::fs;
 use std::net::TcpListener;
 
+use serde_json::json;
+
 use crate::club::{Club, NOBODY, complaint};
 
 #[test]
@@ -53,4 +55,18 @@ fn a_named_file_gives_the_address_and_a_folder_that_counts_from_it() {
     fs::write(&file, format!("listen = '{}'\ndata = 'here'", club.address)).unwrap();
     assert!(with_file("serve").contains("already in use"));
     assert!(with_file("admin").contains(beside.path().join("here").to_str().unwrap()));
+}
+
+#[test]
+fn a_full_club_refuses_new_games_and_lets_the_running_ones_go_on() {
+    let club = Club::configured("[limits]\ngames = 2\n");
+    let (me, alone) = (club.guest(), json!({"game": "gomoku", "seats": ["me", "me"]}));
+    let [first, second] = [(); 2].map(|()| club.open(&me, alone.clone()));
+    assert_eq!(club.post(&me, "/api/v1/tables", alone.clone()).refusal(), "503 busy");
+    club.play(&me, &first, "h8").ok();
+    club.send(&me, &first, json!({"type": "resign"})).ok();
+    club.open(&me, alone);
+    let rematch = json!({"type": "offer", "what": "rematch"});
+    assert_eq!(club.send(&me, &first, rematch).refusal(), "503 busy");
+    club.play(&me, &second, "h8").ok();
 }

@@ -6,11 +6,12 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
+use qishe_harness::database::alter;
+use qishe_harness::database::alter;
 use tempfile::{TempDir, tempdir};
 
 use crate::backups::{answer, files_in, text};
 use crate::club::{Club, NOBODY, complaint, login};
-use crate::upgrades::alter;
 
 type Harm = fn(&Path);
 

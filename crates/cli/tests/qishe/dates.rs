@@ -1,10 +1,11 @@
 //! The day on which a game was played.
 
 use jiff::Timestamp;
+use qishe_harness::database::alter;
+use qishe_harness::database::alter;
 use serde_json::json;
 
 use crate::club::{Club, column};
-use crate::upgrades::alter;
 
 /// They are 25 hours apart, so at any time one of them has another date than UTC.
 const ZONES: [&str; 2] = ["Pacific/Kiritimati", "Pacific/Pago_Pago"];

@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::Command;
 
+use qishe_harness::uploads::hoard;
+use qishe_harness::uploads::hoard;
 use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, login};
-use crate::shares::hoard;
 
 struct Mount(PathBuf);
 

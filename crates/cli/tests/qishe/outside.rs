@@ -4,6 +4,8 @@
 
 use std::fs;
 
+use qishe_harness::study::news;
+use qishe_harness::study::news;
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY, complaint};
@@ -277,4 +279,25 @@ fn a_bad_entry_is_refused_with_its_line() {
         let line = complaint(&["serve", "--no-open", "--listen", "0", "--data", data]);
         assert!(line.contains(fault), "{line}");
     }
+}
+
+#[test]
+fn an_outside_engine_stands_in_with_its_own_lines_or_fails_by_name() {
+    let entry = |name: &str, command: Value| {
+        format!(
+            "[[engines]]\nname = '{name}'\nprotocol = 'uci'\ncommand = {command}\nseconds = 0.05\n"
+        )
+    };
+    let ours = entry("Ours", json!([env!("CARGO_BIN_EXE_qishe"), "engine", "xiangqi"]));
+    let club = Club::configured(&(ours + &entry("Gone", json!(["no-such-program"]))));
+    let me = club.guest();
+    let line = json!({"game": "xiangqi", "position": "4k4/R8/9/9/9/8r/8r/9/4A4/1R1K1A3 w"});
+    let ask =
+        |engine| club.post(&me, "/app/study/analysis", json!({"line": line, "engine": engine}));
+    let lines = news(ask("Ours")).pop().unwrap()["analysis"]["lines"].take();
+    assert_eq!(lines.as_array().unwrap().len(), 3);
+    assert_eq!(lines[0]["worth"], json!({"kind": "forced", "wins": true, "plies": 1}));
+    assert_eq!(lines[0]["steps"][0]["notation"]["chinese"], "车八进九");
+    assert_eq!(ask("Gone").ok()["error"]["code"], "engine_failed");
+    assert_eq!(ask("Nobody").refusal(), "400 bad_request");
 }

@@ -1,11 +1,9 @@
 //! Data from an older version, and from a newer one.
 
 use std::fs::{self, File};
-use std::path::Path;
 
-use sqlx::migrate::Migrator;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, Executor};
+use qishe_harness::database::alter;
+use qishe_harness::database::alter;
 use tempfile::{TempDir, tempdir};
 
 use crate::backups::{answer, files_in, text};
@@ -13,21 +11,6 @@ use crate::club::{Club, complaint};
 
 const COPY: &str = "before-upgrade-from-schema-1.qishe";
 const FROM_THE_FUTURE: &str = "UPDATE _sqlx_migrations SET version = 1000 WHERE version = 1";
-
-/// Runs `sql` on the club, which is made with the first version of the schema if it is not there.
-#[tokio::main(flavor = "current_thread")]
-pub(crate) async fn alter(folder: &TempDir, sql: &'static str) {
-    let file = folder.path().join("club.db");
-    let (is_new, options) = (!file.exists(), SqliteConnectOptions::new().filename(file));
-    let options = options.create_if_missing(true).pragma("journal_mode", "WAL");
-    let mut connection = options.connect().await.unwrap();
-    if is_new {
-        let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("../store/migrations");
-        Migrator::new(migrations).await.unwrap().run_to(1, &mut connection).await.unwrap();
-    }
-    connection.execute(sql).await.unwrap();
-    connection.close().await.unwrap();
-}
 
 fn older_club() -> TempDir {
     let folder = tempdir().unwrap();

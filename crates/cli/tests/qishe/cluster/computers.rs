@@ -1,11 +1,12 @@
 //! Styles, the adaptive opponent and games between computers, asked about on another node than
 //! the one that runs them.
 
+use qishe_harness::study::news;
+use qishe_harness::study::news;
 use serde_json::{Value, json};
 
 use super::Services;
 use crate::club::{Caller, Club};
-use crate::study::news;
 
 #[test]
 fn computers_of_every_kind_play_across_nodes_and_through_a_hand_over() {

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use qishe_load::{Nats, Postgres, are_services_installed, signal};
 use serde_json::{Value, json};
 
-use crate::club::{Caller, Club, Reply, Socket};
+use crate::club::{Caller, Club, Reply};
 
 struct Services {
     nats: Nats,
@@ -77,13 +77,6 @@ impl Club {
     fn stop(&mut self) {
         signal(&self.process, "TERM").unwrap();
         assert!(self.process.wait().unwrap().success());
-    }
-
-    fn watch(&self, who: &Caller, table: &str) -> Socket {
-        let mut socket = self.connect(who);
-        socket.send(json!({"type": "watch", "table": table}));
-        socket.next("snapshot");
-        socket
     }
 
     /// A counter that has not yet counted is not listed.

@@ -1,11 +1,12 @@
 //! Study and styles, on PostgreSQL and across nodes.
 
+use qishe_harness::study::{analyse, explore, finished_game, news, review};
+use qishe_harness::study::{analyse, explore, finished_game, news, review};
 use serde_json::json;
 
 use super::Services;
 use crate::backups::{answer, text};
 use crate::club::Club;
-use crate::study::{analyse, explore, finished_game, news, review};
 
 #[test]
 fn a_game_on_one_node_closes_study_to_its_players_on_another() {

@@ -2,11 +2,12 @@
 
 use std::thread;
 
+use qishe_harness::uploads::has_ended;
+use qishe_harness::uploads::has_ended;
 use serde_json::{Value, json};
 
 use super::Services;
 use crate::club::{Caller, Club, NOBODY, column, login};
-use crate::uploads::has_ended;
 
 #[test]
 fn three_nodes_serve_one_club() {

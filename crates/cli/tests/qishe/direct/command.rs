@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::net::UdpSocket;
 use std::process::{Child, Stdio};
 
+use qishe_harness::Client;
 use qishe_rules::{AnyLine, Variant, xiangqi};
 use serde_json::json;
 use tempfile::TempDir;
@@ -96,7 +97,7 @@ fn without_a_level_the_link_gives_its_opener_our_side() {
     let (address, code) =
         link["http://".len()..].split_once("/admin/claim?next=/admin/direct#").unwrap();
     let log = tempfile::NamedTempFile::new().unwrap();
-    let club = Club { process, folder, address: address.to_owned(), log };
+    let club = Club { client: Client { address: address.to_owned() }, process, folder, log };
     peer.shake_hands("red");
     peer.play("h2e2");
 

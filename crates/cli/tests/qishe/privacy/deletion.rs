@@ -1,9 +1,10 @@
 //! After a deletion, the database's files are searched for the person's names and lines.
 
+use qishe_harness::uploads::has_ended;
+use qishe_harness::uploads::has_ended;
 use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, PASSWORD, column, login};
-use crate::uploads::has_ended;
 
 /// The files of the database that hold `mark`, in either case.
 pub(super) fn files_with(club: &Club, mark: &str) -> Vec<&'static str> {

@@ -1,0 +1,23 @@
+//! Changing a club's database behind its back.
+
+use std::path::Path;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, Executor};
+use tempfile::TempDir;
+
+/// Runs `sql` on the club, which is made with the first version of the schema if it is not there.
+#[tokio::main(flavor = "current_thread")]
+pub async fn alter(folder: &TempDir, sql: &'static str) {
+    let file = folder.path().join("club.db");
+    let (is_new, options) = (!file.exists(), SqliteConnectOptions::new().filename(file));
+    let options = options.create_if_missing(true).pragma("journal_mode", "WAL");
+    let mut connection = options.connect().await.unwrap();
+    if is_new {
+        let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("../store/migrations");
+        Migrator::new(migrations).await.unwrap().run_to(1, &mut connection).await.unwrap();
+    }
+    connection.execute(sql).await.unwrap();
+    connection.close().await.unwrap();
+}

@@ -1,0 +1,63 @@
+//! A club inside the test's process, with a database file and a port on loopback of its own.
+
+use std::future::pending;
+use std::ops::Deref;
+
+use axum::Router;
+use qishe_club::{Options, keys};
+use qishe_harness::Client;
+pub(crate) use qishe_harness::{Caller, NOBODY, PASSWORD, Reply, column, login};
+use qishe_server::Site;
+use qishe_store::{Database, Store};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
+pub(crate) struct Club {
+    client: Client,
+    club: qishe_club::Club,
+    store: Store,
+    runtime: Runtime,
+    pub(crate) folder: TempDir,
+}
+
+impl Deref for Club {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Club {
+    pub(crate) fn start() -> Club {
+        Club::with(Options::default())
+    }
+
+    pub(crate) fn with(options: Options) -> Club {
+        let (folder, runtime) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
+        let database = Database::Sqlite(folder.path().join("club.db"));
+        let store = runtime.block_on(Store::open(&database)).unwrap();
+        let club = runtime.block_on(qishe_club::Club::open(store.clone(), options)).unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let client = Client { address: listener.local_addr().unwrap().to_string() };
+        let site = Site {
+            files: Router::new,
+            lan_addresses: Vec::new(),
+            loopback_only: true,
+            trusted_proxies: Vec::new(),
+        };
+        runtime.spawn(qishe_server::serve(listener, club.clone(), site, pending()));
+        Club { client, club, store, runtime, folder }
+    }
+
+    pub(crate) fn admin(&self) -> Caller {
+        self.claim(&self.runtime.block_on(keys::admin_link(&self.store)).unwrap())
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.club.close());
+    }
+}

@@ -1,0 +1,27 @@
+//! The routes and the socket, called over loopback in a club that runs inside the test.
+
+#![allow(clippy::unwrap_used)]
+
+mod accounts;
+mod chat;
+mod club;
+mod computer;
+mod crowds;
+mod exhibitions;
+mod explorer;
+mod fair_play;
+mod hall;
+mod imports;
+mod library;
+mod logins;
+mod notes;
+mod permissions;
+mod privacy;
+mod ratings;
+mod refusals;
+mod shares;
+mod socket;
+mod study;
+mod styles;
+mod tables;
+mod updates;

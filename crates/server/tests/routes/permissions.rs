@@ -1,0 +1,259 @@
+//! Every route and every command, tried by every kind of caller.
+
+use serde_json::json;
+
+use crate::club::{Caller, Club, NOBODY, Reply};
+
+/// Who gets past a route's door. What they then ask for may still be refused on its merits.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Door {
+    World,
+    /// Everyone who is not banned, with or without a token.
+    Welcome,
+    Known,
+    Admin,
+}
+
+pub(crate) const ROUTES: &[(&str, Door)] = &[
+    ("GET /api/v1/health", Door::World),
+    ("GET /api/v1/openapi.json", Door::World),
+    ("POST /api/v1/judge", Door::World),
+    ("POST /api/v1/login", Door::World),
+    ("POST /api/v1/logout", Door::World),
+    ("POST /api/v1/guests", Door::Welcome),
+    ("POST /api/v1/accounts", Door::Welcome),
+    ("GET /api/v1/socket", Door::Welcome),
+    ("GET /api/v1/engines", Door::Welcome),
+    ("GET /api/v1/styles", Door::Welcome),
+    ("POST /api/v1/tables", Door::Known),
+    ("GET /api/v1/tables/{id}", Door::Welcome),
+    ("POST /api/v1/tables/{id}/commands", Door::Known),
+    ("GET /api/v1/tables/{id}/chat", Door::Welcome),
+    ("POST /api/v1/tables/{id}/chat", Door::Known),
+    ("GET /api/v1/metrics", Door::Admin),
+    ("GET /app/me", Door::World),
+    ("GET /app/qr", Door::World),
+    ("POST /app/me/name", Door::Known),
+    ("POST /app/me/password", Door::Known),
+    ("POST /app/me/delete", Door::Known),
+    ("GET /app/me/tokens", Door::Known),
+    ("POST /app/me/tokens", Door::Known),
+    ("POST /app/me/tokens/revoke", Door::Known),
+    ("GET /app/inbox", Door::Known),
+    ("GET /app/tables", Door::Welcome),
+    ("GET /app/hall", Door::Welcome),
+    ("GET /app/hall/people", Door::Welcome),
+    ("POST /app/hall/pairing", Door::Known),
+    ("GET /app/hall/chat", Door::Welcome),
+    ("POST /app/hall/chat", Door::Known),
+    ("GET /app/leaderboard", Door::Welcome),
+    ("GET /app/people/{id}", Door::Welcome),
+    ("GET /app/people/{id}/games", Door::Welcome),
+    ("POST /app/people/{id}/block", Door::Known),
+    ("GET /app/people/{id}/chat", Door::Known),
+    ("POST /app/people/{id}/chat", Door::Known),
+    ("POST /app/people/{id}/chat/read", Door::Known),
+    ("POST /app/explorer", Door::Welcome),
+    ("GET /app/records", Door::Welcome),
+    ("POST /app/records", Door::Known),
+    ("POST /app/records/judge", Door::Welcome),
+    ("POST /app/records/check", Door::Welcome),
+    ("GET /app/records/export", Door::Known),
+    ("GET /app/records/imports", Door::Known),
+    ("POST /app/records/imports", Door::Known),
+    ("POST /app/records/imports/clear", Door::Known),
+    ("GET /app/records/imports/{id}", Door::Known),
+    ("POST /app/records/imports/{id}/stop", Door::Known),
+    ("GET /app/records/bin", Door::Known),
+    ("POST /app/records/bin/restore", Door::Known),
+    ("POST /app/records/bin/empty", Door::Known),
+    ("POST /app/records/{id}/restore", Door::Known),
+    ("POST /app/records/{id}/purge", Door::Known),
+    ("GET /app/records/{id}", Door::Welcome),
+    ("POST /app/records/{id}/copy", Door::Known),
+    ("POST /app/records/{id}/edit", Door::Known),
+    ("POST /app/records/{id}/delete", Door::Known),
+    ("GET /app/records/{id}/formats", Door::Welcome),
+    ("GET /app/records/{id}/export", Door::Welcome),
+    ("POST /app/study/analysis", Door::Known),
+    ("POST /app/study/tables/{id}/hint", Door::Known),
+    ("POST /app/study/records/{id}/review", Door::Known),
+    ("GET /app/study/records/{id}/export", Door::Known),
+    ("GET /app/study/mistakes", Door::Known),
+    ("POST /app/study/mistakes/add", Door::Known),
+    ("POST /app/study/mistakes/attempt", Door::Known),
+    ("POST /app/study/mistakes/answer", Door::Known),
+    ("POST /app/study/mistakes/drop", Door::Known),
+    ("GET /app/me/consent", Door::Known),
+    ("POST /app/me/consent", Door::Known),
+    ("GET /app/styles", Door::Welcome),
+    ("POST /app/styles", Door::Known),
+    ("GET /app/styles/likeness", Door::Known),
+    ("POST /app/styles/learn/files", Door::Known),
+    ("POST /app/styles/learn/library", Door::Known),
+    ("POST /app/styles/learn/own", Door::Known),
+    ("GET /app/styles/{id}/file", Door::Known),
+    ("POST /app/styles/{id}/change", Door::Known),
+    ("POST /app/styles/{id}/delete", Door::Known),
+    ("POST /app/admin/claim", Door::World),
+    ("GET /app/admin/overview", Door::Admin),
+    ("GET /app/admin/journal", Door::Admin),
+    ("GET /app/admin/people", Door::Admin),
+    ("POST /app/admin/people/{id}/demote", Door::Admin),
+    ("POST /app/admin/people/{id}/measure", Door::Admin),
+    ("POST /app/admin/people/{id}/password", Door::Admin),
+    ("POST /app/admin/people/{id}/name", Door::Admin),
+    ("POST /app/admin/people/{id}/class", Door::Admin),
+    ("GET /app/admin/classes", Door::Admin),
+    ("POST /app/admin/classes/name", Door::Admin),
+    ("GET /app/admin/projector", Door::Admin),
+    ("POST /app/admin/people/{id}/delete", Door::Admin),
+    ("POST /app/admin/roster", Door::Admin),
+    ("POST /app/admin/text", Door::Admin),
+    ("GET /app/admin/storage", Door::Admin),
+    ("POST /app/admin/storage/clear", Door::Admin),
+    ("GET /app/admin/people/{id}/games", Door::Admin),
+    ("POST /app/admin/settings", Door::Admin),
+    ("POST /app/admin/tables/{id}/close", Door::Admin),
+    ("GET /app/admin/direct", Door::Admin),
+    ("POST /app/admin/direct", Door::Admin),
+    ("POST /app/admin/direct/sit", Door::Admin),
+    ("POST /app/admin/direct/stop", Door::Admin),
+    ("POST /app/admin/stop", Door::Admin),
+];
+
+/// A running game between `player` and `opponent`, and everyone else who might try something.
+struct Cast {
+    club: Club,
+    table: String,
+    player: Caller,
+    opponent: Caller,
+    guest: Caller,
+    watcher: Caller,
+    banned: Caller,
+    admin: Caller,
+}
+
+fn cast() -> Cast {
+    let club = Club::start();
+    let [player, opponent, watcher, banned] =
+        ["Player", "Opponent", "Watcher", "Banned"].map(|name| club.member(name));
+    let (guest, admin) = (club.guest(), club.admin());
+    let table = club.pair([&player, &opponent], json!({"game": "gomoku"}));
+    club.take_measure(&admin, &banned, "ban");
+    Cast { club, table, player, opponent, guest, watcher, banned, admin }
+}
+
+fn code(reply: &Reply) -> &str {
+    reply.json["error"]["code"].as_str().unwrap_or("ok")
+}
+
+#[test]
+fn every_route_lets_in_exactly_whom_it_should() {
+    let Cast { club, table, player, opponent, guest, watcher, banned, admin } = cast();
+    let person = club.id_of(&player);
+    // Well formed for registering, which reads its body before it judges the caller, and of no
+    // use to any route that would change something.
+    let body = json!({"name": "", "password": "", "text": "", "old": "", "new": "", "everywhere": 0, "hall_chat": 0});
+    let callers = [
+        ("nobody", &NOBODY),
+        ("guest", &guest),
+        ("watcher", &watcher),
+        ("opponent", &opponent),
+        ("banned", &banned),
+        ("admin", &admin),
+    ];
+    for (role, who) in callers {
+        for &(route, door) in ROUTES {
+            let (method, path) = route.split_once(' ').unwrap();
+            let path =
+                path.replace("{id}", if path.contains("/tables/") { &table } else { &person });
+            let expected = match (role, door) {
+                ("banned", _) if door != Door::World => Some("banned"),
+                ("nobody", Door::Known | Door::Admin) => Some("unauthorized"),
+                ("guest" | "watcher" | "opponent", Door::Admin) => Some("admin_only"),
+                _ => None,
+            };
+            // A guest has no password to get wrong, so this would be the end of them.
+            if expected.is_none() && path == "/app/me/delete" && matches!(role, "guest" | "admin") {
+                continue;
+            }
+            let body = if method == "POST" { body.to_string() } else { String::new() };
+            let reply = club.call(method, &path, &[("authorization", &who.0)], &body);
+            let turned_away =
+                ["banned", "unauthorized", "admin_only", "not_found", "method_not_allowed"];
+            let refusal = turned_away.into_iter().find(|&it| it == code(&reply));
+            assert_eq!(refusal, expected, "{role}: {route}");
+            assert!(reply.status < 500, "{role}: {route}");
+            if path == "/app/admin/stop" && expected.is_none() {
+                assert_eq!(ROUTES.last().unwrap().0, route, "stopping the club must come last");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_route_is_missing_from_the_list() {
+    let club = Club::start();
+    let is_listed =
+        |path: &str| ROUTES.iter().any(|(route, _)| route.split_once(' ').unwrap().1 == path);
+    for path in club.get(&NOBODY, "/api/v1/openapi.json").ok()["paths"].as_object().unwrap().keys()
+    {
+        assert!(is_listed(path), "{path}");
+    }
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/routes/mod.rs");
+    for path in
+        std::fs::read_to_string(source).unwrap().split('"').filter(|it| it.starts_with("/app/"))
+    {
+        assert!(is_listed(path), "{path}");
+    }
+}
+
+#[test]
+fn no_command_works_for_anyone_but_the_seat_that_it_belongs_to() {
+    let Cast { club, table, player, opponent, guest, watcher, banned, admin } = cast();
+    club.send(&opponent, &table, json!({"type": "offer", "what": "draw"})).ok();
+    let seq = club.look(&player, &table)["seq"].take();
+    let mut socket = club.connect(&watcher);
+    let fields = json!({"move": "h8", "choice": "black", "count": 2, "what": "draw", "step": 0, "seat": 0, "ms": 0});
+    let commands = [
+        ("sit", "already_seated"),
+        ("stand", "already_started"),
+        ("ready", "ok"),
+        ("move", "not_your_turn"),
+        ("choose", "not_your_turn"),
+        ("declare", "not_your_turn"),
+        ("resign", "not_your_seat"),
+        ("offer", "not_your_seat"),
+        ("accept", "no_offer"),
+        ("decline", "no_offer"),
+        ("resume", "not_paused"),
+        ("claim", "too_early"),
+        ("step", "not_the_director"),
+        ("pace", "not_the_director"),
+        ("abort", "ok"),
+    ];
+    for (kind, from_the_opponent) in commands {
+        let mut command: Value = fields.clone();
+        command["type"] = kind.into();
+        command["what"] = if kind == "claim" { "absence" } else { "draw" }.into();
+        let from_outsiders = match kind {
+            "sit" => "seat_taken",
+            "step" | "pace" => "not_the_director",
+            _ => "not_your_seat",
+        };
+        for (who, expected) in [
+            (&NOBODY, "unauthorized"),
+            (&banned, "banned"),
+            (&guest, from_outsiders),
+            (&watcher, from_outsiders),
+            (&admin, from_outsiders),
+        ] {
+            assert_eq!(code(&club.send(who, &table, command.clone())), expected, "{kind}");
+        }
+        socket.send(json!({"type": "command", "id": 0, "table": table, "command": command}));
+        assert_eq!(socket.next("reply")["error"]["code"], from_outsiders, "{kind}");
+        assert_eq!(club.look(&player, &table)["seq"], seq, "{kind}");
+        assert_eq!(code(&club.send(&opponent, &table, command)), from_the_opponent, "{kind}");
+    }
+}

@@ -1,0 +1,4 @@
+//! Pupils are private.
+
+mod classes;
+mod law;

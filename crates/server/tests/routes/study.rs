@@ -1,0 +1,131 @@
+//! Reviews, mistakes, hints and analysis in a running club, and who may have them.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::thread::sleep;
+use std::time::Duration;
+
+use qishe_harness::study::{GAME, analyse, explore, finished_game, news, play, review};
+use serde_json::{Value, json};
+
+use crate::club::{Caller, Club, Reply};
+
+const WON_IN_ONE: &str = "15:e8,f8,g8,h8:a1,a3,a5,a7:b";
+
+fn hint(club: &Club, who: &Caller, table: &str) -> Reply {
+    club.post(who, &format!("/app/study/tables/{table}/hint"), json!({}))
+}
+
+fn save(club: &Club, who: &Caller, mut source: Value) -> String {
+    source["name"] = "".into();
+    club.post(who, "/app/records", source).ok()["id"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn an_edit_keeps_the_review_of_the_moves_before_it_and_the_record_can_still_be_deleted() {
+    let club = Club::start();
+    let me = club.guest();
+    let id = save(&club, &me, json!({"line": {"game": "gomoku", "moves": GAME[..3]}}));
+    news(review(&club, &me, &id));
+    let edit = |edit| club.post(&me, &format!("/app/records/{id}/edit"), edit).ok();
+    edit(json!({"revision": 1, "type": "remove", "node": 3}));
+    edit(json!({"revision": 2, "type": "add", "node": 2, "moves": ["g9"]}));
+    let again = news(review(&club, &me, &id));
+    assert_eq!(again[0]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(again[1]["moves"][0]["played"]["move"], "g9");
+    club.post(&me, &format!("/app/records/{id}/delete"), json!({})).ok();
+    assert_eq!(review(&club, &me, &id).refusal(), "404 no_such_record");
+}
+
+#[test]
+fn players_of_a_running_game_get_no_analysis_of_it_by_any_way_round() {
+    let club = Club::start();
+    let (me, rival, watcher) = (club.guest(), club.guest(), club.guest());
+    let earlier = finished_game(&club, [&me, &rival]);
+    news(review(&club, &me, &earlier));
+    let table = club.pair([&me, &rival], json!({"game": "gomoku"}));
+
+    // The earlier game, seen in a mirror, went through this position.
+    play(&club, [&me, &rival], &table, &["h8", "h9", "g8", "g9"]);
+    assert_eq!(review(&club, &me, &earlier).refusal(), "403 still_playing");
+    let export = club.get(&me, &format!("/app/study/records/{earlier}/export"));
+    assert_eq!(export.refusal(), "403 still_playing");
+    play(&club, [&me, &rival], &table, &["c3", "c4"]);
+    news(review(&club, &me, &earlier));
+
+    let position = club.look(&me, &table)["position"].take();
+    let line = |position: &Value| json!({"game": "gomoku", "position": position});
+    let from_here = |seats| json!({"game": "gomoku", "position": position, "seats": seats});
+    let computer = club.open(&me, from_here(json!(["me", {"level": 1}])));
+    let staged = club.open(&me, from_here(json!(["me", "me"])));
+    play(&club, [&me, &me], &staged, &["m13", "m12"]);
+    club.send(&me, &staged, json!({"type": "resign", "seat": 0})).ok();
+    let copy = save(&club, &me, json!({"table": table}));
+    news(review(&club, &watcher, &copy));
+    explore(&club, &watcher, line(&position)).ok();
+    let ways = || {
+        [
+            analyse(&club, &me, line(&position)),
+            analyse(&club, &rival, line(&json!("15:i9,h9,d4,o1:i10,h10,d5,o3:b"))),
+            review(&club, &me, &copy),
+            review(&club, &me, &staged),
+            hint(&club, &me, &computer),
+            explore(&club, &rival, line(&position)),
+        ]
+    };
+    assert!(ways().iter().all(|reply| reply.refusal() == "403 still_playing"));
+    club.send(&me, &table, json!({"type": "offer", "what": "pause"})).ok();
+    let step = club.look(&me, &table)["step"].take();
+    club.send(&rival, &table, json!({"type": "accept", "what": "pause", "step": step})).ok();
+    assert!(ways().iter().all(|reply| reply.refusal() == "403 still_playing"));
+    assert_eq!(hint(&club, &me, &table).refusal(), "403 no_hint");
+
+    news(analyse(&club, &me, json!({"game": "xiangqi", "position": "3k5/9/9/9/9/9/9/9/9/4K4 w"})));
+    club.send(&me, &table, json!({"type": "resign"})).ok();
+    news(analyse(&club, &me, line(&json!(WON_IN_ONE))));
+}
+
+#[test]
+fn a_hint_is_for_the_player_to_move_against_the_computer() {
+    let club = Club::start();
+    let (me, other) = (club.guest(), club.guest());
+    let terms = |seats| json!({"game": "gomoku", "position": WON_IN_ONE, "seats": seats});
+    let table = club.open(&me, terms(json!(["me", {"level": 1}])));
+    assert_eq!(hint(&club, &other, &table).refusal(), "403 no_hint");
+    let hinted = news(hint(&club, &me, &table)).remove(0);
+    let after = club.play(&me, &table, hinted["step"]["move"].as_str().unwrap()).ok();
+    assert_eq!(after["outcome"]["winner"], "black");
+    assert_eq!(hint(&club, &me, &table).refusal(), "403 no_hint");
+    let one_screen = club.open(&me, terms(json!(["me", "me"])));
+    assert_eq!(hint(&club, &me, &one_screen).refusal(), "403 no_hint");
+}
+
+#[test]
+fn searches_end_with_their_connections_and_meanwhile_others_and_the_computer_are_served() {
+    let club = Club::start();
+    let (greedy, other) = (club.guest(), club.guest());
+    let long_search = |_| {
+        let body = json!({"line": {"game": "xiangqi"}}).to_string();
+        let mut stream = TcpStream::connect(&club.address).unwrap();
+        let head = format!("Host: {}\r\nAuthorization: {}", club.address, greedy.0);
+        let length = body.len();
+        let request = format!(
+            "POST /app/study/analysis HTTP/1.1\r\n{head}\r\nContent-Length: {length}\r\n\r\n{body}"
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+        stream
+    };
+    let pages: Vec<TcpStream> = (0..6).map(long_search).collect();
+    let quick = |who| analyse(&club, who, json!({"game": "gomoku", "position": WON_IN_ONE}));
+    news(quick(&other));
+    let table = club.open(&greedy, json!({"game": "othello", "seats": [{"level": 5}, "me"]}));
+    club.look_until(&greedy, &table, |it| it["to_act"] == 1);
+    assert_eq!(quick(&greedy).refusal(), "429 too_fast");
+
+    drop(pages);
+    let mut tries = (0..500).map(|_| quick(&greedy)).inspect(|_| sleep(Duration::from_millis(10)));
+    news(tries.find(|reply| reply.status == 200).unwrap());
+}

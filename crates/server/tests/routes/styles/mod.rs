@@ -1,0 +1,5 @@
+//! Styles: at tables, learned from games, and passed on.
+
+pub(crate) mod consent;
+mod learning;
+mod seats;
