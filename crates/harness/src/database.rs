@@ -1,4 +1,4 @@
-//! Changing a club's database behind its back.
+//! A second connection to a club's SQLite file.
 
 use std::path::Path;
 
@@ -19,5 +19,15 @@ pub async fn alter(folder: &TempDir, sql: &'static str) {
         Migrator::new(migrations).await.unwrap().run_to(1, &mut connection).await.unwrap();
     }
     connection.execute(sql).await.unwrap();
+    connection.close().await.unwrap();
+}
+
+/// Keeps the club from writing for as long as `during` runs.
+#[tokio::main(flavor = "current_thread")]
+pub async fn while_locked(folder: &TempDir, during: impl FnOnce()) {
+    let options = SqliteConnectOptions::new().filename(folder.path().join("club.db"));
+    let mut connection = options.connect().await.unwrap();
+    connection.execute("BEGIN IMMEDIATE").await.unwrap();
+    during();
     connection.close().await.unwrap();
 }

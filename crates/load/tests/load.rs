@@ -22,21 +22,50 @@ fn nodes_lose_and_double_nothing_whatever_is_killed_and_their_cost_is_measured()
         assert!(
             load("faults --nodes 3 --kills 5 --games 6").contains("nothing was lost or doubled")
         );
-        assert!(load("nodes --games 6 --seconds 1").contains("three nodes: 6 games"));
+        measure("nodes --games 6 --seconds 1", &["three nodes: 6 games,"]);
     }
 }
 
-#[test]
-fn every_measurement_plays_legal_games_to_its_report() {
-    for (arguments, report) in [
-        ("games --games 6 --seconds 1 --in-hall", "bytes a second to each person"),
-        ("peak --games 6 --seconds 1 --snapshots", "of the relay's moves"),
-        ("watchers --watchers 20 --moves 1", "until all have it"),
-        ("reviews --reviews 2 --games 3 --seconds 1", "times the idle delay"),
-        ("start --games 6 --records 20", "until every game has moved"),
-    ] {
-        assert!(load(arguments).contains(report), "{arguments}");
+/// Runs a measurement, whose report must have a figure above zero after each of `labels`.
+#[track_caller]
+fn measure(arguments: &str, labels: &[&str]) -> String {
+    let report = load(arguments);
+    // That is a percentile of no moves, or a share of none.
+    assert!(!report.contains("NaN") && !report.contains("inf"), "{report}");
+    for label in labels {
+        let word = report.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
+        let digits = word.map(|word| word.trim_end_matches(|it: char| !it.is_ascii_digit()));
+        assert!(digits.and_then(|it| it.parse().ok()) > Some(0.0), "{label} {report}");
     }
+    report
+}
+
+#[test]
+fn steady_games_make_moves_and_their_players_hear_the_hall() {
+    measure("games --games 6 --seconds 2 --in-hall", &["club: 6 games,", ", most", "hall:"]);
+}
+
+#[test]
+fn the_peak_has_moves_in_the_club_and_through_the_relay() {
+    let report =
+        measure("peak --games 6 --seconds 1 --snapshots", &["club: 6 games,", "relay: 6 games,"]);
+    assert!(report.contains("of the relay's moves"), "{report}");
+}
+
+#[test]
+fn watchers_are_timed_until_they_have_the_move() {
+    measure("watchers --watchers 20 --moves 1", &["20 watchers,", "until all have it: median"]);
+}
+
+#[test]
+fn moves_are_timed_with_and_without_reviews() {
+    let labels = ["idle: median", "alone: xiangqi,", "alone: gomoku,", "the idle delay: median"];
+    measure("reviews --reviews 2 --games 3 --seconds 1", &labels);
+}
+
+#[test]
+fn a_killed_club_is_timed_until_every_game_has_moved() {
+    measure("start --games 6 --records 20", &["6 running games,", "until every game has moved:"]);
 }
 
 #[test]

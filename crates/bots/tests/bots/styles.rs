@@ -47,7 +47,8 @@ fn styled(table: &TestGame, level: u8, style: &Arc<Style>) -> Job {
 #[test]
 fn a_style_plays_its_players_odd_opening_at_any_level() {
     let style = Arc::new(style_of(&examples(0..20, edge_soldier)).unwrap());
-    assert!(style.card().openings.iter().all(|opening| opening.moves[0] == "i3i4"));
+    let openings = &style.card().openings;
+    assert!(!openings.is_empty() && openings.iter().all(|opening| opening.moves[0] == "i3i4"));
     for level in [1, 4, 7] {
         let times = |style: Option<&Arc<Style>>| {
             let job = |seed| Job {

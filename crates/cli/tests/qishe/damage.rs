@@ -7,7 +7,6 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use qishe_harness::database::alter;
-use qishe_harness::database::alter;
 use tempfile::{TempDir, tempdir};
 
 use crate::backups::{answer, files_in, text};

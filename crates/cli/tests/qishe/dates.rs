@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 use qishe_harness::database::alter;
-use qishe_harness::database::alter;
 use serde_json::json;
 
 use crate::club::{Club, column};

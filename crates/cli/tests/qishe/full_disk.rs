@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use qishe_harness::uploads::hoard;
-use qishe_harness::uploads::hoard;
 use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, login};

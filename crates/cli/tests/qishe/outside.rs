@@ -5,7 +5,6 @@
 use std::fs;
 
 use qishe_harness::study::news;
-use qishe_harness::study::news;
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY, complaint};
@@ -255,7 +254,7 @@ fn an_engine_runs_at_low_priority_and_its_children_end_when_the_club_is_killed()
         let fields: Vec<_> = status.rsplit_once(") ")?.1.split(' ').collect();
         (fields[0] != "Z").then(|| fields[16].parse::<i32>().unwrap())
     };
-    assert!(ids.split_whitespace().all(|id| niceness(id) > Some(0)));
+    assert_eq!(ids.split_whitespace().filter(|id| niceness(id) > Some(0)).count(), 2);
 
     club.crash_and_restart();
     club.get_until(&me, "/app/me", |_| ids.split_whitespace().all(|id| niceness(id).is_none()));

@@ -68,32 +68,61 @@ fn the_first_releases_club_keeps_its_library_and_what_was_studied() {
     assert_eq!(club.get(&ming, "/app/me/consent").ok()["given"], true);
 }
 
-/// Whether `schema` has a field or a value of that name, at any depth.
-fn offers(schema: &Value, name: &str) -> bool {
-    let is_value = schema["enum"].as_array().is_some_and(|values| values.contains(&json!(name)));
-    let is_here = is_value || schema["properties"].get(name).is_some();
-    match schema {
-        Value::Object(parts) => is_here || parts.values().any(|part| offers(part, name)),
-        Value::Array(parts) => parts.iter().any(|part| offers(part, name)),
-        _ => false,
-    }
+/// `schema`, and those that it refers to, is made of, or is a list of.
+fn forms<'a>(api: &'a Value, schema: &'a Value) -> Vec<&'a Value> {
+    let target = schema["$ref"].as_str().and_then(|it| api.pointer(it.strip_prefix('#')?));
+    let parts = ["allOf", "oneOf", "anyOf"].into_iter().filter_map(|key| schema[key].as_array());
+    let others = parts.flatten().chain(target).chain(schema.get("items"));
+    others.flat_map(|other| forms(api, other)).chain([schema]).collect()
 }
 
-/// A line is a route, or a schema with its public fields and values.
+/// Whether `schema` itself has a field, a value or a variant of that name. In `type=move.step`,
+/// the variant whose `type` is `move` must have `step`; in `seats.level`, `seats` must have `level`.
+fn offers(api: &Value, schema: &Value, path: &str) -> bool {
+    let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+    let goes_on = |schema| rest.is_empty() || offers(api, schema, rest);
+    let allows = |schema: &Value, value: &str| {
+        schema["enum"].as_array().is_some_and(|values| values.contains(&json!(value)))
+    };
+    forms(api, schema).into_iter().any(|form| match (name.split_once('='), &form["properties"]) {
+        (Some((tag, variant)), fields) => allows(&fields[tag], variant) && goes_on(form),
+        (None, fields) if fields.get(name).is_some() => goes_on(&fields[name]),
+        (None, fields) => {
+            rest.is_empty()
+                && [form, &fields["type"], &fields["kind"]].iter().any(|it| allows(it, name))
+        }
+    })
+}
+
+/// What `api` lacks of a line, which is a route or a schema and then what that offers.
+fn lost<'a>(api: &Value, line: &'a str) -> Vec<&'a str> {
+    let mut words = line.split(' ');
+    let schema = match words.next().unwrap() {
+        method @ ("GET" | "POST") => {
+            let route = &api["paths"][words.next().unwrap()][method.to_lowercase()];
+            let body = |of: &Value| of["content"]["application/json"]["schema"].clone();
+            route.is_object().then(|| {
+                json!({"properties": {
+                    "takes": body(&route["requestBody"]),
+                    "gives": body(&route["responses"]["200"]),
+                    "refuses": body(&route["responses"]["default"]),
+                }})
+            })
+        }
+        name => api["components"]["schemas"].get(name).cloned(),
+    };
+    schema.map_or(vec![line], |schema| words.filter(|path| !offers(api, &schema, path)).collect())
+}
+
 #[test]
 fn every_released_route_field_and_code_is_still_there() {
     let api = Club::start().get(&NOBODY, "/api/v1/openapi.json").ok();
-    for line in include_str!("../released/api.txt").lines() {
-        match line.split_once(' ').unwrap() {
-            (method @ ("GET" | "POST"), path) => {
-                assert!(api["paths"][path][method.to_lowercase()].is_object(), "{line} is gone");
-            }
-            (schema, names) => {
-                for name in names.split(' ') {
-                    let schemas = &api["components"]["schemas"];
-                    assert!(offers(&schemas[schema], name), "{schema} has lost {name}");
-                }
-            }
-        }
+    let lists = [include_str!("../released/api.txt"), include_str!("../released/api-paths.txt")];
+    for line in lists.into_iter().flat_map(str::lines) {
+        assert_eq!(lost(&api, line), [""; 0], "{line}");
+    }
+    // A name does not count if only another variant, or a field's own schema, has it.
+    for line in ["Command type=resign.step", "Snapshot level", "POST /api/v1/tables gives.token"] {
+        assert_eq!(lost(&api, line).len(), 1, "{line}");
     }
 }

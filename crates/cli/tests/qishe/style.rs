@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use qishe_harness::styles::games_of;
-use qishe_harness::styles::games_of;
 use qishe_rules::{AnyLine, GameKind, Side, Variant};
 use serde_json::Value;
 

@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 
 use qishe_harness::database::alter;
-use qishe_harness::database::alter;
 use tempfile::{TempDir, tempdir};
 
 use crate::backups::{answer, files_in, text};

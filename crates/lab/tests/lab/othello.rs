@@ -37,7 +37,8 @@ fn the_bench_counts_the_same_nodes_each_time() {
         let said = String::from_utf8(othello(Path::new("."), "bench --depth 6").stdout).unwrap();
         said.lines().last().unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
     };
-    assert_eq!(nodes(), nodes());
+    let first = nodes();
+    assert!(first > 0 && first == nodes(), "{first}");
 }
 
 #[test]

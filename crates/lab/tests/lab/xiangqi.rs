@@ -74,5 +74,6 @@ fn the_bench_counts_the_same_nodes_every_time() {
         let printed = String::from_utf8(lab(Path::new("."), "bench --depth 6").stdout).unwrap();
         printed.lines().last().unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
     };
-    assert_eq!(nodes(), nodes());
+    let first = nodes();
+    assert!(first > 0 && first == nodes(), "{first}");
 }

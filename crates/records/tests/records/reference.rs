@@ -90,6 +90,7 @@ fn othello_files_give_what_is_expected() {
 fn the_awkward_inputs_give_what_is_expected() {
     let Some(folder) = shared("inputs") else { return };
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
     for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
         match &Reader::new().read_all(row[0], &fs::read(folder.join(row[0])).unwrap())[..] {
             [Err(problem)] if row[0] == "chapter-text.xqf" => assert!(problem.is_harmless(false)),

@@ -2,11 +2,13 @@
 
 use std::io::Write;
 use std::net::TcpStream;
+use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::json;
+use qishe_harness::database::while_locked;
+use serde_json::{Value, json};
 
-use crate::club::{Club, NOBODY, column};
+use crate::club::{Caller, Club, NOBODY, column};
 
 #[test]
 fn an_empty_long_or_hasty_line_is_refused() {
@@ -82,17 +84,33 @@ fn the_players_of_a_rated_game_hear_the_watchers_only_after_it() {
 #[test]
 fn a_line_that_is_stored_is_delivered_even_if_its_sender_hangs_up() {
     let club = Club::start();
-    let (mei, lan) = (club.guest(), club.guest());
-    let path = format!("/app/people/{}/chat", club.id_of(&lan));
-    let mut socket = club.connect(&lan);
-    for micros in (0..16).map(|step| step * 400) {
+    let (mei, bo, lan) = (club.guest(), club.guest(), club.guest());
+    let (path, mut socket) = (club.chat_with(&lan), club.connect(&lan));
+    let hang_up_after = |who: &Caller, micros| {
         let mut stream = TcpStream::connect(&club.address).unwrap();
-        let head = format!("POST {path} HTTP/1.1\r\nhost: club\r\nauthorization: {}", mei.0);
+        let head = format!("POST {path} HTTP/1.1\r\nhost: club\r\nauthorization: {}", who.0);
         write!(stream, "{head}\r\ncontent-length: 12\r\n\r\n{}", json!({"text": "a"})).unwrap();
-        std::thread::sleep(Duration::from_micros(micros));
-    }
-    club.post(&mei, &path, json!({"text": "the last"})).ok();
-    for _ in club.get(&mei, &path).ok().as_array().unwrap() {
-        socket.next("chat");
+        sleep(Duration::from_micros(micros));
+    };
+    (0..16).for_each(|step| hang_up_after(&mei, step * 400));
+    club.say(&mei, &path, "the last");
+
+    // While the database is locked, no line can be stored before its sender has gone.
+    let is_stored = (0..7).map(|round| 20_000 << round).any(|micros| {
+        while_locked(&club.folder, || {
+            hang_up_after(&bo, micros);
+            sleep(Duration::from_micros(micros));
+        });
+        club.say(&bo, &path, "the last");
+        column(&club.get(&bo, &path).ok(), "text").as_array().unwrap().contains(&json!("a"))
+    });
+    assert!(is_stored);
+
+    let id = |line: &Value| line["id"].to_string();
+    let stored = [&mei, &bo].map(|who| club.get(who, &path).ok());
+    let mut unheard: Vec<_> = stored.iter().flat_map(|it| it.as_array().unwrap()).map(id).collect();
+    while !unheard.is_empty() {
+        let heard = id(&socket.next("chat")["line"]);
+        unheard.retain(|line| *line != heard);
     }
 }

@@ -1,6 +1,6 @@
 //! Every route and every command, tried by every kind of caller.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY, Reply};
 

@@ -53,9 +53,7 @@ fn there_is_no_rematch_with_someone_who_has_since_been_banned() {
     club.send(&mei, &table, json!({"type": "resign"})).ok();
     club.send(&mei, &table, json!({"type": "offer", "what": "rematch"})).ok();
     club.take_measure(&club.admin(), &mei, "ban");
-    assert_ne!(
-        club.send(&lan, &table, json!({"type": "accept", "what": "rematch", "step": 0})).status,
-        200
-    );
+    let accept = json!({"type": "accept", "what": "rematch", "step": 0});
+    assert_eq!(club.send(&lan, &table, accept).refusal(), "404 no_such_person");
     assert_eq!(club.get(&lan, "/app/tables").ok(), json!([]));
 }

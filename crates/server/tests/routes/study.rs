@@ -6,6 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use qishe_harness::study::{GAME, analyse, explore, finished_game, news, play, review};
+use qishe_rules::{AnyLine, GameKind, Variant};
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, Reply};
@@ -100,32 +101,54 @@ fn a_hint_is_for_the_player_to_move_against_the_computer() {
     assert_eq!(hint(&club, &me, &one_screen).refusal(), "403 no_hint");
 }
 
-#[test]
-fn searches_end_with_their_connections_and_meanwhile_others_and_the_computer_are_served() {
-    let club = Club::start();
-    let (greedy, other) = (club.guest(), club.guest());
-    let long_search = |_| {
-        let body = json!({"line": {"game": "xiangqi"}}).to_string();
-        let mut stream = TcpStream::connect(&club.address).unwrap();
-        let head = format!("Host: {}\r\nAuthorization: {}", club.address, greedy.0);
-        let length = body.len();
-        let request = format!(
-            "POST /app/study/analysis HTTP/1.1\r\n{head}\r\nContent-Length: {length}\r\n\r\n{body}"
-        );
+/// Six searches, which is all that one person may ask for. Each lasts as long as its connection.
+fn begin_six(club: &Club, who: &Caller, path: &str, body: Value) -> [TcpStream; 6] {
+    let body = body.to_string();
+    let head =
+        format!("POST {path} HTTP/1.1\r\nHost: {}\r\nAuthorization: {}", club.address, who.0);
+    let request = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+    [(); 6].map(|()| {
+        let (mut stream, mut status) = (TcpStream::connect(&club.address).unwrap(), [0; 12]);
         stream.write_all(request.as_bytes()).unwrap();
-        let mut status = [0; 12];
         stream.read_exact(&mut status).unwrap();
         assert_eq!(&status, b"HTTP/1.1 200");
         stream
-    };
-    let pages: Vec<TcpStream> = (0..6).map(long_search).collect();
-    let quick = |who| analyse(&club, who, json!({"game": "gomoku", "position": WON_IN_ONE}));
-    news(quick(&other));
+    })
+}
+
+fn quick(club: &Club, who: &Caller) -> Reply {
+    analyse(club, who, json!({"game": "gomoku", "position": WON_IN_ONE}))
+}
+
+#[test]
+fn while_one_person_searches_all_that_they_may_others_and_the_computer_are_served() {
+    let club = Club::start();
+    let (greedy, other) = (club.guest(), club.guest());
+    let line = json!({"line": {"game": "xiangqi"}});
+    let _pages = begin_six(&club, &greedy, "/app/study/analysis", line);
+    news(quick(&club, &other));
     let table = club.open(&greedy, json!({"game": "othello", "seats": [{"level": 5}, "me"]}));
     club.look_until(&greedy, &table, |it| it["to_act"] == 1);
-    assert_eq!(quick(&greedy).refusal(), "429 too_fast");
+}
+
+/// They are long reviews, since an analysis ends by itself after a second when others wait.
+#[test]
+fn a_seventh_search_is_refused_until_the_others_end_with_their_connections() {
+    let club = Club::start();
+    let greedy = club.guest();
+    let mut line =
+        AnyLine::new(Variant::new(GameKind::Xiangqi, None, None).unwrap(), None).unwrap();
+    let mut random = fastrand::Rng::with_seed(1);
+    let moves =
+        [(); 100].map(|()| line.try_play(&random.choice(line.legal_moves()).unwrap()).unwrap());
+    let record = save(&club, &greedy, json!({"line": {"game": "xiangqi", "moves": moves[..]}}));
+    let pages =
+        begin_six(&club, &greedy, &format!("/app/study/records/{record}/review"), json!({}));
+    assert_eq!(quick(&club, &greedy).refusal(), "429 too_fast");
 
     drop(pages);
-    let mut tries = (0..500).map(|_| quick(&greedy)).inspect(|_| sleep(Duration::from_millis(10)));
-    news(tries.find(|reply| reply.status == 200).unwrap());
+    let tries = (0..500).map(|_| quick(&club, &greedy));
+    news(tries.inspect(|_| sleep(Duration::from_millis(10))).find(|it| it.status == 200).unwrap());
+    let export = club.get(&greedy, &format!("/app/study/records/{record}/export"));
+    assert_eq!(export.refusal(), "404 not_reviewed");
 }

@@ -124,7 +124,8 @@ fn the_stones_of_a_swap_opening_are_not_judged() {
     let mut record = record(GameKind::Gomoku, None, "a1 h8 o15");
     assert_ne!(review(&record, 0..1)[0].grade, Grade::Good);
     record.set_tag("OpeningRule", "Swap2");
-    assert!(review(&record, 0..3).iter().all(|it| it.grade == Grade::Good && it.loss.is_none()));
+    let stones = review(&record, 0..3);
+    assert_eq!(stones.iter().filter(|it| it.grade == Grade::Good && it.loss.is_none()).count(), 3);
 }
 
 #[test]

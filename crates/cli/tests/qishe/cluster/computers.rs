@@ -2,7 +2,6 @@
 //! the one that runs them.
 
 use qishe_harness::study::news;
-use qishe_harness::study::news;
 use serde_json::{Value, json};
 
 use super::Services;

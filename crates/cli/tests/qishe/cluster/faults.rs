@@ -10,6 +10,9 @@ use super::cable::Cable;
 use super::{Services, insist};
 use crate::club::{Caller, Club, NOBODY};
 
+/// In the log of a node that has had to wait for another's lease to lapse.
+const LEASE_LAPSED: &str = "has gone";
+
 fn timed() -> Value {
     json!({"game": "gomoku", "clock": {"game_seconds": 600}})
 }
@@ -39,6 +42,7 @@ fn a_killed_nodes_game_goes_on_elsewhere_and_its_clock_waits_for_the_player_to_m
     assert!(clock(&b.look(&black, &table), 1) > 599_000);
     b.insist_on_move(&white, &table, "h9", 1);
     socket.until(|message| message["snapshot"]["moves"] == json!(["h8", "h9"]));
+    assert!(b.log().contains(LEASE_LAPSED), "{}", b.log());
 }
 
 #[test]
@@ -84,8 +88,7 @@ fn a_rolling_upgrade_pauses_no_game_and_gives_no_time_back() {
         let mut socket = next.watch(&black, &table);
         let before = clock(&node.look_until(&white, &table, |it| clock(it, 1) < 599_500), 1);
         node.stop();
-        // A node that had waited for the lease to lapse would have said so.
-        assert!(!next.log().contains("has gone"), "{}", next.log());
+        assert!(!next.log().contains(LEASE_LAPSED), "{}", next.log());
 
         socket.until(|message| message["snapshot"]["ticking"] == false);
         let after = next.look(&white, &table);

@@ -1,7 +1,6 @@
 //! Study and styles, on PostgreSQL and across nodes.
 
 use qishe_harness::study::{analyse, explore, finished_game, news, review};
-use qishe_harness::study::{analyse, explore, finished_game, news, review};
 use serde_json::json;
 
 use super::Services;

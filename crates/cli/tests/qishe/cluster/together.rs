@@ -3,7 +3,6 @@
 use std::thread;
 
 use qishe_harness::uploads::has_ended;
-use qishe_harness::uploads::has_ended;
 use serde_json::{Value, json};
 
 use super::Services;

@@ -1,7 +1,6 @@
 //! After a deletion, the database's files are searched for the person's names and lines.
 
 use qishe_harness::uploads::has_ended;
-use qishe_harness::uploads::has_ended;
 use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, PASSWORD, column, login};
