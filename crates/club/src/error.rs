@@ -5,12 +5,9 @@ use std::fmt::Display;
 use qishe_rules::{BadPosition, BadVariant, Illegal};
 use qishe_table::{BadTerms, Refusal, TableCode};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS, ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ClubCode {
     #[error("the request is malformed")]
@@ -149,23 +146,22 @@ pub enum ClubCode {
     Unavailable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(untagged)]
 pub enum ErrorCode {
     Table(TableCode),
     Club(ClubCode),
 }
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, thiserror::Error, Serialize, Deserialize, ToSchema)]
 #[error("{message}")]
-#[ts(rename = "Refusal")]
 #[schema(as = Refusal)]
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
     /// The rule that an illegal move breaks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub reason: Option<Illegal>,
 }
 

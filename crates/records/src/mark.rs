@@ -7,7 +7,7 @@ use crate::characters::tidy_line;
 
 /// What a [`Mark`] looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's name says it")]
@@ -23,7 +23,7 @@ pub enum MarkShape {
 
 /// A label or a mark on the board, shown with one position.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "RecordMark", optional_fields), schema(as = RecordMark))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = RecordMark))]
 #[non_exhaustive]
 pub struct Mark {
     /// What it looks like.
@@ -32,9 +32,11 @@ pub struct Mark {
     pub at: String,
     /// Where an arrow or a line ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(nullable = false))]
     pub to: Option<String>,
     /// What a label says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(nullable = false))]
     pub text: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use crate::characters::{excerpt, tidy_line};
 
 /// Why a game or a file was refused, or what a warning is about.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "RecordCause"), schema(as = RecordCause))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = RecordCause))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says it")]
@@ -107,7 +107,7 @@ impl From<MoveError> for Cause {
 
 /// An error or a warning, with where it arose.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "RecordProblem"), schema(as = RecordProblem))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = RecordProblem))]
 #[non_exhaustive]
 pub struct Problem {
     /// The file's name. Inside a zip it is `outer.zip/inner.pgn`.

@@ -12,11 +12,10 @@ type Name = ArrayString<4>;
 /// Squares by name, with what each holds: a FEN letter in Xiangqi, `X` for a black stone or disc,
 /// `O` for a white one, and `-` for nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "schema", schema(value_type = BTreeMap<String, char>))]
 pub struct Cells(
     // In order of name. A view has one for every legal move, so the usual few allocate nothing.
-    #[cfg_attr(feature = "schema", ts(type = "Record<string, string>"))]
     SmallVec<[(Name, char); 2]>,
 );
 

@@ -13,7 +13,7 @@ pub struct BadVariant(pub(crate) String);
 
 /// Why a text is not a position: it is unreadable, or no game can be played from it.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "PositionFlaw"))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = PositionFlaw))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says it")]
@@ -67,7 +67,7 @@ pub enum MoveError {
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says it")]

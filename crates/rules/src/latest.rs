@@ -9,7 +9,7 @@ use crate::{Colour, Game, GameKind, LegalMove, Line, Marks, Ply};
 /// Internal to Qishe. The fields of a view that a move changes, with only the latest moves.
 #[doc(hidden)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Latest {
     pub moves: Vec<String>,
     pub plies: Vec<Ply>,

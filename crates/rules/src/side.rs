@@ -54,7 +54,7 @@ impl<T> IndexMut<Side> for BySide<T> {
 
 /// What players call a side; see [`GameKind::colour`](crate::GameKind::colour).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]

@@ -6,7 +6,7 @@ use crate::{Cells, Colour, Game, GameKind, Illegal, Line, Outcome, Reason};
 
 /// A line of play, judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The position before the first move.
@@ -32,7 +32,7 @@ pub struct View {
 
 /// The size of a board and its first position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Board {
     /// The number of columns.
@@ -45,7 +45,7 @@ pub struct Board {
 
 /// A move that may be made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LegalMove {
     /// The move in coordinates.
@@ -57,7 +57,7 @@ pub struct LegalMove {
 
 /// A move that was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Ply {
     /// Whose move it was.
@@ -70,7 +70,7 @@ pub struct Ply {
 
 /// A Xiangqi move as players write it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Notation {
     /// As in 炮二平五.
@@ -81,7 +81,7 @@ pub struct Notation {
 
 /// What a board should point out in a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Marks {
     /// Renju: the points forbidden to Black, when Black is to move.
@@ -96,7 +96,7 @@ pub struct Marks {
 
 /// A point forbidden to Black in renju.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Forbidden {
     /// The point.
@@ -108,7 +108,7 @@ pub struct Forbidden {
 
 /// A position has occurred twice, and going round once more would end the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Warning {
     /// What the ending would be called.
@@ -121,7 +121,7 @@ pub struct Warning {
 
 /// An [`Outcome`] with the winner named by colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Verdict {
     /// Nobody in a draw.

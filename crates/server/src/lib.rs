@@ -10,6 +10,7 @@ mod cookie;
 mod extract;
 mod guard;
 mod idempotency;
+mod media;
 mod monitoring;
 mod open_sockets;
 mod openapi;
@@ -27,6 +28,7 @@ use qishe_club::{Club, ClubCode};
 use tokio::net::TcpListener;
 
 pub use open_sockets::OpenSockets;
+pub use openapi::describe_every_route;
 use refusal::Refused;
 
 /// The largest request body or socket message.
@@ -71,7 +73,7 @@ pub async fn serve(
 }
 
 fn router(app: App) -> Router {
-    openapi::described(routes::public())
+    Router::from(routes::public())
         .route_layer(middleware::from_fn_with_state(app.clone(), idempotency::answer_once))
         .merge(routes::internal())
         .route_layer(middleware::from_fn_with_state(app.clone(), admission::admit))

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use qishe_club::{ClubCode, Error, ErrorCode};
 use qishe_table::TableCode;
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{IntoResponses, ToSchema};
 
 /// The body of every 4xx and 503.
 #[derive(Debug, Serialize, ToSchema)]
@@ -17,7 +17,8 @@ pub(crate) struct Refused {
 pub(crate) type Answer<T> = Result<Json<T>, Refused>;
 
 /// The answer to a write that has nothing to report.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, IntoResponses)]
+#[response(status = OK)]
 pub(crate) struct Done {}
 
 pub(crate) fn done(result: Result<(), Error>) -> Answer<Done> {

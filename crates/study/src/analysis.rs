@@ -17,7 +17,7 @@ const HINT_NODES_FACTOR: u64 = 5;
 
 /// What is known of a position so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Analysis {
     /// In plies.
     pub depth: Option<u32>,

@@ -7,7 +7,7 @@ use crate::Worth;
 
 /// One move of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct LineStep {
     #[serde(rename = "move")]
     pub mv: String,
@@ -16,7 +16,7 @@ pub struct LineStep {
 
 /// A move with the play that is expected after it, and its worth to the side that makes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Variation {
     /// Some outside engines give none.
     pub worth: Option<Worth>,

@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 /// How a side stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Worth {
     /// 100 is a small edge, which in Othello is two discs.
-    Estimate { score: Score },
+    Estimate {
+        #[cfg_attr(feature = "schema", schema(inline))]
+        score: Score,
+    },
     /// Othello's final lead under perfect play.
     Discs { lead: i32 },
     /// The game ends by force in this many plies.

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BySeat, Seat};
 
 /// A table's clock settings, each 0 for none. Running out of game time or move time loses.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TimeControl {
     pub game_seconds: u32,

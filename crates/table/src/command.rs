@@ -16,11 +16,10 @@ pub enum Actor {
 
 /// Something that a player does. `step` names the position that it answers. `seat` is needed
 /// only to say which of two open seats is meant, or which of two held at one screen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
     Sit {
-        #[ts(optional)]
         seat: Option<Seat>,
     },
     /// Give up a seat before the game begins.
@@ -44,14 +43,12 @@ pub enum Command {
         step: u32,
     },
     Resign {
-        #[ts(optional)]
         seat: Option<Seat>,
     },
     /// Call the game off before both have moved, or while the admin keeps one of them out.
     Abort,
     Offer {
         what: OfferKind,
-        #[ts(optional)]
         seat: Option<Seat>,
     },
     Accept {
@@ -78,9 +75,7 @@ pub enum Command {
 }
 
 /// A win that is not given unless it is asked for.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Claim {
     /// Black's last move was a foul.

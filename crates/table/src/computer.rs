@@ -16,11 +16,8 @@ const LONGEST_ID: usize = 48;
 pub const ADAPTIVE_LEVELS: RangeInclusive<u8> = 1..=10;
 
 /// Names a style: one of the gallery's, or one that the club keeps.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(try_from = "String", into = "String")]
-#[ts(type = "string")]
 #[schema(value_type = String)]
 pub struct StyleId(ArrayString<LONGEST_ID>);
 

@@ -41,9 +41,7 @@ impl fmt::Display for EngineName {
 }
 
 /// Why an outside engine made no move.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 pub enum EngineFault {
     /// It ended, or could not be started.
     #[serde(rename = "engine_crashed")]

@@ -7,9 +7,7 @@ use crate::{BadTerms, Opening, Seat, Terms};
 
 /// Custom fixes the giver's colour, and so the seat. Red (seat 0) gives pieces, Black (seat 1)
 /// gives moves, and White (seat 1) gives corners.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Handicap {
     FirstMove,

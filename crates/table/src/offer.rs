@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
     /// Return to the asker's previous turn.
@@ -22,9 +20,7 @@ pub enum OfferKind {
 }
 
 /// A question that stands until it is answered or its step passes.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 pub struct Offer {
     pub what: OfferKind,
     /// Who asks.

@@ -6,9 +6,7 @@ use qishe_rules::{GameKind, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A game with a rating of its own. Renju is apart from the rest of Gomoku.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pool {
     Xiangqi,

@@ -4,9 +4,7 @@ use qishe_rules::{Illegal, MoveError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TableCode {
     #[error("only a seat's holder can act for it")]

@@ -3,15 +3,13 @@
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 
 use crate::{EngineName, StyleId, UserId};
 
 /// Seat 0 or seat 1. Unless an opening swaps them, seat 0 has the side that moves first.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-#[ts(type = "0 | 1")]
 pub struct Seat(u8);
 
 impl Seat {
@@ -31,6 +29,20 @@ impl TryFrom<u8> for Seat {
         if number < 2 { Ok(Seat(number)) } else { Err("a seat is 0 or 1") }
     }
 }
+
+impl utoipa::PartialSchema for Seat {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(Type::Integer)
+            .enum_values(Some(Seat::BOTH.map(Seat::number)))
+            .description(Some(
+                "Unless an opening swaps them, seat 0 has the side that moves first.",
+            ))
+            .into()
+    }
+}
+
+impl utoipa::ToSchema for Seat {}
 
 impl Not for Seat {
     type Output = Seat;

@@ -10,6 +10,9 @@ use crate::Result;
 const NOT_SOURCES: &[&str] =
     &["node_modules", "dist", "e2e", "tests", "test-results", "playwright-report"];
 
+/// The bundler needs no types, and these are written anew by every check.
+const GENERATED_TYPES: [&str; 2] = ["ui/openapi.json", "ui/src/api/types.ts"];
+
 /// Makes `copy` hold the sources in `ui` and nothing else, apart from its installed packages.
 pub(crate) fn copy(ui: &Path, copy: &Path) -> Result {
     clear(copy)?;
@@ -36,7 +39,8 @@ fn is_source(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_hidden = name.starts_with('.') && name != ".npmrc";
     let is_excluded = entry.depth() == 1 && NOT_SOURCES.contains(&&*name);
-    !is_hidden && !is_excluded && !name.ends_with(".test.ts")
+    let is_generated = GENERATED_TYPES.iter().any(|file| entry.path().ends_with(file));
+    !is_hidden && !is_excluded && !is_generated && !name.ends_with(".test.ts")
 }
 
 fn clear(copy: &Path) -> Result {

@@ -5,6 +5,17 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+const ROUTE = String.raw`/^\u002F(app|api)\u002F/`;
+const TYPED = '/^(get|post|postForLines|openUpload|href|runSearch|changeUser)$/';
+const CALL = `CallExpression:matches([callee.name=${TYPED}], [callee.property.name=${TYPED}])`;
+
+/** A route is spelt only where the compiler checks it: in a call to the client, or in a type. */
+const UNTYPED_ROUTES = [
+  `Literal[value=${ROUTE}]:not(${CALL} > *, TSLiteralType > *)`,
+  `TemplateElement[value.raw=${ROUTE}]:not(${CALL} > * > *)`,
+  `SvelteLiteral[value=${ROUTE}]`,
+].map((selector) => ({ selector, message: 'Pass the route to get, post or href, in src/api.' }));
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/api/types.ts']),
   js.configs.recommended,
@@ -18,5 +29,13 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts', 'src/api/http.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'fetch', 'XMLHttpRequest', 'EventSource'],
+      'no-restricted-syntax': ['error', ...UNTYPED_ROUTES],
+    },
   },
 );

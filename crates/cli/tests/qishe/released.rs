@@ -119,7 +119,9 @@ fn every_released_route_field_and_code_is_still_there() {
     let api = Club::start().get(&NOBODY, "/api/v1/openapi.json").ok();
     let lists = [include_str!("../released/api.txt"), include_str!("../released/api-paths.txt")];
     for line in lists.into_iter().flat_map(str::lines) {
-        assert_eq!(lost(&api, line), [""; 0], "{line}");
+        // 0.1.0 described an engine's fault as `{"engine": FAULT}`, but sent it bare.
+        let misdescribed: &[_] = if line.starts_with("PauseCause ") { &["engine"] } else { &[] };
+        assert_eq!(lost(&api, line), misdescribed, "{line}");
     }
     // A name does not count if only another variant, or a field's own schema, has it.
     for line in ["Command type=resign.step", "Snapshot level", "POST /api/v1/tables gives.token"] {

@@ -112,6 +112,7 @@ fn the_description_has_every_route_reason_and_code_and_no_loose_reference() {
         assert!(description["paths"][format!("/api/v1/{path}")].is_object(), "{path}");
     }
     let text = description.to_string();
+    assert!(!text.contains("/app/") && !text.contains("Dossier"), "internal routes are published");
     for word in ["stale_step", "too_large", "perpetual_chase", "horse_leg"] {
         assert!(text.contains(word), "{word}");
     }

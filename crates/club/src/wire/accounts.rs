@@ -2,39 +2,38 @@
 
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Settings;
 use crate::ClubCode;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Credentials {
     /// To be sent as `Authorization: Bearer TOKEN`.
     pub token: String,
     pub name: String,
 }
 
-#[derive(Clone, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Login {
     pub name: String,
     pub password: String,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct Logout {
     /// Revokes all of your tokens, and not only the one that you are using.
     pub everywhere: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct NewPassword {
     pub old: String,
     pub new: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Person {
     pub id: UserId,
     pub name: String,
@@ -44,7 +43,7 @@ pub struct Person {
 }
 
 /// What people know about themselves.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Account {
     #[serde(flatten)]
     pub person: Person,
@@ -54,7 +53,7 @@ pub struct Account {
 }
 
 /// A token that was made for a script. The token itself is shown only then.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct TokenView {
     pub id: String,
     pub label: String,
@@ -62,7 +61,7 @@ pub struct TokenView {
 }
 
 /// What a page needs to know when it opens.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Me {
     pub user: Option<Account>,
     /// Whether the caller has a token that has been revoked.

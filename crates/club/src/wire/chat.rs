@@ -2,18 +2,17 @@
 
 use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Snapshot;
 
 /// A body that is one piece of text: a chat line, a name, a label or a code.
-#[derive(Clone, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Text {
     pub text: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ChatLine {
     /// Rises from line to line.
     pub id: i64,
@@ -29,7 +28,7 @@ pub struct ChatLine {
     pub aside: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     Arrived,
@@ -56,7 +55,7 @@ impl Notice {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum RoomName {
     Hall,
@@ -64,7 +63,7 @@ pub enum RoomName {
     Private { with: UserId },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Inbox {
     /// Tables that are waiting for you. `sit` and `ready` accept one, and `abort` declines it.
     pub challenges: Vec<Snapshot>,
@@ -74,7 +73,7 @@ pub struct Inbox {
     pub conversations: Vec<ConversationView>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ConversationView {
     pub with: UserId,
     pub name: String,

@@ -2,12 +2,11 @@
 
 use qishe_table::ClassId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::Dossier;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Roster {
     pub names: Vec<String>,
     /// The class that they join. Without one they make a new class.
@@ -16,7 +15,7 @@ pub struct Roster {
     pub class_name: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ClassView {
     pub id: ClassId,
     /// May be empty.
@@ -26,7 +25,7 @@ pub struct ClassView {
     pub pupils: Vec<PupilView>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct PupilView {
     #[serde(flatten)]
     pub person: Dossier,

@@ -2,13 +2,13 @@
 
 use qishe_table::{ClassId, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{EngineHealth, Person, TableCard};
 use crate::Error;
 
 /// Stored as it is sent, so a field is never renamed, and a new one has a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct Settings {
     /// Empty until the admin names the club.
@@ -34,7 +34,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Overview {
     pub online: Vec<Dossier>,
     /// Every unfinished table that is in memory, private ones too.
@@ -47,7 +47,7 @@ pub struct Overview {
 }
 
 /// What an admin knows about someone.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Dossier {
     #[serde(flatten)]
     pub person: Person,
@@ -61,7 +61,7 @@ pub struct Dossier {
     pub classes: Vec<ClassId>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Measure {
     /// With no `minutes`, until it is lifted.
@@ -77,7 +77,7 @@ pub enum Measure {
 }
 
 /// A name with its new password, or with the reason why it got no account.
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct LoginCard {
     pub name: String,
     pub password: Option<String>,
@@ -87,7 +87,7 @@ pub struct LoginCard {
 }
 
 /// Stored by name. For what an admin did to someone, the entry has the admin's address.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EntryKind {
     Arrival,
@@ -109,7 +109,7 @@ pub enum EntryKind {
     LeftClass,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct JournalEntry {
     pub id: i64,
     pub at: i64,
@@ -119,8 +119,8 @@ pub struct JournalEntry {
     pub address: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct JournalQuery {
     /// Part of a name or an address.
     pub search: Option<String>,

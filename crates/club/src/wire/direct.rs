@@ -3,23 +3,26 @@
 use qishe_protocols::udp::{Absence, Dialect, Encoding};
 use qishe_table::TableId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::ToSchema;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct DirectSetup {
     /// The other program, as `HOST:PORT`.
     pub peer: String,
     /// Our end, as `HOST:PORT` or `PORT`.
     pub listen: String,
     /// Without one, the peer's first move decides.
+    #[schema(required)]
     pub dialect: Option<Dialect>,
     #[serde(default)]
+    #[schema(required)]
     pub encoding: Encoding,
     /// The computer's, if it is to play our side.
+    #[schema(required)]
     pub level: Option<u8>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct DirectView {
     pub state: DirectState,
     /// What was last started, with both addresses as `IP:PORT`.
@@ -40,7 +43,7 @@ pub struct DirectView {
     pub reports: Vec<Report>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DirectState {
     #[default]
@@ -53,7 +56,7 @@ pub enum DirectState {
 }
 
 /// A datagram that changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Report {
     /// Counts from 1.
     pub number: u64,
@@ -66,7 +69,7 @@ pub struct Report {
     pub times: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ReportKind {
     #[error("it is not from the peer's address")]

@@ -3,17 +3,16 @@
 use qishe_rules::GameKind;
 use qishe_table::EngineFault;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct EngineCard {
     pub name: String,
     pub game: GameKind,
 }
 
 /// For the admin: how an engine has behaved since the club started.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct EngineHealth {
     #[serde(flatten)]
     pub card: EngineCard,
@@ -21,7 +20,7 @@ pub struct EngineHealth {
     pub last_fault: Option<LastFault>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 pub struct LastFault {
     pub kind: EngineFault,
     /// Milliseconds since 1970.

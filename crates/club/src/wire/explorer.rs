@@ -3,11 +3,11 @@
 use qishe_rules::Notation;
 use qishe_study::explorer::{Continuation, OpeningName, Results};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::JudgeRequest;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ExplorerRequest {
     /// It leads to the position.
     pub line: JudgeRequest,
@@ -15,7 +15,7 @@ pub struct ExplorerRequest {
 }
 
 /// Whose games are counted.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ExplorerSource {
     Masters,
@@ -28,7 +28,7 @@ pub enum ExplorerSource {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Explored {
     /// The last opening with a name that the line went through.
     pub opening: Option<OpeningTitle>,
@@ -41,7 +41,7 @@ pub struct Explored {
     pub too_deep: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ExploredMove {
     #[serde(rename = "move")]
     pub mv: String,
@@ -52,7 +52,7 @@ pub struct ExploredMove {
 }
 
 /// How some games ended: won by the side that moves first, drawn, won by the other, or not known.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Tallies {
     pub first: u32,
     pub draws: u32,
@@ -60,13 +60,13 @@ pub struct Tallies {
     pub unknown: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct OpeningTitle {
     pub zh: String,
     pub en: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct PlayerFound {
     /// Their games on that side, whether they reach the position or not.
     pub games: u32,

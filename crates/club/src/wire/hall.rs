@@ -4,13 +4,12 @@ use qishe_rules::GameKind;
 use qishe_rules::gomoku::Fouls;
 use qishe_table::{Opening, Status, TableId, TimeControl, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Person, SeatView, TableState};
 
 /// One page of the hall, or what has changed on it. Its size has a bound, however full the club is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct HallUpdate {
     pub whole: bool,
     /// From 0. It holds `page_length` numbers of each game.
@@ -28,7 +27,7 @@ pub struct HallUpdate {
 }
 
 /// One game's tables, on all pages.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct GameTally {
     pub game: GameKind,
     pub playing: u32,
@@ -38,7 +37,7 @@ pub struct GameTally {
 }
 
 /// A table, as seen from across the room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct TableCard {
     pub id: TableId,
     /// Null for a table that the hall does not list.
@@ -55,12 +54,12 @@ pub struct TableCard {
     /// Whether its open seat is kept for one person.
     pub challenge: bool,
     pub status: Status,
+    #[schema(min_items = 2, max_items = 2)]
     pub seats: [SeatView; 2],
     pub plies: u32,
     pub watchers: u32,
     /// The pupils whom it has to do with. It is sent only to those who may see them all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<UserId>>", optional)]
     pub pupils: Vec<UserId>,
 }
 

@@ -3,10 +3,9 @@
 use qishe_rules::Ply;
 use qishe_table::{Handicap, Seat, Table};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct HandicapView {
     pub kind: Handicap,
     pub giver: Seat,
@@ -14,7 +13,7 @@ pub struct HandicapView {
     pub free_moves: Vec<FreeMove>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct FreeMove {
     #[serde(rename = "move")]
     pub mv: String,

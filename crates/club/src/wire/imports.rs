@@ -4,10 +4,10 @@ use qishe_records::Problem;
 use qishe_rules::GameKind;
 use qishe_table::RecordId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct ImportOptions {
     /// Whether everyone's searches are to find the games.
     pub shared: Option<bool>,
@@ -15,7 +15,7 @@ pub struct ImportOptions {
     pub game: Option<GameKind>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ImportStatus {
     #[default]
@@ -29,7 +29,7 @@ pub enum ImportStatus {
 }
 
 /// How far an import has come. However it ends, the games that were stored stay.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct ImportView {
     pub id: String,
     pub status: ImportStatus,
@@ -52,7 +52,7 @@ pub struct ImportView {
 }
 
 /// A duplicate.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct SkippedGame {
     pub file: String,
     /// Its number in that file, from 1.
@@ -65,7 +65,7 @@ pub struct SkippedGame {
     pub listed: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Imports {
     pub latest: Option<ImportView>,
     pub used_bytes: u64,

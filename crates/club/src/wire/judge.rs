@@ -4,15 +4,13 @@ use qishe_rules::gomoku::Fouls;
 use qishe_rules::{AnyLine, BadPosition, GameKind, Variant, View};
 use qishe_table::Refusal;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{ClubCode, Error};
 
 const MOST_MOVES: usize = 2_000;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct JudgeRequest {
     pub game: GameKind,
     /// Xiangqi: `wxf` or `capture`. Gomoku: `freestyle`, `standard`, `renju` or `caro`.
@@ -22,11 +20,12 @@ pub struct JudgeRequest {
     pub position: Option<String>,
     /// In any of the game's notations.
     #[serde(default)]
+    #[schema(default = json!([]))]
     pub moves: Vec<String>,
 }
 
 /// What the board editor is told: what is wrong with a position, or else its view.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct PositionCheck {
     pub flaw: Option<BadPosition>,
     pub view: Option<View>,

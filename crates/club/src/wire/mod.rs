@@ -39,7 +39,7 @@ pub use imports::{ImportOptions, ImportStatus, ImportView, Imports, SkippedGame}
 pub use judge::{JudgeRequest, PositionCheck};
 pub use new_table::{LevelRequest, LevelWord, NewTable, SeatRequest, SeatWord};
 pub use profiles::{Leader, PlayedGame, Profile, RatingView, Score, Standing};
-pub use qishe_study::MoveReview;
+pub use qishe_study::{Language, MoveReview};
 pub use records::{
     BinSearch, DeletedRecord, EditedRecord, FormatChoice, NewRecord, RecordCard, RecordChange,
     RecordEdit, RecordKind, RecordMove, RecordOrder, RecordPage, RecordPlayer, RecordResult,

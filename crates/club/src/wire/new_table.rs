@@ -11,7 +11,6 @@ use qishe_table::{
     SLOWEST_PACE_MS, Seat, TableCode, Terms, TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::JudgeRequest;
@@ -19,11 +18,11 @@ use crate::library::record_of;
 use crate::styles::no_such_style;
 use crate::{ClubCode, Error};
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct NewTable {
     pub game: GameKind,
     /// Seat 0 has the side that moves first, unless an opening swaps them.
+    #[schema(min_items = 2, max_items = 2)]
     pub seats: [SeatRequest; 2],
     /// Xiangqi: `wxf` or `capture`. Gomoku: `freestyle`, `standard`, `renju` or `caro`.
     pub rule: Option<String>,
@@ -55,7 +54,7 @@ pub struct NewTable {
     pub pace_ms: Option<u32>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(
     untagged,
     expecting = r#"a seat is "me", "open", {"level": 1 to 10 or "adaptive", "style"?: ID}, {"engine": NAME} or {"user": ID}"#
@@ -66,7 +65,6 @@ pub enum SeatRequest {
         level: LevelRequest,
         /// Whom to imitate, by an id from `GET /styles`.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
         style: Option<String>,
     },
     /// An outside engine, by a name from `GET /engines`.
@@ -79,21 +77,21 @@ pub enum SeatRequest {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatWord {
     Me,
     Open,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(untagged)]
 pub enum LevelRequest {
     Fixed(u8),
     Word(LevelWord),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum LevelWord {
     /// One level up after each of your wins in this game, and one down after each loss.

@@ -2,12 +2,11 @@
 
 use qishe_table::{Pool, TableId, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{Imitation, Person};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct RatingView {
     pub value: i32,
     /// Whether it still rests on too few games to be trusted.
@@ -15,7 +14,7 @@ pub struct RatingView {
     pub games: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Profile {
     pub person: Person,
     pub online: bool,
@@ -23,7 +22,7 @@ pub struct Profile {
 }
 
 /// How someone has done in one pool. The counts are of public games, casual ones included.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Standing {
     pub pool: Pool,
     pub rating: Option<RatingView>,
@@ -34,7 +33,7 @@ pub struct Standing {
     pub losses: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct PlayedGame {
     pub table: TableId,
     pub pool: Pool,
@@ -48,7 +47,7 @@ pub struct PlayedGame {
     pub at: i64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Score {
     Win,
@@ -56,7 +55,7 @@ pub enum Score {
     Loss,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Leader {
     pub id: UserId,
     pub name: String,

@@ -7,11 +7,11 @@ use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Board, Cells, Colour, GameKind, Notation, Reason};
 use qishe_table::{RecordId, TableId, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
 
 use super::JudgeRequest;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RecordKind {
     /// Won or drawn at the table that has the same id.
@@ -20,7 +20,7 @@ pub enum RecordKind {
     Imported,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 pub enum RecordResult {
     #[serde(rename = "1-0")]
     FirstWon,
@@ -30,7 +30,7 @@ pub enum RecordResult {
     Draw,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordPlayer {
     pub name: Option<String>,
     /// Set for someone of this club.
@@ -39,12 +39,12 @@ pub struct RecordPlayer {
     pub level: Option<u8>,
     /// Whom the computer imitated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub style: Option<super::Imitation>,
 }
 
 /// A record as a list shows it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordCard {
     pub id: RecordId,
     pub kind: RecordKind,
@@ -52,6 +52,7 @@ pub struct RecordCard {
     /// Its `Title` tag.
     pub name: Option<String>,
     /// The colour that usually moves first comes first.
+    #[schema(min_items = 2, max_items = 2)]
     pub players: [RecordPlayer; 2],
     pub result: Option<RecordResult>,
     pub reason: Option<Reason>,
@@ -68,7 +69,7 @@ pub struct RecordCard {
     pub added: i64,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct RecordView {
     #[serde(flatten)]
     pub card: RecordCard,
@@ -88,7 +89,7 @@ pub struct RecordView {
 }
 
 /// Every line of a record. Node 0 is the start, and the main line follows it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct RecordTree {
     /// By node. Of a node's children the lowest continues its line.
     pub parents: Vec<usize>,
@@ -96,14 +97,12 @@ pub struct RecordTree {
     pub steps: Vec<usize>,
     /// Each distinct move once, which keeps a tree of 100,000 moves small.
     pub moves: Vec<RecordMove>,
-    #[ts(type = "Record<number, string>")]
     pub comments: BTreeMap<usize, String>,
     /// By node, the labels and marks on its board.
-    #[ts(as = "BTreeMap<u32, Vec<Mark>>")]
     pub marks: BTreeMap<usize, Vec<Mark>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct RecordMove {
     #[serde(rename = "move")]
     pub mv: String,
@@ -116,8 +115,8 @@ pub struct RecordMove {
     pub five: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct RecordSearch {
     pub scope: Option<RecordScope>,
     pub kind: Option<RecordKind>,
@@ -134,7 +133,7 @@ pub struct RecordSearch {
     pub after: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RecordScope {
     /// What you own and what you played.
@@ -143,27 +142,27 @@ pub enum RecordScope {
     Club,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RecordOrder {
     Added,
     Date,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordPage {
     pub records: Vec<RecordCard>,
     pub next: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct NewRecord {
     pub name: String,
     #[serde(flatten)]
     pub source: RecordSource,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RecordSource {
     /// The game so far.
@@ -171,7 +170,7 @@ pub enum RecordSource {
     Line(JudgeRequest),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordEdit {
     /// The revision that the change was made to.
     pub revision: u32,
@@ -180,7 +179,7 @@ pub struct RecordEdit {
 }
 
 /// A change to the moves may renumber the nodes.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RecordChange {
     Add {
@@ -209,21 +208,21 @@ pub enum RecordChange {
     Redo,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct EditedRecord {
     pub record: RecordView,
     /// Where the change was made, in the new numbering.
     pub node: usize,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct BinSearch {
     /// The `deleted` of the last record of the page before.
     pub before: Option<i64>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct DeletedRecord {
     pub card: RecordCard,
     /// Microseconds since 1970.
@@ -233,7 +232,7 @@ pub struct DeletedRecord {
 }
 
 /// A format that a record can be written in.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct FormatChoice {
     pub format: Format,
     pub losses: Vec<Loss>,

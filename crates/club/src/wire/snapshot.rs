@@ -9,14 +9,13 @@ use qishe_table::{
     TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{HandicapView, Imitation, RatingView};
 use crate::seats::USUAL_PACE_MS;
 
 /// A table as one person sees it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Snapshot {
     /// Your seats: both at one screen, none for a watcher.
     pub you: Vec<Seat>,
@@ -33,7 +32,7 @@ impl Snapshot {
 }
 
 /// A table as everyone sees it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct TableView {
     #[serde(flatten)]
     pub state: TableState,
@@ -42,7 +41,7 @@ pub struct TableView {
 }
 
 /// A table without its board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct TableState {
     pub id: TableId,
     pub game: GameKind,
@@ -66,12 +65,14 @@ pub struct TableState {
     pub seq: u32,
     /// Rises with each move, opening choice and takeback.
     pub step: u32,
+    #[schema(min_items = 2, max_items = 2)]
     pub seats: [SeatView; 2],
     pub phase: Phase,
     pub to_act: Option<Seat>,
     pub offer: Option<Offer>,
     pub pause: Option<PauseView>,
     pub result: Option<GameResult>,
+    #[schema(min_items = 2, max_items = 2)]
     pub clocks: Option<[ClockView; 2]>,
     /// Whether `elapsed_ms` and the clocks of `to_act` are running. They wait for a player who has
     /// yet to see that play has begun.
@@ -85,11 +86,11 @@ pub struct TableState {
     pub next: Option<TableId>,
     /// Set for a game between two computers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub exhibition: Option<Exhibition>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Exhibition {
     /// Who opened the table, and may pause, step and pace it.
     pub director: UserId,
@@ -126,7 +127,7 @@ impl TableState {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SeatView {
     /// The holder's name. An open seat has none.
     pub player: Option<String>,
@@ -136,19 +137,19 @@ pub struct SeatView {
     pub level: Option<u8>,
     /// Whom the computer imitates.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub style: Option<Imitation>,
     /// Set for an adaptive opponent: the level of its next game, as this one stands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub next_level: Option<u8>,
     /// Set for an outside engine.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub engine: Option<String>,
     /// Set for the other program in a direct game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[schema(nullable = false)]
     pub peer: Option<PeerView>,
     /// Null until Swap2 has settled it. In a renju opening a swap may still change it.
     pub side: Option<Colour>,
@@ -161,41 +162,41 @@ pub struct SeatView {
     pub rating_change: Option<i32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct PeerView {
     /// All that it can be asked.
     pub offers: Vec<OfferKind>,
     /// Why it is not present: `silent` or `started_anew`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    #[schema(value_type = Option<String>)]
+    #[schema(nullable = false)]
     pub absence: Option<qishe_protocols::udp::Absence>,
 }
 
 /// What remains of a seat's time. Null is no limit.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ClockView {
     pub game_ms: Option<u64>,
     pub move_ms: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct PauseView {
     pub cause: PauseCause,
     /// How long until one player may end the pause alone.
     pub resume_in_ms: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct GameResult {
     pub kind: ResultKind,
     /// The winner.
     pub seat: Option<Seat>,
     /// Othello's score, by seat.
+    #[schema(min_items = 2, max_items = 2)]
     pub score: Option<[u8; 2]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ResultKind {
     Win,

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use qishe_table::{Command, TableId, UserId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{ChatLine, HallUpdate, RoomName, Snapshot, Update};
 use crate::Error;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
     /// Asks for a snapshot now and after every change, and counts as being at the table.
@@ -19,7 +18,6 @@ pub enum ClientMessage {
         /// Internal. Takes an `update` in place of a snapshot where one will do, and needs the
         /// legal moves only when it is to act.
         #[serde(default)]
-        #[ts(as = "Option<bool>", optional)]
         updates: bool,
     },
     Unwatch {
@@ -49,7 +47,7 @@ pub enum ClientMessage {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     Snapshot {
@@ -67,7 +65,6 @@ pub enum ServerMessage {
     },
     /// After five quiet seconds, and every fifteen at least, with the `seq` of each table watched.
     Heartbeat {
-        #[ts(type = "Record<TableId, number>")]
         tables: BTreeMap<TableId, u32>,
     },
     /// A line at a watched table, in the hall once it is entered, or to or from you.
@@ -96,14 +93,14 @@ pub enum ServerMessage {
 }
 
 /// The piece that the player to move has picked up. It holds only for `step`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Held {
     pub table: TableId,
     pub step: u32,
     pub square: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stale {
     Me,

@@ -2,11 +2,11 @@
 
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::Person;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StorageView {
     /// Null on PostgreSQL.
     pub disk: Option<DiskView>,
@@ -16,7 +16,7 @@ pub struct StorageView {
     pub owners: Vec<OwnerView>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct DiskView {
     pub free_bytes: u64,
     /// By the database.
@@ -25,7 +25,7 @@ pub struct DiskView {
     pub is_low: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct OwnerView {
     #[serde(flatten)]
     pub person: Person,
@@ -34,14 +34,14 @@ pub struct OwnerView {
     pub bytes: u64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Clearing {
     pub whose: Whose,
     /// Saved records and styles as well as imports.
     pub everything: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Whose {
     Guests,

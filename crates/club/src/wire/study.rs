@@ -5,12 +5,12 @@ use qishe_rules::{Board, Colour};
 use qishe_study::{Analysis, Grade, Language, LineStep, MoveReview};
 use qishe_table::RecordId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
 
 use super::JudgeRequest;
 use crate::Error;
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct AnalysisRequest {
     pub line: JudgeRequest,
     /// An outside engine, in place of the club's own.
@@ -18,7 +18,7 @@ pub struct AnalysisRequest {
 }
 
 /// One line of the answer to a request that takes a search. It ends with `done` or `failed`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum StudyNews {
     /// Replaces the last.
@@ -28,6 +28,7 @@ pub enum StudyNews {
     /// The next moves of a review, and each side's accuracy so far, first mover first.
     Reviewed {
         moves: Vec<MoveReview>,
+        #[schema(min_items = 2, max_items = 2)]
         accuracy: [Option<u8>; 2],
     },
     Hint {
@@ -45,7 +46,8 @@ pub enum StudyNews {
     },
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct ReviewedExport {
     pub format: Option<Format>,
     #[serde(default)]
@@ -53,7 +55,7 @@ pub struct ReviewedExport {
 }
 
 /// A position to try again. It does not give the answer away.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct MistakeCard {
     pub id: String,
     pub solved: bool,
@@ -70,7 +72,8 @@ pub struct MistakeCard {
     pub grade: Grade,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct MistakeQuery {
     /// Just this one.
     pub id: Option<String>,
@@ -80,7 +83,7 @@ pub struct MistakeQuery {
     pub before: Option<i64>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct MistakePage {
     pub mistakes: Vec<MistakeCard>,
     /// How many of each the whole list has.
@@ -89,19 +92,19 @@ pub struct MistakePage {
 }
 
 /// A marked move of a record that has been reviewed.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct NewMistake {
     pub record: RecordId,
     /// Counted from 1.
     pub ply: usize,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct MistakeName {
     pub id: String,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct Attempt {
     pub id: String,
     /// In any notation.

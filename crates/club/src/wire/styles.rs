@@ -4,14 +4,13 @@ use qishe_rules::{Board, Colour, GameKind, Ply};
 use qishe_store::StyleName;
 use qishe_table::StyleId;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::OpeningTitle;
 use crate::Error;
 
 /// Whom the computer imitates.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Imitation {
     /// A seat's `style`.
     pub id: StyleId,
@@ -27,7 +26,7 @@ impl From<StyleName> for Imitation {
 }
 
 /// A style that can be given a seat.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StyleSummary {
     #[serde(flatten)]
     pub of: Imitation,
@@ -44,7 +43,7 @@ pub struct StyleSummary {
 }
 
 /// Whose games a style was learned from.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum StyleKind {
     Person,
@@ -53,7 +52,7 @@ pub enum StyleKind {
 }
 
 /// All that a page shows of a style.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StyleCard {
     #[serde(flatten)]
     pub summary: StyleSummary,
@@ -63,7 +62,7 @@ pub struct StyleCard {
     pub keeping: Option<StyleKeeping>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct FavouriteOpening {
     pub side: Colour,
     /// Of the games on that side, from 0 to 1.
@@ -75,16 +74,16 @@ pub struct FavouriteOpening {
 }
 
 /// The share of a style's moves that have a trait, and of the average player's in the same places.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct TraitMeasure {
-    #[ts(type = "string")]
+    #[schema(value_type = String)]
     pub name: qishe_bots::Trait,
     pub own: f32,
     pub average: f32,
 }
 
 /// Whose a style is, and what the viewer may do with it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StyleKeeping {
     pub owner: String,
     pub yours: bool,
@@ -96,7 +95,7 @@ pub struct StyleKeeping {
 }
 
 /// The computer opponents that one person has in one game.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Opponents {
     pub styles: Vec<StyleCard>,
     pub adaptive_level: u8,
@@ -104,21 +103,21 @@ pub struct Opponents {
     pub fewest_games: usize,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct StyleChange {
     pub name: Option<String>,
     pub shared: Option<bool>,
 }
 
 /// Whether others may learn a style from one's games at the club.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Consent {
     pub given: bool,
 }
 
 /// What to learn. A blank `player` only finds the names that there are.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Lesson {
     pub game: GameKind,
     #[serde(default)]
@@ -126,7 +125,7 @@ pub struct Lesson {
 }
 
 /// How far the learning of a style has come. A `share` is from 0 to 1.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub enum LessonStage {
     Waiting,
@@ -150,7 +149,7 @@ pub enum LessonStage {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct FoundName {
     pub name: String,
     pub game: GameKind,
@@ -160,7 +159,7 @@ pub struct FoundName {
 }
 
 /// The gallery's styles, the most like a person first.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Likeness {
     /// How many of their games were looked at.
     pub games: usize,

@@ -3,14 +3,13 @@
 use qishe_rules::{Latest, Verdict};
 use qishe_table::{Seat, TableId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{ClockView, TableState};
 
 /// Internal. `moves` and `plies` are added to the snapshot's, and the other fields replace its own.
 /// Only the one who is to act is told the legal moves.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Update {
     pub id: TableId,
     /// The `seq` of the snapshot that it changes.
@@ -18,6 +17,7 @@ pub struct Update {
     pub seq: u32,
     pub step: u32,
     pub to_act: Option<Seat>,
+    #[schema(min_items = 2, max_items = 2)]
     pub clocks: Option<[ClockView; 2]>,
     pub elapsed_ms: u64,
     pub watchers: u32,

@@ -20,7 +20,7 @@ const SILENT_AFTER_MS: u64 = 6_000;
 const PING_EVERY_MS: u64 = 250;
 
 /// Why the other end of the game under way may never answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Absence {
     /// Only a Qishe acknowledges what it is sent, so only a Qishe is known to be silent.

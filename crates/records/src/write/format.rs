@@ -9,7 +9,7 @@ use thiserror::Error;
 
 /// A format that records can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "RecordFormat"), schema(as = RecordFormat))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = RecordFormat))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {

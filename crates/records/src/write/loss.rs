@@ -9,7 +9,7 @@ use crate::Record;
 
 /// Something in a record that a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "RecordLoss"), schema(as = RecordLoss))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = RecordLoss))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says it")]

@@ -7,7 +7,7 @@ use crate::Side;
 
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema), ts(rename = "PieceRole"))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = PieceRole))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Role {

@@ -7,6 +7,7 @@ use axum_extra::extract::CookieJar;
 use qishe_club::ClubCode;
 use qishe_club::wire::{Credentials, Me, NewPassword, Text, TokenView};
 use serde::Deserialize;
+use utoipa::ToSchema;
 
 use crate::caller::{Anyone, AtTheDoor, Someone, cookie_token};
 use crate::extract::Body;
@@ -15,6 +16,7 @@ use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused, cookie};
 
 /// Every page asks this, so it renews the cookie.
+#[utoipa::path(get, path = "/app/me", responses((status = OK, body = Me)))]
 pub(super) async fn me(
     State(app): State<App>,
     peer: Peer,
@@ -42,6 +44,7 @@ pub(super) async fn me(
     Ok((renewed, Json(me)))
 }
 
+#[utoipa::path(post, path = "/app/me/name", request_body = Text, responses(Done))]
 pub(super) async fn rename(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -50,6 +53,7 @@ pub(super) async fn rename(
     done(app.club.rename(&caller, &name.text).await)
 }
 
+#[utoipa::path(post, path = "/app/me/password", request_body = NewPassword, responses(Done))]
 pub(super) async fn change_password(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -58,7 +62,7 @@ pub(super) async fn change_password(
     done(app.club.change_password(&caller, &change).await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Deletion {
     #[serde(rename = "text")]
     password: String,
@@ -67,6 +71,7 @@ pub(super) struct Deletion {
     as_only_admin: bool,
 }
 
+#[utoipa::path(post, path = "/app/me/delete", request_body = Deletion, responses(Done))]
 pub(super) async fn delete(
     State(app): State<App>,
     peer: Peer,
@@ -80,6 +85,7 @@ pub(super) async fn delete(
     Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
+#[utoipa::path(get, path = "/app/me/tokens", responses((status = OK, body = Vec<TokenView>)))]
 pub(super) async fn tokens(
     State(app): State<App>,
     Someone(user): Someone,
@@ -87,6 +93,10 @@ pub(super) async fn tokens(
     Ok(Json(app.club.script_tokens(user.id).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/me/tokens", request_body = Text,
+    responses((status = OK, body = Credentials)),
+)]
 pub(super) async fn make_token(
     State(app): State<App>,
     Someone(user): Someone,
@@ -95,6 +105,7 @@ pub(super) async fn make_token(
     Ok(Json(app.club.make_script_token(&user, &label.text).await?))
 }
 
+#[utoipa::path(post, path = "/app/me/tokens/revoke", request_body = Text, responses(Done))]
 pub(super) async fn revoke_token(
     State(app): State<App>,
     Someone(user): Someone,

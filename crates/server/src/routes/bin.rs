@@ -9,6 +9,10 @@ use crate::caller::Someone;
 use crate::extract::{AboutRecord, Params};
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(
+    get, path = "/app/records/bin", params(BinSearch),
+    responses((status = OK, body = Vec<DeletedRecord>)),
+)]
 pub(super) async fn list(
     State(app): State<App>,
     Someone(user): Someone,
@@ -17,6 +21,9 @@ pub(super) async fn list(
     Ok(Json(app.club.bin(user.id, search).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/records/{id}/restore", responses((status = OK, body = RecordView)),
+)]
 pub(super) async fn restore(
     State(app): State<App>,
     Someone(user): Someone,
@@ -25,6 +32,7 @@ pub(super) async fn restore(
     Ok(Json(app.club.restore_record(&user, id).await?))
 }
 
+#[utoipa::path(post, path = "/app/records/{id}/purge", responses(Done))]
 pub(super) async fn purge(
     State(app): State<App>,
     Someone(user): Someone,
@@ -33,10 +41,12 @@ pub(super) async fn purge(
     done(app.club.purge_record(user.id, id).await)
 }
 
+#[utoipa::path(post, path = "/app/records/bin/restore", responses(Done))]
 pub(super) async fn restore_all(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
     done(app.club.restore_bin(&user).await)
 }
 
+#[utoipa::path(post, path = "/app/records/bin/empty", responses(Done))]
 pub(super) async fn empty(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
     done(app.club.empty_bin(user.id).await)
 }

@@ -5,7 +5,7 @@ use axum::{Extension, Json};
 use qishe_club::wire::{ChatLine, Inbox, Text};
 use qishe_club::{Repeatable, Room};
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
@@ -24,7 +24,7 @@ pub(super) struct Page {
 
 /// Up to 50 lines of the table's chat, oldest first.
 #[utoipa::path(
-    get, path = "/tables/{id}/chat", params(("id" = String, Path), Page), security((), ("token" = [])),
+    get, path = "/tables/{id}/chat", params(Page), security((), ("token" = [])),
     responses((status = OK, body = Vec<ChatLine>)),
 )]
 pub(super) async fn read_table_chat(
@@ -38,7 +38,7 @@ pub(super) async fn read_table_chat(
 
 /// Says something at the table.
 #[utoipa::path(
-    post, path = "/tables/{id}/chat", params(("id" = String, Path)), security(("token" = [])),
+    post, path = "/tables/{id}/chat", security(("token" = [])),
     request_body = Text, responses((status = OK, body = ChatLine)),
 )]
 pub(super) async fn say_at_table(
@@ -52,6 +52,9 @@ pub(super) async fn say_at_table(
     Ok(Json(app.club.say(&user, Room::Table(table), &line.text, request).await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/hall/chat", params(Page), responses((status = OK, body = Vec<ChatLine>)),
+)]
 pub(super) async fn read_hall_chat(
     State(app): State<App>,
     Anyone(reader): Anyone,
@@ -60,6 +63,9 @@ pub(super) async fn read_hall_chat(
     Ok(Json(app.club.history(reader.id(), Room::Hall, page.before, page.notices).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/hall/chat", request_body = Text, responses((status = OK, body = ChatLine)),
+)]
 pub(super) async fn say_in_hall(
     State(app): State<App>,
     Someone(user): Someone,
@@ -68,6 +74,10 @@ pub(super) async fn say_in_hall(
     Ok(Json(app.club.say(&user, Room::Hall, &line.text, None).await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/people/{id}/chat", params(Page),
+    responses((status = OK, body = Vec<ChatLine>)),
+)]
 pub(super) async fn read_private(
     State(app): State<App>,
     Someone(user): Someone,
@@ -79,6 +89,10 @@ pub(super) async fn read_private(
     ))
 }
 
+#[utoipa::path(
+    post, path = "/app/people/{id}/chat", request_body = Text,
+    responses((status = OK, body = ChatLine)),
+)]
 pub(super) async fn say_in_private(
     State(app): State<App>,
     Someone(user): Someone,
@@ -88,11 +102,12 @@ pub(super) async fn say_in_private(
     Ok(Json(app.club.say(&user, Room::Private(user.id, other), &line.text, None).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct ReadUpTo {
     line: i64,
 }
 
+#[utoipa::path(post, path = "/app/people/{id}/chat/read", request_body = ReadUpTo, responses(Done))]
 pub(super) async fn mark_read(
     State(app): State<App>,
     Someone(user): Someone,
@@ -102,6 +117,7 @@ pub(super) async fn mark_read(
     done(app.club.mark_read(user.id, other, read.line).await)
 }
 
+#[utoipa::path(get, path = "/app/inbox", responses((status = OK, body = Inbox)))]
 pub(super) async fn inbox(State(app): State<App>, Someone(user): Someone) -> Answer<Inbox> {
     Ok(Json(app.club.inbox(user.id).await?))
 }

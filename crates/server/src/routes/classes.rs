@@ -5,16 +5,22 @@ use axum::extract::State;
 use qishe_club::wire::{ClassView, HallUpdate, LoginCard, Roster};
 use qishe_table::ClassId;
 use serde::Deserialize;
+use utoipa::ToSchema;
 
 use crate::App;
 use crate::caller::Admin;
 use crate::extract::{AboutPerson, Body};
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(get, path = "/app/admin/classes", responses((status = OK, body = Vec<ClassView>)))]
 pub(super) async fn list(State(app): State<App>, _: Admin) -> Answer<Vec<ClassView>> {
     Ok(Json(app.club.list_classes().await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/roster", request_body = Roster,
+    responses((status = OK, body = Vec<LoginCard>)),
+)]
 pub(super) async fn enrol(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -23,12 +29,13 @@ pub(super) async fn enrol(
     Ok(Json(app.club.enrol(&admin, roster).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Naming {
     class: ClassId,
     name: String,
 }
 
+#[utoipa::path(post, path = "/app/admin/classes/name", request_body = Naming, responses(Done))]
 pub(super) async fn rename(
     State(app): State<App>,
     _: Admin,
@@ -37,13 +44,17 @@ pub(super) async fn rename(
     done(app.club.rename_class(class, &name).await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Placing {
     /// Null, and never merely absent, takes a pupil out of their class.
     #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
     class: Option<ClassId>,
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/people/{id}/class", request_body = Placing, responses(Done),
+)]
 pub(super) async fn place(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -53,6 +64,7 @@ pub(super) async fn place(
     done(app.club.set_class(&admin, id, class).await)
 }
 
+#[utoipa::path(get, path = "/app/admin/projector", responses((status = OK, body = HallUpdate)))]
 pub(super) async fn projector(State(app): State<App>, Admin(admin): Admin) -> Json<HallUpdate> {
     Json(app.club.projector(admin.id()))
 }

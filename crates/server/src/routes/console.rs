@@ -6,16 +6,22 @@ use qishe_club::wire::{
     Dossier, JournalEntry, JournalQuery, LoginCard, Measure, Overview, Settings, Text,
 };
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::App;
 use crate::caller::Admin;
 use crate::extract::{AboutPerson, AtTable, Body, Params};
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(get, path = "/app/admin/overview", responses((status = OK, body = Overview)))]
 pub(super) async fn overview(State(app): State<App>, _: Admin) -> Answer<Overview> {
     Ok(Json(app.club.overview().await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/admin/journal", params(JournalQuery),
+    responses((status = OK, body = Vec<JournalEntry>)),
+)]
 pub(super) async fn journal(
     State(app): State<App>,
     _: Admin,
@@ -24,12 +30,16 @@ pub(super) async fn journal(
     Ok(Json(app.club.journal(&query).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Search {
     #[serde(default)]
     search: String,
 }
 
+#[utoipa::path(
+    get, path = "/app/admin/people", params(Search), responses((status = OK, body = Vec<Dossier>)),
+)]
 pub(super) async fn people(
     State(app): State<App>,
     _: Admin,
@@ -38,6 +48,10 @@ pub(super) async fn people(
     Ok(Json(app.club.find_people(&query.search).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/people/{id}/measure", request_body = Measure,
+    responses((status = OK, body = Dossier)),
+)]
 pub(super) async fn take_measure(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -47,6 +61,7 @@ pub(super) async fn take_measure(
     Ok(Json(app.club.take_measure(&admin, id, measure).await?))
 }
 
+#[utoipa::path(post, path = "/app/admin/people/{id}/demote", responses(Done))]
 pub(super) async fn demote(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -55,6 +70,9 @@ pub(super) async fn demote(
     done(app.club.demote(&admin, id).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/people/{id}/password", responses((status = OK, body = LoginCard)),
+)]
 pub(super) async fn reset_password(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -63,6 +81,7 @@ pub(super) async fn reset_password(
     Ok(Json(app.club.reset_password(&admin, id).await?))
 }
 
+#[utoipa::path(post, path = "/app/admin/people/{id}/name", request_body = Text, responses(Done))]
 pub(super) async fn rename(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -72,6 +91,7 @@ pub(super) async fn rename(
     done(app.club.rename_person(&admin, id, &name.text).await)
 }
 
+#[utoipa::path(post, path = "/app/admin/people/{id}/delete", responses(Done))]
 pub(super) async fn delete(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -80,6 +100,10 @@ pub(super) async fn delete(
     done(app.club.delete_other(&admin, id).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/settings", request_body = Settings,
+    responses((status = OK, body = Settings)),
+)]
 pub(super) async fn change_settings(
     State(app): State<App>,
     _: Admin,
@@ -88,6 +112,7 @@ pub(super) async fn change_settings(
     Ok(Json(app.club.change_settings(settings).await?))
 }
 
+#[utoipa::path(post, path = "/app/admin/tables/{id}/close", responses(Done))]
 pub(super) async fn close_table(
     State(app): State<App>,
     _: Admin,
@@ -96,6 +121,7 @@ pub(super) async fn close_table(
     done(app.club.close_table(table).await)
 }
 
+#[utoipa::path(post, path = "/app/admin/stop", responses(Done))]
 pub(super) async fn stop(State(app): State<App>, _: Admin) -> Json<Done> {
     app.club.stop();
     Json(Done {})

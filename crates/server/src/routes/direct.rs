@@ -9,10 +9,15 @@ use crate::caller::Admin;
 use crate::extract::Body;
 use crate::refusal::Answer;
 
+#[utoipa::path(get, path = "/app/admin/direct", responses((status = OK, body = DirectView)))]
 pub(super) async fn look(State(app): State<App>, _: Admin) -> Json<DirectView> {
     Json(app.club.direct())
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/direct", request_body = DirectSetup,
+    responses((status = OK, body = DirectView)),
+)]
 pub(super) async fn start(
     State(app): State<App>,
     Admin(admin): Admin,
@@ -21,10 +26,12 @@ pub(super) async fn start(
     Ok(Json(app.club.start_direct(admin.id(), &setup).await?))
 }
 
+#[utoipa::path(post, path = "/app/admin/direct/sit", responses((status = OK, body = DirectView)))]
 pub(super) async fn sit(State(app): State<App>, Admin(admin): Admin) -> Answer<DirectView> {
     Ok(Json(app.club.take_direct_side(admin.known()?.id).await))
 }
 
+#[utoipa::path(post, path = "/app/admin/direct/stop", responses((status = OK, body = DirectView)))]
 pub(super) async fn stop(State(app): State<App>, _: Admin) -> Json<DirectView> {
     Json(app.club.stop_direct().await)
 }

@@ -73,7 +73,7 @@ pub(super) async fn log_in(
 /// Revokes your token, or all of them.
 #[utoipa::path(
     post, path = "/logout", security(("token" = [])),
-    request_body = Logout, responses((status = OK, body = Done)),
+    request_body = Logout, responses(Done),
 )]
 pub(super) async fn log_out(
     State(app): State<App>,
@@ -85,6 +85,10 @@ pub(super) async fn log_out(
     Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
+#[utoipa::path(
+    post, path = "/app/admin/claim", request_body = Text,
+    responses((status = OK, body = Credentials)),
+)]
 pub(super) async fn claim_club(
     State(app): State<App>,
     peer: Peer,

@@ -9,6 +9,10 @@ use crate::caller::Anyone;
 use crate::extract::Body;
 use crate::refusal::Answer;
 
+#[utoipa::path(
+    post, path = "/app/explorer", request_body = ExplorerRequest,
+    responses((status = OK, body = Explored)),
+)]
 pub(super) async fn explore(
     State(app): State<App>,
     Anyone(caller): Anyone,

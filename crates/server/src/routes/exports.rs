@@ -12,14 +12,17 @@ use qishe_club::{AllRecords, Claimant, Club, ClubCode, Error, Lane};
 use qishe_records::Format;
 use qishe_rules::GameKind;
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::admission::with_share;
 use crate::caller::Anyone;
 use crate::extract::{AboutRecord, Params};
+use crate::media::BYTES;
 use crate::refusal::Answer;
 use crate::{App, Refused};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Wanted {
     format: Option<Format>,
     game: Option<GameKind>,
@@ -31,10 +34,12 @@ pub(super) fn attachment(name: &str, body: Body) -> Response {
     let plain = name.replace(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-'), "_");
     let whole = utf8_percent_encode(name, ESCAPED);
     let disposition = format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{whole}");
-    let kind = "application/octet-stream".to_owned();
-    ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition)], body).into_response()
+    ([(CONTENT_TYPE, BYTES.to_owned()), (CONTENT_DISPOSITION, disposition)], body).into_response()
 }
 
+#[utoipa::path(
+    get, path = "/app/records/{id}/formats", responses((status = OK, body = Vec<FormatChoice>)),
+)]
 pub(super) async fn formats(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -43,6 +48,10 @@ pub(super) async fn formats(
     Ok(Json(app.club.formats_of(id, viewer.id()).await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/records/{id}/export", params(Wanted),
+    responses((status = OK, content_type = BYTES)),
+)]
 pub(super) async fn one(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -55,6 +64,10 @@ pub(super) async fn one(
 }
 
 /// A failure on the way breaks the connection, so a part is never taken for the whole.
+#[utoipa::path(
+    get, path = "/app/records/export", params(Wanted),
+    responses((status = OK, content_type = BYTES)),
+)]
 pub(super) async fn all(
     State(app): State<App>,
     Anyone(caller): Anyone,

@@ -4,18 +4,21 @@ use axum::Json;
 use axum::extract::State;
 use qishe_club::wire::{HallUpdate, NewTable, Person, Snapshot};
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
 use crate::extract::{Body, Params};
 use crate::refusal::Answer;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Page {
     #[serde(default)]
     page: u32,
 }
 
+#[utoipa::path(get, path = "/app/hall", params(Page), responses((status = OK, body = HallUpdate)))]
 pub(super) async fn hall(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -24,12 +27,16 @@ pub(super) async fn hall(
     Json(app.club.hall(page, viewer.id()))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Name {
     #[serde(default)]
     name: String,
 }
 
+#[utoipa::path(
+    get, path = "/app/hall/people", params(Name), responses((status = OK, body = Vec<Person>)),
+)]
 pub(super) async fn find_people(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -38,6 +45,10 @@ pub(super) async fn find_people(
     Json(app.club.find_online(&name, viewer.id()))
 }
 
+#[utoipa::path(
+    post, path = "/app/hall/pairing", request_body = NewTable,
+    responses((status = OK, body = Snapshot)),
+)]
 pub(super) async fn pair(
     State(app): State<App>,
     Someone(user): Someone,

@@ -15,6 +15,7 @@ use qishe_club::{ClubCode, Error, Spool};
 use crate::App;
 use crate::caller::Someone;
 use crate::extract::Params;
+use crate::media::FORM;
 use crate::refusal::{Answer, Done, done};
 
 /// An upload that stalls for this long gives up its place.
@@ -23,6 +24,10 @@ const SILENCE: Duration = Duration::from_secs(60);
 /// The parser holds whatever it has not yet made sense of, which in a sound form is very little.
 const MOST_UNPARSED: usize = 512 << 10;
 
+#[utoipa::path(
+    post, path = "/app/records/imports", params(ImportOptions), request_body(content_type = FORM),
+    responses((status = OK, body = ImportView)),
+)]
 pub(super) async fn upload(
     State(app): State<App>,
     Someone(user): Someone,
@@ -95,14 +100,19 @@ fn too_large(limit: u64) -> Error {
     ClubCode::TooLarge.because(format!("an upload is at most {limit} bytes"))
 }
 
+#[utoipa::path(get, path = "/app/records/imports", responses((status = OK, body = Imports)))]
 pub(super) async fn overview(State(app): State<App>, Someone(user): Someone) -> Answer<Imports> {
     Ok(Json(app.club.imports_of(&user).await?))
 }
 
+#[utoipa::path(post, path = "/app/records/imports/clear", responses(Done))]
 pub(super) async fn clear(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
     done(app.club.clear_imports(user.id).await)
 }
 
+#[utoipa::path(
+    get, path = "/app/records/imports/{id}", responses((status = OK, body = ImportView)),
+)]
 pub(super) async fn progress(
     State(app): State<App>,
     Someone(user): Someone,
@@ -111,6 +121,9 @@ pub(super) async fn progress(
     Ok(Json(app.club.import_progress(user.id, &id).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/records/imports/{id}/stop", responses((status = OK, body = ImportView)),
+)]
 pub(super) async fn stop(
     State(app): State<App>,
     Someone(user): Someone,

@@ -5,12 +5,14 @@ use axum::extract::State;
 use qishe_club::wire::{Leader, PlayedGame, Profile};
 use qishe_table::Pool;
 use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
 use crate::extract::{AboutPerson, Body, Params};
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(get, path = "/app/people/{id}", responses((status = OK, body = Profile)))]
 pub(super) async fn profile(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -19,11 +21,16 @@ pub(super) async fn profile(
     Ok(Json(app.club.profile(id, viewer.id()).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Page {
     before: Option<i64>,
 }
 
+#[utoipa::path(
+    get, path = "/app/people/{id}/games", params(Page),
+    responses((status = OK, body = Vec<PlayedGame>)),
+)]
 pub(super) async fn games(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -33,11 +40,15 @@ pub(super) async fn games(
     Ok(Json(app.club.games_of(id, viewer.id(), page.before).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Board {
     pool: Pool,
 }
 
+#[utoipa::path(
+    get, path = "/app/leaderboard", params(Board), responses((status = OK, body = Vec<Leader>)),
+)]
 pub(super) async fn leaderboard(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -46,11 +57,12 @@ pub(super) async fn leaderboard(
     Ok(Json(app.club.leaderboard(board.pool, viewer.id()).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Block {
     blocked: bool,
 }
 
+#[utoipa::path(post, path = "/app/people/{id}/block", request_body = Block, responses(Done))]
 pub(super) async fn block(
     State(app): State<App>,
     Someone(user): Someone,

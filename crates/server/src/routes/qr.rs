@@ -6,17 +6,21 @@ use qishe_club::ClubCode;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::Refused;
 use crate::extract::Params;
+use crate::media::SVG;
 
 const LONGEST_TEXT: usize = 512;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct Wanted {
     text: String,
 }
 
+#[utoipa::path(get, path = "/app/qr", params(Wanted), responses((status = OK, content_type = SVG)))]
 pub(super) async fn qr(
     Params(Wanted { text }): Params<Wanted>,
 ) -> Result<impl IntoResponse, Refused> {
@@ -24,5 +28,5 @@ pub(super) async fn qr(
         return Err(ClubCode::TooLarge.into());
     }
     let code = QrCode::new(text).map_err(|cause| ClubCode::BadRequest.because(cause))?;
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+    Ok(([(CONTENT_TYPE, SVG)], code.render::<svg::Color>().build()))
 }

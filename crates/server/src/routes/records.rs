@@ -13,6 +13,9 @@ use crate::caller::{Anyone, Someone};
 use crate::extract::{AboutRecord, Body, Params};
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(
+    get, path = "/app/records", params(RecordSearch), responses((status = OK, body = RecordPage)),
+)]
 pub(super) async fn search(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -21,6 +24,7 @@ pub(super) async fn search(
     Ok(Json(app.club.find_records(&search, caller.user.map(|user| user.id)).await?))
 }
 
+#[utoipa::path(get, path = "/app/records/{id}", responses((status = OK, body = RecordView)))]
 pub(super) async fn open(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -29,6 +33,10 @@ pub(super) async fn open(
     Ok(Json(app.club.open_record(id, caller.user.map(|user| user.id)).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/records", request_body = NewRecord,
+    responses((status = OK, body = RecordView)),
+)]
 pub(super) async fn save(
     State(app): State<App>,
     Someone(user): Someone,
@@ -37,6 +45,7 @@ pub(super) async fn save(
     Ok(Json(app.club.save_record(&user, new).await?))
 }
 
+#[utoipa::path(post, path = "/app/records/{id}/copy", responses((status = OK, body = RecordView)))]
 pub(super) async fn copy(
     State(app): State<App>,
     Someone(user): Someone,
@@ -45,6 +54,10 @@ pub(super) async fn copy(
     Ok(Json(app.club.copy_record(&user, id).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/records/{id}/edit", request_body = RecordEdit,
+    responses((status = OK, body = EditedRecord)),
+)]
 pub(super) async fn edit(
     State(app): State<App>,
     Someone(user): Someone,
@@ -54,6 +67,7 @@ pub(super) async fn edit(
     Ok(Json(app.club.edit_record(&user, id, edit).await?))
 }
 
+#[utoipa::path(post, path = "/app/records/{id}/delete", responses(Done))]
 pub(super) async fn delete(
     State(app): State<App>,
     Someone(user): Someone,
@@ -62,6 +76,10 @@ pub(super) async fn delete(
     done(app.club.delete_record(&user, id).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/records/judge", request_body = JudgeRequest,
+    responses((status = OK, body = View)),
+)]
 pub(super) async fn judge(
     State(app): State<App>,
     _: Anyone,
@@ -70,6 +88,10 @@ pub(super) async fn judge(
     Ok(Json(app.club.judge_line(line).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/records/check", request_body = JudgeRequest,
+    responses((status = OK, body = PositionCheck)),
+)]
 pub(super) async fn check(_: Anyone, Body(setup): Body<JudgeRequest>) -> Answer<PositionCheck> {
     Ok(Json(setup.check_position()?))
 }

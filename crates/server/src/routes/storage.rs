@@ -9,10 +9,12 @@ use crate::caller::Admin;
 use crate::extract::Body;
 use crate::refusal::{Answer, Done, done};
 
+#[utoipa::path(get, path = "/app/admin/storage", responses((status = OK, body = StorageView)))]
 pub(super) async fn overview(State(app): State<App>, _: Admin) -> Answer<StorageView> {
     Ok(Json(app.club.storage().await?))
 }
 
+#[utoipa::path(post, path = "/app/admin/storage/clear", request_body = Clearing, responses(Done))]
 pub(super) async fn clear(
     State(app): State<App>,
     _: Admin,

@@ -8,13 +8,14 @@ use axum::response::{IntoResponse, Response};
 use futures_util::stream::unfold;
 use qishe_club::wire::{
     AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, MoveReview, NewMistake,
-    ReviewedExport,
+    ReviewedExport, StudyNews,
 };
 use qishe_club::{Error, Feed};
 
 use super::exports::attachment;
 use crate::caller::Someone;
 use crate::extract::{AboutRecord, AtTable, Body, Params};
+use crate::media::{BYTES, JSON_LINES};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused};
 
@@ -23,10 +24,14 @@ fn streamed(feed: Result<Feed, Error>) -> Result<Response, Refused> {
     let lines =
         unfold(feed?, |mut feed| async { Some((Ok::<_, Infallible>(feed.next().await?), feed)) });
     // The second header keeps nginx from holding lines back.
-    let headers = [("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")];
+    let headers = [("content-type", JSON_LINES), ("x-accel-buffering", "no")];
     Ok((headers, axum::body::Body::from_stream(lines)).into_response())
 }
 
+#[utoipa::path(
+    post, path = "/app/study/analysis", request_body = AnalysisRequest,
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
 pub(super) async fn analyse(
     State(app): State<App>,
     Someone(user): Someone,
@@ -35,6 +40,10 @@ pub(super) async fn analyse(
     streamed(app.club.analyse(user.id, request).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/study/tables/{id}/hint",
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
 pub(super) async fn hint(
     State(app): State<App>,
     Someone(user): Someone,
@@ -43,6 +52,10 @@ pub(super) async fn hint(
     streamed(app.club.hint(user.id, table).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/study/records/{id}/review",
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
 pub(super) async fn review(
     State(app): State<App>,
     Someone(user): Someone,
@@ -51,6 +64,10 @@ pub(super) async fn review(
     streamed(app.club.review(user.id, id).await)
 }
 
+#[utoipa::path(
+    get, path = "/app/study/records/{id}/export", params(ReviewedExport),
+    responses((status = OK, content_type = BYTES)),
+)]
 pub(super) async fn export(
     State(app): State<App>,
     Someone(user): Someone,
@@ -61,6 +78,10 @@ pub(super) async fn export(
     Ok(attachment(&file.name, file.bytes.into()))
 }
 
+#[utoipa::path(
+    get, path = "/app/study/mistakes", params(MistakeQuery),
+    responses((status = OK, body = MistakePage)),
+)]
 pub(super) async fn mistakes(
     State(app): State<App>,
     Someone(user): Someone,
@@ -69,6 +90,10 @@ pub(super) async fn mistakes(
     Ok(Json(app.club.mistakes(user.id, query).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/study/mistakes/add", request_body = NewMistake,
+    responses((status = OK, body = MistakeName)),
+)]
 pub(super) async fn add_mistake(
     State(app): State<App>,
     Someone(user): Someone,
@@ -77,6 +102,10 @@ pub(super) async fn add_mistake(
     Ok(Json(app.club.add_mistake(user.id, new).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/study/mistakes/attempt", request_body = Attempt,
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
 pub(super) async fn attempt(
     State(app): State<App>,
     Someone(user): Someone,
@@ -85,6 +114,10 @@ pub(super) async fn attempt(
     streamed(app.club.attempt(user.id, attempt).await)
 }
 
+#[utoipa::path(
+    post, path = "/app/study/mistakes/answer", request_body = MistakeName,
+    responses((status = OK, body = MoveReview)),
+)]
 pub(super) async fn answer(
     State(app): State<App>,
     Someone(user): Someone,
@@ -93,6 +126,9 @@ pub(super) async fn answer(
     Ok(Json(app.club.answer_to(user.id, &mistake.id).await?))
 }
 
+#[utoipa::path(
+    post, path = "/app/study/mistakes/drop", request_body = MistakeName, responses(Done),
+)]
 pub(super) async fn drop_mistake(
     State(app): State<App>,
     Someone(user): Someone,

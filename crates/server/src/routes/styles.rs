@@ -10,19 +10,22 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use qishe_club::wire::{
-    self, Consent, Lesson, Likeness, Opponents, StyleCard, StyleChange, StyleSummary,
+    self, Consent, Lesson, LessonStage, Likeness, Opponents, StyleCard, StyleChange, StyleSummary,
 };
 use qishe_club::{ClubCode, Lane, STYLE_BYTES, Stages};
 use qishe_table::StyleId;
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};
 use crate::extract::{Body, Params, read_up_to};
+use crate::media::{BYTES, FORM, JSON_LINES};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, PATIENCE, Refused};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub(super) struct OfGame {
     game: qishe_rules::GameKind,
 }
@@ -35,7 +38,7 @@ fn style_id(Path(id): Path<String>) -> Result<StyleId, ClubCode> {
 /// those that others have shared.
 #[utoipa::path(
     get, path = "/styles", security((), ("token" = [])),
-    responses((status = OK, body = [StyleSummary])),
+    responses((status = OK, body = Vec<StyleSummary>)),
 )]
 pub(super) async fn list_styles(
     State(app): State<App>,
@@ -44,6 +47,9 @@ pub(super) async fn list_styles(
     Ok(Json(app.club.list_styles(caller.user.as_ref()).await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/styles", params(OfGame), responses((status = OK, body = Opponents)),
+)]
 pub(super) async fn opponents(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -52,6 +58,9 @@ pub(super) async fn opponents(
     Ok(Json(app.club.opponents(caller.user.as_ref(), game).await?))
 }
 
+#[utoipa::path(
+    get, path = "/app/styles/likeness", params(OfGame), responses((status = OK, body = Likeness)),
+)]
 pub(super) async fn likeness(
     State(app): State<App>,
     Someone(user): Someone,
@@ -67,10 +76,13 @@ fn told(stages: Stages) -> Response {
         Some((Ok::<_, Infallible>(line), stages))
     });
     let unbuffered = (HeaderName::from_static("x-accel-buffering"), "no");
-    ([(CONTENT_TYPE, "application/x-ndjson"), unbuffered], RawBody::from_stream(lines))
-        .into_response()
+    ([(CONTENT_TYPE, JSON_LINES), unbuffered], RawBody::from_stream(lines)).into_response()
 }
 
+#[utoipa::path(
+    post, path = "/app/styles/learn/files", params(Lesson), request_body(content_type = FORM),
+    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+)]
 pub(super) async fn learn_from_files(
     State(app): State<App>,
     Someone(user): Someone,
@@ -84,6 +96,10 @@ pub(super) async fn learn_from_files(
     Ok(told(learning.begin_with_files(spool)))
 }
 
+#[utoipa::path(
+    post, path = "/app/styles/learn/library", params(Lesson),
+    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+)]
 pub(super) async fn learn_from_library(
     State(app): State<App>,
     Someone(user): Someone,
@@ -92,6 +108,10 @@ pub(super) async fn learn_from_library(
     Ok(told(app.club.ask_for_style(user, lesson).await?.begin_with_library()))
 }
 
+#[utoipa::path(
+    post, path = "/app/styles/learn/own", params(Lesson),
+    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+)]
 pub(super) async fn learn_from_own_games(
     State(app): State<App>,
     Someone(user): Someone,
@@ -101,6 +121,10 @@ pub(super) async fn learn_from_own_games(
 }
 
 /// The body is the style's file.
+#[utoipa::path(
+    post, path = "/app/styles", request_body(content_type = BYTES),
+    responses((status = OK, body = StyleCard)),
+)]
 pub(super) async fn bring(
     State(app): State<App>,
     Anyone(caller): Anyone,
@@ -113,6 +137,7 @@ pub(super) async fn bring(
     Ok(Json(app.club.bring_style(user, file.into()).await?))
 }
 
+#[utoipa::path(get, path = "/app/styles/{id}/file", responses((status = OK, content_type = BYTES)))]
 pub(super) async fn download(
     State(app): State<App>,
     Someone(user): Someone,
@@ -122,6 +147,7 @@ pub(super) async fn download(
     Ok(exports::attachment(&file.name, file.bytes.into()))
 }
 
+#[utoipa::path(post, path = "/app/styles/{id}/change", request_body = StyleChange, responses(Done))]
 pub(super) async fn change(
     State(app): State<App>,
     Someone(user): Someone,
@@ -131,6 +157,7 @@ pub(super) async fn change(
     done(app.club.change_style(&user, style_id(id)?, change).await)
 }
 
+#[utoipa::path(post, path = "/app/styles/{id}/delete", responses(Done))]
 pub(super) async fn delete(
     State(app): State<App>,
     Someone(user): Someone,
@@ -139,10 +166,12 @@ pub(super) async fn delete(
     done(app.club.delete_style(&user, style_id(id)?).await)
 }
 
+#[utoipa::path(get, path = "/app/me/consent", responses((status = OK, body = Consent)))]
 pub(super) async fn consent(State(app): State<App>, Someone(user): Someone) -> Answer<Consent> {
     Ok(Json(app.club.consent_of(user.id).await?))
 }
 
+#[utoipa::path(post, path = "/app/me/consent", request_body = Consent, responses(Done))]
 pub(super) async fn set_consent(
     State(app): State<App>,
     Someone(user): Someone,

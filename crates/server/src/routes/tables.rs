@@ -7,7 +7,8 @@ use axum::{Extension, Json};
 use qishe_club::wire::{NewTable, Snapshot};
 use qishe_club::{Arrival, Repeatable};
 use qishe_table::Command;
-use serde_json::{Value, json};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::App;
 use crate::caller::{Admin, Anyone, Someone};
@@ -31,7 +32,7 @@ pub(super) async fn open_table(
 
 /// The table as it stands. Anyone who knows its id may look.
 #[utoipa::path(
-    get, path = "/tables/{id}", params(("id" = String, Path)), security((), ("token" = [])),
+    get, path = "/tables/{id}", security((), ("token" = [])),
     responses((status = OK, body = Snapshot)),
 )]
 pub(super) async fn look_at_table(
@@ -44,7 +45,7 @@ pub(super) async fn look_at_table(
 
 /// Does something at a table, and answers once that is on disk.
 #[utoipa::path(
-    post, path = "/tables/{id}/commands", params(("id" = String, Path)), security(("token" = [])),
+    post, path = "/tables/{id}/commands", security(("token" = [])),
     request_body = Command, responses((status = OK, body = Snapshot)),
 )]
 pub(super) async fn send_command(
@@ -57,6 +58,7 @@ pub(super) async fn send_command(
     Ok(Json(app.club.command(&arrival, user.id, command).await?))
 }
 
+#[utoipa::path(get, path = "/app/tables", responses((status = OK, body = Vec<Snapshot>)))]
 pub(super) async fn unfinished(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -67,11 +69,19 @@ pub(super) async fn unfinished(
     }
 }
 
+#[derive(Serialize, ToSchema)]
+pub(super) struct GameCount {
+    games: usize,
+}
+
 /// What a measure against the person would interrupt.
+#[utoipa::path(
+    get, path = "/app/admin/people/{id}/games", responses((status = OK, body = GameCount)),
+)]
 pub(super) async fn games_under_way(
     State(app): State<App>,
     _: Admin,
     AboutPerson(person): AboutPerson,
-) -> Answer<Value> {
-    Ok(Json(json!({"games": app.club.games_under_way(person).await?})))
+) -> Answer<GameCount> {
+    Ok(Json(GameCount { games: app.club.games_under_way(person).await? }))
 }

@@ -9,10 +9,15 @@ use qishe_club::wire::Text;
 use crate::PATIENCE;
 use crate::caller::Admin;
 use crate::extract::read_up_to;
+use crate::media::BYTES;
 use crate::refusal::Answer;
 
 const LARGEST_FILE: usize = 1 << 20;
 
+#[utoipa::path(
+    post, path = "/app/admin/text", request_body(content_type = BYTES),
+    responses((status = OK, body = Text)),
+)]
 pub(super) async fn decode(_: Admin, file: Body) -> Answer<Text> {
     let bytes = read_up_to(LARGEST_FILE, file, PATIENCE).await?;
     let decoding = tokio::task::spawn_blocking(move || {

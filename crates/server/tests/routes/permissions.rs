@@ -194,18 +194,11 @@ fn every_route_lets_in_exactly_whom_it_should() {
 
 #[test]
 fn no_route_is_missing_from_the_list() {
-    let club = Club::start();
-    let is_listed =
-        |path: &str| ROUTES.iter().any(|(route, _)| route.split_once(' ').unwrap().1 == path);
-    for path in club.get(&NOBODY, "/api/v1/openapi.json").ok()["paths"].as_object().unwrap().keys()
-    {
-        assert!(is_listed(path), "{path}");
-    }
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/routes/mod.rs");
-    for path in
-        std::fs::read_to_string(source).unwrap().split('"').filter(|it| it.starts_with("/app/"))
-    {
-        assert!(is_listed(path), "{path}");
+    for (path, operations) in qishe_server::describe_every_route()["paths"].as_object().unwrap() {
+        for method in operations.as_object().unwrap().keys() {
+            let route = format!("{} {path}", method.to_uppercase());
+            assert!(ROUTES.iter().any(|&(listed, _)| listed == route), "{route}");
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use super::{Grade, MoveReview, Why, WinKind, accuracy};
 use crate::LineStep;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Language {
     #[default]

@@ -26,7 +26,7 @@ use crate::{LineStep, MustStop, Worth};
 
 /// One move, judged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct MoveReview {
     pub side: Colour,
     pub played: LineStep,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Choice;
 
 /// What the seat that is to act must do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Phase {
     /// Make any legal move.

@@ -26,12 +26,12 @@
   async function rename() {
     const text = name;
     await club.ensureUser();
-    await post('/app/me/name', { text });
+    await post('/app/me/name', { body: { text } });
     await club.identify();
   }
 
   async function changePassword() {
-    await post('/app/me/password', passwords);
+    await post('/app/me/password', { body: passwords });
     passwords = { old: '', new: '' };
   }
 </script>

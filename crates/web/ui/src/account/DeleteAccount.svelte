@@ -16,7 +16,9 @@
 
   async function erase() {
     const { id } = user;
-    await club.changeUser('/app/me/delete', { text: password, as_only_admin: user.only_admin });
+    await club.changeUser('/app/me/delete', {
+      body: { text: password, as_only_admin: user.only_admin },
+    });
     forgetPlayer(id);
     router.go('/login');
   }

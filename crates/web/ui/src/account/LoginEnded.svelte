@@ -16,7 +16,7 @@
   /** The page is loaded afresh, so that it keeps nothing of the last person's. */
   async function goOn() {
     try {
-      if (club.me?.logged_out) await post('/api/v1/logout', {}, {});
+      if (club.me?.logged_out) await post('/api/v1/logout', { body: { everywhere: false } }, {});
       location.reload();
     } catch (error) {
       trouble = error;

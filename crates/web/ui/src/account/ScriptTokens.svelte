@@ -2,7 +2,6 @@
 <script lang="ts">
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
-  import type { Credentials, TokenView } from '../api/types';
   import { day } from '../i18n/dates';
   import Awaited from '../kit/Awaited.svelte';
   import CopyField from '../kit/CopyField.svelte';
@@ -12,7 +11,7 @@
   import Panel from '../kit/Panel.svelte';
   import { words } from './words';
 
-  const tokens = new Fetched(() => get<TokenView[]>('/app/me/tokens'));
+  const tokens = new Fetched(() => get('/app/me/tokens'));
   let label = $state('');
   let fresh = $state('');
   const w = $derived(words().tokens);
@@ -20,13 +19,13 @@
   void tokens.refresh();
 
   async function make() {
-    fresh = (await post<Credentials>('/app/me/tokens', { text: label })).token;
+    fresh = (await post('/app/me/tokens', { body: { text: label } })).token;
     label = '';
     await tokens.refresh();
   }
 
   async function revoke(id: string) {
-    await post('/app/me/tokens/revoke', { text: id });
+    await post('/app/me/tokens/revoke', { body: { text: id } });
     await tokens.refresh();
   }
 </script>

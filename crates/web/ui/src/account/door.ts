@@ -4,14 +4,14 @@ import { router } from '../shell/router.svelte';
 
 export type Way = 'login' | 'register';
 
-const ROUTES = { login: '/api/v1/login', register: '/api/v1/accounts' };
-
 export function enter(way: Way, name: string, password: string): Promise<void> {
-  return club.changeUser(ROUTES[way], { name, password });
+  const body = { name, password };
+  if (way === 'login') return club.changeUser('/api/v1/login', { body });
+  return club.changeUser('/api/v1/accounts', { body });
 }
 
 export async function logOut(everywhere: boolean): Promise<void> {
-  await club.changeUser('/api/v1/logout', { everywhere });
+  await club.changeUser('/api/v1/logout', { body: { everywhere } });
   router.go('/login');
 }
 

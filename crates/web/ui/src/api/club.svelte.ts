@@ -1,10 +1,11 @@
 // This page's standing with the club: who we are, and the socket that we speak through.
 import { watchStored, writeStored } from '../settings/stored';
 import { get, post, Refusal, shownUser, userHeaders } from './http';
+import { href, type Input, type JsonRoute } from './routes';
 import { ClubSocket } from './socket';
 import type { Account, ClientMessage, Me, Person, Settings } from './types';
 
-const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/api/v1/socket`;
+const SOCKET_URL = location.origin.replace(/^http/, 'ws') + href('/api/v1/socket', {});
 /** Someone who is kept out has no socket to tell them when that ends. */
 const KNOCK_EVERY_MS = 15_000;
 /** Written whenever a tab changes the cookie, for the other tabs to hear. */
@@ -60,7 +61,7 @@ class Club {
   /** Asks who we are. Another tab, or an admin, may have changed that. */
   async identify(): Promise<Me> {
     const turn = ++this.asked;
-    const me = await get<Me>('/app/me', {});
+    const me = await get('/app/me', {}, {});
     if (this.me && (turn < this.answered || this.isChangingUser)) return this.me;
     this.answered = turn;
     const hasEnded = shownUser.id ? shownUser.id !== me.user?.id : me.logged_out;
@@ -68,10 +69,10 @@ class Club {
   }
 
   /** Sends a request that changes the cookie, and becomes whoever that makes us. */
-  async changeUser(path: string, body: object): Promise<void> {
+  async changeUser<P extends JsonRoute<'post'>>(route: P, input: Input<P>): Promise<void> {
     this.isChangingUser = true;
     try {
-      await post(path, body, this.loginEnded ? {} : userHeaders());
+      await post(route, input, this.loginEnded ? {} : userHeaders());
       shownUser.id = null;
       writeStored(LOGIN_KEY, LOGIN_VERSION, { at: Date.now() });
     } catch (error) {
@@ -93,7 +94,7 @@ class Club {
   private async admit(): Promise<void> {
     if ((await this.identify()).user) return;
     if (this.loginEnded) throw new Refusal('login_ended');
-    await this.changeUser('/api/v1/guests', {});
+    await this.changeUser('/api/v1/guests', { body: {} });
   }
 
   private become(me: Me): Me {

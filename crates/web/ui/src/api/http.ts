@@ -1,4 +1,6 @@
 // Requests to the club, and the one error that they throw.
+import { address } from './routes';
+import type { Answer, Input, JsonRoute, Params, Route, StreamedRoute } from './routes';
 import type { ErrorCode, Illegal, Refusal as WireRefusal } from './types';
 
 /** The server's codes, and ours for a request that got no answer. */
@@ -31,9 +33,12 @@ export function userHeaders(): Record<string, string> {
 }
 
 /** For an upload whose progress is shown, which `fetch` cannot tell. */
-export function openUpload(path: string): XMLHttpRequest {
+export function openUpload<P extends Route<'post'>>(
+  route: P,
+  params: Params<P, 'post'>,
+): XMLHttpRequest {
   const request = new XMLHttpRequest();
-  request.open('POST', path);
+  request.open('POST', address(route, params));
   for (const header of Object.entries(userHeaders())) request.setRequestHeader(...header);
   return request;
 }
@@ -50,16 +55,44 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
   throw body?.error?.code ? Refusal.from(body.error) : new Refusal('offline');
 }
 
-export function get<T>(path: string, headers = userHeaders()): Promise<T> {
-  return request(path, { cache: 'no-store', headers });
+/** `params` may be left out where the route requires none. */
+export function get<P extends JsonRoute<'get'>>(
+  route: P,
+  ...[params, headers = userHeaders()]: object extends Params<P, 'get'>
+    ? [params?: Params<P, 'get'>, headers?: Record<string, string>]
+    : [params: Params<P, 'get'>]
+): Promise<Answer<P, 'get'>> {
+  return request(address(route, params), { cache: 'no-store', headers });
 }
 
-export function post<T>(path: string, body: object, user = userHeaders()): Promise<T> {
+export function post<P extends JsonRoute<'post'>>(
+  route: P,
+  input: Input<P>,
+  headers = userHeaders(),
+): Promise<Answer<P, 'post'>> {
+  return request(address(route, input), posting(input, headers));
+}
+
+/** The lines of a streamed answer, as they arrive. */
+export async function* postForLines<P extends StreamedRoute>(
+  route: P,
+  input: Input<P>,
+  signal: AbortSignal,
+): AsyncGenerator<Answer<P, 'post'>> {
+  const response = await fetch(address(route, input), { ...posting(input, userHeaders()), signal });
+  if (!response.ok || !response.body) throw Refusal.from((await response.json()).error);
+  const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
+  let rest = '';
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + decoder.decode(part.value, { stream: true })).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
+
+/** A file is sent as it is, and anything else as JSON. */
+function posting({ body = {} }: { body?: unknown }, user: Record<string, string>): RequestInit {
+  if (body instanceof File) return { method: 'POST', headers: user, body };
   const headers = { 'Content-Type': 'application/json', ...user };
-  return request(path, { method: 'POST', headers, body: JSON.stringify(body) });
-}
-
-/** Sends `file` itself as the body. */
-export function postFile<T>(path: string, file: File): Promise<T> {
-  return request(path, { method: 'POST', headers: userHeaders(), body: file });
+  return { method: 'POST', headers, body: JSON.stringify(body) };
 }

@@ -1,86 +1,48 @@
 // The routes of the library.
 import { club } from './club.svelte';
 import { get, post } from './http';
-import type {
-  DeletedRecord,
-  EditedRecord,
-  FormatChoice,
-  JudgeRequest,
-  NewRecord,
-  PositionCheck,
-  RecordEdit,
-  RecordFormat,
-  RecordPage,
-  RecordView,
-  View,
-} from './types';
+import { href, type Query } from './routes';
+import type { JudgeRequest, NewRecord, RecordEdit, RecordFormat } from './types';
 
-export const RECORDS = '/app/records';
+export const searchRecords = (query: Query<'/app/records'>) => get('/app/records', { query });
 
-export function searchRecords(query: URLSearchParams): Promise<RecordPage> {
-  return get(`${RECORDS}?${query}`);
-}
+export const readRecord = (id: string) => get('/app/records/{id}', { id });
 
-export function readRecord(id: string): Promise<RecordView> {
-  return get(`${RECORDS}/${id}`);
-}
-
-export async function saveRecord(request: NewRecord): Promise<RecordView> {
+export async function saveRecord(body: NewRecord) {
   await club.ensureUser();
-  return post(RECORDS, request);
+  return post('/app/records', { body });
 }
 
 /** Our own copy of a record, made now unless we have one. */
-export async function copyRecord(id: string): Promise<RecordView> {
+export async function copyRecord(id: string) {
   await club.ensureUser();
-  return post(`${RECORDS}/${id}/copy`, {});
+  return post('/app/records/{id}/copy', { id });
 }
 
-export function editRecord(id: string, edit: RecordEdit): Promise<EditedRecord> {
-  return post(`${RECORDS}/${id}/edit`, edit);
-}
+export const editRecord = (id: string, body: RecordEdit) =>
+  post('/app/records/{id}/edit', { id, body });
 
-export function deleteRecord(id: string): Promise<unknown> {
-  return post(`${RECORDS}/${id}/delete`, {});
-}
+export const deleteRecord = (id: string) => post('/app/records/{id}/delete', { id });
 
-export function clearImports(): Promise<unknown> {
-  return post(`${RECORDS}/imports/clear`, {});
-}
+export const clearImports = () => post('/app/records/imports/clear', {});
 
-export function listBin(before?: number): Promise<DeletedRecord[]> {
-  return get(`${RECORDS}/bin${before ? `?before=${before}` : ''}`);
-}
+export const listBin = (before?: number) => get('/app/records/bin', { query: { before } });
 
-export function restoreRecord(id: string): Promise<RecordView> {
-  return post(`${RECORDS}/${id}/restore`, {});
-}
+export const restoreRecord = (id: string) => post('/app/records/{id}/restore', { id });
 
-export function purgeRecord(id: string): Promise<unknown> {
-  return post(`${RECORDS}/${id}/purge`, {});
-}
+export const purgeRecord = (id: string) => post('/app/records/{id}/purge', { id });
 
-export function restoreBin(): Promise<unknown> {
-  return post(`${RECORDS}/bin/restore`, {});
-}
+export const restoreBin = () => post('/app/records/bin/restore', {});
 
-export function emptyBin(): Promise<unknown> {
-  return post(`${RECORDS}/bin/empty`, {});
-}
+export const emptyBin = () => post('/app/records/bin/empty', {});
 
 /** Unlike a table's judge, it lets a line run on past a repetition. */
-export function judgeLine(line: JudgeRequest): Promise<View> {
-  return post(`${RECORDS}/judge`, line);
-}
+export const judgeLine = (body: JudgeRequest) => post('/app/records/judge', { body });
 
-export function checkPosition(setup: Omit<JudgeRequest, 'moves'>): Promise<PositionCheck> {
-  return post(`${RECORDS}/check`, { ...setup, moves: [] });
-}
+export const checkPosition = (setup: Omit<JudgeRequest, 'moves'>) =>
+  post('/app/records/check', { body: { ...setup, moves: [] } });
 
-export function formatsOf(id: string): Promise<FormatChoice[]> {
-  return get(`${RECORDS}/${id}/formats`);
-}
+export const formatsOf = (id: string) => get('/app/records/{id}/formats', { id });
 
-export function exportPath(id: string, format: RecordFormat): string {
-  return `${RECORDS}/${id}/export?format=${format}`;
-}
+export const exportPath = (id: string, format: RecordFormat) =>
+  href('/app/records/{id}/export', { id, query: { format } });

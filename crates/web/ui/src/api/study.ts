@@ -1,9 +1,10 @@
 // The routes of study. What takes a search is answered a line at a time, for as long as we listen.
 import { club } from './club.svelte';
-import { get, post, Refusal, userHeaders } from './http';
-import type { AnalysisRequest, MistakePage, MoveReview, RecordFormat, StudyNews } from './types';
+import { get, post, postForLines, Refusal } from './http';
+import { href, type Input, type Query, type StreamedRoute } from './routes';
+import type { AnalysisRequest, Language, MistakePage, RecordFormat, StudyNews } from './types';
 
-const STUDY = '/app/study';
+type Search = Extract<StreamedRoute, `${string}/study/${string}`>;
 
 /** The club speaks every five seconds, so after this long the connection has died. */
 const SILENCE_MS = 20_000;
@@ -14,7 +15,11 @@ export interface Listener {
   signal: AbortSignal;
 }
 
-async function search(path: string, request: object, { hear, signal }: Listener): Promise<void> {
+async function runSearch<P extends Search>(
+  route: P,
+  input: Input<P>,
+  { hear, signal }: Listener,
+): Promise<void> {
   if (!club.user) await club.ensureUser();
   const abort = new AbortController();
   const hangUp = () => abort.abort();
@@ -22,13 +27,9 @@ async function search(path: string, request: object, { hear, signal }: Listener)
   signal.addEventListener('abort', hangUp);
   if (signal.aborted) hangUp();
   try {
-    const init = { method: 'POST', body: JSON.stringify(request), signal: abort.signal };
-    const response = await fetch(STUDY + path, { ...init, headers: userHeaders() });
-    if (!response.ok || !response.body) throw Refusal.from((await response.json()).error);
-    for await (const line of linesOf(response.body)) {
+    for await (const news of postForLines<Search>(route, input, abort.signal)) {
       clearTimeout(timer);
       timer = setTimeout(hangUp, SILENCE_MS);
-      const news: StudyNews = JSON.parse(line);
       if (signal.aborted) break;
       if (news.type === 'done') return;
       if (news.type === 'failed') throw Refusal.from(news.error);
@@ -43,51 +44,31 @@ async function search(path: string, request: object, { hear, signal }: Listener)
   throw new Refusal('offline');
 }
 
-async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const [reader, decoder] = [body.getReader(), new TextDecoder()];
-  let rest = '';
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = (rest + decoder.decode(part.value, { stream: true })).split('\n');
-    rest = lines.pop() ?? '';
-    yield* lines;
-  }
-}
+export const analyse = (body: AnalysisRequest, listener: Listener) =>
+  runSearch('/app/study/analysis', { body }, listener);
 
-export function analyse(request: AnalysisRequest, listener: Listener): Promise<void> {
-  return search('/analysis', request, listener);
-}
+export const askForHint = (id: string, listener: Listener) =>
+  runSearch('/app/study/tables/{id}/hint', { id }, listener);
 
-export function askForHint(table: string, listener: Listener): Promise<void> {
-  return search(`/tables/${table}/hint`, {}, listener);
-}
+export const reviewRecord = (id: string, listener: Listener) =>
+  runSearch('/app/study/records/{id}/review', { id }, listener);
 
-export function reviewRecord(id: string, listener: Listener): Promise<void> {
-  return search(`/records/${id}/review`, {}, listener);
-}
+export const attemptMistake = (id: string, move: string, listener: Listener) =>
+  runSearch('/app/study/mistakes/attempt', { body: { id, move } }, listener);
 
-export function attemptMistake(id: string, move: string, listener: Listener): Promise<void> {
-  return search('/mistakes/attempt', { id, move }, listener);
-}
-
-export function reviewedExportPath(id: string, format: RecordFormat, language: string): string {
-  return `${STUDY}/records/${id}/export?format=${format}&language=${language}`;
-}
+export const reviewedExportPath = (id: string, format: RecordFormat, language: Language) =>
+  href('/app/study/records/{id}/export', { id, query: { format, language } });
 
 /** Someone who has never done anything here has made no mistakes. */
-export async function listMistakes(query: Record<string, string>): Promise<MistakePage> {
+export async function listMistakes(query: Query<'/app/study/mistakes'>): Promise<MistakePage> {
   const { user } = club.me ?? (await club.identify());
   if (!user) return { mistakes: [], open: 0, solved: 0 };
-  return get(`${STUDY}/mistakes?${new URLSearchParams(query)}`);
+  return get('/app/study/mistakes', { query });
 }
 
-export function addMistake(record: string, ply: number): Promise<{ id: string }> {
-  return post(`${STUDY}/mistakes/add`, { record, ply });
-}
+export const addMistake = (record: string, ply: number) =>
+  post('/app/study/mistakes/add', { body: { record, ply } });
 
-export function answerToMistake(id: string): Promise<MoveReview> {
-  return post(`${STUDY}/mistakes/answer`, { id });
-}
+export const answerToMistake = (id: string) => post('/app/study/mistakes/answer', { body: { id } });
 
-export function dropMistake(id: string): Promise<unknown> {
-  return post(`${STUDY}/mistakes/drop`, { id });
-}
+export const dropMistake = (id: string) => post('/app/study/mistakes/drop', { body: { id } });

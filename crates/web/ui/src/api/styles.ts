@@ -1,46 +1,28 @@
 // The routes of styles.
 import { club } from './club.svelte';
-import { get, openUpload, post, postFile, Refusal } from './http';
-import type {
-  GameKind,
-  Lesson,
-  LessonStage,
-  Likeness,
-  Opponents,
-  StyleCard,
-  StyleChange,
-} from './types';
-
-const STYLES = '/app/styles';
+import { get, openUpload, post, Refusal } from './http';
+import { href, type Query } from './routes';
+import type { GameKind, LessonStage, StyleChange } from './types';
 
 const UNDER_WAY = ['waiting', 'reading', 'learning'];
 
 export type LessonSource = 'files' | 'library' | 'own';
 
-export function opponentsIn(game: GameKind): Promise<Opponents> {
-  return get(`${STYLES}?game=${game}`);
-}
+export const opponentsIn = (game: GameKind) => get('/app/styles', { query: { game } });
 
-export function likenessIn(game: GameKind): Promise<Likeness> {
-  return get(`${STYLES}/likeness?game=${game}`);
-}
+export const likenessIn = (game: GameKind) => get('/app/styles/likeness', { query: { game } });
 
-export async function bringStyle(file: File): Promise<StyleCard> {
+export async function bringStyle(file: File) {
   await club.ensureUser();
-  return postFile(STYLES, file);
+  return post('/app/styles', { body: file });
 }
 
-export function changeStyle(id: string, change: StyleChange): Promise<unknown> {
-  return post(`${STYLES}/${id}/change`, change);
-}
+export const changeStyle = (id: string, body: StyleChange) =>
+  post('/app/styles/{id}/change', { id, body });
 
-export function deleteStyle(id: string): Promise<unknown> {
-  return post(`${STYLES}/${id}/delete`, {});
-}
+export const deleteStyle = (id: string) => post('/app/styles/{id}/delete', { id });
 
-export function styleFilePath(id: string): string {
-  return `${STYLES}/${id}/file`;
-}
+export const styleFilePath = (id: string) => href('/app/styles/{id}/file', { id });
 
 interface Listener {
   /** The share of the files that has been sent. */
@@ -61,11 +43,11 @@ function lastLine(text: string) {
 /** Has the club learn a style, until the returned function is called. The work lasts as long as the request. */
 export function learnStyle(
   source: LessonSource,
-  { game, player }: Lesson,
+  query: Query<'/app/styles/learn/files', 'post'>,
   form: FormData | null,
   { onsent, onstage, onfail }: Listener,
 ): () => void {
-  const request = openUpload(`${STYLES}/learn/${source}?${new URLSearchParams({ game, player })}`);
+  const request = openUpload(`/app/styles/learn/${source}`, { query });
   if (form) request.upload.onprogress = ({ loaded, total }) => onsent(loaded / (total || 1));
   request.onprogress = () => {
     const stage: LessonStage | null = lastLine(request.responseText);

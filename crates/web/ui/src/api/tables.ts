@@ -3,7 +3,7 @@ import { get, post } from './http';
 import type { Command, NewTable, Snapshot } from './types';
 
 export function sendCommand(table: string, command: Command): Promise<Snapshot> {
-  return post(`/api/v1/tables/${table}/commands`, command);
+  return post('/api/v1/tables/{id}/commands', { id: table, body: command });
 }
 
 /** Takes the open seat, ready to play. */
@@ -13,7 +13,7 @@ export async function joinTable(table: string): Promise<Snapshot> {
 }
 
 export function openTable(request: NewTable): Promise<Snapshot> {
-  return post('/api/v1/tables', request);
+  return post('/api/v1/tables', { body: request });
 }
 
 export function unfinishedTables(): Promise<Snapshot[]> {

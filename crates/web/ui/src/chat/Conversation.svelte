@@ -3,7 +3,6 @@
   import { onMount, untrack } from 'svelte';
   import { club } from '../api/club.svelte';
   import { get } from '../api/http';
-  import type { Profile } from '../api/types';
   import { personName } from '../games/naming';
   import IconButton from '../kit/IconButton.svelte';
   import { isBlocked } from './blocking';
@@ -38,7 +37,7 @@
   // Anyone may still write to an admin.
   $effect(() => {
     if (!isOff) return;
-    get<Profile>(`/app/people/${id}`).then(
+    get('/app/people/{id}', { id }).then(
       ({ person }) => (toAdmin = person.admin),
       () => {},
     );

@@ -8,6 +8,6 @@ export function isBlocked(person: string | null): boolean {
 
 export async function setBlocked(person: string, blocked: boolean): Promise<void> {
   await club.ensureUser();
-  await post(`/app/people/${person}/block`, { blocked });
+  await post('/app/people/{id}/block', { id: person, body: { blocked } });
   await club.identify();
 }

@@ -37,7 +37,7 @@ class LiveInbox {
   /** If this fails the mark stays, and goes when the conversation is next opened. */
   markRead(person: string, line: number): void {
     if (!this.conversations.some((it) => it.with === person && it.unread > 0)) return;
-    post(`/app/people/${person}/chat/read`, { line }).catch(() => {});
+    post('/app/people/{id}/chat/read', { id: person, body: { line } }).catch(() => {});
   }
 
   private get own(): Inbox | null {
@@ -47,7 +47,7 @@ class LiveInbox {
   /** If this fails the socket is down too, and we ask again when it is back. */
   private async refresh(): Promise<void> {
     const [owner, turn] = [club.user?.id, ++this.asked];
-    const inbox = owner && (await get<Inbox>('/app/inbox').catch(() => null));
+    const inbox = owner && (await get('/app/inbox').catch(() => null));
     if (inbox && turn === this.asked) this.fetched = { ...inbox, owner };
   }
 }

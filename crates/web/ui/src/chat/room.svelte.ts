@@ -1,5 +1,5 @@
 // One room's lines as this page knows them: its history, and what is said while we listen.
-import { get, post } from '../api/http';
+import { readChat, sayIn } from '../api/chat';
 import type { ClubSocket } from '../api/socket';
 import type { ChatLine, Notice, Person, RoomName } from '../api/types';
 import { merged, PAGE } from './transcript';
@@ -7,10 +7,9 @@ import { merged, PAGE } from './transcript';
 /** A busy hall must not fill a page that is left open all evening. */
 const MOST_LINES = 1_000;
 
-function pathOf(room: RoomName): string {
-  if (room.kind === 'hall') return '/app/hall/chat';
-  if (room.kind === 'table') return `/api/v1/tables/${room.table}/chat`;
-  return `/app/people/${room.with}/chat`;
+function keyOf(room: RoomName): string {
+  if (room.kind === 'hall') return 'hall';
+  return room.kind === 'table' ? `table ${room.table}` : `private ${room.with}`;
 }
 
 export class ChatRoom {
@@ -22,21 +21,19 @@ export class ChatRoom {
   /** Kept here, so that it outlives a closed sheet or a change of tab. */
   draft = $state('');
 
-  private readonly path: string;
   private readUpTo = $state(0);
   private early: ChatLine[] = [];
 
   constructor(
     readonly name: RoomName,
     private readonly socket: Pick<ClubSocket, 'listen' | 'onConnect'>,
-  ) {
-    this.path = pathOf(name);
-  }
+  ) {}
 
   /** Follows the room until the returned function is called. */
   open(): () => void {
+    const key = keyOf(this.name);
     const stops = [
-      this.socket.listen('chat', ({ room, line }) => pathOf(room) === this.path && this.add(line)),
+      this.socket.listen('chat', ({ room, line }) => keyOf(room) === key && this.add(line)),
       this.socket.onConnect(() => this.refresh()),
     ];
     this.refresh();
@@ -59,7 +56,7 @@ export class ChatRoom {
   }
 
   async refresh(): Promise<void> {
-    const page = await this.fetch('');
+    const page = await this.fetch();
     if (!page) return;
     const isFirst = this.lines === null;
     this.hasOlder = page.length >= PAGE;
@@ -78,14 +75,14 @@ export class ChatRoom {
 
   async loadOlder(): Promise<void> {
     const first = this.lines?.[0];
-    const page = first && (await this.fetch(`&before=${first.id}`));
+    const page = first && (await this.fetch(first.id));
     if (!page || this.lines?.[0]?.id !== first.id) return;
     this.hasOlder = page.length >= PAGE;
     this.lines = merged(this.lines, page);
   }
 
   async say(text: string): Promise<void> {
-    this.add(await post<ChatLine>(this.path, { text }));
+    this.add(await sayIn(this.name, text));
   }
 
   /** Adds a system line that only this page has. It follows the last line, whatever our clock says. */
@@ -101,9 +98,9 @@ export class ChatRoom {
     this.lines = lines.slice(-MOST_LINES);
   }
 
-  private async fetch(query: string): Promise<ChatLine[] | null> {
+  private async fetch(before?: number): Promise<ChatLine[] | null> {
     try {
-      const page = await get<ChatLine[]>(`${this.path}?notices=true${query}`);
+      const page = await readChat(this.name, before);
       this.trouble = null;
       return page;
     } catch (error) {

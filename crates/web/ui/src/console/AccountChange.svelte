@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
-  import type { ClassView, Dossier } from '../api/types';
+  import type { Dossier } from '../api/types';
   import Awaited from '../kit/Awaited.svelte';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
@@ -19,11 +19,14 @@
   let { person, change, ondone }: Props = $props();
   let text = $state(untrack(() => person.name));
   let chosen = $state(untrack(() => person.classes[0] ?? null));
-  const classes = new Fetched(() => get<ClassView[]>('/app/admin/classes'));
+  const classes = new Fetched(() => get('/app/admin/classes'));
   const w = $derived(words().changes);
 
-  async function send(body: object) {
-    await post(`/app/admin/people/${person.id}/${change}`, body);
+  async function send() {
+    const { id } = person;
+    if (change === 'name') await post('/app/admin/people/{id}/name', { id, body: { text } });
+    else if (change === 'delete') await post('/app/admin/people/{id}/delete', { id });
+    else await post('/app/admin/people/{id}/class', { id, body: { class: chosen } });
     ondone();
   }
 
@@ -33,18 +36,18 @@
 </script>
 
 {#if change === 'name'}
-  <Form action={w.name} main onsend={() => send({ text })}>
+  <Form action={w.name} main onsend={send}>
     <Field label={w.newName} hint={w.nameHint} required data-first-focus bind:value={text} />
   </Form>
 {:else if change === 'class'}
   <Awaited answer={classes}>
     {#snippet children(classes)}
-      <Form action={w.move} main onsend={() => send({ class: chosen })}>
+      <Form action={w.move} main onsend={send}>
         <ClassChoice {classes} none={w.noClass} bind:value={chosen} />
         <p>{chosen ? w.inClass : w.outOfClass}</p>
       </Form>
     {/snippet}
   </Awaited>
 {:else}
-  <Form action={w.deleteForGood} main onsend={() => send({})}><p>{w.deleteText}</p></Form>
+  <Form action={w.deleteForGood} main onsend={send}><p>{w.deleteText}</p></Form>
 {/if}

@@ -23,7 +23,7 @@
 
   async function claim() {
     try {
-      await club.changeUser('/app/admin/claim', { text: location.hash.slice(1) });
+      await club.changeUser('/app/admin/claim', { body: { text: location.hash.slice(1) } });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'bad_admin_code')) throw error;
       isSpent = true;

@@ -11,7 +11,7 @@
   let asking = $state(false);
   const w = $derived(words().measures);
 
-  const demote = () => post(`/app/admin/people/${person.id}/demote`, {}).then(ondone);
+  const demote = () => post('/app/admin/people/{id}/demote', { id: person.id }).then(ondone);
 </script>
 
 <button class="button danger" onclick={() => (asking = true)}>{w.demote}</button>

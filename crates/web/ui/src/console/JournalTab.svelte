@@ -17,9 +17,9 @@
   let kind = $state<EntryKind | ''>('');
   const w = $derived(words().journal);
   const entries = $derived.by(() => {
-    const query = `search=${encodeURIComponent(search)}${kind && `&kind=${kind}`}`;
+    const query = { search, kind: kind || undefined };
     return new Paged<JournalEntry>(PAGE_LENGTH, (last) =>
-      get(`/app/admin/journal?${query}${last ? `&before=${last.id}` : ''}`),
+      get('/app/admin/journal', { query: { ...query, before: last?.id } }),
     );
   });
 </script>

@@ -29,7 +29,7 @@
   }
 
   async function close() {
-    await post(`/app/admin/tables/${doomed?.id}/close`, {});
+    if (doomed) await post('/app/admin/tables/{id}/close', { id: doomed.id });
     doomed = null;
     onchange();
   }

@@ -1,7 +1,7 @@
 <!-- What an admin can do about one person. -->
 <script lang="ts">
   import { get, post } from '../api/http';
-  import type { Dossier, LoginCard, Measure } from '../api/types';
+  import type { Dossier, Measure } from '../api/types';
   import { personName } from '../games/naming';
   import CopyField from '../kit/CopyField.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -30,7 +30,7 @@
   const w = $derived(words().measures);
 
   async function take(measure: Measure) {
-    await post(`/app/admin/people/${person.id}/measure`, measure);
+    await post('/app/admin/people/{id}/measure', { id: person.id, body: measure });
     changed();
   }
 
@@ -41,7 +41,7 @@
 
   /** Finds out first what the measure would interrupt. A kick that interrupts nothing is just done. */
   async function ask(about: 'kick' | 'ban' | 'reset') {
-    ({ games } = await get<{ games: number }>(`/app/admin/people/${person.id}/games`));
+    ({ games } = await get('/app/admin/people/{id}/games', { id: person.id }));
     if (about === 'kick' && games === 0) await take({ type: 'kick' });
     else asking = about;
   }
@@ -49,7 +49,7 @@
   const warn = (about: 'kick' | 'ban' | 'reset') => ask(about).catch((error) => (trouble = error));
 
   async function reset() {
-    ({ password } = await post<LoginCard>(`/app/admin/people/${person.id}/password`, {}));
+    ({ password } = await post('/app/admin/people/{id}/password', { id: person.id }));
     onchange();
   }
 </script>

@@ -14,7 +14,7 @@
 
   const ASK_EVERY_MS = 3_000;
 
-  const overview = new Fetched(() => get<Overview>('/app/admin/overview'));
+  const overview = new Fetched(() => get('/app/admin/overview'));
   const onchange = () => overview.refresh();
   const w = $derived(words().now);
 

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { Fetched } from '../api/fetched.svelte';
   import { get } from '../api/http';
-  import type { Dossier } from '../api/types';
   import Awaited from '../kit/Awaited.svelte';
   import Field from '../kit/Field.svelte';
   import Panel from '../kit/Panel.svelte';
@@ -12,9 +11,7 @@
   const LONGEST_ANSWER = 200;
 
   let search = $state('');
-  const found = new Fetched(() =>
-    get<Dossier[]>(`/app/admin/people?search=${encodeURIComponent(search)}`),
-  );
+  const found = new Fetched(() => get('/app/admin/people', { query: { search } }));
   const w = $derived(words().people);
 
   $effect(() => void found.refresh());

@@ -29,7 +29,7 @@
   /** The club takes all its settings at once, so each change waits for the last and starts from it. */
   function save(change: Partial<Settings>): Promise<unknown> {
     const send = async () => {
-      await post('/app/admin/settings', { ...(await club.identify()).club, ...change });
+      await post('/app/admin/settings', { body: { ...(await club.identify()).club, ...change } });
       await club.identify();
     };
     return (saving = saving.then(send, send));

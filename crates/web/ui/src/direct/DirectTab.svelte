@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
-  import type { DirectSetup, DirectView } from '../api/types';
+  import type { DirectSetup } from '../api/types';
   import Columns from '../console/Columns.svelte';
   import Awaited from '../kit/Awaited.svelte';
   import { tablePath } from '../shell/paths';
@@ -12,22 +12,20 @@
   import Reports from './Reports.svelte';
   import SetupForm from './SetupForm.svelte';
 
-  const ROUTE = '/app/admin/direct';
   const ASK_EVERY_MS = 700;
 
   /** The table that there was when the page opened. */
   let earlier: string | null | undefined;
 
   const direct = new Fetched(async () => {
-    const view = await get<DirectView>(ROUTE);
+    const view = await get('/app/admin/direct');
     if (earlier === undefined) earlier = view.table;
-    return view.needs_player ? post<DirectView>(`${ROUTE}/sit`, {}) : view;
+    return view.needs_player ? post('/app/admin/direct/sit', {}) : view;
   });
 
-  async function order(path: string, setup?: DirectSetup) {
-    await post(ROUTE + path, setup ?? {});
-    await direct.refresh();
-  }
+  const refresh = () => direct.refresh();
+  const start = (body: DirectSetup) => post('/app/admin/direct', { body }).then(refresh);
+  const stop = () => post('/app/admin/direct/stop', {}).then(refresh);
 
   onMount(() => direct.poll(ASK_EVERY_MS));
 
@@ -41,13 +39,13 @@
   {#snippet children(view)}
     <Columns>
       {#if view.state !== 'playing' && view.state !== 'calling'}
-        <SetupForm last={view.setup} onstart={(setup) => order('', setup)} />
+        <SetupForm last={view.setup} onstart={start} />
         <div>
-          <Connection {view} onstop={() => order('/stop')} />
+          <Connection {view} onstop={stop} />
           <Reports reports={view.reports} />
         </div>
       {:else}
-        <Connection {view} onstop={() => order('/stop')} />
+        <Connection {view} onstop={stop} />
         <Reports reports={view.reports} />
       {/if}
     </Columns>

@@ -25,7 +25,7 @@ export class Exploration {
   retry = () => {};
 
   constructor(
-    private readonly ask = (request: ExplorerRequest) => post<Explored>('/app/explorer', request),
+    private readonly ask = (request: ExplorerRequest) => post('/app/explorer', { body: request }),
   ) {}
 
   /** Asks, and asks again while the counts are behind, until the returned function is called. */

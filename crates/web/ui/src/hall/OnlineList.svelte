@@ -16,9 +16,7 @@
 
   let sought = $state('');
 
-  const found = new Fetched(() =>
-    get<Person[]>(`/app/hall/people?name=${encodeURIComponent(sought)}`),
-  );
+  const found = new Fetched(() => get('/app/hall/people', { query: { name: sought } }));
   const seated = $derived(whereabouts(floor.tables));
   const order = $derived(new Intl.Collator(language.current, { numeric: true }));
   const rank = ({ id, member }: Person) => (id === club.user?.id ? 0 : member ? 1 : 2);

@@ -40,7 +40,7 @@
   const complain = (error: unknown) => (trouble = error);
 
   onMount(
-    () => void get<Profile>(`/app/people/${person.id}`).then((it) => (profile = it), complain),
+    () => void get('/app/people/{id}', { id: person.id }).then((it) => (profile = it), complain),
   );
 
   function write() {

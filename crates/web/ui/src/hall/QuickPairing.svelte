@@ -2,7 +2,7 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import { post } from '../api/http';
-  import type { GameKind, Snapshot } from '../api/types';
+  import type { GameKind } from '../api/types';
   import { ruleWords } from '../games/naming';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
@@ -28,7 +28,7 @@
     try {
       await club.ensureUser();
       const request = pairingRequest(game, { ...wish, rated: wish.rated && !bar });
-      router.go(tablePath((await post<Snapshot>('/app/hall/pairing', request)).id));
+      router.go(tablePath((await post('/app/hall/pairing', { body: request })).id));
     } catch (error) {
       trouble = error;
       asking = false;

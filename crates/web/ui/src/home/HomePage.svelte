@@ -4,7 +4,7 @@
   import { club } from '../api/club.svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get } from '../api/http';
-  import type { GameKind, HallUpdate, Snapshot } from '../api/types';
+  import type { GameKind, Snapshot } from '../api/types';
   import { GAMES } from '../games/games';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import type { Opponent } from '../new-game/setup';
@@ -16,7 +16,7 @@
 
   const COUNT_EVERY_MS = 15_000;
 
-  const hall = new Fetched(() => get<HallUpdate>('/app/hall'));
+  const hall = new Fetched(() => get('/app/hall'));
   let chosen = $state.raw<{ game: GameKind; opponent: Opponent } | null>(null);
   let unfinished = $state.raw<Snapshot[] | null>(null);
   let shelf: HTMLElement;

@@ -1,7 +1,7 @@
 <!-- Offers all of a person's games at once. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
-  import { RECORDS } from '../api/records';
+  import { href, type Query } from '../api/routes';
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Dialog from '../kit/Dialog.svelte';
@@ -11,6 +11,7 @@
   let { onclose }: { onclose(): void } = $props();
 
   const FORMATS = { xiangqi: 'pgn', gomoku: 'sgf', othello: 'pgn' } as const;
+  const file = (query: Query<'/app/records/export'>) => href('/app/records/export', { query });
   const w = $derived(words());
 </script>
 
@@ -18,9 +19,9 @@
   {#if club.user}
     <p class="quiet">{w.downloadHelp}</p>
     <div>
-      <a class="button primary" href="{RECORDS}/export" download>{w.allGames} · JSON</a>
+      <a class="button primary" href={file({})} download>{w.allGames} · JSON</a>
       {#each GAMES as game (game)}
-        <a class="button" href="{RECORDS}/export?game={game}&format={FORMATS[game]}" download>
+        <a class="button" href={file({ game, format: FORMATS[game] })} download>
           {gameWords().games[game]} · {formatName(FORMATS[game], game)}
         </a>
       {/each}

@@ -18,9 +18,11 @@ test('a field that the club would refuse asks for nothing', () => {
 });
 
 test('the shelf of saved games is a kind of my own', () => {
-  expect(String(searchQuery(readSearch('?scope=saved'), '7'))).toBe(
-    'scope=mine&kind=saved&after=7',
-  );
+  expect(searchQuery(readSearch('?scope=saved'), '7')).toStrictEqual({
+    scope: 'mine',
+    kind: 'saved',
+    after: '7',
+  });
 });
 
 test('a date is read as people type it', () => {

@@ -1,4 +1,5 @@
 // A search of the library. The page's address and the club's route name its fields alike.
+import type { Query } from '../api/routes';
 import { GAMES } from '../games/games';
 import { oneOf } from '../settings/stored';
 import { RESULTS } from './naming';
@@ -57,19 +58,22 @@ export function tidyDate(typed: string): string {
   return isDate(date) ? date : '';
 }
 
-function filled(fields: Record<string, string>): URLSearchParams {
-  return new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ''));
+/** The fields that are not empty. */
+function filled<T extends Record<string, string>>(fields: T) {
+  const kept = Object.entries(fields).filter(([, value]) => value !== '');
+  return Object.fromEntries(kept) as { [Name in keyof T]?: Exclude<T[Name], ''> };
 }
 
 export function searchPath(search: Search): string {
-  const query = String(filled({ ...search, scope: search.scope === 'club' ? '' : search.scope }));
+  const scope = search.scope === 'club' ? '' : search.scope;
+  const query = String(new URLSearchParams(filled({ ...search, scope })));
   return query ? `/records?${query}` : '/records';
 }
 
 /** `after` is where the last page ended. */
-export function searchQuery(search: Search, after: string): URLSearchParams {
-  const shelf = search.scope === 'saved' ? { scope: 'mine', kind: 'saved' } : null;
-  return filled({ ...search, ...shelf, after });
+export function searchQuery({ scope, ...search }: Search, after: string): Query<'/app/records'> {
+  const shelf = scope === 'saved' ? ({ scope: 'mine', kind: 'saved' } as const) : { scope };
+  return { ...shelf, ...filled({ ...search, after }) };
 }
 
 export function isNarrowed({ game, player, event, result, from, to }: Search): boolean {

@@ -3,23 +3,20 @@
   import { onMount } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
-  import type { Consent } from '../api/types';
   import Awaited from '../kit/Awaited.svelte';
   import Panel from '../kit/Panel.svelte';
   import Switch from '../kit/Switch.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import { words } from './words';
 
-  const PATH = '/app/me/consent';
-
-  const consent = new Fetched(() => get<Consent>(PATH));
+  const consent = new Fetched(() => get('/app/me/consent'));
   let trouble = $state.raw<unknown>(null);
 
   onMount(() => void consent.refresh());
 
   async function set(given: boolean) {
     [consent.value, trouble] = [{ given }, null];
-    await post(PATH, { given }).catch((error) => {
+    await post('/app/me/consent', { body: { given } }).catch((error) => {
       [consent.value, trouble] = [{ given: !given }, error];
     });
   }

@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get } from '../api/http';
-  import type { Leader, Pool } from '../api/types';
+  import type { Pool } from '../api/types';
   import { personName, ratingName } from '../games/naming';
   import Awaited from '../kit/Awaited.svelte';
   import Page from '../kit/Page.svelte';
@@ -14,7 +14,7 @@
   import { words } from './words';
 
   let { pool = 'xiangqi' }: { pool?: Pool } = $props();
-  const leaders = new Fetched(() => get<Leader[]>(`/app/leaderboard?pool=${pool}`));
+  const leaders = new Fetched(() => get('/app/leaderboard', { query: { pool } }));
   const w = $derived(words());
   const title = $derived(shellWords().titles.leaderboard);
   const tabs = $derived(

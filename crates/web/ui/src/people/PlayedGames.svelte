@@ -17,7 +17,7 @@
 
   let { id }: { id: string } = $props();
   const games = new Paged<PlayedGame>(PAGE_LENGTH, (last) =>
-    get(`/app/people/${id}/games${last ? `?before=${last.at}` : ''}`),
+    get('/app/people/{id}/games', { id, query: { before: last?.at } }),
   );
   const w = $derived(words());
 

@@ -4,7 +4,7 @@
   import { club } from '../api/club.svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, Refusal } from '../api/http';
-  import type { Profile, Standing } from '../api/types';
+  import type { Standing } from '../api/types';
   import { messages } from '../chat/desk.svelte';
   import { personName } from '../games/naming';
   import PersonMenu from '../hall/PersonMenu.svelte';
@@ -19,7 +19,7 @@
   import { words } from './words';
 
   let { id }: { id: string } = $props();
-  const profile = new Fetched(() => get<Profile>(`/app/people/${id}`));
+  const profile = new Fetched(() => get('/app/people/{id}', { id }));
   let approaching = $state(false);
   const w = $derived(words());
   const { titles } = $derived(shellWords());

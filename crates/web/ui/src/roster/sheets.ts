@@ -1,6 +1,6 @@
 // Turns a paste or a file into rows of cells.
 import Papa from 'papaparse';
-import { postFile } from '../api/http';
+import { post } from '../api/http';
 import type { Rows } from './layout';
 
 export interface Sheet {
@@ -44,7 +44,7 @@ export function parseText(text: string): Rows {
 export async function readFile(file: File): Promise<Sheet[] | string> {
   if (file.size > LIMITS.bytes) throw new Unreadable('too_large');
   if (/\.(csv|tsv|txt)$/i.test(file.name))
-    return (await postFile<{ text: string }>('/app/admin/text', file)).text;
+    return (await post('/app/admin/text', { body: file })).text;
   if (!/\.xlsx$/i.test(file.name)) throw new Unreadable('other_format');
   const { default: readWorkbook } = await import('read-excel-file/universal');
   const sheets = await readWorkbook(file).catch(() => Promise.reject(new Unreadable('damaged')));

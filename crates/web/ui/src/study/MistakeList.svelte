@@ -33,8 +33,7 @@
 
   function shelf(isSolved: boolean): Paged<MistakeCard> {
     return new Paged<MistakeCard>(PAGE_LENGTH, async (last) => {
-      const query = { solved: String(isSolved), ...(last && { before: String(last.added) }) };
-      return (counts = await listMistakes(query)).mistakes;
+      return (counts = await listMistakes({ solved: isSolved, before: last?.added })).mistakes;
     });
   }
 </script>

@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import { get } from '../api/http';
   import { joinTable, sendCommand } from '../api/tables';
-  import type { Profile, Seat, Snapshot } from '../api/types';
+  import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
   import { personName, playerName, seatOnOffer } from '../games/naming';
   import { otherSeat } from '../games/seats';
@@ -20,7 +20,7 @@
   const w = $derived(words());
   const host = $derived(playerName(table, otherSeat(seat)));
   const invited = $derived(table.invited);
-  const rival = $derived(invited && get<Profile>(`/app/people/${invited}`).catch(() => null));
+  const rival = $derived(invited && get('/app/people/{id}', { id: invited }).catch(() => null));
 
   async function answer(deed: (table: string) => Promise<unknown>) {
     const { id } = table;

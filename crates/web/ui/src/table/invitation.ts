@@ -1,4 +1,5 @@
 // The address at which someone else can reach a table.
+import { href } from '../api/routes';
 import type { Me } from '../api/types';
 
 export interface Invitation {
@@ -20,5 +21,5 @@ export function invitation(page: URL, me: Me | null): Invitation {
 }
 
 export function qrPath(text: string): string {
-  return `/app/qr?text=${encodeURIComponent(text)}`;
+  return href('/app/qr', { query: { text } });
 }

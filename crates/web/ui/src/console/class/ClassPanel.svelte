@@ -24,7 +24,7 @@
   const w = $derived(words());
 
   async function rename() {
-    await post('/app/admin/classes/name', { class: group.id, name });
+    await post('/app/admin/classes/name', { body: { class: group.id, name } });
     asking = null;
     onchange();
   }

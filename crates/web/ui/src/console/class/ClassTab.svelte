@@ -3,7 +3,6 @@
   import { club } from '../../api/club.svelte';
   import { Fetched } from '../../api/fetched.svelte';
   import { get } from '../../api/http';
-  import type { ClassView } from '../../api/types';
   import Awaited from '../../kit/Awaited.svelte';
   import Field from '../../kit/Field.svelte';
   import Form from '../../kit/Form.svelte';
@@ -19,7 +18,7 @@
   import { words } from './words';
 
   const enrolment = enrolmentOf(club.user?.id);
-  const classes = new Fetched(() => get<ClassView[]>('/app/admin/classes'));
+  const classes = new Fetched(() => get('/app/admin/classes'));
   const found = $derived(enrolment.roster.names);
   const joined = $derived(classes.value?.find((it) => it.id === enrolment.classId));
   // Sending the name of a pupil who is in the class would spoil a card that has been printed.

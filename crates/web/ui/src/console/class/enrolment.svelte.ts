@@ -55,7 +55,7 @@ export class Enrolment {
   }
 
   private async ask(roster: RosterRequest): Promise<LoginCard[]> {
-    const made = await post<LoginCard[]>('/app/admin/roster', roster);
+    const made = await post('/app/admin/roster', { body: roster });
     const isReplaced = (old: LoginCard) => made.some((it) => it.password && it.name === old.name);
     this.cards = [...this.cards.filter((card) => !isReplaced(card)), ...made];
     return made;

@@ -5,7 +5,6 @@
   import { Fetched } from '../../api/fetched.svelte';
   import { get } from '../../api/http';
   import { explain } from '../../api/refusals';
-  import type { HallUpdate } from '../../api/types';
   import { clubName } from '../../shell/words';
   import JoinCode from '../JoinCode.svelte';
   import Tile from './Tile.svelte';
@@ -19,7 +18,7 @@
   let height = $state(0);
   const w = $derived(words());
   const hall = new Fetched(async () => {
-    const hall = await get<HallUpdate>('/app/admin/projector');
+    const hall = await get('/app/admin/projector');
     shown = nextWall(shown, hall.tables, Date.now());
     return hall;
   });

@@ -1,7 +1,7 @@
 <!-- Asks before deleting what one person, or every guest, has stored. -->
 <script lang="ts">
   import { post } from '../../api/http';
-  import type { Clearing, Whose } from '../../api/types';
+  import type { Whose } from '../../api/types';
   import Dialog from '../../kit/Dialog.svelte';
   import Form from '../../kit/Form.svelte';
   import Switch from '../../kit/Switch.svelte';
@@ -12,7 +12,7 @@
   const w = $derived(words());
 
   async function clear() {
-    await post('/app/admin/storage/clear', { whose, everything } satisfies Clearing);
+    await post('/app/admin/storage/clear', { body: { whose, everything } });
     onclose();
   }
 </script>

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { Fetched } from '../../api/fetched.svelte';
   import { get } from '../../api/http';
-  import type { StorageView, Whose } from '../../api/types';
+  import type { Whose } from '../../api/types';
   import { personName } from '../../games/naming';
   import Avatar from '../../kit/Avatar.svelte';
   import Awaited from '../../kit/Awaited.svelte';
@@ -15,7 +15,7 @@
   import ClearDialog from './ClearDialog.svelte';
   import { words } from './words';
 
-  const storage = new Fetched(() => get<StorageView>('/app/admin/storage'));
+  const storage = new Fetched(() => get('/app/admin/storage'));
   let chosen = $state.raw<{ name: string; whose: Whose } | null>(null);
   const w = $derived(words());
 

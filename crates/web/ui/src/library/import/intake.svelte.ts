@@ -1,12 +1,10 @@
 // This person's import, from the upload to the report. It goes on while they look at other pages.
 import { club } from '../../api/club.svelte';
 import { get, post, Refusal } from '../../api/http';
-import { RECORDS } from '../../api/records';
 import type { GameKind, Imports, ImportView } from '../../api/types';
 import type { Upload } from './files';
 import { upload } from './upload';
 
-const IMPORTS = `${RECORDS}/imports`;
 const POLL_MS = 400;
 
 export function isRunning({ status }: ImportView): boolean {
@@ -36,7 +34,7 @@ class Intake {
   async lookIn(): Promise<void> {
     if (!club.user) return;
     const { finished } = this;
-    this.room = await get<Imports>(IMPORTS).catch(() => this.room);
+    this.room = await get('/app/records/imports').catch(() => this.room);
     const latest = finished === this.finished && this.room?.latest;
     if (latest && isRunning(latest) && !this.busy) await this.follow(latest);
   }
@@ -58,8 +56,8 @@ class Intake {
 
   stop(): void {
     this.calling.abort();
-    if (this.view)
-      post(`${IMPORTS}/${this.view.id}/stop`, {}).catch((error) => (this.trouble = error));
+    const id = this.view?.id;
+    if (id) post('/app/records/imports/{id}/stop', { id }).catch((error) => (this.trouble = error));
   }
 
   putAway(): void {
@@ -68,7 +66,7 @@ class Intake {
 
   private async send(source: Upload[] | string): Promise<ImportView | null> {
     await club.ensureUser();
-    const room = (this.room = await get<Imports>(IMPORTS));
+    const room = (this.room = await get('/app/records/imports'));
     const form = new FormData();
     if (typeof source === 'string') {
       form.append('text', source);
@@ -77,9 +75,9 @@ class Intake {
       if (bytes > room.upload_bytes) throw new Refusal('too_large');
       for (const { file, path } of source) form.append('file', file, path);
     }
-    const game = typeof source === 'string' && this.game ? `&game=${this.game}` : '';
-    const path = `${IMPORTS}?shared=${this.shared}${game}`;
-    return upload(path, form, this.calling.signal, (share) => (this.sent = share));
+    const game = typeof source === 'string' && this.game ? this.game : undefined;
+    const query = { shared: this.shared, game };
+    return upload(query, form, this.calling.signal, (share) => (this.sent = share));
   }
 
   /** A club that is out of reach is asked again. Any other refusal ends the wait. */
@@ -88,7 +86,7 @@ class Intake {
     while (isRunning(view)) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       try {
-        view = await get<ImportView>(`${IMPORTS}/${view.id}`);
+        view = await get('/app/records/imports/{id}', { id: view.id });
         this.trouble = null;
       } catch (error) {
         const passing = error instanceof Refusal && error.code === 'offline';

@@ -1,17 +1,18 @@
 // Sends an import to the club.
 import { openUpload, Refusal } from '../../api/http';
+import type { Query } from '../../api/routes';
 import type { ImportView } from '../../api/types';
 
 /** Gives null if `signal` called it off. */
 export function upload(
-  path: string,
+  query: Query<'/app/records/imports', 'post'>,
   form: FormData,
   signal: AbortSignal,
   onprogress: (share: number) => void,
 ): Promise<ImportView | null> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return resolve(null);
-    const request = openUpload(path);
+    const request = openUpload('/app/records/imports', { query });
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onprogress(total && loaded / total);
     request.onabort = () => resolve(null);
