@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use qishe_club::keys;
+use qishe_club::accounts::recovery;
 
 use crate::config::Place;
 
@@ -26,8 +26,8 @@ impl Admin {
         config.log.start();
         let store = config.home()?.share_store().await?;
         let answer = match self.reset_password {
-            Some(name) => keys::reset_password(&store, &name).await?,
-            None => keys::admin_link(&store).await?,
+            Some(name) => recovery::reset_password(&store, &name).await?,
+            None => recovery::admin_link(&store).await?,
         };
         store.close().await;
         Ok(writeln!(io::stdout(), "{answer}")?)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use qishe_club::wire::JudgeRequest;
+use qishe_play::JudgeRequest;
 use qishe_rules::GameKind;
 use qishe_rules::gomoku::Fouls;
 

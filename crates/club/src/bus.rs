@@ -1,234 +1,151 @@
-//! The seam between the club's parts: send to a table, and subscribe to a topic.
-//!
-//! Within a process all travels by channels. What is published reaches the other nodes too, if
-//! there are any, and a table on another node has a proxy behind its mailbox.
+//! Publishing to the connections on this node. Each room has a bus of its own, and a connection has
+//! one mailbox for them all, so that it hears of things in the order in which they happened.
 
+use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use parking_lot::Mutex;
-use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use crate::ClubCode;
-use crate::chat::Said;
-use crate::cluster::{Letter, Link, To};
-use crate::hall::HallPage;
-use crate::tables::{Bulletin, Envelope};
-use crate::wire::Held;
-
-const TABLE_BACKLOG: usize = 16_384;
-
 /// A subscriber that falls this far behind is dropped, so that it can never delay a table.
 const SUBSCRIBER_BACKLOG: usize = 256;
 
-const TOLD_GENTLY_AT_ONCE: usize = 20;
-const GENTLE_PAUSE_FOR_EACH: Duration = Duration::from_micros(500);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Topic {
-    /// Everyone who is connected.
-    Club,
-    /// The hall's chat.
-    Hall,
-    HallPage(HallPage),
-    Table(TableId),
-    User(UserId),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Message {
-    Table(Arc<Bulletin>),
-    Held(Arc<Held>),
-    /// A page of the hall, and the message about it, written out.
-    Hall(HallPage, Arc<String>),
-    Said(Arc<Said>),
-    InboxChanged,
-    AccountChanged,
-    SettingsChanged,
-    /// Someone who is online may be seen by others than before, or see others.
-    ClassesChanged,
-    /// The table has been loaded afresh, perhaps by another node, and does not know who is there.
-    Reloaded(TableId),
-    /// Any other message may have been lost.
-    Missed,
-    Closing,
-}
+const TOLD_SLOWLY_AT_ONCE: usize = 20;
+const PAUSE_FOR_EACH: Duration = Duration::from_micros(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct SubscriberId(u64);
 
-/// Boxed, because an idle channel keeps room for dozens.
-pub(crate) type Mailbox = mpsc::Receiver<Box<Envelope>>;
-
-#[derive(Default)]
-pub(crate) struct Bus {
-    tables: Mutex<HashMap<TableId, mpsc::Sender<Box<Envelope>>>>,
-    listeners: Mutex<Listeners>,
-    link: Option<Link>,
-}
-
-#[derive(Default)]
-struct Listeners {
-    mailboxes: HashMap<SubscriberId, mpsc::Sender<Message>>,
-    topics: HashMap<Topic, HashSet<SubscriberId>>,
-}
-
-impl Bus {
-    pub(crate) fn new(link: Option<Link>) -> Bus {
-        Bus { link, ..Bus::default() }
-    }
-
-    /// Queues `envelope`. If nothing runs the table, returns its new mailbox for the caller to run.
-    pub(crate) fn send(
-        &self,
-        table: TableId,
-        envelope: Box<Envelope>,
-    ) -> Result<Option<Mailbox>, ClubCode> {
-        let mut tables = self.tables.lock();
-        if let Some(mailbox) = tables.get(&table).filter(|mailbox| !mailbox.is_closed()) {
-            return mailbox.try_send(envelope).map(|()| None).map_err(|_| ClubCode::Busy);
-        }
-        let (sender, mailbox) = mpsc::channel(TABLE_BACKLOG);
-        sender.try_send(envelope).map_err(|_| ClubCode::Busy)?;
-        tables.insert(table, sender);
-        Ok(Some(mailbox))
-    }
-
-    /// Gives up a table, unless more has arrived for it.
-    pub(crate) fn release(&self, table: TableId, mailbox: &Mailbox) -> bool {
-        let mut tables = self.tables.lock();
-        let is_idle = mailbox.is_empty();
-        if is_idle {
-            tables.remove(&table);
-        }
-        is_idle
-    }
-
-    /// The pages of the hall that are being followed.
-    pub(crate) fn hall_pages(&self) -> Vec<HallPage> {
-        let listeners = self.listeners.lock();
-        let pages = listeners.topics.keys().filter_map(|topic| match *topic {
-            Topic::HallPage(page) => Some(page),
-            _ => None,
-        });
-        pages.collect()
-    }
-
-    pub(crate) fn publish(&self, topic: Topic, message: &Message) {
-        self.publish_on(std::iter::once(To::All), topic, message);
-    }
-
-    /// Publishes here, and on the other `nodes`.
-    pub(crate) fn publish_on(
-        &self,
-        nodes: impl Iterator<Item = To>,
-        topic: Topic,
-        message: &Message,
-    ) {
-        self.publish_here(topic, message);
-        if let Some(link) = &self.link {
-            for to in nodes {
-                link.send(to, &Letter::Published(topic, message.clone()));
-            }
-        }
-    }
-
-    pub(crate) fn publish_here(&self, topic: Topic, message: &Message) {
-        let Listeners { mailboxes, topics } = &mut *self.listeners.lock();
-        deliver(message, topics.get(&topic).into_iter().flatten(), mailboxes);
-    }
-
-    /// For what can wait, on this node alone. A crowd is told a few at a time, so that no move queues behind it.
-    pub(crate) async fn publish_gently(&self, topic: Topic, message: &Message) {
-        let ids: Vec<_> =
-            self.listeners.lock().topics.get(&topic).into_iter().flatten().copied().collect();
-        for some in ids.chunks(TOLD_GENTLY_AT_ONCE) {
-            deliver(message, some.iter(), &mut self.listeners.lock().mailboxes);
-            sleep(GENTLE_PAUSE_FOR_EACH * some.len() as u32).await;
-        }
-    }
-}
-
-fn deliver<'a>(
-    message: &Message,
-    to: impl Iterator<Item = &'a SubscriberId>,
-    mailboxes: &mut HashMap<SubscriberId, mpsc::Sender<Message>>,
-) {
-    for id in to {
-        if mailboxes.get(id).is_some_and(|mailbox| mailbox.try_send(message.clone()).is_err()) {
-            mailboxes.remove(id);
-        }
-    }
-}
-
-/// One connection's mailbox, for any number of topics.
-pub(crate) struct Subscriber {
+/// One connection's mailbox, for any number of topics on any number of buses.
+pub(crate) struct Subscriber<T> {
     pub(crate) id: SubscriberId,
-    bus: Arc<Bus>,
-    mailbox: mpsc::Receiver<Message>,
-    topics: HashSet<Topic>,
+    sender: Arc<Sender<T>>,
+    mailbox: mpsc::Receiver<T>,
 }
 
-impl Subscriber {
-    pub(crate) fn new(bus: Arc<Bus>) -> Subscriber {
-        let id = SubscriberId(rand::random());
+/// Empty once the subscriber has fallen behind.
+struct Sender<T>(Mutex<Option<mpsc::Sender<T>>>);
+
+trait Deliver<M>: Send + Sync {
+    fn deliver(&self, message: M);
+}
+
+impl<M, T: From<M> + Send> Deliver<M> for Sender<T> {
+    fn deliver(&self, message: M) {
+        self.0.lock().take_if(|sender| sender.try_send(message.into()).is_err());
+    }
+}
+
+impl<T> Subscriber<T> {
+    pub(crate) fn new() -> Subscriber<T> {
         let (sender, mailbox) = mpsc::channel(SUBSCRIBER_BACKLOG);
-        bus.listeners.lock().mailboxes.insert(id, sender);
-        Subscriber { id, bus, mailbox, topics: HashSet::default() }
-    }
-
-    pub(crate) fn subscribe(&mut self, topic: Topic) {
-        self.topics.insert(topic);
-        self.bus.listeners.lock().topics.entry(topic).or_default().insert(self.id);
-    }
-
-    pub(crate) fn unsubscribe(&mut self, topic: Topic) {
-        self.topics.remove(&topic);
-        let topics = &mut self.bus.listeners.lock().topics;
-        if topics.get_mut(&topic).is_some_and(|ids| ids.remove(&self.id) && ids.is_empty()) {
-            topics.remove(&topic);
-        }
+        let sender = Arc::new(Sender(Mutex::new(Some(sender))));
+        Subscriber { id: SubscriberId(rand::random()), sender, mailbox }
     }
 
     /// The next message, or `None` once this subscriber has been dropped for falling behind.
-    pub(crate) async fn next(&mut self) -> Option<Message> {
+    pub(crate) async fn next(&mut self) -> Option<T> {
         self.mailbox.recv().await
     }
 
     /// A message that has already arrived.
-    pub(crate) fn waiting(&mut self) -> Option<Message> {
+    pub(crate) fn waiting(&mut self) -> Option<T> {
         self.mailbox.try_recv().ok()
     }
 }
 
-impl Drop for Subscriber {
-    fn drop(&mut self) {
-        for topic in std::mem::take(&mut self.topics) {
-            self.unsubscribe(topic);
+type Topics<K, M> = HashMap<K, HashMap<SubscriberId, Arc<dyn Deliver<M>>>>;
+
+/// Carries messages of type `M`, each to the subscribers of a topic of type `K`.
+pub(crate) struct Bus<K, M>(Arc<Mutex<Topics<K, M>>>);
+
+/// Lasts until it is dropped. A subscriber has at most one to each topic.
+pub(crate) struct Subscription<K: Copy + Eq + Hash, M> {
+    topics: Arc<Mutex<Topics<K, M>>>,
+    pub(crate) topic: K,
+    id: SubscriberId,
+}
+
+impl<K, M> Default for Bus<K, M> {
+    fn default() -> Self {
+        Bus(Arc::default())
+    }
+}
+
+impl<K: Copy + Eq + Hash, M: Clone> Bus<K, M> {
+    pub(crate) fn subscribe<T>(&self, topic: K, subscriber: &Subscriber<T>) -> Subscription<K, M>
+    where
+        T: From<M> + Send + 'static,
+    {
+        self.0.lock().entry(topic).or_default().insert(subscriber.id, subscriber.sender.clone());
+        Subscription { topics: self.0.clone(), topic, id: subscriber.id }
+    }
+
+    /// Those that have subscribers.
+    pub(crate) fn topics(&self) -> Vec<K> {
+        self.0.lock().keys().copied().collect()
+    }
+
+    pub(crate) fn publish(&self, topic: K, message: &M) {
+        for subscriber in self.0.lock().get(&topic).into_iter().flat_map(HashMap::values) {
+            subscriber.deliver(message.clone());
         }
-        self.bus.listeners.lock().mailboxes.remove(&self.id);
+    }
+
+    /// For what can wait. A crowd is told a few at a time, so that no move queues behind it.
+    pub(crate) async fn publish_slowly(&self, topic: K, message: &M) {
+        let subscribers: Vec<_> =
+            self.0.lock().get(&topic).into_iter().flat_map(HashMap::values).cloned().collect();
+        for some in subscribers.chunks(TOLD_SLOWLY_AT_ONCE) {
+            some.iter().for_each(|subscriber| subscriber.deliver(message.clone()));
+            sleep(PAUSE_FOR_EACH * some.len() as u32).await;
+        }
+    }
+}
+
+impl<K: Copy + Eq + Hash, M> Drop for Subscription<K, M> {
+    fn drop(&mut self) {
+        let mut topics = self.topics.lock();
+        let subscribers = topics.get_mut(&self.topic);
+        if subscribers.is_some_and(|all| all.remove(&self.id).is_some() && all.is_empty()) {
+            topics.remove(&self.topic);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Arc, Bus, Message, SUBSCRIBER_BACKLOG, Subscriber, Topic};
+    use super::{Bus, SUBSCRIBER_BACKLOG, Subscriber};
 
     #[tokio::test]
     async fn a_slow_reader_is_dropped_and_the_others_miss_nothing() {
-        let bus = Arc::new(Bus::default());
-        let [mut slow, mut quick] = [(); 2].map(|()| Subscriber::new(bus.clone()));
-        slow.subscribe(Topic::Hall);
-        quick.subscribe(Topic::Hall);
-        for _ in 0..2 * SUBSCRIBER_BACKLOG {
-            bus.publish(Topic::Hall, &Message::InboxChanged);
-            assert!(quick.waiting().is_some());
+        let bus = Bus::<(), usize>::default();
+        let [mut slow, mut quick] = [(); 2].map(|()| Subscriber::<usize>::new());
+        let _subscriptions = [bus.subscribe((), &slow), bus.subscribe((), &quick)];
+        for message in 0..2 * SUBSCRIBER_BACKLOG {
+            bus.publish((), &message);
+            assert_eq!(quick.waiting(), Some(message));
         }
         assert_eq!(std::iter::from_fn(|| slow.waiting()).count(), SUBSCRIBER_BACKLOG);
         assert!(slow.next().await.is_none());
+    }
+
+    #[test]
+    fn one_mailbox_keeps_the_order_of_several_buses_and_a_topic_goes_with_its_last_subscriber() {
+        let (small, large) = (Bus::<char, u8>::default(), Bus::<(), u32>::default());
+        let mut reader = Subscriber::<u64>::new();
+        let (first, _second) = (small.subscribe('a', &reader), large.subscribe((), &reader));
+        large.publish((), &1);
+        small.publish('a', &2);
+        small.publish('b', &3);
+        drop(first);
+        small.publish('a', &4);
+        large.publish((), &5);
+        assert_eq!(std::iter::from_fn(|| reader.waiting()).collect::<Vec<_>>(), [1, 2, 5]);
+        assert!(small.topics().is_empty());
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use qishe_play::BadRequest;
+use qishe_records::EditError;
 use qishe_rules::{BadPosition, BadVariant, Illegal};
 use qishe_table::{BadTerms, Refusal, TableCode};
 use serde::{Deserialize, Serialize};
@@ -218,4 +220,44 @@ impl From<qishe_store::Error> for Error {
         }
         ClubCode::Unavailable.into()
     }
+}
+
+impl From<EditError> for Error {
+    fn from(error: EditError) -> Error {
+        match error {
+            EditError::Position(flaw) => flaw.into(),
+            EditError::Move { why, .. } => {
+                Error { message: error.to_string(), ..Refusal::from(why).into() }
+            }
+            EditError::OverLimit(_) => ClubCode::RecordFull.because(error),
+            EditError::NoSuchDate(_) => ClubCode::BadDate.because(error),
+            _ => ClubCode::NoSuchMove.because(error),
+        }
+    }
+}
+
+impl From<BadRequest> for Error {
+    fn from(error: BadRequest) -> Error {
+        match error {
+            BadRequest::Variant(error) => error.into(),
+            BadRequest::Position(error) => error.into(),
+            BadRequest::Terms(error) => error.into(),
+            BadRequest::Record(error) => error.into(),
+            BadRequest::Refused { message, refusal } => Error { message, ..refusal.into() },
+            BadRequest::Fields(_) => ClubCode::BadTerms.because(error),
+            BadRequest::TooLong => ClubCode::TooLong.because(error),
+            BadRequest::RatedGuest => ClubCode::MembersOnly.because(error),
+            BadRequest::NoSuchStyle(_) => ClubCode::NoSuchStyle.because(error),
+        }
+    }
+}
+
+pub(crate) fn too_fast(what: &str) -> Error {
+    ClubCode::TooFast.because(format!("too many {what}; wait a moment and try again"))
+}
+
+/// For something stored that this version cannot make sense of. The cause goes to the log.
+pub(crate) fn unreadable(what: &str, cause: impl Display) -> Error {
+    tracing::error!(%cause, "{what} cannot be read");
+    ClubCode::Unavailable.because(format!("{what} cannot be read; see the club's log"))
 }

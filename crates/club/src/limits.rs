@@ -11,6 +11,7 @@ use qishe_store::User;
 use qishe_table::{TableId, UserId};
 use tokio::sync::{Mutex, MutexGuard};
 
+use crate::error::too_fast;
 use crate::shares::Origin;
 use crate::{ClubCode, Error};
 
@@ -61,10 +62,6 @@ impl<K: Clone + Eq + Hash> Rate<K> {
 
 fn login_key(user: &User, from: Option<IpAddr>) -> (String, Option<IpAddr>) {
     (user.password_hash.clone().unwrap_or_default(), from)
-}
-
-pub(crate) fn too_fast(what: &str) -> Error {
-    ClubCode::TooFast.because(format!("too many {what}; wait a moment and try again"))
 }
 
 pub(crate) struct Limits {

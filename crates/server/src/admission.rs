@@ -12,7 +12,8 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
-use qishe_club::{Claimant, Club, ClubCode, Error, Lane, Share};
+use qishe_club::shares::{Claimant, Lane, Share};
+use qishe_club::{Club, ClubCode, Error};
 
 use crate::extract::{AtTable, read_body, read_up_to};
 use crate::peer::Peer;
@@ -54,7 +55,7 @@ pub(crate) async fn admit(
 ) -> Result<Response, Refused> {
     let (mut parts, mut body) = request.into_parts();
     let lane = lane_of(&parts.method, route.as_str());
-    let club = if lane == Some(Lane::Play) { app.club.for_play() } else { app.club.clone() };
+    let club = app.club.clone();
     let mut bytes = 0;
     if lane.is_some() {
         let whole = read_body(body, PATIENCE).await?;
@@ -64,35 +65,35 @@ pub(crate) async fn admit(
     if route.as_str() == COMMANDS
         && let Ok(AtTable(table)) = parts.extract().await
     {
-        parts.extensions.insert(Arc::new(club.note_arrival(table)));
+        parts.extensions.insert(Arc::new(club.tables.note_arrival(table)));
     }
 
     let token = caller::token(&app, &parts.headers);
-    let identify = club.identify(token.as_deref(), peer.address);
-    let caller = club.store().unless_cut_short(pin!(identify)).await?;
+    let identify =
+        club.accounts.identify(token.as_deref(), peer.address, lane.unwrap_or(Lane::Light));
+    let caller = club.store.unless_cut_short(pin!(identify)).await?;
     let (who, is_read) = (caller.claimant(), parts.method.is_safe());
-    let _buffer = (bytes > UNCOUNTED_BYTES).then(|| club.buffer(who, bytes)).transpose()?;
+    let _buffer = (bytes > UNCOUNTED_BYTES).then(|| club.lanes.buffer(who, bytes)).transpose()?;
     parts.extensions.insert(caller);
-    let (request, store) = (Request::from_parts(parts, body), app.club.clone());
-    let respond = async move {
-        store.store().unless_cut_short(pin!(async { Ok(next.run(request).await) })).await
-    };
+    let (request, store) = (Request::from_parts(parts, body), club.store.clone());
+    let respond =
+        async move { store.unless_cut_short(pin!(async { Ok(next.run(request).await) })).await };
 
     // Work has a task of its own. Otherwise a caller who hung up could stop it between storing
     // something and telling those whom it concerns, or have more of it running than they had turns.
     let task = match lane {
         Some(Lane::Play) if is_read => {
-            return Ok(counted(&club, who, club.in_turn(who, respond).await?, true).await?);
+            return Ok(counted(&club, who, club.lanes.in_turn(who, respond).await?, true).await?);
         }
         Some(Lane::Play) => {
             let club = club.clone();
-            tokio::spawn(async move { club.in_turn(who, respond).await })
+            tokio::spawn(async move { club.lanes.in_turn(who, respond).await })
         }
         Some(lane) => {
-            let permit = club.permit(lane, who).await?;
-            club.background().spawn(async move { (respond.await, permit).0 })
+            let permit = club.lanes.permit(lane, who).await?;
+            club.lanes.background().spawn(async move { (respond.await, permit).0 })
         }
-        None => club.background().spawn(respond),
+        None => club.lanes.background().spawn(respond),
     };
     let response = task.await.map_err(|_| ClubCode::Unavailable)??;
     Ok(counted(&club, who, response, is_read).await?)
@@ -107,7 +108,7 @@ async fn counted(
     is_read: bool,
 ) -> Result<Response, Error> {
     let size = response.body().size_hint().exact().unwrap_or_default() as usize;
-    match (size > UNCOUNTED_BYTES).then(|| club.buffer(who, size)) {
+    match (size > UNCOUNTED_BYTES).then(|| club.lanes.buffer(who, size)) {
         Some(Ok(share)) => {
             let (parts, body) = response.into_parts();
             let bytes = read_up_to(size, body, PATIENCE).await?;

@@ -7,7 +7,9 @@ use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use qishe_club::{Caller, ClubCode, User};
+use qishe_club::ClubCode;
+use qishe_club::accounts::Caller;
+use qishe_store::User;
 
 use crate::{App, Refused, cookie};
 
@@ -59,7 +61,7 @@ impl FromRequestParts<App> for Anyone {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Anyone, Refused> {
         let AtTheDoor(caller) = AtTheDoor::from_request_parts(parts, app).await?;
-        app.club.admit(&caller, !parts.method.is_safe()).await?;
+        app.club.accounts.admit(&caller, !parts.method.is_safe()).await?;
         Ok(Anyone(caller))
     }
 }
@@ -87,7 +89,7 @@ impl FromRequestParts<App> for Monitor {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Monitor, Refused> {
         let AtTheDoor(caller) = AtTheDoor::from_request_parts(parts, app).await?;
-        app.club.require_welcome(caller.user.as_ref())?;
+        app.club.accounts.require_welcome(caller.user.as_ref())?;
         if caller.known()?.is_admin { Ok(Monitor) } else { Err(ClubCode::AdminOnly.into()) }
     }
 }

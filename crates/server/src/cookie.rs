@@ -13,7 +13,7 @@ const LIFE: time::Duration = time::Duration::days(400);
 /// Browsers share cookies among a host's ports. Under one name, a second club on the same machine
 /// would replace a guest's only token for the first.
 fn name(app: &App) -> String {
-    format!("qishe-{}", app.club.id())
+    format!("qishe-{}", app.club.id)
 }
 
 pub(crate) fn read(app: &App, headers: &HeaderMap) -> Option<String> {

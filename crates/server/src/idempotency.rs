@@ -7,7 +7,9 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use qishe_club::{Answered, Caller, ClubCode, Repeatable};
+use qishe_club::ClubCode;
+use qishe_club::accounts::Caller;
+use qishe_club::idempotency::{Answered, IdempotencyKey};
 use qishe_store::StoredAnswer;
 use sha2::{Digest, Sha256};
 
@@ -32,7 +34,7 @@ pub(crate) async fn answer_once(
         // Many people may share an address, and they must not be in each other's way.
         None => hash(&[sender.address.to_string().as_bytes(), key.as_bytes(), &request_hash]),
     };
-    let repeatable = Repeatable { key_hash, request_hash: request_hash.clone() };
+    let repeatable = IdempotencyKey { key_hash, request_hash: request_hash.clone() };
     let is_about_tables = parts.uri.path().contains("/tables");
     parts.extensions.insert(repeatable.clone());
 
@@ -44,8 +46,11 @@ pub(crate) async fn answer_once(
         let answer = StoredAnswer { request_hash, status: parts.status.as_u16(), body };
         Ok(Answered { answer, cookie })
     };
-    let club = if is_about_tables { app.club.for_play() } else { app.club };
-    let first = club.answer_once(&repeatable, sender.claimant(), is_about_tables, respond).await?;
+    let first = app
+        .club
+        .idempotency
+        .answer_once(&repeatable, sender.claimant(), is_about_tables, respond)
+        .await?;
     let status = StatusCode::from_u16(first.answer.status).unwrap_or_default();
     let cookie = first.cookie.clone().map(|cookie| [(SET_COOKIE, cookie)]);
     let json = [(CONTENT_TYPE, "application/json")];

@@ -50,7 +50,7 @@ pub struct Site {
 
 #[derive(Clone)]
 struct App {
-    club: Club,
+    club: Arc<Club>,
     site: Arc<Site>,
     sockets: OpenSockets,
 }
@@ -58,7 +58,7 @@ struct App {
 /// Serves until `stop` resolves. The sockets stay open until the club is closed.
 pub async fn serve(
     listener: TcpListener,
-    club: Club,
+    club: Arc<Club>,
     site: Site,
     stop: impl Future<Output = ()>,
 ) -> OpenSockets {

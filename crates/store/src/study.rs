@@ -21,11 +21,18 @@ pub struct Mistake {
     pub is_solved: bool,
     /// Microseconds since 1970.
     pub added: i64,
+    pub version: u32,
     pub body: String,
 }
 
-fn mistake((id, state, added, body): (String, i64, i64, String)) -> Mistake {
-    Mistake { id, is_solved: state == MistakeState::Solved as i64, added, body }
+fn mistake((id, state, added, version, body): (String, i64, i64, i64, String)) -> Mistake {
+    Mistake {
+        id,
+        is_solved: state == MistakeState::Solved as i64,
+        added,
+        version: version as u32,
+        body,
+    }
 }
 
 impl Store {
@@ -93,7 +100,7 @@ impl Store {
     /// One that has not been removed.
     pub async fn mistake(&self, user: UserId, id: &str) -> Result<Option<Mistake>, Error> {
         let row = query_as(
-            "SELECT id, state, added, body FROM mistakes WHERE user_id = $1 AND id = $2 AND state < 2",
+            "SELECT id, state, added, version, body FROM mistakes WHERE user_id = $1 AND id = $2 AND state < 2",
         );
         Ok(row.bind(user.as_str()).bind(id).fetch_optional(&self.readers).await?.map(mistake))
     }
@@ -107,7 +114,7 @@ impl Store {
         count: u32,
     ) -> Result<Vec<Mistake>, Error> {
         let rows = query_as(
-            "SELECT id, state, added, body FROM mistakes
+            "SELECT id, state, added, version, body FROM mistakes
              WHERE user_id = $1 AND state = $2 AND added < $3 ORDER BY added DESC LIMIT $4",
         );
         let rows = rows.bind(user.as_str()).bind(state as i64).bind(before).bind(i64::from(count));

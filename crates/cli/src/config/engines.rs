@@ -5,9 +5,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use qishe_club::{EngineName, OutsideEngine};
+use qishe_club::workers::OutsideEngine;
 use qishe_pipes::outside::Program;
 use qishe_protocols::asking::{Protocol, Setup};
+use qishe_table::EngineName;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;

@@ -59,7 +59,7 @@ pub(crate) struct Config {
     listed_engines: Vec<engines::Engine>,
     /// Once read: those, with their paths and defaults settled.
     #[serde(skip)]
-    engines: Vec<qishe_club::OutsideEngine>,
+    engines: Vec<qishe_club::workers::OutsideEngine>,
 }
 
 #[derive(Default, Deserialize)]

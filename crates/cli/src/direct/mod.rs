@@ -5,8 +5,9 @@ mod printer;
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use qishe_club::wire::{DirectSetup, DirectView};
-use qishe_club::{Club, keys};
+use qishe_club::Club;
+use qishe_club::accounts::recovery;
+use qishe_club::direct::wire::{DirectSetup, DirectView};
 use qishe_protocols::udp::{Dialect, Encoding};
 
 use printer::Printer;
@@ -81,7 +82,7 @@ impl Direct {
         let club = Club::open(store, config.club_options()).await;
         let club = club.map_err(|cause| folder.unusable(cause))?;
         let signalled = stop_signal()?;
-        announce(&club.start_direct(None, &self.setup()).await?, &folder);
+        announce(&club.direct.start(None, &self.setup()).await?, &folder);
 
         let mut printer = Printer::new(club.clone());
         let played = tokio::select! {
@@ -89,7 +90,7 @@ impl Direct {
             told = printer.follow(self.level.is_some()) => told,
             served = self.serve_table(&club, &config), if self.level.is_none() => served,
         };
-        printer.tell(&club.stop_direct().await).await?;
+        printer.tell(&club.direct.stop().await).await?;
         club.close().await;
         played
     }
@@ -115,14 +116,14 @@ impl Direct {
     async fn serve_table(&self, club: &Club, config: &Config) -> anyhow::Result<()> {
         let listener = serve::listen(Some("0"), false)?;
         let addresses = serve::Addresses::of(listener.local_addr()?);
-        keys::set_address(club.store(), &addresses.own).await?;
-        let link = keys::admin_link(club.store()).await?.replace('#', "?next=/admin/direct#");
+        recovery::set_address(&club.store, &addresses.own).await?;
+        let link = recovery::admin_link(&club.store).await?.replace('#', "?next=/admin/direct#");
         writeln!(io::stdout(), "{link}")?;
         if !self.no_open && !config.no_open {
             serve::open_browser(link);
         }
         let (site, watched) = (serve::site(addresses, Vec::new()), club.clone());
-        let stop = async move { watched.told_to_stop().await };
+        let stop = async move { watched.console.told_to_stop().await };
         qishe_server::serve(listener, club.clone(), site, stop).await;
         Ok(())
     }

@@ -4,14 +4,15 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use qishe_club::Club;
-use qishe_club::wire::{DirectState, DirectView, Report, ReportKind, ResultKind, TableView};
+use qishe_club::direct::wire::{DirectState, DirectView, Report, ReportKind};
+use qishe_play::{ResultKind, TableView};
 use qishe_protocols::udp::Absence;
 
 /// A flood of datagrams must not become a flood of lines.
 const MOST_REPORTS: u64 = 100;
 
 pub(super) struct Printer {
-    club: Club,
+    club: Arc<Club>,
     last_report: u64,
     absence: Option<Absence>,
     /// The table as it was last told.
@@ -19,18 +20,19 @@ pub(super) struct Printer {
 }
 
 impl Printer {
-    pub(super) fn new(club: Club) -> Printer {
+    pub(super) fn new(club: Arc<Club>) -> Printer {
         Printer { club, last_report: 0, absence: None, told: None }
     }
 
     /// Goes on for ever, unless it is to tell of `one_game`.
     pub(super) async fn follow(&mut self, one_game: bool) -> anyhow::Result<()> {
-        let mut views = self.club.watch_direct();
+        let mut views = self.club.direct.watch();
         loop {
             let view = views.borrow_and_update().clone();
             self.tell(&view).await?;
             // Of two Qishes that both began as Black, one calls its table off and opens another.
-            let is_latest = |table: &TableView| self.club.direct().table == Some(table.state.id);
+            let is_latest =
+                |table: &TableView| self.club.direct.view().table == Some(table.state.id);
             let has_ended =
                 |table: &TableView| table.state.result.is_some() && table.state.seq == view.seq;
             if one_game && self.told.as_deref().is_some_and(|it| has_ended(it) && is_latest(it)) {
@@ -59,7 +61,7 @@ impl Printer {
         let Some(id) = view.table.filter(|_| !self.told.as_deref().is_some_and(is_told)) else {
             return Ok(());
         };
-        let table = self.club.look(id, None).await?.table;
+        let table = self.club.tables.look(id, None).await?.table;
         let before = self.told.replace(table.clone()).filter(|told| told.state.id == id);
         if before.is_none() {
             let ours =

@@ -6,7 +6,9 @@ mod welcome;
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 use ipnet::IpNet;
-use qishe_club::{CannotOpen, Club, Nats, keys};
+use qishe_club::Club;
+use qishe_club::accounts::recovery;
+use qishe_club::cluster::{CannotOpen, Nats};
 use qishe_server::Site;
 use qishe_store::Store;
 
@@ -83,13 +85,13 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
         Some(urls) => Some(Nats::connect(urls).await?),
         None => None,
     };
-    let (store, _lock) = home.open_to_serve(qishe_club::new_node(nats.is_some())).await?;
+    let (store, _lock) = home.open_to_serve(qishe_club::cluster::new_node(nats.is_some())).await?;
     let opened = open(store.clone(), config, &home, nats, &addresses).await;
     if opened.is_err() {
         store.close().await;
     }
     let (club, admin_link) = opened?;
-    if let Err(error) = club.resume_direct().await {
+    if let Err(error) = club.direct.resume().await {
         tracing::warn!(%error, "the unfinished direct game cannot go on");
     }
 
@@ -97,7 +99,7 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
     let stop = async move {
         let by = tokio::select! {
             () = signalled => "signal",
-            () = watched.told_to_stop() => "admin",
+            () = watched.console.told_to_stop() => "admin",
         };
         tracing::info!(by, "stopping");
     };
@@ -134,12 +136,12 @@ async fn open(
             CannotOpen::Nats(cause) => cause.into(),
             cause => home.unusable(cause),
         })?;
-    if let Err(error) = keys::set_address(club.store(), &addresses.own).await {
+    if let Err(error) = recovery::set_address(&club.store, &addresses.own).await {
         tracing::warn!(%error, "admin links will name the address of an earlier start");
     }
-    let admin_link = match club.nodes() > 1 || club.store().has_admin().await? {
+    let admin_link = match club.cluster.nodes() > 1 || club.store.has_admin().await? {
         true => None,
-        false => Some(keys::admin_link(club.store()).await?),
+        false => Some(recovery::admin_link(&club.store).await?),
     };
     Ok((club, admin_link))
 }

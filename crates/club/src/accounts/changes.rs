@@ -1,10 +1,11 @@
 //! What people can change about their own accounts.
 
 use super::{Caller, names};
-use crate::wire::{EntryKind, NewPassword};
-use crate::{Club, ClubCode, Error};
+use crate::accounts::Accounts;
+use crate::accounts::wire::{EntryKind, NewPassword};
+use crate::{ClubCode, Error};
 
-impl Club {
+impl Accounts {
     /// A name is shown to everyone, so someone who is muted cannot speak through it.
     pub async fn rename(&self, caller: &Caller, name: &str) -> Result<(), Error> {
         let user = caller.known()?;
@@ -35,13 +36,5 @@ impl Club {
         let hash = self.passwords.hash(&change.new).await?;
         self.store.set_password(user.id, &hash, &caller.token_hash).await?;
         self.account_changed(user.id).await
-    }
-
-    pub async fn delete_account(&self, caller: &Caller, password: &str) -> Result<(), Error> {
-        let user = caller.known()?;
-        if user.is_member() {
-            self.check_password(user, password, caller.address).await?;
-        }
-        self.delete_person(user.id, caller.address).await
     }
 }

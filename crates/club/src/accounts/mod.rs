@@ -1,45 +1,76 @@
 //! Who people are, and whether they may come in. A guest is a user without a password.
 
+mod caller;
 mod changes;
-mod deletion;
-mod entry;
+mod journal;
+mod login;
 pub(crate) mod names;
+mod online;
 mod passwords;
-pub(crate) mod tokens;
+mod presence;
+pub mod recovery;
+mod tokens;
+mod visibility;
+pub mod wire;
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
-use qishe_store::{User, now_ms};
+use parking_lot::{Mutex, RwLock};
+use qishe_store::{Directory, NodeId, Store, User, now_ms};
 use qishe_table::UserId;
+use serde::{Deserialize, Serialize};
 
+pub use caller::Caller;
+use online::Online;
 pub(crate) use passwords::Passwords;
+pub(crate) use visibility::Viewpoint;
 
-use crate::bus::{Message, Topic};
-use crate::cluster::Question;
-use crate::wire::{Account, Person};
-use crate::{Club, ClubCode, Error};
+use crate::accounts::wire::{Account, Person, PersonDetails, Stale};
+use crate::bus::Bus;
+use crate::cluster::{Channel, Cluster, Query, To};
+use crate::facts::Facts;
+use crate::limits::Limits;
+use crate::quotas::Quotas;
+use crate::services::Services;
+use crate::settings::ClubSettings;
+use crate::shares::Lane;
+use crate::{ClubCode, Error};
 
-/// Whoever is behind a request, before it is known whether they may do anything.
-#[derive(Clone)]
-pub struct Caller {
-    pub user: Option<User>,
-    pub address: IpAddr,
-    token_hash: Vec<u8>,
+pub struct Accounts {
+    store: Arc<Store>,
+    play_store: Arc<Store>,
+    cluster: Arc<Cluster>,
+    settings: Arc<ClubSettings>,
+    limits: Arc<Limits>,
+    quotas: Arc<Quotas>,
+    pub(crate) passwords: Passwords,
+    pub(crate) online: Mutex<Online>,
+    directory: RwLock<Arc<Directory>>,
+    /// Held while it is read afresh, so that an earlier reading never replaces a later one.
+    reading_directory: tokio::sync::Mutex<()>,
+    /// To each person's own connections.
+    pub(crate) bus: Bus<UserId, Stale>,
+    /// An account has been changed through this node.
+    pub(crate) changes: Facts<UserId>,
+    /// Someone who is online may be seen by others than before, or see others.
+    pub(crate) sight_changes: Facts<()>,
+    channel: Channel<Message>,
+    reloads: Query<Reload, ()>,
 }
 
-impl Caller {
-    pub fn id(&self) -> Option<UserId> {
-        self.user.as_ref().map(|user| user.id)
-    }
+#[derive(Serialize, Deserialize)]
+enum Message {
+    InboxChanged(UserId),
+    LoginTried { user: UserId, from: IpAddr, was_right: bool },
+    Presence(presence::Message),
+}
 
-    pub fn known(&self) -> Result<&User, Error> {
-        Ok(self.user.as_ref().ok_or(ClubCode::Unauthorized)?)
-    }
-
-    /// A browser's tabs share one cookie, so each says whom it is showing.
-    pub fn require_to_be(&self, shown: UserId) -> Result<(), ClubCode> {
-        if self.id() == Some(shown) { Ok(()) } else { Err(ClubCode::LoginEnded) }
-    }
+/// What the other nodes are to read again.
+#[derive(Serialize, Deserialize)]
+enum Reload {
+    Account(UserId),
+    Directory,
 }
 
 impl From<&User> for Person {
@@ -61,17 +92,75 @@ pub(crate) fn require_not_barred(user: &User) -> Result<(), ClubCode> {
     }
 }
 
-impl Club {
-    /// A token that is unknown, or from another club, counts as none.
-    pub async fn identify(&self, token: Option<&str>, address: IpAddr) -> Result<Caller, Error> {
-        let token_hash = token.map(tokens::hash).unwrap_or_default();
-        self.identify_again(&Caller { user: None, address, token_hash }).await
+impl Accounts {
+    pub(crate) fn new(services: &Services, directory: Directory) -> Arc<Accounts> {
+        let Services { store, play_store, cluster, settings, limits, quotas, .. } =
+            services.clone();
+        let accounts = Arc::new(Accounts {
+            passwords: Passwords::new(),
+            online: Online::new(cluster.node.is_some()).into(),
+            directory: RwLock::new(directory.into()),
+            reading_directory: Default::default(),
+            bus: Bus::default(),
+            changes: Facts::default(),
+            sight_changes: Facts::default(),
+            channel: cluster.channel("accounts"),
+            reloads: cluster.query("account reloads"),
+            store,
+            play_store,
+            cluster,
+            settings,
+            limits,
+            quotas,
+        });
+        accounts.channel.listen(&accounts, Accounts::hear);
+        accounts.reloads.answer_with(&accounts, |accounts, what| async move {
+            let _ = match what {
+                Reload::Account(user) => accounts.reload_account(user).await,
+                Reload::Directory => accounts.reload_directory().await,
+            };
+        });
+        accounts.cluster.reconnections.listen(&accounts, |it, _| it.share_everyone());
+        accounts.cluster.departures.listen(&accounts, Accounts::forget_node);
+        accounts
     }
 
-    pub(crate) async fn identify_again(&self, caller: &Caller) -> Result<Caller, Error> {
+    fn hear(self: &Arc<Self>, node: NodeId, message: Message) {
+        match message {
+            Message::InboxChanged(user) => self.bus.publish(user, &Stale::Inbox),
+            Message::LoginTried { user, from, was_right } => {
+                tokio::spawn(self.clone().count_login_elsewhere(user, from, was_right));
+            }
+            Message::Presence(message) => self.hear_presence(node, message),
+        }
+    }
+
+    /// Has the person's pages, on every node, fetch their inbox again.
+    pub(crate) fn inbox_changed(&self, user: UserId) {
+        self.bus.publish(user, &Stale::Inbox);
+        self.channel.send(To::All, &Message::InboxChanged(user));
+    }
+
+    /// A token that is unknown, or from another club, counts as none.
+    pub async fn identify(
+        &self,
+        token: Option<&str>,
+        address: IpAddr,
+        lane: Lane,
+    ) -> Result<Caller, Error> {
+        let token_hash = token.map(tokens::hash).unwrap_or_default();
+        self.identify_again(&Caller { user: None, address, token_hash }, lane).await
+    }
+
+    pub(crate) async fn identify_again(
+        &self,
+        caller: &Caller,
+        lane: Lane,
+    ) -> Result<Caller, Error> {
+        let store = if lane == Lane::Play { &self.play_store } else { &self.store };
         let user = match caller.token_hash.is_empty() {
             true => None,
-            false => self.store.user_with_token(&caller.token_hash).await?,
+            false => store.user_with_token(&caller.token_hash).await?,
         };
         if let Some(user) = &user {
             self.check_directory(user).await?;
@@ -89,7 +178,7 @@ impl Club {
             if to_write && user.is_admin {
                 self.store.release_reserve_if_full();
             }
-            self.greet(user, caller.address).await;
+            self.note_online(user, caller.address).await;
         }
         Ok(())
     }
@@ -97,7 +186,7 @@ impl Club {
     pub fn require_welcome(&self, user: Option<&User>) -> Result<(), ClubCode> {
         user.map_or(Ok(()), require_not_barred)?;
         let belongs = user.is_some_and(|user| user.is_member() || user.is_admin);
-        if belongs || self.settings.read().open_to_guests {
+        if belongs || self.settings.current().open_to_guests {
             Ok(())
         } else {
             Err(ClubCode::ClosedToGuests)
@@ -112,7 +201,7 @@ impl Club {
         let kept_out = self.require_welcome(caller.user.as_ref()).err();
         let Some(user) = &caller.user else { return Ok((None, kept_out)) };
         if kept_out.is_none() {
-            self.greet(user, caller.address).await;
+            self.note_online(user, caller.address).await;
         }
         let (blocked, directory) = (self.store.blocked_by(user.id).await?, self.directory());
         let blocked = blocked.iter().filter(|it| directory.sees(Some(user.id), it.id));
@@ -120,6 +209,24 @@ impl Club {
         let muted_until = user.is_muted().then_some(user.muted_until);
         let only_admin = self.is_only_admin(user).await?;
         Ok((Some(Account { person: user.into(), muted_until, blocked, only_admin }), kept_out))
+    }
+
+    pub async fn is_only_admin(&self, user: &User) -> Result<bool, Error> {
+        Ok(user.is_admin && !self.store.has_admin_besides(user.id).await?)
+    }
+
+    pub(crate) fn details(&self, user: &User) -> PersonDetails {
+        let online = self.online.lock();
+        let presence = online.get(user.id);
+        PersonDetails {
+            person: user.into(),
+            address: presence.map(|it| it.address.to_string()),
+            online_since: presence.map(|it| it.since),
+            muted: user.is_muted(),
+            kicked: user.barred_until > now_ms() && !user.is_banned(),
+            banned: user.is_banned(),
+            classes: self.directory().classes_of(user.id).to_vec(),
+        }
     }
 
     /// Someone whose account has not been deleted.
@@ -130,17 +237,17 @@ impl Club {
 
     /// Has the person's sockets, their tables and the hall look at the account again.
     pub(crate) async fn account_changed(&self, id: UserId) -> Result<(), Error> {
-        self.refresh_tables_of(id);
-        let (followed, _) =
-            tokio::join!(self.follow_account(id), self.canvass(Question::Account(id)));
-        followed
+        self.changes.publish(id);
+        let (reloaded, _) =
+            tokio::join!(self.reload_account(id), self.reloads.ask_all(Reload::Account(id)));
+        reloaded
     }
 
     /// Each node's own part of that.
-    pub(crate) async fn follow_account(&self, id: UserId) -> Result<(), Error> {
-        self.bus.publish_here(Topic::User(id), &Message::AccountChanged);
+    async fn reload_account(&self, id: UserId) -> Result<(), Error> {
+        self.bus.publish(id, &Stale::Me);
         if let Some(user) = self.store.user(id).await? {
-            self.hall.online.lock().update(&user);
+            self.online.lock().update(&user);
             self.check_directory(&user).await?;
         }
         Ok(())

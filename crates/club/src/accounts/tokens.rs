@@ -5,9 +5,10 @@ use qishe_table::UserId;
 use sha2::{Digest, Sha256};
 
 use super::Caller;
-use crate::chat::checked_text;
-use crate::wire::{Credentials, TokenView};
-use crate::{Club, ClubCode, Error};
+use crate::accounts::Accounts;
+use crate::accounts::wire::{Credentials, TokenView};
+use crate::text::checked_text;
+use crate::{ClubCode, Error};
 
 const MOST_SCRIPT_TOKENS: usize = 20;
 const LONGEST_LABEL: usize = 40;
@@ -21,7 +22,7 @@ pub(crate) fn hash(token: &str) -> Vec<u8> {
     Sha256::digest(token).to_vec()
 }
 
-impl Club {
+impl Accounts {
     pub(super) async fn issue(
         &self,
         user: &User,

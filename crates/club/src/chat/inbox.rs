@@ -1,21 +1,23 @@
 //! What is waiting for one person, and whom they will not hear from.
 
-use qishe_store::{Room, User};
+use qishe_play::Snapshot;
+use qishe_store::Room;
 use qishe_table::UserId;
 
-use crate::bus::{Message, Topic};
-use crate::wire::{ConversationView, Inbox, Snapshot};
-use crate::{Club, ClubCode, Error};
+use crate::Error;
+use crate::chat::Chat;
+use crate::chat::wire::{ConversationView, Inbox};
 
-impl Club {
+impl Chat {
     pub async fn inbox(&self, user: UserId) -> Result<Inbox, Error> {
-        let (blocked, directory) = (self.store.blocked_by(user).await?, self.directory());
+        let (blocked, directory) = (self.store.blocked_by(user).await?, self.accounts.directory());
         let meets = |other| directory.meets(Some(user), other);
         let mut challenges = Vec::new();
         for (table, challenger) in self.store.challenges_to(user).await? {
             if meets(challenger) && blocked.iter().all(|blocked| blocked.id != challenger) {
-                challenges
-                    .extend(self.peek(table).await.map(|view| Snapshot::new(view, Some(user))));
+                challenges.extend(
+                    self.tables.peek(table).await.map(|view| Snapshot::new(view, Some(user))),
+                );
             }
         }
         let is_open =
@@ -30,7 +32,7 @@ impl Club {
             });
         Ok(Inbox {
             challenges,
-            calls: self.calls_to(user).await?,
+            calls: self.tables.calls_to(user).await?,
             conversations: conversations.collect(),
         })
     }
@@ -42,7 +44,7 @@ impl Club {
         last_line: i64,
     ) -> Result<(), Error> {
         self.store.mark_read(user, other, last_line).await?;
-        self.bus.publish(Topic::User(user), &Message::InboxChanged);
+        self.accounts.inbox_changed(user);
         Ok(())
     }
 
@@ -52,32 +54,12 @@ impl Club {
         other: UserId,
         blocked: bool,
     ) -> Result<(), Error> {
-        self.someone_else(user, other).await?;
+        self.accounts.someone_else(user, other).await?;
         self.store.set_blocked(user, other, blocked).await?;
         if blocked {
-            self.part(user, other).await?;
+            self.tables.part(user, other).await?;
         }
-        self.bus.publish(Topic::User(user), &Message::InboxChanged);
-        self.account_changed(user).await
-    }
-
-    /// The person whom `user` wants to write to or play, unless either blocks the other or is a
-    /// pupil whom the other may not see.
-    pub(crate) async fn approach(&self, user: UserId, other: UserId) -> Result<User, Error> {
-        let person = self.someone_else(user, other).await?;
-        if !self.directory().meets(Some(user), other) {
-            return Err(ClubCode::OutsideClass.into());
-        }
-        match self.store.either_blocks(user, other).await? {
-            true => Err(ClubCode::Blocked.into()),
-            false => Ok(person),
-        }
-    }
-
-    pub(crate) async fn someone_else(&self, user: UserId, other: UserId) -> Result<User, Error> {
-        if user == other {
-            return Err(ClubCode::BadRequest.because("you cannot do that to yourself"));
-        }
-        self.person_seen_by(Some(user), other).await
+        self.accounts.inbox_changed(user);
+        self.accounts.account_changed(user).await
     }
 }

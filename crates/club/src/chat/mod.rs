@@ -2,32 +2,51 @@
 
 mod inbox;
 mod notices;
+mod recent;
+pub mod wire;
 
 use std::sync::Arc;
 
-use qishe_store::{Line, Reading, Receipt, Room, StoredAnswer, User, unique_micros};
-use qishe_table::UserId;
+use parking_lot::Mutex;
+use qishe_play::Snapshot;
+use qishe_store::{Line, Reading, Room, Store, User, unique_micros};
+use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
 
-use crate::bus::Topic;
-use crate::wire::{ChatLine, Notice, Snapshot, json};
-use crate::{Club, ClubCode, Error};
+use crate::accounts::Accounts;
+use crate::bus::Bus;
+use crate::chat::wire::{ChatLine, Notice};
+use crate::cluster::Channel;
+use crate::idempotency::IdempotencyKey;
+use crate::limits::Limits;
+use crate::quotas::Quotas;
+use crate::services::Services;
+use crate::settings::ClubSettings;
+use crate::tables::Tables;
+use crate::text::checked_text;
+use crate::{ClubCode, Error};
 
 pub(crate) const LONGEST_LINE: usize = 500;
 
-/// A request that may be sent again under the same key.
-#[derive(Clone)]
-pub struct Repeatable {
-    pub key_hash: Vec<u8>,
-    pub request_hash: Vec<u8>,
+pub struct Chat {
+    store: Arc<Store>,
+    settings: Arc<ClubSettings>,
+    limits: Arc<Limits>,
+    quotas: Arc<Quotas>,
+    accounts: Arc<Accounts>,
+    tables: Arc<Tables>,
+    pub(crate) bus: Bus<Topic, Arc<Said>>,
+    channel: Channel<(Topic, Arc<Said>)>,
+    /// A club of one keeps none.
+    recent: Option<Mutex<recent::RecentLines>>,
 }
 
-impl Repeatable {
-    fn answered_with(self, line: &ChatLine) -> Receipt {
-        let Repeatable { key_hash, request_hash } = self;
-        let answer = StoredAnswer { request_hash, status: 200, body: json(line).into() };
-        Receipt { key_hash, answer }
-    }
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Topic {
+    Hall,
+    Table(TableId),
+    /// Private lines to or from this person.
+    User(UserId),
 }
 
 /// A line on its way to those who are listening.
@@ -51,18 +70,6 @@ fn rated_players(table: Option<Snapshot>) -> Vec<UserId> {
     under_way.flat_map(|state| &state.seats).filter_map(|seat| seat.user).collect()
 }
 
-/// `text` without the space around it, unless it is empty, too long, or not text.
-pub(crate) fn checked_text(text: &str, longest: usize) -> Result<String, Error> {
-    let text = text.trim();
-    if text.chars().count() > longest {
-        Err(ClubCode::TooLong.because(format!("that is longer than {longest} characters")))
-    } else if text.is_empty() || text.chars().any(|c| c.is_control() && !c.is_whitespace()) {
-        Err(ClubCode::BadText.into())
-    } else {
-        Ok(text.to_owned())
-    }
-}
-
 impl From<Line> for ChatLine {
     fn from(line: Line) -> ChatLine {
         let (user, from) = line.author.unzip();
@@ -79,21 +86,46 @@ impl From<Line> for ChatLine {
     }
 }
 
-impl Club {
+impl Chat {
+    pub(crate) fn new(
+        services: &Services,
+        accounts: Arc<Accounts>,
+        tables: Arc<Tables>,
+    ) -> Arc<Chat> {
+        let Services { store, cluster, settings, limits, quotas, .. } = services.clone();
+        let (bus, channel) = (Bus::default(), cluster.channel("chat"));
+        let recent = cluster.node.as_ref().map(|_| Mutex::default());
+        let chat = Arc::new(Chat {
+            store,
+            settings,
+            limits,
+            quotas,
+            accounts,
+            tables,
+            bus,
+            channel,
+            recent,
+        });
+        chat.channel.listen(&chat, |chat, _, (topic, said)| chat.hear(topic, &said));
+        cluster.reconnections.listen(&chat, |chat, gap| chat.say_again(gap));
+        chat.tables.notices.listen(&chat, Chat::announce);
+        chat
+    }
+
     /// Answers once the line is on disk.
     pub async fn say(
         &self,
         user: &User,
         room: Room,
         text: &str,
-        request: Option<Repeatable>,
+        request: Option<IdempotencyKey>,
     ) -> Result<ChatLine, Error> {
         if user.is_muted() {
             return Err(ClubCode::Muted.into());
         }
         let text = checked_text(text, LONGEST_LINE)?;
         if let Room::Private(one, other) = room {
-            self.approach(user.id, if one == user.id { other } else { one }).await?;
+            self.accounts.approach(user.id, if one == user.id { other } else { one }).await?;
         }
         if !self.is_switched_on(Some(user.id), room) {
             return Err(ClubCode::ChatOff.into());
@@ -102,7 +134,7 @@ impl Club {
         let is_player = table.as_ref().is_some_and(|table| !table.you.is_empty());
         let kept_from = rated_players(table.filter(|_| !is_player));
         self.limits.chat.spend(user.id)?;
-        self.spend_growth(self.claimant(user.id), 2 * text.len())?;
+        self.quotas.spend_growth(self.accounts.claimant(user.id), 2 * text.len())?;
         match room {
             Room::Hall if !user.is_admin => self.limits.room_chat.spend(None)?,
             Room::Table(table) if !is_player => self.limits.room_chat.spend(Some(table))?,
@@ -131,12 +163,12 @@ impl Club {
     /// Whether `user` may read and write in `room`. The switches do not bind an admin, nor keep
     /// anyone from a conversation with one.
     fn is_switched_on(&self, user: Option<UserId>, room: Room) -> bool {
-        let is_admin = |user| self.directory().is_admin(user);
+        let is_admin = |user| self.accounts.directory().is_admin(user);
         match room {
             Room::Table(_) => true,
-            Room::Hall => self.settings.read().hall_chat || user.is_some_and(is_admin),
+            Room::Hall => self.settings.current().hall_chat || user.is_some_and(is_admin),
             Room::Private(one, other) => {
-                self.settings.read().private_messages || is_admin(one) || is_admin(other)
+                self.settings.current().private_messages || is_admin(one) || is_admin(other)
             }
         }
     }
@@ -148,7 +180,7 @@ impl Club {
         reader: Option<UserId>,
     ) -> bool {
         (line.notice.is_some() || self.is_switched_on(reader, *room))
-            && line.user.is_none_or(|author| self.directory().meets(reader, author))
+            && line.user.is_none_or(|author| self.accounts.directory().meets(reader, author))
             && hears_asides(reader, kept_from)
     }
 
@@ -159,7 +191,7 @@ impl Club {
         room: Room,
     ) -> Result<Option<Snapshot>, Error> {
         let Room::Table(table) = room else { return Ok(None) };
-        self.look_for(table, caller).await.map(Some)
+        self.tables.look_for(table, caller).await.map(Some)
     }
 
     async fn add_line(
@@ -167,7 +199,7 @@ impl Club {
         room: Room,
         line: Line,
         kept_from: Vec<UserId>,
-        request: Option<Repeatable>,
+        request: Option<IdempotencyKey>,
     ) -> Result<ChatLine, Error> {
         let (stored, line) = (line.clone(), ChatLine::from(line));
         self.store.add_line(room, stored, request.map(|it| it.answered_with(&line))).await?;
@@ -177,7 +209,7 @@ impl Club {
             Room::Table(table) => vec![Topic::Table(table)],
             Room::Private(one, other) => vec![Topic::User(one), Topic::User(other)],
         };
-        topics.into_iter().for_each(|topic| self.spread_line(topic, &said));
+        topics.into_iter().for_each(|topic| self.publish(topic, &said));
         Ok(line)
     }
 }

@@ -9,15 +9,18 @@ use qishe_table::{ClassId, UserId};
 use sha2::{Digest, Sha256};
 
 use super::checked_name;
-use crate::accounts::{Passwords, names};
-use crate::wire::{EntryKind, LoginCard, Roster, json};
-use crate::{Caller, Club, ClubCode, Error};
+use crate::accounts::wire::{EntryKind, LoginCard};
+use crate::accounts::{Caller, Passwords, names};
+use crate::classes::Classes;
+use crate::classes::wire::Roster;
+use crate::text::json;
+use crate::{ClubCode, Error};
 
 const LONGEST_ROSTER: usize = 200;
 
 /// A roster that is being worked through.
 struct Enrolment<'a> {
-    club: &'a Club,
+    classes: &'a Classes,
     admin: &'a Caller,
     class: ClassId,
     class_name: String,
@@ -27,25 +30,25 @@ struct Enrolment<'a> {
 
 impl Enrolment<'_> {
     async fn card_for(&mut self, name: &str) -> Result<LoginCard, Error> {
-        let Enrolment { club, admin, class, .. } = *self;
+        let Enrolment { classes, admin, class, .. } = *self;
         let (name, password) = (names::chosen(name)?, Passwords::invent());
         if !self.done.insert(name.key.clone()) {
             return Err(ClubCode::NameTaken.into());
         }
-        let hash = club.passwords.hash(&password).await?;
-        let (id, kind) = match club.store.new_pupil(class, &name).await? {
+        let hash = classes.accounts.passwords.hash(&password).await?;
+        let (id, kind) = match classes.store.new_pupil(class, &name).await? {
             Some(id) => {
-                club.store.set_password(id, &hash, &[]).await?;
+                classes.store.set_password(id, &hash, &[]).await?;
                 (id, EntryKind::PasswordReset)
             }
             None => {
                 let id = UserId::from_random(rand::random());
-                club.store.add_pupil((class, &self.class_name), id, &name, &hash).await?;
+                classes.store.add_pupil((class, &self.class_name), id, &name, &hash).await?;
                 (id, EntryKind::Registered)
             }
         };
-        let pupil = club.person(id).await?;
-        club.note(kind, &pupil, admin.address).await;
+        let pupil = classes.accounts.person(id).await?;
+        classes.accounts.note(kind, &pupil, admin.address).await;
         Ok(LoginCard {
             name: pupil.name,
             password: Some(password),
@@ -55,7 +58,7 @@ impl Enrolment<'_> {
     }
 }
 
-impl Club {
+impl Classes {
     /// Gives a card to each name that can have one, and says why for each that cannot.
     pub async fn enrol(&self, admin: &Caller, roster: Roster) -> Result<Vec<LoginCard>, Error> {
         if roster.names.len() > LONGEST_ROSTER {
@@ -66,15 +69,15 @@ impl Club {
         let class = match roster.class {
             Some(class) => self.require_class(class).await.map(|()| class)?,
             None => {
-                let hash = Sha256::digest(json(&(self.id(), &roster.names)));
+                let hash = Sha256::digest(json(&(&self.club_id, &roster.names)));
                 ClassId::from_random(std::array::from_fn(|index| hash[index]))
             }
         };
         // A repeat that overtook the first try would be answered with passwords that the first replaces.
-        let _alone = self.classes.enrolling.lock().await;
-        let _turn = self.turn(|| format!("roster {class}")).await?;
+        let _alone = self.enrolling.lock().await;
+        let _lock = self.cluster.lock(|| format!("roster {class}")).await?;
         let mut enrolment =
-            Enrolment { club: self, admin, class, class_name, done: HashSet::new() };
+            Enrolment { classes: self, admin, class, class_name, done: HashSet::new() };
         let mut cards = Vec::new();
         for name in roster.names {
             let card = enrolment.card_for(&name).await;
@@ -82,7 +85,7 @@ impl Club {
                 |error| LoginCard { name, password: None, class: None, error: Some(error) };
             cards.push(card.unwrap_or_else(refused));
         }
-        self.classes_changed().await?;
+        self.accounts.classes_changed().await?;
         Ok(cards)
     }
 }

@@ -1,19 +1,24 @@
-//! Sending and receiving letters. One node's reach another in the order in which they were sent.
+//! Sending and receiving. One node's messages reach another in the order in which they were sent.
+//!
+//! Each is the sender's id in eight bytes, the name of its channel, a line feed, and JSON.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use futures_util::stream::BoxStream;
 use futures_util::{FutureExt, StreamExt};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use qishe_store::NodeId;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 use tokio::task::unconstrained;
 use tokio::time::Instant;
 
-use super::{BadNats, Letter, Nats};
+use super::{BadNats, Nats};
+
+type Listener = Box<dyn Fn(NodeId, &[u8]) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub(crate) enum To {
@@ -35,24 +40,26 @@ impl To {
 }
 
 enum Outgoing {
-    Letter(To, Vec<u8>),
+    Message(To, Vec<u8>),
     Flush(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
-pub(crate) struct Link {
-    pub(crate) node: NodeId,
+pub(super) struct Link {
+    pub(super) node: NodeId,
+    /// By the name of a channel.
+    pub(super) listeners: Arc<RwLock<HashMap<&'static [u8], Listener>>>,
     /// Unbounded, since nothing is put in it while the connection is cut.
     outbox: UnboundedSender<Outgoing>,
     cut_at: Arc<Mutex<Option<Instant>>>,
 }
 
-pub(crate) struct Incoming {
+pub(super) struct Incoming {
     node: NodeId,
     to_all: BoxStream<'static, Vec<u8>>,
     to_this_node: BoxStream<'static, Vec<u8>>,
     to_any: BoxStream<'static, Vec<u8>>,
-    arrived: VecDeque<(NodeId, Letter)>,
+    arrived: VecDeque<(NodeId, Vec<u8>)>,
 }
 
 impl Link {
@@ -72,7 +79,9 @@ impl Link {
         tokio::spawn(async move {
             while let Some(outgoing) = queue.recv().await {
                 match outgoing {
-                    Outgoing::Letter(to, letter) => nats.publish(to.subject(&realm), letter).await,
+                    Outgoing::Message(to, message) => {
+                        nats.publish(to.subject(&realm), message).await
+                    }
                     Outgoing::Flush(done) => {
                         nats.flush().await;
                         let _ = done.send(());
@@ -80,16 +89,25 @@ impl Link {
                 }
             }
         });
-        Ok((Link { node, outbox, cut_at: Arc::default() }, incoming))
+        Ok((Link { node, listeners: Arc::default(), outbox, cut_at: Arc::default() }, incoming))
     }
 
-    /// False if the letter has surely not gone: the connection is cut, or it is too large.
-    pub(crate) fn send(&self, to: To, letter: &Letter) -> bool {
-        let mut bytes = self.node.0.to_be_bytes().to_vec();
+    /// False if the message has surely not gone: the connection is cut, or it is too large.
+    pub(super) fn send(&self, to: To, channel: &str, json: &str) -> bool {
+        let bytes =
+            [&self.node.0.to_be_bytes(), channel.as_bytes(), b"\n", json.as_bytes()].concat();
         self.cut_for().is_none()
-            && serde_json::to_writer(&mut bytes, letter).is_ok()
             && Nats::can_carry(&bytes)
-            && self.outbox.send(Outgoing::Letter(to, bytes)).is_ok()
+            && self.outbox.send(Outgoing::Message(to, bytes)).is_ok()
+    }
+
+    pub(super) fn deliver(&self, from: NodeId, message: &[u8]) {
+        let mut parts = message.splitn(2, |&byte| byte == b'\n');
+        if let (Some(channel), Some(json)) = (parts.next(), parts.next())
+            && let Some(listener) = self.listeners.read().get(channel)
+        {
+            listener(from, json);
+        }
     }
 
     pub(super) async fn flush(&self) {
@@ -112,7 +130,7 @@ impl Link {
 }
 
 impl Incoming {
-    pub(super) async fn next(&mut self) -> Option<(NodeId, Letter)> {
+    pub(super) async fn next(&mut self) -> Option<(NodeId, Vec<u8>)> {
         while self.arrived.is_empty() {
             let direct = tokio::select! {
                 bytes = self.to_all.next() => { self.read(&bytes?, To::All); continue }
@@ -129,15 +147,10 @@ impl Incoming {
     }
 
     fn read(&mut self, bytes: &[u8], to: To) {
-        let Some((from, json)) = bytes.split_first_chunk() else { return };
+        let Some((from, message)) = bytes.split_first_chunk() else { return };
         let from = NodeId(u64::from_be_bytes(*from));
-        if from == self.node && matches!(to, To::All) {
-            return;
-        }
-        match serde_json::from_slice(json) {
-            Ok(letter) => self.arrived.push_back((from, letter)),
-            // The cause would quote the letter, which may be private.
-            Err(_) => tracing::warn!(%from, "a letter from another node cannot be read"),
+        if from != self.node || !matches!(to, To::All) {
+            self.arrived.push_back((from, message.to_vec()));
         }
     }
 }

@@ -1,125 +1,145 @@
-//! Joining the other nodes, taking on the tables of one that has died, and leaving.
+//! Joining the other nodes, noticing that one has gone, and leaving.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_store::{NodeId, Orphan, Store};
+use qishe_store::{NodeId, Store};
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::link::Incoming;
-use super::nats::Weather;
-use super::{Cluster, Letter, Link, Nats, Question, To};
-use crate::{CannotOpen, Club};
-
-const LOOK_FOR_ORPHANS_EVERY: Duration = Duration::from_millis(500);
-
-/// Each orphan is first left to the node that its id points to.
-const ANYONES_AFTER: Duration = Duration::from_secs(2);
+use super::nats::ConnectionEvent;
+use super::{BadNats, Channel, Cluster, Link, Nats, Node, Query, Reconnection, To};
+use crate::cluster::CannotOpen;
 
 /// Together they outlast the lease of a node that has just died.
-const KNOCKS: usize = 5;
+const TRIES_TO_JOIN: usize = 5;
 
-const HAND_OVER_WITHIN: Duration = Duration::from_secs(20);
+/// By now a dead node's people have come back through another, and its tables have been taken on.
+const FORGOTTEN_AFTER: Duration = Duration::from_secs(15);
+const LOOK_EVERY: Duration = Duration::from_millis(200);
 
-/// For requests that were on their way here to be sent back.
-const LINGER: Duration = Duration::from_millis(200);
-
-/// A node that is listening, and whose club is not yet there to act on what it hears.
-pub(crate) struct Newcomer {
-    pub(crate) cluster: Arc<Cluster>,
-    nats: Arc<Nats>,
-    incoming: Incoming,
-    weather: Option<UnboundedReceiver<Weather>>,
+#[derive(Serialize, Deserialize)]
+pub(super) enum Greeting {
+    /// The sender has joined, or has been out of touch for so long.
+    Hello {
+        missed: Duration,
+    },
+    /// The sender takes no more tables.
+    Leaving,
+    Goodbye,
 }
 
-impl Newcomer {
-    pub(crate) async fn listen(store: &Store, mut nats: Nats) -> Result<Newcomer, CannotOpen> {
-        let lease = store.lease().ok_or_else(|| nats.unusable("nodes need PostgreSQL"))?;
-        let (weather, nats) = (nats.weather.take(), Arc::new(nats));
-        let (link, incoming) = Link::open(nats.clone(), store.realm().await?, lease.node()).await?;
-        Ok(Newcomer { cluster: Cluster::new(link, lease.clone()).into(), nats, incoming, weather })
+/// What arrives waits here until the rooms have been built.
+pub(crate) struct Joining {
+    nats: Arc<Nats>,
+    incoming: Incoming,
+    events: Option<UnboundedReceiver<ConnectionEvent>>,
+}
+
+impl Cluster {
+    pub(crate) async fn connect(
+        store: Arc<Store>,
+        nats: Option<Nats>,
+    ) -> Result<(Arc<Cluster>, Option<Joining>), CannotOpen> {
+        let (mut node, mut joining) = (None, None);
+        if let Some(mut nats) = nats {
+            let lease =
+                store.lease().cloned().ok_or_else(|| nats.unusable("nodes need PostgreSQL"))?;
+            let (events, nats) = (nats.events.take(), Arc::new(nats));
+            let (link, incoming) =
+                Link::open(nats.clone(), store.realm().await?, lease.node()).await?;
+            let (leaving, leavers, last_alive) = Default::default();
+            node = Some(Node { link, lease, leaving, leavers, last_alive });
+            joining = Some(Joining { nats, incoming, events });
+        }
+        let cluster = Arc::new(Cluster {
+            greetings: Channel::new(node.as_ref(), "greetings"),
+            barrier: Query::new(node.as_ref(), "barrier"),
+            reconnections: Default::default(),
+            departures: Default::default(),
+            store,
+            node,
+        });
+        cluster.greetings.listen(&cluster, |cluster, from, it| cluster.hear_greeting(from, it));
+        cluster.barrier.answer_with(&cluster, |_, ()| async {});
+        Ok((cluster, joining))
     }
 
     /// Once this returns, the other nodes know of this one, and it has their part of the hall.
-    pub(crate) async fn join(self, club: &Club) -> Result<(), CannotOpen> {
-        let Newcomer { cluster, nats, incoming, weather } = self;
-        tokio::spawn(club.clone().read_letters(cluster.clone(), incoming));
-        if let Some(weather) = weather {
-            tokio::spawn(club.clone().watch_weather(cluster.clone(), weather));
-        }
-        for _ in 0..KNOCKS {
-            club.say_hello(&cluster, Duration::ZERO);
-            if !club.canvass(Question::Present).await.is_empty() || club.nodes() == 1 {
-                tokio::spawn(club.clone().settle_doubts(cluster.clone()));
-                tokio::spawn(club.clone().keep_mirror(cluster.clone()));
-                tokio::spawn(club.clone().adopt_orphans(cluster));
+    pub(crate) async fn join(self: &Arc<Self>, joining: Joining) -> Result<(), BadNats> {
+        let Joining { nats, incoming, events } = joining;
+        tokio::spawn(self.clone().read_messages(incoming));
+        events.map(|events| tokio::spawn(self.clone().watch_connection(events)));
+        for _ in 0..TRIES_TO_JOIN {
+            self.say_hello(Duration::ZERO);
+            if !self.barrier.ask_all(()).await.is_empty() || self.nodes() == 1 {
+                tokio::spawn(self.clone().watch_departures());
                 return Ok(());
             }
         }
-        Err(nats.unusable("the club's other nodes are not on it: give them all the same").into())
+        Err(nats.unusable("the club's other nodes are not on it: give them all the same"))
+    }
+
+    async fn read_messages(self: Arc<Self>, mut incoming: Incoming) {
+        let Some(node) = &self.node else { return };
+        while let Some((from, message)) = incoming.next().await {
+            node.last_alive.lock().extend((from != node.id()).then(|| (from, Instant::now())));
+            node.link.deliver(from, &message);
+        }
+    }
+
+    fn hear_greeting(&self, from: NodeId, greeting: Greeting) {
+        let Some(Node { lease, leavers, .. }) = &self.node else { return };
+        match greeting {
+            Greeting::Hello { missed } => {
+                self.reconnections.publish(Reconnection { with: To::Node(from), missed });
+            }
+            // Or nodes that stop together would offer each other their tables until they gave up.
+            Greeting::Leaving => {
+                let mut leavers = leavers.lock();
+                leavers.retain(|&earlier| lease.knows(earlier));
+                leavers.push(from);
+            }
+            Greeting::Goodbye => {
+                let lease = lease.clone();
+                tokio::spawn(async move { lease.refresh().await });
+            }
+        }
+    }
+
+    async fn watch_departures(self: Arc<Self>) {
+        let Some(Node { lease, last_alive, .. }) = &self.node else { return };
+        loop {
+            sleep(LOOK_EVERY).await;
+            last_alive.lock().extend(lease.others().into_iter().map(|node| (node, Instant::now())));
+            let gone: Vec<_> =
+                last_alive.lock().extract_if(|_, at| at.elapsed() >= FORGOTTEN_AFTER).collect();
+            gone.into_iter().for_each(|(node, _)| self.departures.publish(node));
+        }
+    }
+
+    pub(crate) fn begin_leaving(&self) {
+        self.node.as_ref().map(|node| node.leaving.send_replace(true));
+        self.greetings.send(To::All, &Greeting::Leaving);
+    }
+
+    /// For after the lease has been given up.
+    pub(crate) async fn say_goodbye(&self) {
+        if let Some(node) = &self.node
+            && self.greetings.send(To::All, &Greeting::Goodbye)
+        {
+            let _ = timeout(Duration::from_secs(1), node.link.flush()).await;
+        }
     }
 }
 
-impl Cluster {
+impl Node {
     /// A node to pass a table to.
-    pub(crate) fn heir(&self) -> Option<NodeId> {
+    pub(crate) fn successor(&self) -> Option<NodeId> {
         let mut others = self.lease.others();
         others.retain(|node| !self.leavers.lock().contains(node));
         (!others.is_empty()).then(|| others[rand::random_range(..others.len())])
-    }
-
-    /// Or nodes that stop together would offer each other their tables until they gave up.
-    pub(super) fn note_leaving(&self, node: NodeId) {
-        let mut leavers = self.leavers.lock();
-        leavers.retain(|&earlier| self.lease.knows(earlier));
-        leavers.push(node);
-    }
-
-    fn is_to_adopt(&self, orphan: &Orphan, others: &[NodeId]) -> bool {
-        let place = others.partition_point(|&other| other < self.link.node);
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(orphan.table);
-        hash as usize % (others.len() + 1) == place || orphan.untended >= ANYONES_AFTER
-    }
-}
-
-impl Club {
-    async fn adopt_orphans(self, cluster: Arc<Cluster>) {
-        while !cluster.is_leaving() {
-            let (orphans, others) = (self.store.orphans().await, cluster.lease.others());
-            let ours = orphans.iter().flatten().filter(|it| cluster.is_to_adopt(it, &others));
-            let tables: Vec<_> = ours.map(|orphan| orphan.table).collect();
-            if !tables.is_empty() {
-                tracing::warn!(
-                    tables = tables.len(),
-                    "taking on the tables of a node that has gone"
-                );
-                self.clone().load_tables(tables).await;
-            }
-            sleep(LOOK_FOR_ORPHANS_EVERY).await;
-        }
-    }
-
-    /// A table that is woken while its node is leaving lets go, and passes the call on to an heir.
-    pub(crate) async fn leave(&self, cluster: &Cluster) {
-        cluster.leaving.send_replace(true);
-        cluster.link.send(To::All, &Letter::Leaving);
-        if cluster.lease.term().is_some() {
-            let tables = cluster.own_tables();
-            tracing::info!(tables = tables.len(), "handing over");
-            let _ = timeout(HAND_OVER_WITHIN, self.clone().load_tables(tables)).await;
-            self.canvass(Question::Present).await;
-            sleep(LINGER).await;
-        }
-    }
-}
-
-impl Cluster {
-    /// For after the lease has been given up.
-    pub(crate) async fn say_goodbye(&self) {
-        if self.link.send(To::All, &Letter::Goodbye) {
-            let _ = timeout(Duration::from_secs(1), self.link.flush()).await;
-        }
     }
 }

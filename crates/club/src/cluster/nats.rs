@@ -12,7 +12,7 @@ use url::Url;
 const OLDEST_VERSION: (i64, i64) = (2, 2);
 
 /// The server's default. Some searches and reports need most of it.
-const LARGEST_LETTER: usize = 1 << 20;
+const LARGEST_MESSAGE: usize = 1 << 20;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 const RECONNECT_EVERY: Duration = Duration::from_millis(200);
@@ -29,19 +29,19 @@ pub enum BadNats {
     Server { at: String, cause: String },
 }
 
-/// What befalls the connection.
-pub(super) enum Weather {
+/// What happens to the connection.
+pub(super) enum ConnectionEvent {
     Cut,
-    Mended,
-    /// Letters came faster than they were read, and some were dropped.
-    Flooded,
+    Restored,
+    /// Messages came faster than they were read, and some were dropped.
+    Overflowed,
 }
 
 pub struct Nats {
     client: Client,
     /// The servers, without credentials.
     at: String,
-    pub(super) weather: Option<UnboundedReceiver<Weather>>,
+    pub(super) events: Option<UnboundedReceiver<ConnectionEvent>>,
 }
 
 fn parse(text: &str) -> Option<Url> {
@@ -72,7 +72,7 @@ impl Nats {
         let at = bare.clone().collect::<Vec<_>>().join(",");
         let servers: Result<Vec<ServerAddr>, _> = bare.map(|url| url.parse()).collect();
 
-        let (forecasts, weather) = unbounded_channel();
+        let (sender, events) = unbounded_channel();
         let options = with_credentials(ConnectOptions::new(), &urls[0])
             .name("qishe")
             .ping_interval(PING_EVERY)
@@ -81,9 +81,9 @@ impl Nats {
             )
             .event_callback(move |event| {
                 let _ = match event {
-                    Event::Disconnected => forecasts.send(Weather::Cut),
-                    Event::Connected => forecasts.send(Weather::Mended),
-                    Event::SlowConsumer(_) => forecasts.send(Weather::Flooded),
+                    Event::Disconnected => sender.send(ConnectionEvent::Cut),
+                    Event::Connected => sender.send(ConnectionEvent::Restored),
+                    Event::SlowConsumer(_) => sender.send(ConnectionEvent::Overflowed),
                     _ => Ok(()),
                 };
                 async {}
@@ -99,7 +99,7 @@ impl Nats {
                 };
                 BadNats::Server { at: at.clone(), cause }
             })?;
-        let nats = Nats { client, at, weather: Some(weather) };
+        let nats = Nats { client, at, events: Some(events) };
         nats.require_fit().map(|()| nats)
     }
 
@@ -110,8 +110,8 @@ impl Nats {
             Err(self.unusable(format!(
                 "it is version {version}, and Qishe needs {major}.{minor} or later"
             )))
-        } else if info.max_payload < LARGEST_LETTER {
-            Err(self.unusable(format!("its max_payload must be {LARGEST_LETTER} or more")))
+        } else if info.max_payload < LARGEST_MESSAGE {
+            Err(self.unusable(format!("its max_payload must be {LARGEST_MESSAGE} or more")))
         } else {
             Ok(())
         }
@@ -121,11 +121,11 @@ impl Nats {
         BadNats::Server { at: self.at.clone(), cause: cause.to_string() }
     }
 
-    pub(super) fn can_carry(letter: &[u8]) -> bool {
-        letter.len() <= LARGEST_LETTER
+    pub(super) fn can_carry(message: &[u8]) -> bool {
+        message.len() <= LARGEST_MESSAGE
     }
 
-    /// Each letter to a subject that is `shared` goes to only one of those who listen.
+    /// Each message to a subject that is `shared` goes to only one of those who listen.
     pub(super) async fn listen(
         &self,
         subject: String,
@@ -139,9 +139,9 @@ impl Nats {
         Ok(subscriber.map(|message| message.payload.into()).boxed())
     }
 
-    pub(super) async fn publish(&self, subject: String, letter: Vec<u8>) {
-        if let Err(error) = self.client.publish(subject, letter.into()).await {
-            tracing::warn!(%error, "a letter to another node was not sent");
+    pub(super) async fn publish(&self, subject: String, message: Vec<u8>) {
+        if let Err(error) = self.client.publish(subject, message.into()).await {
+            tracing::warn!(%error, "a message to another node was not sent");
         }
     }
 

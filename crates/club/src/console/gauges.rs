@@ -3,7 +3,7 @@
 use metrics::gauge;
 use qishe_table::Status;
 
-use crate::Club;
+use crate::console::Console;
 
 const STATUSES: [(Status, &str); 4] = [
     (Status::Waiting, "waiting"),
@@ -12,18 +12,18 @@ const STATUSES: [(Status, &str); 4] = [
     (Status::Over, "over"),
 ];
 
-impl Club {
+impl Console {
     pub fn read_gauges(&self) {
-        let loaded: Vec<_> = self.hall.floor.lock().cards().map(|card| card.status).collect();
+        let loaded: Vec<_> = self.tables.index.lock().cards().map(|card| card.status).collect();
         for (status, label) in STATUSES {
             let count = loaded.iter().filter(|&&it| it == status).count();
             gauge!("qishe_tables_loaded", "status" => label).set(count as f64);
         }
-        gauge!("qishe_people_online").set(self.hall.online.lock().attendees().count() as f64);
-        gauge!("qishe_searches_waiting").set(self.searches.backlog() as f64);
-        if let Some(cluster) = &self.cluster {
-            gauge!("qishe_nodes").set(self.nodes() as f64);
-            gauge!("qishe_tables_held").set(cluster.own_tables().len() as f64);
+        gauge!("qishe_people_online").set(self.accounts.online.lock().people().count() as f64);
+        gauge!("qishe_searches_waiting").set(self.workers.searches.backlog() as f64);
+        if self.cluster.node.is_some() {
+            gauge!("qishe_nodes").set(self.cluster.nodes() as f64);
+            gauge!("qishe_tables_held").set(self.tables.own_tables().len() as f64);
         }
         gauge!("qishe_uptime_seconds").set(self.started.elapsed());
         if let Some(memory) = memory_stats::memory_stats() {

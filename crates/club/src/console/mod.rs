@@ -1,35 +1,75 @@
 //! What an admin can see and do. Whoever calls these has checked that the caller is one.
 
-mod admins;
 mod gauges;
-mod journal;
-pub mod keys;
 mod people;
+mod storage;
+pub mod wire;
+
+use std::sync::Arc;
 
 use qishe_store::{Room, Store};
 use qishe_table::Status;
+use tokio::sync::Notify;
+use tokio::time::Instant;
 
-use crate::bus::{Message, Topic};
-use crate::chat::{LONGEST_LINE, checked_text};
-use crate::cluster::{Letter, Question};
-use crate::wire::{Notice, Overview, Settings};
-use crate::{Club, Error};
+use crate::Error;
+use crate::accounts::Accounts;
+use crate::chat::wire::Notice;
+use crate::chat::{Chat, LONGEST_LINE};
+use crate::cluster::{Channel, Cluster, To};
+use crate::console::wire::Overview;
+use crate::deletions::Deletions;
+use crate::quotas::Quotas;
+use crate::services::Services;
+use crate::settings::ClubSettings;
+use crate::settings::wire::Settings;
+use crate::tables::Tables;
+use crate::text::checked_or_empty;
+use crate::workers::Workers;
 
-/// The number is the version of the stored form.
-const SETTINGS: &str = "club.1";
 const LONGEST_CLUB_NAME: usize = 40;
 
-pub(crate) async fn stored_settings(store: &Store) -> Result<Settings, qishe_store::Error> {
-    Ok(store.setting(SETTINGS).await?.unwrap_or_default())
+pub struct Console {
+    store: Arc<Store>,
+    cluster: Arc<Cluster>,
+    settings: Arc<ClubSettings>,
+    quotas: Arc<Quotas>,
+    workers: Arc<Workers>,
+    accounts: Arc<Accounts>,
+    tables: Arc<Tables>,
+    chat: Arc<Chat>,
+    deletions: Arc<Deletions>,
+    started: Instant,
+    stop: Notify,
+    stops: Channel<()>,
 }
 
-fn checked_or_empty(text: &str, longest: usize) -> Result<String, Error> {
-    if text.trim().is_empty() { Ok(String::new()) } else { checked_text(text, longest) }
-}
-
-impl Club {
-    pub fn settings(&self) -> Settings {
-        self.settings.read().clone()
+impl Console {
+    pub(crate) fn new(
+        services: &Services,
+        accounts: Arc<Accounts>,
+        tables: Arc<Tables>,
+        chat: Arc<Chat>,
+        deletions: Arc<Deletions>,
+    ) -> Arc<Console> {
+        let Services { store, cluster, settings, quotas, workers, .. } = services.clone();
+        let (started, stop, stops) = (Instant::now(), Notify::new(), cluster.channel("stop"));
+        let console = Arc::new(Console {
+            store,
+            cluster,
+            settings,
+            quotas,
+            workers,
+            accounts,
+            tables,
+            chat,
+            deletions,
+            started,
+            stop,
+            stops,
+        });
+        console.stops.listen(&console, |console, _, ()| console.stop.notify_one());
+        console
     }
 
     pub async fn change_settings(&self, wanted: Settings) -> Result<Settings, Error> {
@@ -38,49 +78,37 @@ impl Club {
             announcement: checked_or_empty(&wanted.announcement, LONGEST_LINE)?,
             ..wanted
         };
-        self.store.set_setting(SETTINGS, &settings).await?;
-        let before = std::mem::replace(&mut *self.settings.write(), settings.clone());
+        let before = self.settings.replace(settings.clone()).await?;
         if !settings.announcement.is_empty() && settings.announcement != before.announcement {
-            self.post_notice(Room::Hall, Notice::Announcement, None, &settings.announcement);
+            self.chat.post_notice(Room::Hall, Notice::Announcement, None, &settings.announcement);
         }
-        self.bus.publish_here(Topic::Club, &Message::SettingsChanged);
-        self.canvass(Question::Settings).await;
         if before.open_to_guests && !settings.open_to_guests {
-            self.keep_guests_from_tables().await?;
+            self.tables.keep_guests_from_tables().await?;
         }
         Ok(settings)
     }
 
-    /// Takes up what an admin may have changed on another node.
-    pub(crate) async fn follow_settings(&self) -> Result<(), Error> {
-        let stored = stored_settings(&self.store).await?;
-        if std::mem::replace(&mut *self.settings.write(), stored.clone()) != stored {
-            self.bus.publish_here(Topic::Club, &Message::SettingsChanged);
-        }
-        Ok(())
-    }
-
     pub async fn overview(&self) -> Result<Overview, Error> {
         let tables: Vec<_> = self
-            .hall
-            .floor
+            .tables
+            .index
             .lock()
             .cards()
             .filter(|card| card.status != Status::Over)
             .cloned()
             .collect();
         let (ids, sockets): (Vec<_>, Vec<_>) =
-            self.hall.online.lock().attendees().map(|it| (it.person.id, it.sockets())).unzip();
+            self.accounts.online.lock().people().map(|it| (it.person.id, it.sockets())).unzip();
         let mut online = Vec::new();
         for id in ids {
-            online.extend(self.store.user(id).await?.map(|user| self.dossier(&user)));
+            online.extend(self.store.user(id).await?.map(|user| self.accounts.details(&user)));
         }
         Ok(Overview {
             online,
             tables,
-            engines: self.engines.health(),
+            engines: self.workers.engines.health(),
             sockets: sockets.iter().sum(),
-            searches_waiting: self.searches.backlog() as u32,
+            searches_waiting: self.workers.searches.backlog() as u32,
             memory_bytes: memory_stats::memory_stats().map(|memory| memory.physical_mem as u64),
             uptime_seconds: self.started.elapsed().as_secs(),
         })
@@ -88,7 +116,12 @@ impl Club {
 
     /// Stops every node.
     pub fn stop(&self) {
-        self.tell_other_nodes(|| Letter::Stop);
+        self.stops.send(To::All, &());
         self.stop.notify_one();
+    }
+
+    /// Resolves when an admin has asked for the club to be stopped.
+    pub async fn told_to_stop(&self) {
+        self.stop.notified().await;
     }
 }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use tokio::net::{UdpSocket, lookup_host};
 
-use crate::wire::DirectSetup;
+use crate::direct::wire::DirectSetup;
 use crate::{ClubCode, Error};
 
 #[derive(Clone, Copy)]

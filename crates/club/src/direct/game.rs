@@ -1,5 +1,7 @@
 //! The peer's place at one table: its messages become commands, and the table's log its messages.
 
+use std::sync::Arc;
+
 use qishe_protocols::udp::{Link, Message, NumberedMove, Request};
 use qishe_rules::xiangqi::Rule;
 use qishe_rules::{Reason, Side, Variant};
@@ -9,9 +11,10 @@ use qishe_table::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::telling;
-use crate::wire::ReportKind;
-use crate::{Club, ClubCode, Error, ErrorCode};
+use super::outgoing;
+use crate::direct::Direct;
+use crate::direct::wire::ReportKind;
+use crate::{ClubCode, Error, ErrorCode};
 
 /// An answer to a draw offer may cross one move of each side's on its way.
 const DRAW_STANDS_FOR_STEPS: u32 = 2;
@@ -26,7 +29,7 @@ pub(super) struct Bookmark {
 }
 
 pub(super) struct Game {
-    club: Club,
+    direct: Arc<Direct>,
     pub(super) bookmark: Bookmark,
     /// The table as of the bookmark.
     table: Table,
@@ -38,7 +41,7 @@ type Reception = Result<(), ReportKind>;
 
 impl Game {
     pub(super) async fn open(
-        club: &Club,
+        direct: &Arc<Direct>,
         by: UserId,
         (player, side): (Holder, Side),
         answers_offers: bool,
@@ -48,18 +51,18 @@ impl Game {
         let holders = Side::ALL
             .map(|it| Some(if it == side { player } else { Holder::Peer { answers_offers } }));
         let opened = Opened { by, terms, holders: BySeat(holders), invited: None };
-        let table = club.open_direct_table(opened).await?;
-        Game::load(club, Bookmark { table, seq: 1, draws_offered: Vec::new() }).await
+        let table = direct.tables.open_direct_table(opened).await?;
+        Game::load(direct, Bookmark { table, seq: 1, draws_offered: Vec::new() }).await
     }
 
-    pub(super) async fn load(club: &Club, bookmark: Bookmark) -> Result<Game, Error> {
-        let log = club.store.log(bookmark.table).await?.ok_or(ClubCode::NoSuchTable)?;
+    pub(super) async fn load(direct: &Arc<Direct>, bookmark: Bookmark) -> Result<Game, Error> {
+        let log = direct.store.log(bookmark.table).await?.ok_or(ClubCode::NoSuchTable)?;
         let table = log.events.get(..bookmark.seq as usize).and_then(Table::replay);
         let table = table.ok_or(ClubCode::NoSuchTable)?;
         let peer = table.peer().ok_or(ClubCode::NoSuchTable)?;
         // Its computer moves only once it is loaded.
-        club.peek(bookmark.table).await?;
-        Ok(Game { club: club.clone(), bookmark, table, peer })
+        direct.tables.peek(bookmark.table).await?;
+        Ok(Game { direct: direct.clone(), bookmark, table, peer })
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -77,9 +80,9 @@ impl Game {
         if self.lacks_offers_of(link) {
             self.report(Happening::PeerAnswersOffers).await?;
         }
-        let log = self.club.store.log(self.bookmark.table).await?.ok_or(ClubCode::NoSuchTable)?;
+        let log = self.direct.store.log(self.bookmark.table).await?.ok_or(ClubCode::NoSuchTable)?;
         for event in log.events.iter().skip(self.bookmark.seq as usize) {
-            for message in telling::messages(&self.table, self.peer, event) {
+            for message in outgoing::messages(&self.table, self.peer, event) {
                 if message == Message::Ask(Request::Draw) {
                     self.bookmark.draws_offered.push(self.table.step());
                 }
@@ -111,7 +114,7 @@ impl Game {
                 return Ok(Ok(()));
             }
             Message::Ask(request) => {
-                let what = telling::kind_of(request);
+                let what = outgoing::kind_of(request);
                 if self.command(Command::Offer { what, seat: None }).await?.is_err() {
                     link.say(Message::Refuse(request), now);
                 }
@@ -119,8 +122,8 @@ impl Game {
             }
             Message::Agree(Request::Draw) => return self.hear_draw_answer(true).await,
             Message::Refuse(Request::Draw) => return self.hear_draw_answer(false).await,
-            Message::Agree(request) => Command::Accept { what: telling::kind_of(request), step },
-            Message::Refuse(request) => Command::Decline { what: telling::kind_of(request), step },
+            Message::Agree(request) => Command::Accept { what: outgoing::kind_of(request), step },
+            Message::Refuse(request) => Command::Decline { what: outgoing::kind_of(request), step },
             Message::Won(_) | Message::PerpetualCheck => {
                 return Ok(Err(ReportKind::UnfoundedClaim));
             }
@@ -136,7 +139,7 @@ impl Game {
         if self.table.stage().to_act != self.peer {
             return Ok(Err(ReportKind::OutOfTurn));
         }
-        let Some(mv) = telling::pieces(&self.table).locate(numbered) else {
+        let Some(mv) = outgoing::pieces(&self.table).locate(numbered) else {
             return Ok(Err(ReportKind::IllegalMove));
         };
         let command = Command::Move { mv: mv.to_string(), step: self.table.step() };
@@ -157,7 +160,7 @@ impl Game {
         if agrees {
             self.report(Happening::Concluded(Ending::Draw { reason: Reason::Agreement })).await?;
         } else if offered == step {
-            let what = telling::kind_of(Request::Draw);
+            let what = outgoing::kind_of(Request::Draw);
             let _lapsed = self.command(Command::Decline { what, step }).await?;
         }
         self.bookmark.draws_offered.remove(0);
@@ -178,12 +181,12 @@ impl Game {
     }
 
     pub(super) async fn report(&self, happening: Happening) -> Result<(), Error> {
-        self.club.report_at(self.bookmark.table, happening).await
+        self.direct.tables.report_at(self.bookmark.table, happening).await
     }
 
     /// The inner error is the table's refusal.
     async fn command(&self, command: Command) -> Result<Result<(), TableCode>, Error> {
-        match self.club.command_of_peer(self.bookmark.table, command).await {
+        match self.direct.tables.command_of_peer(self.bookmark.table, command).await {
             Err(Error { code: ErrorCode::Table(code), .. }) => Ok(Err(code)),
             other => other.map(Ok),
         }

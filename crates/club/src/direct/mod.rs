@@ -4,29 +4,37 @@
 //! admin, since they make the server send to an address.
 
 mod addresses;
+mod connection;
 mod game;
+mod outgoing;
 mod reports;
-mod station;
 mod stored;
-mod telling;
+pub mod wire;
+
+use std::sync::Arc;
 
 use qishe_bots::LEVELS;
-use qishe_protocols::udp::Absence;
-use qishe_table::{TableCode, TableId, UserId};
+use qishe_store::Store;
+use qishe_table::{TableCode, UserId};
 use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use addresses::Addresses;
-use station::{Order, Station};
+use connection::{Connection, Order};
 use stored::Stored;
 
-use crate::wire::{DirectSetup, DirectState, DirectView};
-use crate::{Club, ClubCode, Error};
+use crate::cluster::Cluster;
+use crate::direct::wire::{DirectSetup, DirectState, DirectView};
+use crate::services::Services;
+use crate::tables::Tables;
+use crate::{ClubCode, Error};
 
 type Orders = mpsc::Sender<(Order, oneshot::Sender<()>)>;
 
-#[derive(Default)]
-pub(crate) struct Direct {
-    /// The way to the station, while there is one.
+pub struct Direct {
+    store: Arc<Store>,
+    cluster: Arc<Cluster>,
+    tables: Arc<Tables>,
+    /// The way to the connection, while there is one.
     orders: Mutex<Option<Orders>>,
     view: watch::Sender<DirectView>,
 }
@@ -44,36 +52,37 @@ async fn stop(orders: &mut Option<Orders>) {
     }
 }
 
-impl Club {
-    pub fn direct(&self) -> DirectView {
-        self.direct.view.borrow().clone()
+impl Direct {
+    pub(crate) fn new(services: &Services, tables: Arc<Tables>) -> Arc<Direct> {
+        let (Services { store, cluster, .. }, (orders, view)) =
+            (services.clone(), Default::default());
+        Arc::new(Direct { store, cluster, tables, orders, view })
     }
 
-    pub(crate) fn absence_of_peer(&self, table: TableId) -> Option<Absence> {
-        let view = self.direct.view.borrow();
-        view.absence.filter(|_| view.table == Some(table))
+    pub fn view(&self) -> DirectView {
+        self.view.borrow().clone()
     }
 
-    pub fn watch_direct(&self) -> watch::Receiver<DirectView> {
-        self.direct.view.subscribe()
+    pub fn watch(&self) -> watch::Receiver<DirectView> {
+        self.view.subscribe()
     }
 
     /// Presses Start, or goes on with an interrupted game that was set up in the same way. Without
-    /// a level or a `host`, our side waits for [`Club::take_direct_side`].
-    pub async fn start_direct(
-        &self,
+    /// a level or a `host`, our side waits for [`Direct::take_side`].
+    pub async fn start(
+        self: &Arc<Self>,
         host: Option<UserId>,
         setup: &DirectSetup,
     ) -> Result<DirectView, Error> {
-        if self.cluster.is_some() {
+        if self.cluster.node.is_some() {
             return Err(ClubCode::NotOnSeveralNodes.into());
         }
         if setup.level.is_some_and(|level| !LEVELS.contains(&level)) {
             return Err(ClubCode::BadTerms.because("a level is from 1 to 10"));
         }
         let addresses = Addresses::of(setup).await?;
-        let mut orders = self.direct.orders.lock().await;
-        let (now, wanted) = (self.direct(), addresses.written_into(setup));
+        let mut orders = self.orders.lock().await;
+        let (now, wanted) = (self.view(), addresses.written_into(setup));
         if now.state == DirectState::Playing {
             return Err(qishe_table::Refusal::from(TableCode::AlreadyStarted).into());
         }
@@ -83,59 +92,66 @@ impl Club {
         }
         let open = match orders.take().filter(|orders| !orders.is_closed()) {
             Some(open) => open,
-            None => self.open_station(addresses, setup).await?,
+            None => self.open_connection(addresses, setup).await?,
         };
         let open = orders.insert(open);
-        if self.direct().state != DirectState::Playing {
+        if self.view().state != DirectState::Playing {
             give(open, Order::Call { host, level: setup.level }).await;
         }
-        Ok(self.direct())
+        Ok(self.view())
     }
 
     /// Goes on with the direct game that was under way when the club last stopped, if one was.
-    pub async fn resume_direct(&self) -> Result<(), Error> {
-        let mut orders = self.direct.orders.lock().await;
-        if let Some(Stored { setup, .. }) = self.interrupted_direct().await?
-            && self.cluster.is_none()
+    pub async fn resume(self: &Arc<Self>) -> Result<(), Error> {
+        let mut orders = self.orders.lock().await;
+        if let Some(stored) = self.interrupted_game().await?
+            && self.cluster.node.is_none()
         {
-            *orders = Some(self.open_station(Addresses::of(&setup).await?, &setup).await?);
+            let setup = stored.setup.into();
+            *orders = Some(self.open_connection(Addresses::of(&setup).await?, &setup).await?);
         }
         Ok(())
     }
 
     /// Gives our side to `user`, if it is waiting for a person.
-    pub async fn take_direct_side(&self, user: UserId) -> DirectView {
-        if let Some(orders) = &*self.direct.orders.lock().await {
+    pub async fn take_side(&self, user: UserId) -> DirectView {
+        if let Some(orders) = &*self.orders.lock().await {
             give(orders, Order::Sit(user)).await;
         }
-        self.direct()
+        self.view()
     }
 
     /// Leaves any game that is under way, tells the peer, and closes the port.
-    pub async fn stop_direct(&self) -> DirectView {
-        stop(&mut *self.direct.orders.lock().await).await;
-        self.direct()
+    pub async fn stop(&self) -> DirectView {
+        stop(&mut *self.orders.lock().await).await;
+        self.view()
     }
 
-    async fn interrupted_direct(&self) -> Result<Option<Stored>, Error> {
+    async fn interrupted_game(&self) -> Result<Option<Stored>, Error> {
         Ok(self.store.setting(Stored::NAME).await?.flatten())
     }
 
-    async fn open_station(&self, mut at: Addresses, setup: &DirectSetup) -> Result<Orders, Error> {
+    async fn open_connection(
+        self: &Arc<Self>,
+        mut at: Addresses,
+        setup: &DirectSetup,
+    ) -> Result<Orders, Error> {
         let socket = at.bind().await?;
         let setup = at.written_into(setup);
-        let mut station = Station::new(self.clone(), socket, at.peer, setup.clone());
-        self.direct.view.send_replace(DirectView::default());
-        match self.interrupted_direct().await? {
-            Some(stored) if stored.setup == setup => station.resume(stored).await?,
+        let mut connection = Connection::new(self.clone(), socket, at.peer, setup.clone());
+        self.view.send_replace(DirectView::default());
+        match self.interrupted_game().await? {
+            Some(stored) if stored.setup == setup.clone().into() => {
+                connection.resume(stored).await?
+            }
             Some(stored) => {
-                self.close_table(stored.bookmark.table).await?;
+                self.tables.close_table(stored.bookmark.table).await?;
                 self.store.set_setting(Stored::NAME, &None::<Stored>).await?;
             }
             None => {}
         }
         let (orders, mailbox) = mpsc::channel(1);
-        tokio::spawn(station.run(mailbox));
+        tokio::spawn(connection.run(mailbox));
         Ok(orders)
     }
 }

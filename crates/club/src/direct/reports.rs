@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use qishe_protocols::udp::Fault;
 
-use crate::wire::{Report, ReportKind};
+use crate::direct::wire::{Report, ReportKind};
 
 const MOST_KEPT: usize = 30;
 const BYTES_QUOTED: usize = 48;

@@ -1,18 +1,39 @@
 //! A game under way, as it is kept for after a restart.
 
-use qishe_protocols::udp::Conversation;
+use qishe_protocols::udp::{Conversation, Dialect, Encoding};
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 
 use super::game::Bookmark;
-use crate::wire::DirectSetup;
+use crate::direct::wire::DirectSetup;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Stored {
-    pub(super) setup: DirectSetup,
+    pub(super) setup: StoredSetup,
     pub(super) host: Option<UserId>,
     pub(super) bookmark: Bookmark,
     pub(super) conversation: Conversation,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredSetup {
+    peer: String,
+    listen: String,
+    dialect: Option<Dialect>,
+    encoding: Encoding,
+    level: Option<u8>,
+}
+
+impl From<DirectSetup> for StoredSetup {
+    fn from(DirectSetup { peer, listen, dialect, encoding, level }: DirectSetup) -> StoredSetup {
+        StoredSetup { peer, listen, dialect, encoding, level }
+    }
+}
+
+impl From<StoredSetup> for DirectSetup {
+    fn from(StoredSetup { peer, listen, dialect, encoding, level }: StoredSetup) -> DirectSetup {
+        DirectSetup { peer, listen, dialect, encoding, level }
+    }
 }
 
 impl Stored {

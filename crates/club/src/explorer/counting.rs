@@ -1,13 +1,14 @@
 //! Keeps the library's counts up to date, behind the changes and out of the way of the moves.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use qishe_store::Error;
 use qishe_study::explorer;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::Club;
+use crate::explorer::Explorer;
 
 /// Unless someone is waiting for them, changes gather for so long and are counted together.
 const GATHER_FOR: Duration = Duration::from_secs(10);
@@ -15,10 +16,10 @@ const GATHER_FOR: Duration = Duration::from_secs(10);
 /// After a round it rests for so many times as long, so a busier machine gets longer rests.
 const RESTS: u32 = 2;
 
-impl Club {
-    pub(crate) async fn keep_counts(self) {
+impl Explorer {
+    pub(crate) async fn keep_counts(self: Arc<Self>) {
         loop {
-            let _ = timeout(GATHER_FOR, self.explorer.wanted.notified()).await;
+            let _ = timeout(GATHER_FOR, self.wanted.notified()).await;
             match self.store.unless_cut_short(pin!(self.count_all())).await {
                 Ok(()) => continue,
                 // Another node is counting, and is left to it.

@@ -2,40 +2,57 @@
 //! player.
 
 mod counting;
+pub mod wire;
+
+use std::sync::Arc;
 
 use qishe_rules::Side;
-use qishe_store::{MoveCount, PlayerGames};
+use qishe_store::{MoveCount, PlayerGames, Store};
 use qishe_study::explorer::{self, Counts};
 use qishe_table::UserId;
 use tokio::sync::Notify;
 
-use crate::library::{TAG_CHARACTERS, within};
-use crate::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
-use crate::{Club, Error, compute};
+use crate::Error;
+use crate::explorer::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
+use crate::library::{Library, TAG_CHARACTERS};
+use crate::services::Services;
+use crate::study::{Study, line_of};
+use crate::text::within;
+use crate::workers::compute;
 
-#[derive(Default)]
-pub(crate) struct Explorer {
+pub struct Explorer {
+    store: Arc<Store>,
+    library: Arc<Library>,
+    study: Arc<Study>,
     /// Someone is looking at counts that are behind.
     wanted: Notify,
 }
 
-impl Club {
+impl Explorer {
+    pub(crate) fn new(
+        services: &Services,
+        library: Arc<Library>,
+        study: Arc<Study>,
+    ) -> Arc<Explorer> {
+        Arc::new(Explorer { store: services.store.clone(), library, study, wanted: Notify::new() })
+    }
+
     pub async fn explore(
         &self,
         ExplorerRequest { line, source }: ExplorerRequest,
         viewer: Option<UserId>,
     ) -> Result<Explored, Error> {
         let game = line.game;
-        let line = self.line_of(line).await?;
+        let line = line_of(line).await?;
         if let Some(user) = viewer {
-            self.require_not_playing(user, &line, None).await?;
+            self.study.require_not_playing(user, &line, None).await?;
         }
         let position = explorer::position_key(&line);
         // Asked first, so that counts which are not said to be behind are whole.
         let counting =
             !matches!(source, ExplorerSource::Masters) && self.store.has_uncounted().await?;
         if counting {
-            self.explorer.wanted.notify_one();
+            self.wanted.notify_one();
         }
         let (stored, player) = match source {
             ExplorerSource::Masters => (None, None),

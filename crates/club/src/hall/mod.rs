@@ -4,71 +4,89 @@
 //! are gathered and sent a few times a second. So what a person is sent has a bound, and the
 //! traffic grows no faster than the crowd.
 
-mod audience;
-mod floor;
-mod online;
 mod pairing;
+pub mod wire;
 
-use std::net::IpAddr;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use foldhash::HashMap;
 use parking_lot::Mutex;
-use qishe_rules::GameKind;
-use qishe_store::{Listed, User};
+use qishe_store::Sight;
 use qishe_table::UserId;
-use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
-pub(crate) use audience::HallPage;
-use audience::{Sights, Viewpoint};
-pub(crate) use floor::Floor;
-use floor::TABLES_ON_A_PAGE;
-pub(crate) use online::{Attendee, Online, Sighting};
-
-use crate::Club;
-use crate::accounts::names;
-use crate::bus::{Message, Topic};
-use crate::wire::{EntryKind, HallUpdate, Person, ServerMessage, TableCard, json};
+use crate::accounts::wire::Person;
+use crate::accounts::{Accounts, Viewpoint, names};
+use crate::bus::Bus;
+use crate::cluster::Cluster;
+use crate::hall::wire::HallUpdate;
+use crate::services::Services;
+use crate::tables::wire::TableCard;
+use crate::tables::{Changes, TABLES_ON_A_PAGE, TableIndex, Tables, page_of};
 
 /// From telling the last person of the changes to gathering the next.
 const ROUND: Duration = Duration::from_millis(400);
 
-/// The hall's counts, by the place of a sight in [`Sights`].
+/// The hall's counts, by the place of a sight in [`Hall::sights`].
 type Totals = HashMap<usize, HallUpdate>;
 
-pub(crate) struct Hall {
-    pub(crate) floor: Mutex<Floor>,
-    pub(crate) online: Mutex<Online>,
-    sights: Sights,
+pub struct Hall {
+    cluster: Arc<Cluster>,
+    accounts: Arc<Accounts>,
+    tables: Arc<Tables>,
+    pub(crate) bus: Bus<HallPage, Arc<HallNews>>,
+    /// The hall differs for those who may see different pupils, and is written once for each such
+    /// group. These are all the sights with which it has been entered: about one for each class.
+    sights: Mutex<Vec<Sight>>,
     /// Held while one person is paired, so that two who ask together find each other.
     pairing: tokio::sync::Mutex<()>,
 }
 
-impl Hall {
-    pub(crate) fn new(listed: &[Listed], is_shared: bool) -> Hall {
-        let (online, pairing) = (Mutex::new(Online::new(is_shared)), Default::default());
-        Hall { floor: Mutex::new(Floor::new(listed)), online, sights: Sights::default(), pairing }
-    }
+/// A page of the hall as one group is sent it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct HallPage {
+    pub(crate) number: u32,
+    sight: usize,
 }
 
-impl Club {
-    pub(crate) fn hall_page(&self, number: u32, viewer: Option<UserId>) -> HallPage {
-        self.hall.sights.page(number, self.directory().sight_of(viewer))
+pub(crate) struct HallNews {
+    pub(crate) page: HallPage,
+    pub(crate) update: HallUpdate,
+    /// Its message, as the first to send it wrote it.
+    pub(crate) written: OnceLock<String>,
+}
+
+impl Hall {
+    pub(crate) fn new(
+        services: &Services,
+        accounts: Arc<Accounts>,
+        tables: Arc<Tables>,
+    ) -> Arc<Hall> {
+        let (bus, sights, pairing) = Default::default();
+        Arc::new(Hall { cluster: services.cluster.clone(), accounts, tables, bus, sights, pairing })
     }
 
-    pub fn hall(&self, page: u32, viewer: Option<UserId>) -> HallUpdate {
-        let directory = self.directory();
-        let viewpoint = Viewpoint::of(viewer, &directory);
-        let tables = self.hall.floor.lock().page(page, &viewpoint);
-        let mut people = self.hall.online.lock().listed();
+    pub(crate) fn topic(&self, number: u32, viewer: Option<UserId>) -> HallPage {
+        let (sight, mut known) = (self.accounts.viewpoint(viewer).sight, self.sights.lock());
+        let sight = known.iter().position(|it| *it == sight).unwrap_or_else(|| {
+            known.push(sight);
+            known.len() - 1
+        });
+        HallPage { number, sight }
+    }
+
+    pub fn page(&self, page: u32, viewer: Option<UserId>) -> HallUpdate {
+        let viewpoint = self.accounts.viewpoint(viewer);
+        let tables = self.tables.index.lock().page(page, &viewpoint);
+        let mut people = self.accounts.online.lock().listed();
         people.retain(|person| viewpoint.shows(person.id));
-        HallUpdate { whole: true, page, tables, people, ..self.hall_totals(&viewpoint) }
+        HallUpdate { whole: true, page, tables, people, ..self.totals(&viewpoint) }
     }
 
     /// The hall's first page, and the games that pupils play by themselves, which are not listed.
     pub fn projector(&self, admin: Option<UserId>) -> HallUpdate {
-        let mut hall = self.hall(0, admin);
+        let mut hall = self.page(0, admin);
         let is_a_pupils_alone = |card: &&TableCard| {
             let mut people = card.seats.iter().filter_map(|seat| seat.user);
             let first = people.next().filter(|first| card.pupils.contains(first));
@@ -77,57 +95,46 @@ impl Club {
                 && people.all(|other| Some(other) == first)
                 && card.seats.iter().all(|seat| seat.present)
         };
-        hall.tables.extend(self.hall.floor.lock().cards().filter(is_a_pupils_alone).cloned());
+        hall.tables.extend(self.tables.index.lock().cards().filter(is_a_pupils_alone).cloned());
         hall
     }
 
-    fn hall_totals(&self, viewpoint: &Viewpoint) -> HallUpdate {
-        let tallies = self.hall.floor.lock().tallies(viewpoint);
-        let online = self.hall.online.lock();
+    fn totals(&self, viewpoint: &Viewpoint) -> HallUpdate {
+        let tallies = self.tables.index.lock().tallies(viewpoint);
+        let online = self.accounts.online.lock();
         let hidden = viewpoint.hidden().filter(|&pupil| online.get(pupil).is_some()).count();
         let online = (online.count() - hidden) as u32;
         HallUpdate { page_length: TABLES_ON_A_PAGE, online, tallies, ..HallUpdate::default() }
     }
 
-    /// Whether the table with this number looks free to `viewer`, and is not.
-    pub(crate) fn is_hidden_place(&self, game: GameKind, number: u32, viewer: UserId) -> bool {
-        let directory = self.directory();
-        self.hall.floor.lock().is_hidden_place(
-            game,
-            number,
-            &Viewpoint::of(Some(viewer), &directory),
-        )
-    }
-
     /// Some of those online whose name holds `part`.
     pub fn find_online(&self, part: &str, viewer: Option<UserId>) -> Vec<Person> {
-        let directory = self.directory();
-        self.hall.online.lock().find(&names::search_key(part), &Viewpoint::of(viewer, &directory))
+        self.accounts.online.lock().find(&names::search_key(part), &self.accounts.viewpoint(viewer))
     }
 
-    pub(crate) async fn keep_hall(self) {
+    pub(crate) async fn keep_publishing(self: Arc<Self>) {
         let mut told = Totals::default();
         loop {
             sleep(ROUND).await;
-            let gone = self.hall.online.lock().remove_lapsed(Instant::now());
-            told = self.publish_hall_changes(told).await;
-            self.see_off(gone).await;
+            told = self.publish_changes(told).await;
         }
     }
 
     /// Takes the totals that each sight was last `told`, and returns those that it now is.
-    async fn publish_hall_changes(&self, told: Totals) -> Totals {
-        let (people, left) = self.hall.online.lock().take_changes();
-        let changes = self.hall.floor.lock().take_changes();
+    async fn publish_changes(&self, told: Totals) -> Totals {
+        let (people, left) = self.accounts.online.lock().take_changes();
+        let changes = self.tables.index.lock().take_changes();
         let mut followed = HashMap::<usize, Vec<u32>>::default();
-        for HallPage { number, sight } in self.bus.hall_pages() {
+        for HallPage { number, sight } in self.bus.topics() {
             followed.entry(sight).or_default().push(number);
         }
         let mut now = Totals::default();
         for (sight, pages) in followed {
-            let directory = self.directory();
-            let viewpoint = self.hall.sights.viewpoint(sight, &directory);
-            let totals = self.hall_totals(&viewpoint);
+            let viewpoint = Viewpoint {
+                sight: self.sights.lock()[sight].clone(),
+                directory: self.accounts.directory(),
+            };
+            let totals = self.totals(&viewpoint);
             let shared = HallUpdate {
                 people: people.iter().filter(|it| viewpoint.shows(it.id)).cloned().collect(),
                 left: left.iter().copied().filter(|&it| viewpoint.shows(it)).collect(),
@@ -136,46 +143,42 @@ impl Club {
             let updates =
                 pages.into_iter().map(|page| (page, HallUpdate { page, ..shared.clone() }));
             let mut updates = updates.collect();
-            self.hall.floor.lock().report(&changes, &viewpoint, &mut updates);
+            add_changes(&self.tables.index.lock(), &changes, &viewpoint, &mut updates);
             for (number, hall) in updates {
                 if told
                     .get(&sight)
                     .is_none_or(|told| hall != HallUpdate { page: number, ..told.clone() })
                 {
                     let page = HallPage { number, sight };
-                    let message = Message::Hall(page, json(&ServerMessage::Hall { hall }).into());
-                    self.bus.publish_gently(Topic::HallPage(page), &message).await;
+                    let message =
+                        Arc::new(HallNews { page, update: hall, written: OnceLock::new() });
+                    self.bus.publish_slowly(page, &message).await;
                 }
             }
             now.insert(sight, totals);
         }
         now
     }
+}
 
-    /// Notes that `user` is here, which is an arrival if they were not.
-    pub(crate) async fn greet(&self, user: &User, address: IpAddr) {
-        let is_new = {
-            let mut online = self.hall.online.lock();
-            let is_new = online.saw(user, address);
-            // At once, or their next request might be an arrival at another node.
-            if let Some(cluster) = self.cluster.as_ref().filter(|_| is_new) {
-                cluster.share_attendance(&mut online);
-            }
-            is_new
-        };
-        if is_new {
-            self.note(EntryKind::Arrival, user, address).await;
+/// Adds `changes` to the update of their page, where there is one. A table that has gone out
+/// of sight is closed, and one that was never in sight is not mentioned.
+fn add_changes(
+    index: &TableIndex,
+    changes: &Changes,
+    viewpoint: &Viewpoint,
+    updates: &mut HashMap<u32, HallUpdate>,
+) {
+    for (&(page, table), change) in changes {
+        let Some(update) = updates.get_mut(&page) else { continue };
+        let card = index.card(table).map(|entry| &entry.0);
+        let card = card.filter(|card| card.number.map(page_of) == Some(page));
+        let was_shown = || change.earlier_pupils.iter().any(|it| viewpoint.shows_all(it));
+        match card.filter(|card| viewpoint.shows_all(&card.pupils)) {
+            Some(card) if change.is_more_than_plies => update.tables.push(card.clone()),
+            Some(card) => update.plies.push((table, card.plies)),
+            None if was_shown() => update.closed.push(table),
+            None => {}
         }
-    }
-
-    pub(crate) async fn see_off(&self, gone: Vec<Attendee>) {
-        let mut entries = JoinSet::new();
-        for Attendee { person, address, .. } in gone {
-            let (club, name) = (self.clone(), names::as_given(&person.name));
-            entries.spawn(async move {
-                club.write_entry(EntryKind::Departure, Some(person.id), name, address).await;
-            });
-        }
-        entries.join_all().await;
     }
 }

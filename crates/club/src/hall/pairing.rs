@@ -1,11 +1,12 @@
 //! Quick pairing: join someone who is ready on the same terms, or become that someone.
 
+use qishe_play::{NewTable, SeatRequest, SeatWord, Snapshot};
 use qishe_store::User;
 use qishe_table::{Command, Status};
 
-use crate::cluster::Question;
-use crate::wire::{NewTable, SeatRequest, SeatWord, Snapshot, TableCard};
-use crate::{Club, Error};
+use crate::Error;
+use crate::hall::Hall;
+use crate::tables::wire::TableCard;
 
 fn wants_an_opponent(card: &TableCard) -> bool {
     card.status == Status::Waiting
@@ -14,34 +15,40 @@ fn wants_an_opponent(card: &TableCard) -> bool {
         && card.seats.iter().any(|seat| seat.user.is_some() && seat.ready && seat.present)
 }
 
-impl Club {
+impl Hall {
     /// The seats in `wish` are ignored: colours are by chance.
     pub async fn pair(&self, user: &User, wish: NewTable) -> Result<Snapshot, Error> {
         let mut seats = [SeatWord::Me, SeatWord::Open].map(SeatRequest::Word);
         seats.rotate_left(rand::random_range(..2));
         let wish = NewTable { seats, private: None, number: None, earlier_moves: None, ..wish };
-        let terms = wish.opened_by(user)?.terms;
+        let terms = wish.opened_by(user.id, user.is_member(), rand::random())?.terms;
 
-        let _alone = self.hall.pairing.lock().await;
-        let _turn = self.turn(|| format!("pairing {}", wish.game)).await?;
+        let _alone = self.pairing.lock().await;
+        let _lock = self.cluster.lock(|| format!("pairing {}", wish.game)).await?;
         // Whoever had the last turn has sent their card before they answer.
-        self.canvass(Question::Present).await;
+        self.cluster.catch_up().await;
         let mut waiting: Vec<TableCard> = {
-            let floor = self.hall.floor.lock();
-            floor.listed_on(&terms).filter(|card| wants_an_opponent(card)).cloned().collect()
+            let index = self.tables.index.lock();
+            index.listed_on(&terms).filter(|card| wants_an_opponent(card)).cloned().collect()
         };
         waiting.sort_by_key(|card| card.number);
         let is_own = |card: &&TableCard| card.seats.iter().any(|seat| seat.user == Some(user.id));
         if let Some(own) = waiting.iter().find(is_own) {
-            return self.look(own.id, Some(user.id)).await;
+            return self.tables.look(own.id, Some(user.id)).await;
         }
         for card in waiting {
             let sit = Command::Sit { seat: None };
-            if self.obey(self.note_arrival(card.id), user.id, sit, 0).await.is_ok() {
-                return self.command(&self.note_arrival(card.id), user.id, Command::Ready).await;
+            if self.tables.execute(self.tables.note_arrival(card.id), user.id, sit, 0).await.is_ok()
+            {
+                return self
+                    .tables
+                    .command(&self.tables.note_arrival(card.id), user.id, Command::Ready)
+                    .await;
             }
         }
-        let opened = self.open_table(user, &wish, None).await?;
-        self.command(&self.note_arrival(opened.table.state.id), user.id, Command::Ready).await
+        let opened = self.tables.open_table(user, &wish, None).await?;
+        self.tables
+            .command(&self.tables.note_arrival(opened.table.state.id), user.id, Command::Ready)
+            .await
     }
 }

@@ -4,8 +4,9 @@ use qishe_store::{Binned, Listing, Selection, Store, User};
 use qishe_table::{RecordId, UserId};
 
 use super::view;
-use crate::wire::{BinSearch, DeletedRecord, RecordView};
-use crate::{Club, ClubCode, Error};
+use crate::library::Library;
+use crate::library::wire::{BinSearch, DeletedRecord, RecordView};
+use crate::{ClubCode, Error};
 
 /// Work on a whole collection goes on even if whoever asked for it hangs up.
 async fn see_through(
@@ -19,7 +20,7 @@ fn listing_for(user: &User) -> Listing {
     if user.is_muted() { Listing::Ended } else { Listing::Kept }
 }
 
-impl Club {
+impl Library {
     /// The admin may also remove what others have shared, which is unlisted if its owner brings it
     /// back. Nobody removes a game that was played.
     pub async fn delete_record(&self, user: &User, id: RecordId) -> Result<(), Error> {

@@ -5,9 +5,14 @@ use qishe_rules::Side;
 use qishe_store::{Filing, Label, Origin, Revision, Stack, Usage, User};
 use qishe_table::RecordId;
 
-use super::{MIB, TAG_CHARACTERS, record_of, within};
-use crate::wire::{EditedRecord, NewRecord, RecordChange, RecordEdit, RecordSource, RecordView};
-use crate::{Club, ClubCode, Error, compute};
+use super::{MIB, TAG_CHARACTERS};
+use crate::library::Library;
+use crate::library::wire::{
+    EditedRecord, NewRecord, RecordChange, RecordEdit, RecordSource, RecordView,
+};
+use crate::text::within;
+use crate::workers::compute;
+use crate::{ClubCode, Error};
 
 const COMMENT_CHARACTERS: usize = 10_000;
 
@@ -18,7 +23,7 @@ fn new_label(owner: &User) -> Label {
     Label::new(RecordId::from_random(rand::random()), Origin::Saved, Some(owner.id))
 }
 
-impl Club {
+impl Library {
     pub async fn save_record(&self, user: &User, new: NewRecord) -> Result<RecordView, Error> {
         within(&new.name, TAG_CHARACTERS)?;
         let mut label = new_label(user);
@@ -32,7 +37,7 @@ impl Club {
                 }
             }
             RecordSource::Line(line) => {
-                record = compute(move || record_of(&line)).await?;
+                record = compute(move || Ok(line.record()?)).await?;
                 record.check_limits().map_err(EditError::OverLimit)?;
                 record.set_tag("Date", &qishe_store::today());
             }
@@ -44,7 +49,7 @@ impl Club {
     /// The copy that `user` has of a record, made now if need be. Their own record is itself.
     pub async fn copy_record(&self, user: &User, id: RecordId) -> Result<RecordView, Error> {
         let filed = self.filed(id, Some(user.id)).await?;
-        let _turn = self.turn(|| format!("copy {id} {}", user.id)).await?;
+        let _lock = self.cluster.lock(|| format!("copy {id} {}", user.id)).await?;
         let itself = (filed.card.label.owner == Some(user.id)).then_some(id);
         if let Some(own) = itself.or(self.store.copy_of(id, user.id).await?) {
             return self.open_record(own, Some(user.id)).await;
@@ -65,7 +70,13 @@ impl Club {
         if filing.bytes() > self.room_for(user).await? {
             return Err(ClubCode::OverQuota.into());
         }
-        self.take_space_for(user, Usage::of_records(1, filing.bytes())).await?;
+        self.quotas
+            .take_space_for(
+                user,
+                self.accounts.claimant(user.id),
+                Usage::of_records(1, filing.bytes()),
+            )
+            .await?;
         self.store.add_record(filing).await?;
         self.open_record(id, Some(user.id)).await
     }
@@ -119,10 +130,15 @@ impl Club {
         }
         if kind == Revision::Edit {
             if growth > 0 {
-                self.take_space_for(user, growth).await?;
+                self.quotas.take_space_for(user, self.accounts.claimant(user.id), growth).await?;
             }
             // Someone who has no space left can still cut a record down.
-            if self.take_space_for(user, old_bytes).await.is_err() {
+            if self
+                .quotas
+                .take_space_for(user, self.accounts.claimant(user.id), old_bytes)
+                .await
+                .is_err()
+            {
                 kind = Revision::FinalEdit;
             }
         }

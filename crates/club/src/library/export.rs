@@ -1,12 +1,16 @@
 //! Records as files: one in any format, or all of a person's in a format that loses nothing.
 
+use std::sync::Arc;
+
 use qishe_records::{Format, Record};
 use qishe_rules::GameKind;
 use qishe_store::{Card, Search};
 use qishe_table::{RecordId, UserId};
 
-use crate::wire::FormatChoice;
-use crate::{Club, ClubCode, Error, ErrorCode, compute};
+use crate::library::Library;
+use crate::library::wire::FormatChoice;
+use crate::workers::compute;
+use crate::{ClubCode, Error, ErrorCode};
 
 /// Four bytes each must fit a file system's 255, with the ending.
 const NAME_CHARACTERS: usize = 60;
@@ -19,7 +23,7 @@ pub struct Download {
 
 /// All of one person's records, a record at a time.
 pub struct AllRecords {
-    club: Club,
+    library: Arc<Library>,
     user: UserId,
     format: Format,
     /// The search for the next page, if there is one.
@@ -35,7 +39,7 @@ fn file_name(card: &Card, format: Format) -> String {
     format!("{}.{}", name.chars().take(NAME_CHARACTERS).collect::<String>(), format.extension())
 }
 
-impl Club {
+impl Library {
     pub async fn formats_of(
         &self,
         id: RecordId,
@@ -81,7 +85,7 @@ impl Club {
 
     /// What `user` owns and what they played, of one game or of all.
     pub fn export_all(
-        &self,
+        self: &Arc<Self>,
         user: UserId,
         game: Option<GameKind>,
         format: Format,
@@ -94,7 +98,7 @@ impl Club {
         }
         let search = Search { viewer: Some(user), only_theirs: true, game, ..Search::default() };
         Ok(AllRecords {
-            club: self.clone(),
+            library: self.clone(),
             user,
             format,
             search: Some(search),
@@ -108,12 +112,13 @@ impl AllRecords {
     pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Error> {
         loop {
             if let Some(card) = self.page.next() {
-                match self.club.export_record(card.label.id, Some(self.user), self.format).await {
+                match self.library.export_record(card.label.id, Some(self.user), self.format).await
+                {
                     Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchRecord) => {}
                     written => return Ok(Some(written?.bytes)),
                 }
             } else if let Some(search) = self.search.take() {
-                let (cards, after) = self.club.page_of_records(&search).await?;
+                let (cards, after) = self.library.page_of_records(&search).await?;
                 self.page = cards.into_iter();
                 self.search = after.map(|_| Search { after, ..search });
             } else {

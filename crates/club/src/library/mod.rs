@@ -4,27 +4,33 @@ mod bin;
 mod changes;
 mod export;
 mod imports;
-mod reading;
 mod search;
-mod sight;
 mod spool;
 mod tree;
 mod view;
+mod visibility;
+pub mod wire;
 
-use qishe_records::{EditError, Record};
+use std::sync::Arc;
+
+use qishe_play::JudgeRequest;
 use qishe_rules::View;
-use qishe_store::User;
-use qishe_table::{RecordId, Refusal, UserId};
+use qishe_store::{Store, User};
+use qishe_table::{RecordId, UserId};
 use tokio::sync::Semaphore;
 
 pub use export::{AllRecords, Download};
-pub(crate) use imports::ImportReport;
 pub use imports::Upload;
 pub use spool::Spool;
 
-use crate::shares::Shares;
-use crate::wire::{JudgeRequest, RecordView};
-use crate::{Club, ClubCode, Error, compute};
+use crate::Error;
+use crate::accounts::Accounts;
+use crate::cluster::Cluster;
+use crate::library::wire::RecordView;
+use crate::quotas::Quotas;
+use crate::services::Services;
+use crate::shares::{Lanes, Shares};
+use crate::workers::compute;
 
 const MIB: u64 = 1 << 20;
 pub(crate) const TAG_CHARACTERS: usize = 200;
@@ -32,20 +38,15 @@ pub(crate) const TAG_CHARACTERS: usize = 200;
 /// Fewer than the store has connections, so that searches never hold up the small queries.
 const SEARCHES_AT_ONCE: usize = 2;
 
-pub(crate) struct Library {
+pub struct Library {
+    store: Arc<Store>,
+    cluster: Arc<Cluster>,
+    lanes: Arc<Lanes>,
+    quotas: Arc<Quotas>,
+    accounts: Arc<Accounts>,
     pub(crate) searches: Semaphore,
-    imports: imports::Imports,
+    imports: imports::ImportJobs,
     spooled: Shares,
-}
-
-impl Library {
-    pub(crate) fn new() -> Library {
-        Library {
-            searches: Semaphore::new(SEARCHES_AT_ONCE),
-            imports: imports::Imports::new(),
-            spooled: Shares::new("bytes being uploaded", spool::SPOOLED_BYTES),
-        }
-    }
 }
 
 /// How many bytes of records a person may own. A game takes about 700.
@@ -53,7 +54,23 @@ fn quota(user: &User) -> Option<u64> {
     (!user.is_admin).then_some(if user.is_member() { 100 * MIB } else { 10 * MIB })
 }
 
-impl Club {
+impl Library {
+    pub(crate) fn new(services: &Services, accounts: Arc<Accounts>) -> Arc<Library> {
+        let Services { store, cluster, lanes, quotas, .. } = services.clone();
+        let library = Arc::new(Library {
+            searches: Semaphore::new(SEARCHES_AT_ONCE),
+            imports: imports::ImportJobs::new(&cluster),
+            spooled: Shares::new("bytes being uploaded", spool::SPOOLED_BYTES),
+            store,
+            cluster,
+            lanes,
+            quotas,
+            accounts,
+        });
+        library.answer_about_imports();
+        library
+    }
+
     pub async fn open_record(
         &self,
         id: RecordId,
@@ -71,36 +88,12 @@ impl Club {
 
     /// Judges a line of a record, which may go on where a game at a table would have ended.
     pub async fn judge_line(&self, line: JudgeRequest) -> Result<View, Error> {
-        compute(move || Ok(record_of(&line)?.main_line().open_ended_view())).await
+        compute(move || Ok(line.record()?.main_line().open_ended_view())).await
     }
 
     /// How many more bytes of records `user` may own.
     async fn room_for(&self, user: &User) -> Result<u64, Error> {
         let Some(quota) = quota(user) else { return Ok(u64::MAX) };
         Ok(quota.saturating_sub(self.store.bytes_owned(user.id).await?))
-    }
-}
-
-pub(crate) fn record_of(line: &JudgeRequest) -> Result<Record, Error> {
-    line.require_short_enough()?;
-    Ok(Record::new(line.variant()?, line.position.as_deref(), &line.moves)?)
-}
-
-pub(crate) fn within(text: &str, characters: usize) -> Result<&str, Error> {
-    let refuse = || ClubCode::TooLong.because(format!("the limit is {characters} characters"));
-    Some(text).filter(|text| text.chars().count() <= characters).ok_or_else(refuse)
-}
-
-impl From<EditError> for Error {
-    fn from(error: EditError) -> Error {
-        match error {
-            EditError::Position(flaw) => flaw.into(),
-            EditError::Move { why, .. } => {
-                Error { message: error.to_string(), ..Refusal::from(why).into() }
-            }
-            EditError::OverLimit(_) => ClubCode::RecordFull.because(error),
-            EditError::NoSuchDate(_) => ClubCode::BadDate.because(error),
-            _ => ClubCode::NoSuchMove.because(error),
-        }
     }
 }

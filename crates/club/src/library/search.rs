@@ -5,9 +5,13 @@ use qishe_rules::Side;
 use qishe_store::{Bookmark, Card, Day, Origin, Search};
 use qishe_table::UserId;
 
-use super::{TAG_CHARACTERS, view, within};
-use crate::wire::{RecordKind, RecordOrder, RecordPage, RecordResult, RecordScope, RecordSearch};
-use crate::{Club, ClubCode, Error};
+use super::{TAG_CHARACTERS, view};
+use crate::library::Library;
+use crate::library::wire::{
+    RecordKind, RecordOrder, RecordPage, RecordResult, RecordScope, RecordSearch,
+};
+use crate::text::within;
+use crate::{ClubCode, Error};
 
 /// A field that was left blank asks nothing.
 fn filled(field: &Option<String>) -> Option<&str> {
@@ -23,7 +27,7 @@ fn part(field: &Option<String>) -> Result<Option<String>, Error> {
     filled(field).map(|text| within(text, TAG_CHARACTERS).map(str::to_owned)).transpose()
 }
 
-impl Club {
+impl Library {
     pub async fn find_records(
         &self,
         asked: &RecordSearch,
@@ -66,7 +70,7 @@ impl Club {
         &self,
         search: &Search,
     ) -> Result<(Vec<Card>, Option<Bookmark>), Error> {
-        let _turn = self.library.searches.acquire().await;
+        let _turn = self.searches.acquire().await;
         let (mut cards, next) = self.store.find_records(search).await?;
         for card in &mut cards {
             self.hide_pupils(card, search.viewer).await?;

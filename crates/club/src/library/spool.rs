@@ -10,9 +10,10 @@ use qishe_rules::GameKind;
 use qishe_table::UserId;
 
 use super::MIB;
+use crate::library::Library;
+use crate::quotas::kept_for_play;
 use crate::shares::{Caps, Share};
-use crate::storage::kept_for_play;
-use crate::{Club, ClubCode, Error};
+use crate::{ClubCode, Error};
 
 const MOST_FILES: usize = 200_000;
 const NAME_CHARACTERS: usize = 200;
@@ -50,10 +51,10 @@ fn require_space(bytes: u64) -> Result<(), Error> {
     }
 }
 
-impl Club {
+impl Library {
     pub(crate) fn spool(&self, user: UserId, most_bytes: u64) -> Result<Spool, Error> {
-        let who = self.claimant(user);
-        let (on_disk, in_memory) = (self.library.spooled.take(who, 1)?, self.buffer(who, 1)?);
+        let who = self.accounts.claimant(user);
+        let (on_disk, in_memory) = (self.spooled.take(who, 1)?, self.lanes.buffer(who, 1)?);
         let (file, (files, unwritten)) =
             (tempfile::tempfile().map_err(cannot_import)?, Default::default());
         Ok(Spool { files, file, unwritten, bytes: 0, most_bytes, on_disk, in_memory })

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use qishe_records::{NodeId, Record};
 use qishe_rules::{AnyLine, ByGame, Game, Line, Marks};
 
-use crate::wire::{RecordMove, RecordTree};
+use crate::library::wire::{RecordMove, RecordTree};
 
 pub(super) fn of(record: &Record, start: &AnyLine) -> RecordTree {
     match start {

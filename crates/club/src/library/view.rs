@@ -6,7 +6,8 @@ use qishe_store::{Card, Origin, Stack};
 use qishe_table::{Holder, RecordId, UserId};
 
 use super::tree;
-use crate::wire::{RecordCard, RecordKind, RecordPlayer, RecordResult, RecordView};
+use crate::catalog::imitation;
+use crate::library::wire::{RecordCard, RecordKind, RecordPlayer, RecordResult, RecordView};
 
 pub(super) fn card(card: Card, viewer: Option<UserId>) -> RecordCard {
     let label = card.label;
@@ -14,7 +15,7 @@ pub(super) fn card(card: Card, viewer: Option<UserId>) -> RecordCard {
         name: card.names[side].clone(),
         user: label.holders[side].and_then(Holder::person),
         level: label.holders[side].and_then(Holder::level),
-        style: card.styles[side].clone().map(Into::into),
+        style: card.styles[side].clone().map(imitation),
     };
     RecordCard {
         id: label.id,

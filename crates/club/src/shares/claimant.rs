@@ -2,11 +2,8 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 
-use qishe_store::User;
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
-
-use crate::{Caller, Club};
 
 /// One subscriber has all the addresses that begin with the same 64 bits.
 const IPV6_PREFIX: u128 = u128::MAX << 64;
@@ -43,7 +40,12 @@ impl Claimant {
         Claimant { user: None, origin: Origin { network: Some(network), is_member: false } }
     }
 
-    fn known(user: UserId, address: Option<IpAddr>, is_member: bool, is_admin: bool) -> Claimant {
+    pub(crate) fn known(
+        user: UserId,
+        address: Option<IpAddr>,
+        is_member: bool,
+        is_admin: bool,
+    ) -> Claimant {
         let network = address.filter(|_| !is_admin).and_then(|it| Claimant::at(it).origin.network);
         Claimant { user: Some(user), origin: Origin { network, is_member: is_member || is_admin } }
     }
@@ -59,25 +61,6 @@ impl Claimant {
     pub(crate) fn likeness_to(self, served: Claimant) -> [bool; 3] {
         let (own, other) = (self.origin, served.origin);
         [own.is_member == other.is_member, own == other, self == served]
-    }
-}
-
-impl Caller {
-    pub fn claimant(&self) -> Claimant {
-        let known = |user: &User| {
-            Claimant::known(user.id, Some(self.address), user.is_member(), user.is_admin)
-        };
-        self.user.as_ref().map_or_else(|| Claimant::at(self.address), known)
-    }
-}
-
-impl Club {
-    /// `user`, at the address of their last request.
-    pub(crate) fn claimant(&self, user: UserId) -> Claimant {
-        match self.hall.online.lock().get(user) {
-            Some(it) => Claimant::known(user, Some(it.address), it.person.member, it.person.admin),
-            None => Claimant::known(user, None, false, false),
-        }
     }
 }
 

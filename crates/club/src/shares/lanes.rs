@@ -1,17 +1,16 @@
 //! The queues that every request goes through before it loads anything, and the threads that keep
 //! other work off those of play.
 
-use std::io;
 use std::num::NonZero;
 use std::pin::pin;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::time::timeout;
 
 use super::{Caps, Claimant, FairQueue, Permit, Share, Shares};
-use crate::{Club, Error};
+use crate::Error;
 
 const MIB: u64 = 1 << 20;
 
@@ -46,9 +45,9 @@ pub enum Lane {
     Heavy,
 }
 
-pub(crate) struct Lanes {
+pub struct Lanes {
     queues: [FairQueue; 3],
-    pub(crate) buffers: Shares,
+    buffers: Shares,
     pub(crate) watches: Shares,
     /// The runtime that the club was opened on.
     pub(crate) play: Handle,
@@ -82,16 +81,14 @@ impl Lanes {
             background: Background(runtime.handle().clone(), Some(runtime)),
         })
     }
-}
 
-impl Club {
     /// Where all work but play is done.
     pub fn background(&self) -> &Handle {
-        &self.lanes.background.0
+        &self.background.0
     }
 
     pub async fn permit(&self, lane: Lane, who: Claimant) -> Result<Permit, Error> {
-        self.lanes.queues[lane as usize].permit(who).await
+        self.queues[lane as usize].permit(who).await
     }
 
     /// Does `work` on the threads of play, once it is the claimant's turn.
@@ -110,6 +107,6 @@ impl Club {
 
     /// Memory for a request that is still arriving, or an answer that is not yet read.
     pub fn buffer(&self, who: Claimant, bytes: usize) -> Result<Share, Error> {
-        self.lanes.buffers.take(who, bytes as u64)
+        self.buffers.take(who, bytes as u64)
     }
 }

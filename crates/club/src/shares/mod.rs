@@ -13,12 +13,11 @@ use parking_lot::Mutex;
 pub use claimant::Claimant;
 use claimant::Group;
 pub(crate) use claimant::Origin;
-pub use lanes::Lane;
-pub(crate) use lanes::Lanes;
+pub use lanes::{Lane, Lanes};
 pub(crate) use queue::FairQueue;
 pub use queue::Permit;
 
-use crate::limits::too_fast;
+use crate::error::too_fast;
 use crate::{ClubCode, Error};
 
 /// The most of something that each group may have.

@@ -4,12 +4,13 @@
 //! all of that. So while a game runs, its players get no analysis of any position of that kind of
 //! game. They may still go over games that cannot have been staged to copy it.
 
+use qishe_play::{SeatView, TableState};
 use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side};
 use qishe_store::{Label, Origin};
 use qishe_table::{Holder, Status, TableCode, UserId};
 
-use crate::wire::{SeatView, TableState};
-use crate::{Club, ClubCode, Error, ErrorCode};
+use crate::study::Study;
+use crate::{ClubCode, Error, ErrorCode};
 
 /// The time, in milliseconds since 1970, after which nobody alone could choose a record's moves.
 pub(super) fn settled_at(label: &Label) -> Option<i64> {
@@ -19,7 +20,7 @@ pub(super) fn settled_at(label: &Label) -> Option<i64> {
     (label.origin == Origin::Played).then_some(ended)
 }
 
-impl Club {
+impl Study {
     /// `line` is what `user` wants to study, and `settled_at` is set if it was played at a table.
     pub(crate) async fn require_not_playing(
         &self,
@@ -31,7 +32,7 @@ impl Club {
             if table.has_computer {
                 continue;
             }
-            let view = match self.peek(table.id).await {
+            let view = match self.tables.peek(table.id).await {
                 Err(error) if error.code == ErrorCode::Table(TableCode::DamagedTable) => continue,
                 view => view?,
             };
@@ -54,7 +55,7 @@ fn faces_a_person(table: &TableState, user: UserId) -> bool {
     matches!(table.status, Status::Playing | Status::Paused) && table.seats.iter().any(is_other)
 }
 
-fn game_of(line: &AnyLine) -> GameKind {
+pub(super) fn game_of(line: &AnyLine) -> GameKind {
     match line {
         AnyLine::Xiangqi(_) => GameKind::Xiangqi,
         AnyLine::Gomoku(_) => GameKind::Gomoku,

@@ -1,73 +1,63 @@
 //! Each person's list of mistakes, and their attempts to do better.
 
+use std::sync::Arc;
+
+use qishe_play::JudgeRequest;
 use qishe_rules::{AnyLine, Side};
 use qishe_store::{Mistake, MistakeState};
 use qishe_study::{Grade, MoveReview, judge_attempt};
-use qishe_table::{Holder, RecordId, Refusal, UserId};
-use serde::{Deserialize, Serialize};
+use qishe_table::{Holder, Refusal, UserId};
 use sha2::{Digest, Sha256};
 
 use super::Feed;
-use super::fair_play::settled_at;
-use super::feed::Kind;
+use super::fair_play::{game_of, settled_at};
 use super::reviews::Reviewed;
-use crate::wire::{
-    Attempt, JudgeRequest, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake,
-    StudyNews, json,
+use super::stored::{StoredLine, StoredMistake};
+use crate::error::unreadable;
+use crate::study::wire::{
+    Attempt, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake, StudyNews,
 };
-use crate::{Club, ClubCode, Error, compute};
+use crate::study::{Study, line_of};
+use crate::text::json;
+use crate::workers::{Kind, compute};
+use crate::{ClubCode, Error};
 
 const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;
 
-/// What is stored of a mistake.
-#[derive(Serialize, Deserialize)]
-struct Puzzle {
-    record: RecordId,
-    /// The game before the move.
-    line: JudgeRequest,
-    position: String,
-    review: MoveReview,
-    /// See [`settled_at`].
-    settled_at: Option<i64>,
+/// The id and the body of the move that follows `plies` others.
+fn row(game: &Reviewed, plies: usize) -> Result<(String, String), Error> {
+    let (record, variant) = (&game.record, game.record.variant());
+    let review = game.moves.get(plies).filter(|review| review.grade > Grade::Good);
+    let review = review.ok_or(ClubCode::NoSuchMistake)?.clone();
+    let line = StoredLine {
+        game: variant.game(),
+        rule: Some(variant.rule_name().to_owned()),
+        fouls: variant.fouls(),
+        position: Some(record.start()),
+        moves: record.moves().into_iter().take(plies).collect(),
+    };
+    let digest = Sha256::new().chain_update(json(&line)).chain_update(&review.played.mv);
+    let position = record.line_to(qishe_records::NodeId(plies))?.position();
+    let (record, settled_at) = (game.label.id, settled_at(&game.label));
+    let mistake = StoredMistake { record, line, position, review: review.into(), settled_at };
+    Ok((hex::encode(&digest.finalize()[..ID_BYTES]), json(&mistake)))
 }
 
-impl Puzzle {
-    const VERSION: u32 = 1;
-
-    /// The id and the body of the move that follows `plies` others.
-    fn row(game: &Reviewed, plies: usize) -> Result<(String, String), Error> {
-        let (record, variant) = (&game.record, game.record.variant());
-        let review = game.moves.get(plies).filter(|review| review.grade > Grade::Good);
-        let review = review.ok_or(ClubCode::NoSuchMistake)?.clone();
-        let line = JudgeRequest {
-            game: variant.game(),
-            rule: Some(variant.rule_name().to_owned()),
-            fouls: variant.fouls(),
-            position: Some(record.start()),
-            moves: record.moves().into_iter().take(plies).collect(),
-        };
-        let digest = Sha256::new().chain_update(json(&line)).chain_update(&review.played.mv);
-        let position = record.line_to(qishe_records::NodeId(plies))?.position();
-        let (record, settled_at) = (game.label.id, settled_at(&game.label));
-        let puzzle = Puzzle { record, line, position, review, settled_at };
-        Ok((hex::encode(&digest.finalize()[..ID_BYTES]), json(&puzzle)))
-    }
-
-    fn read(mistake: &Mistake) -> Option<Puzzle> {
-        serde_json::from_str(&mistake.body).ok()
-    }
+fn read(mistake: &Mistake) -> Result<StoredMistake, Error> {
+    StoredMistake::read(mistake.version, &mistake.body).map_err(|it| unreadable("a mistake", it))
 }
 
-fn card(mistake: Mistake) -> Option<MistakeCard> {
-    let Puzzle { record, line, position, review, .. } = Puzzle::read(&mistake)?;
-    let board = AnyLine::new(line.variant().ok()?, Some(&position)).ok()?.view().board;
-    let (Mistake { id, is_solved: solved, added, .. }, MoveReview { side, played, grade, .. }) =
-        (mistake, review);
-    Some(MistakeCard { id, solved, added, record, line, board, side, played, grade })
+fn card(mistake: &Mistake) -> Result<MistakeCard, Error> {
+    let StoredMistake { record, line, position, review, .. } = read(mistake)?;
+    let (line, MoveReview { side, played, grade, .. }) = (JudgeRequest::from(line), review.into());
+    let start = AnyLine::new(line.variant()?, Some(&position));
+    let board = start.map_err(|cause| unreadable("a mistake", cause))?.view().board;
+    let (id, solved, added) = (mistake.id.clone(), mistake.is_solved, mistake.added);
+    Ok(MistakeCard { id, solved, added, record, line, board, side, played, grade })
 }
 
-impl Club {
+impl Study {
     /// Adds the mistakes and blunders that `user` made in `game` to their list.
     pub(super) async fn collect_mistakes(
         &self,
@@ -81,11 +71,13 @@ impl Club {
         let counts =
             |review: &MoveReview| colours.contains(&review.side) && review.grade >= Grade::Mistake;
         let plies = game.moves.iter().enumerate().filter(|(_, review)| counts(review));
-        let rows =
-            plies.map(|(plies, _)| Puzzle::row(game, plies)).collect::<Result<Vec<_>, _>>()?;
+        let rows = plies.map(|(plies, _)| row(game, plies)).collect::<Result<Vec<_>, _>>()?;
         if !rows.is_empty() {
-            self.spend_growth(self.claimant(user), rows.iter().map(|(_, body)| body.len()).sum())?;
-            self.store.add_mistakes(user, Puzzle::VERSION, &rows).await?;
+            self.quotas.spend_growth(
+                self.accounts.claimant(user),
+                rows.iter().map(|(_, body)| body.len()).sum(),
+            )?;
+            self.store.add_mistakes(user, StoredMistake::VERSION, &rows).await?;
         }
         Ok(())
     }
@@ -93,9 +85,9 @@ impl Club {
     /// Puts any marked move on the list, whoever made it.
     pub async fn add_mistake(&self, user: UserId, new: NewMistake) -> Result<MistakeName, Error> {
         let game = self.reviewed(user, new.record).await?;
-        let row = Puzzle::row(&game, new.ply.wrapping_sub(1))?;
-        self.spend_growth(self.claimant(user), row.1.len())?;
-        self.store.add_mistakes(user, Puzzle::VERSION, std::slice::from_ref(&row)).await?;
+        let row = row(&game, new.ply.wrapping_sub(1))?;
+        self.quotas.spend_growth(self.accounts.claimant(user), row.1.len())?;
+        self.store.add_mistakes(user, StoredMistake::VERSION, std::slice::from_ref(&row)).await?;
         if self.store.mistake(user, &row.0).await?.is_none() {
             self.store.set_mistake_state(user, &row.0, MistakeState::Open).await?;
         }
@@ -110,37 +102,45 @@ impl Club {
                 self.store.mistakes(user, state, query.before.unwrap_or(i64::MAX), PAGE).await?
             }
         };
-        let cards = move || Ok(rows.into_iter().filter_map(card).collect());
+        let cards = compute(move || {
+            Ok(rows.iter().map(|row| card(row).map_err(|_| row.id.clone())).collect::<Vec<_>>())
+        })
+        .await?;
         Ok(MistakePage {
-            mistakes: compute(cards).await?,
+            unreadable: cards.iter().filter_map(|card| card.as_ref().err().cloned()).collect(),
+            mistakes: cards.into_iter().flatten().collect(),
             open: self.store.count_mistakes(user, MistakeState::Open).await?,
             solved: self.store.count_mistakes(user, MistakeState::Solved).await?,
         })
     }
 
     /// Any move that a review would call good solves it.
-    pub async fn attempt(&self, user: UserId, Attempt { id, mv }: Attempt) -> Result<Feed, Error> {
-        let (club, (puzzle, line)) = (self.clone(), self.puzzle(user, &id).await?);
-        self.study.desks.start(Kind::OneMove, self.claimant(user), move |desk| {
+    pub async fn attempt(
+        self: &Arc<Self>,
+        user: UserId,
+        Attempt { id, mv }: Attempt,
+    ) -> Result<Feed, Error> {
+        let (study, (first, line)) = (self.clone(), self.try_again(user, &id).await?);
+        self.start(Kind::OneMove, user, move |worker| {
             let mut review =
-                judge_attempt(&line, &mv, &|| desk.must_stop()).map_err(Refusal::from)?;
-            if desk.is_unheard() {
+                judge_attempt(&line, &mv, &|| worker.must_stop()).map_err(Refusal::from)?;
+            if worker.is_cancelled() {
                 return Ok(());
             }
-            let solved = puzzle.review.is_mended_by(puzzle.line.game, &review);
+            let solved = first.is_mended_by(game_of(&line), &review);
             if solved {
-                desk.wait_for(club.store.set_mistake_state(user, &id, MistakeState::Solved))?;
+                worker.wait_for(study.store.set_mistake_state(user, &id, MistakeState::Solved))?;
             } else {
                 review.best.clear();
             }
-            desk.tell(StudyNews::Attempted { solved, review: Box::new(review) });
+            worker.tell(StudyNews::Attempted { solved, review: Box::new(review) });
             Ok(())
         })
     }
 
     /// What the review said of the move.
     pub async fn answer_to(&self, user: UserId, id: &str) -> Result<MoveReview, Error> {
-        Ok(self.puzzle(user, id).await?.0.review)
+        Ok(self.try_again(user, id).await?.0)
     }
 
     pub async fn drop_mistake(&self, user: UserId, id: &str) -> Result<(), Error> {
@@ -153,10 +153,11 @@ impl Club {
         Ok(self.store.mistake(user, id).await?.ok_or(ClubCode::NoSuchMistake)?)
     }
 
-    async fn puzzle(&self, user: UserId, id: &str) -> Result<(Puzzle, AnyLine), Error> {
-        let puzzle = Puzzle::read(&self.mistake(user, id).await?).ok_or(ClubCode::NoSuchMistake)?;
-        let line = self.line_of(puzzle.line.clone()).await?;
-        self.require_not_playing(user, &line, puzzle.settled_at).await?;
-        Ok((puzzle, line))
+    /// What the review said of the move, and the game before it, if `user` may study that now.
+    async fn try_again(&self, user: UserId, id: &str) -> Result<(MoveReview, AnyLine), Error> {
+        let StoredMistake { line, review, settled_at, .. } = read(&self.mistake(user, id).await?)?;
+        let line = line_of(line.into()).await?;
+        self.require_not_playing(user, &line, settled_at).await?;
+        Ok((review.into(), line))
     }
 }

@@ -1,52 +1,94 @@
 //! Study: analysis, reviews, hints, and mistakes to try again.
 
 mod fair_play;
-mod feed;
 mod mistakes;
-mod outside;
 mod reviews;
-mod turns;
+mod stored;
+pub mod wire;
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use qishe_play::JudgeRequest;
 use qishe_rules::AnyLine;
+use qishe_store::Store;
 use qishe_study::{analyse, hint};
 use qishe_table::{Phase, Status, TableId, UserId};
+use tokio::time::timeout;
 
-pub use feed::Feed;
-use feed::Kind;
-pub(crate) use turns::claim_core;
+use crate::accounts::Accounts;
+use crate::library::Library;
+use crate::quotas::Quotas;
+use crate::services::Services;
+use crate::study::wire::{AnalysisRequest, StudyNews};
+use crate::tables::Tables;
+use crate::workers::{Kind, Stream, Worker, Workers, can_be_asked, compute};
+use crate::{ClubCode, Error};
 
-use crate::library::record_of;
-use crate::wire::{AnalysisRequest, JudgeRequest, StudyNews};
-use crate::{Club, ClubCode, Error, OutsideEngine, compute};
+const HEARTBEAT: Duration = Duration::from_secs(5);
 
-pub(crate) struct Study {
-    desks: feed::Desks,
-    engines: outside::Engines,
+pub struct Study {
+    store: Arc<Store>,
+    quotas: Arc<Quotas>,
+    workers: Arc<Workers>,
+    accounts: Arc<Accounts>,
+    tables: Arc<Tables>,
+    library: Arc<Library>,
+}
+
+/// The news of a search. Dropping it stops the search.
+pub struct Feed(Stream<StudyNews>);
+
+impl Feed {
+    /// `None` after the last.
+    pub async fn next(&mut self) -> Option<StudyNews> {
+        timeout(HEARTBEAT, self.0.next()).await.unwrap_or(Some(StudyNews::Heartbeat))
+    }
+}
+
+impl From<Result<(), Error>> for StudyNews {
+    fn from(outcome: Result<(), Error>) -> StudyNews {
+        outcome.map_or_else(|error| StudyNews::Failed { error }, |()| StudyNews::Done)
+    }
+}
+
+pub(crate) async fn line_of(line: JudgeRequest) -> Result<AnyLine, Error> {
+    compute(move || Ok(line.record()?.main_line())).await
 }
 
 impl Study {
-    pub(crate) fn new(engines: &[OutsideEngine]) -> Study {
-        Study { desks: feed::Desks::new(), engines: outside::Engines::new(engines) }
+    pub(crate) fn new(
+        services: &Services,
+        accounts: Arc<Accounts>,
+        tables: Arc<Tables>,
+        library: Arc<Library>,
+    ) -> Arc<Study> {
+        let Services { store, quotas, workers, .. } = services.clone();
+        Arc::new(Study { store, quotas, workers, accounts, tables, library })
     }
 
-    pub(crate) fn dismiss_idle_engines(&self) {
-        self.engines.dismiss_idle();
+    fn start(
+        &self,
+        kind: Kind,
+        user: UserId,
+        work: impl FnOnce(&Worker<StudyNews>) -> Result<(), Error> + Send + 'static,
+    ) -> Result<Feed, Error> {
+        self.workers.streams.start(kind, self.accounts.claimant(user), work).map(Feed)
     }
-}
 
-impl Club {
     pub async fn analyse(&self, user: UserId, request: AnalysisRequest) -> Result<Feed, Error> {
         let game = request.line.game;
-        let engine = request.engine.map(|name| self.study.engines.find(&name, game)).transpose()?;
-        let line = self.line_of(request.line).await?;
+        let engine =
+            request.engine.map(|name| self.workers.analysts.find(&name, game)).transpose()?;
+        let line = line_of(request.line).await?;
         self.require_not_playing(user, &line, None).await?;
-        self.study.desks.start(Kind::Analysis, self.claimant(user), move |desk| {
-            let hear = &mut |analysis| desk.tell(StudyNews::Analysis { analysis });
-            match engine.filter(|_| outside::can_be_asked(&line)) {
-                Some(engine) => engine.analyse(&line, desk, hear)?,
+        self.start(Kind::Analysis, user, move |worker| {
+            let hear = &mut |analysis| worker.tell(StudyNews::Analysis { analysis });
+            match engine.filter(|_| can_be_asked(&line)) {
+                Some(engine) => engine.analyse(&line, worker, hear)?,
                 // A page that has moved on before its first turn costs no table.
-                None if desk.must_stop() => {}
-                None => analyse(&line, &|| desk.must_stop_or_give_way(), hear),
+                None if worker.must_stop() => {}
+                None => analyse(&line, &|| worker.must_stop_or_give_way(), hear),
             }
             Ok(())
         })
@@ -54,7 +96,7 @@ impl Club {
 
     /// A move for `user`, who is to make one against the computer.
     pub async fn hint(&self, user: UserId, table: TableId) -> Result<Feed, Error> {
-        let view = self.peek(table).await?;
+        let view = self.tables.peek(table).await?;
         let (state, board) = (&view.state, &view.board);
         let has_computer = state.seats.iter().any(|it| it.level.is_some() || it.engine.is_some());
         let is_to_move = state.mover() == Some(user) && state.phase == Phase::Play;
@@ -68,16 +110,12 @@ impl Club {
             position: Some(board.start.clone()),
             moves: board.moves.clone(),
         };
-        let line = self.line_of(line).await?;
+        let line = line_of(line).await?;
         self.require_not_playing(user, &line, None).await?;
-        self.study.desks.start(Kind::OneMove, self.claimant(user), move |desk| {
-            let step = hint(&line, &|| desk.must_stop()).ok_or(ClubCode::NoHint)?;
-            desk.tell(StudyNews::Hint { step });
+        self.start(Kind::OneMove, user, move |worker| {
+            let step = hint(&line, &|| worker.must_stop()).ok_or(ClubCode::NoHint)?;
+            worker.tell(StudyNews::Hint { step });
             Ok(())
         })
-    }
-
-    pub(crate) async fn line_of(&self, line: JudgeRequest) -> Result<AnyLine, Error> {
-        compute(move || Ok(record_of(&line)?.main_line())).await
     }
 }

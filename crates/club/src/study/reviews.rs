@@ -1,16 +1,20 @@
 //! Reviews of records: streamed as they are made, and stored as far as they got.
 
+use std::sync::Arc;
+
 use qishe_records::{Format, Record};
 use qishe_rules::Side;
 use qishe_store::Label;
 use qishe_study::{MoveReview, Reviewer, accuracy, annotate};
 use qishe_table::{RecordId, UserId};
 
-use super::Feed;
 use super::fair_play::settled_at;
-use super::feed::Kind;
-use crate::wire::{ReviewedExport, StudyNews, json};
-use crate::{Club, ClubCode, Download, Error, compute};
+use super::{Feed, stored};
+use crate::library::Download;
+use crate::study::Study;
+use crate::study::wire::{ReviewedExport, StudyNews};
+use crate::workers::{Kind, compute};
+use crate::{ClubCode, Error};
 
 const MOST_PLIES: u32 = 1_000;
 
@@ -30,26 +34,26 @@ impl Reviewed {
     }
 }
 
-impl Club {
+impl Study {
     /// Sends what is stored, and goes on from there.
-    pub async fn review(&self, user: UserId, id: RecordId) -> Result<Feed, Error> {
-        let (club, mut game) = (self.clone(), self.reviewed(user, id).await?);
-        let who = self.claimant(user);
-        self.study.desks.start(Kind::Review, who, move |desk| {
+    pub async fn review(self: &Arc<Self>, user: UserId, id: RecordId) -> Result<Feed, Error> {
+        let (study, mut game) = (self.clone(), self.reviewed(user, id).await?);
+        let who = self.accounts.claimant(user);
+        self.start(Kind::Review, user, move |worker| {
             let (reviewer, stored) = (Reviewer::new(&game.record), game.moves.len());
-            desk.tell(game.news(stored));
-            reviewer.review(stored..reviewer.plies(), &|| desk.must_stop(), &mut |review| {
+            worker.tell(game.news(stored));
+            reviewer.review(stored..reviewer.plies(), &|| worker.must_stop(), &mut |review| {
                 game.moves.push(review);
-                desk.tell(game.news(1));
+                worker.tell(game.news(1));
             });
-            desk.wait_for(async {
+            worker.wait_for(async {
                 // Someone else may have got further meanwhile.
-                if game.moves.len() > club.stored_review(id, &game.record).await?.len() {
-                    let body = json(&game.moves);
-                    club.spend_growth(who, body.len())?;
-                    club.store.set_review(id, Reviewer::VERSION, &body).await?;
+                if game.moves.len() > study.stored_review(id, &game.record).await?.len() {
+                    let body = stored::write_review(&game.moves);
+                    study.quotas.spend_growth(who, body.len())?;
+                    study.store.set_review(id, Reviewer::VERSION, &body).await?;
                 }
-                club.collect_mistakes(user, &game).await
+                study.collect_mistakes(user, &game).await
             })
         })
     }
@@ -62,17 +66,18 @@ impl Club {
         ReviewedExport { format, language }: ReviewedExport,
     ) -> Result<Download, Error> {
         let Reviewed { record: reviewed, moves, .. } = self.reviewed(user, id).await?;
-        self.export_amended(id, Some(user), format.unwrap_or(Format::Json), move |record| {
-            if record.moves() != reviewed.moves() || moves.len() < record.moves().len() {
-                return Err(ClubCode::NotReviewed.into());
-            }
-            Ok(annotate(record, &moves, language)?)
-        })
-        .await
+        self.library
+            .export_amended(id, Some(user), format.unwrap_or(Format::Json), move |record| {
+                if record.moves() != reviewed.moves() || moves.len() < record.moves().len() {
+                    return Err(ClubCode::NotReviewed.into());
+                }
+                Ok(annotate(record, &moves, language)?)
+            })
+            .await
     }
 
     pub(super) async fn reviewed(&self, user: UserId, id: RecordId) -> Result<Reviewed, Error> {
-        let filed = self.filed(id, Some(user)).await?;
+        let filed = self.library.filed(id, Some(user)).await?;
         if filed.card.plies > MOST_PLIES {
             let why = format!("a game of more than {MOST_PLIES} moves is not reviewed");
             return Err(ClubCode::TooLong.because(why));
@@ -98,8 +103,13 @@ impl Club {
 
     /// An edit to the main line leaves the review of the moves before it standing.
     async fn stored_review(&self, id: RecordId, record: &Record) -> Result<Vec<MoveReview>, Error> {
-        let body = self.store.review(id, Reviewer::VERSION).await?.unwrap_or_default();
-        let stored: Vec<MoveReview> = serde_json::from_str(&body).unwrap_or_default();
+        let Some(body) = self.store.review(id, Reviewer::VERSION).await? else {
+            return Ok(Vec::new());
+        };
+        let stored = stored::read_review(&body).unwrap_or_else(|cause| {
+            tracing::error!(%id, %cause, "a review cannot be read, and will be made again");
+            Vec::new()
+        });
         let pairs = stored.into_iter().zip(record.moves());
         Ok(pairs.map_while(|(review, mv)| (review.played.mv == mv).then_some(review)).collect())
     }

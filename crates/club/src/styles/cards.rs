@@ -4,14 +4,15 @@ use qishe_bots::{Kind, Opening, Style};
 use qishe_rules::{AnyLine, GameKind, Variant, View, gomoku};
 use qishe_store::{KeptStyle, StyleName, User};
 
-use crate::wire::{
+use crate::catalog::imitation;
+use crate::styles::wire::{
     FavouriteOpening, StyleCard, StyleKeeping, StyleKind, StyleSummary, TraitMeasure,
 };
 
 pub(super) fn of(called: StyleName, style: &Style, keeping: Option<StyleKeeping>) -> StyleCard {
     let (card, game) = (style.card(), style.game());
     let summary = StyleSummary {
-        of: called.into(),
+        of: imitation(called),
         game,
         kind: match card.kind {
             Kind::Person => StyleKind::Person,

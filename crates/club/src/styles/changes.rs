@@ -4,10 +4,14 @@ use qishe_bots::{BadStyle, Style};
 use qishe_store::{KeptStyle, StyleName, User};
 use qishe_table::{StyleId, UserId};
 
-use super::{cards, no_such_style};
+use super::cards;
 use crate::accounts::names;
-use crate::wire::{Consent, StyleCard, StyleChange};
-use crate::{Club, ClubCode, Download, Error, compute};
+use crate::catalog::no_such_style;
+use crate::library::Download;
+use crate::styles::Styles;
+use crate::styles::wire::{Consent, StyleCard, StyleChange};
+use crate::workers::compute;
+use crate::{ClubCode, Error};
 
 /// How many styles a person may own.
 fn quota(user: &User) -> usize {
@@ -34,7 +38,7 @@ impl From<BadStyle> for Error {
     }
 }
 
-impl Club {
+impl Styles {
     pub(super) async fn require_room_for_style(&self, user: &User) -> Result<(), Error> {
         require_voice(user)?;
         let styles = self.store.styles_of(user.id).await?;
@@ -61,9 +65,11 @@ impl Club {
         let (file, style) = compute(move || Ok((style.to_bytes(), style))).await?;
 
         let _alone = self.limits.one_at_a_time(user.id).await;
-        let _turn = self.turn(|| format!("style {}", user.id)).await?;
+        let _lock = self.cluster.lock(|| format!("style {}", user.id)).await?;
         self.require_room_for_style(user).await?;
-        self.take_space_for(user, file.len() as u64).await?;
+        self.quotas
+            .take_space_for(user, self.accounts.claimant(user.id), file.len() as u64)
+            .await?;
         match self.store.add_style(&kept, file).await {
             Err(qishe_store::Error::Conflict) => return Err(ClubCode::NoConsent.into()),
             stored => stored?,
@@ -79,12 +85,12 @@ impl Club {
     }
 
     pub async fn download_style(&self, user: &User, id: StyleId) -> Result<Download, Error> {
-        let kept = self.usable_style(id, user.id).await?;
+        let kept = self.catalog.usable_style(id, user.id).await?;
         if !cards::may_download(&kept, user) {
             let why = "only the person whom this style imitates can download it";
             return Err(ClubCode::NotYourStyle.because(why));
         }
-        let style = self.read_style(id).await?.ok_or_else(|| no_such_style(id.as_str()))?;
+        let style = self.catalog.read_style(id).await?.ok_or_else(|| no_such_style(id))?;
         let write = move || {
             let (mut style, name) = (Style::clone(&style), kept.called.name);
             if style.card().name != name {
@@ -103,7 +109,7 @@ impl Club {
         id: StyleId,
         change: StyleChange,
     ) -> Result<(), Error> {
-        let kept = self.usable_style(id, user.id).await?;
+        let kept = self.catalog.usable_style(id, user.id).await?;
         if kept.owner != user.id {
             return Err(ClubCode::NotYourStyle.into());
         }
@@ -121,7 +127,7 @@ impl Club {
     }
 
     pub async fn delete_style(&self, user: &User, id: StyleId) -> Result<(), Error> {
-        if !cards::may_delete(&self.usable_style(id, user.id).await?, user) {
+        if !cards::may_delete(&self.catalog.usable_style(id, user.id).await?, user) {
             return Err(ClubCode::NotYourStyle.into());
         }
         Ok(self.store.delete_style(id).await?)

@@ -1,6 +1,7 @@
-//! Reads games for a style, from files or from the library. This blocks, and runs at a bench.
+//! Reads games for a style, from files or from the library. This blocks, and runs as a long job.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use qishe_records::{Problem, Record};
 use qishe_rules::{BySide, GameKind};
@@ -8,8 +9,10 @@ use qishe_store::{Card, Origin, Returning, Search};
 use qishe_table::{Holder, UserId};
 use tokio::runtime::Handle;
 
-use super::gathering::Gathering;
-use crate::{Club, ClubCode, Error, ErrorCode, Spool};
+use super::by_player::GamesByPlayer;
+use crate::library::Spool;
+use crate::styles::Styles;
+use crate::{ClubCode, Error, ErrorCode};
 
 /// How many games are looked up in the store at once.
 const BATCH: usize = 100;
@@ -18,9 +21,9 @@ const BATCH: usize = 100;
 pub(super) type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
 
 pub(super) struct Sources {
-    club: Club,
+    styles: Arc<Styles>,
     runtime: Handle,
-    pub(super) gathering: Gathering,
+    pub(super) games: GamesByPlayer,
     /// Games that say nothing of being the club's, and have yet to be compared with those.
     strangers: Vec<Record>,
 }
@@ -36,20 +39,20 @@ pub(super) fn own_games(user: UserId, game: GameKind) -> Search {
 }
 
 impl Sources {
-    pub(super) fn new(club: Club, gathering: Gathering) -> Sources {
-        Sources { club, runtime: Handle::current(), gathering, strangers: Vec::new() }
+    pub(super) fn new(styles: Arc<Styles>, games: GamesByPlayer) -> Sources {
+        Sources { styles, runtime: Handle::current(), games, strangers: Vec::new() }
     }
 
     /// The runtime does the asking. Were this thread to hold the database, its low priority would
     /// keep moves waiting.
     pub(super) fn ask<T: Send + 'static, F>(
         &self,
-        question: impl FnOnce(Club) -> F,
+        question: impl FnOnce(Arc<Styles>) -> F,
     ) -> Result<T, Error>
     where
         F: Future<Output = Result<T, Error>> + Send + 'static,
     {
-        let answer = self.runtime.spawn(question(self.club.clone()));
+        let answer = self.runtime.spawn(question(self.styles.clone()));
         self.runtime.block_on(answer).map_err(|_| ClubCode::Unavailable)?
     }
 
@@ -87,7 +90,7 @@ impl Sources {
         progress: Progress,
     ) -> Result<bool, Error> {
         let viewer = search.viewer;
-        let cards = self.ask(move |club| cards_found(club, search, most))?;
+        let cards = self.ask(move |styles| cards_found(styles, search, most))?;
         for (index, card) in cards.iter().rev().enumerate() {
             progress(index as f32 / cards.len() as f32).continue_value().ok_or_else(stopped)?;
             let (id, BySide(holders)) = (card.label.id, card.label.holders);
@@ -96,8 +99,8 @@ impl Sources {
             if !is_played && holders.iter().any(Option::is_some) {
                 continue;
             }
-            let filed = self.ask(move |club| async move {
-                match club.filed(id, viewer).await {
+            let filed = self.ask(move |styles| async move {
+                match styles.library.filed(id, viewer).await {
                     Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchRecord) => Ok(None),
                     filed => filed.map(Some),
                 }
@@ -105,7 +108,7 @@ impl Sources {
             let Some(record) = filed.and_then(|filed| filed.record().ok()) else { continue };
             if is_played {
                 let people = BySide(holders.map(|holder| holder.and_then(Holder::person)));
-                self.gathering.add_from_the_club(&record, people);
+                self.games.add_from_the_club(&record, people);
             } else {
                 self.add_stranger(record)?;
             }
@@ -114,7 +117,7 @@ impl Sources {
     }
 
     fn add_stranger(&mut self, record: Record) -> Result<(), Error> {
-        if self.gathering.has_room_for(&record) {
+        if self.games.has_room_for(&record) {
             self.strangers.push(record);
         }
         if self.strangers.len() >= BATCH { self.sort_strangers() } else { Ok(()) }
@@ -123,11 +126,12 @@ impl Sources {
     /// A game that was played here is still its players' after it has been out in a file.
     fn sort_strangers(&mut self) -> Result<(), Error> {
         let asked: Vec<_> = self.strangers.iter().map(Returning::new).collect();
-        let known = self.ask(|club| async move { Ok(club.store.played_here(&asked).await?) })?;
+        let known =
+            self.ask(|styles| async move { Ok(styles.store.played_here(&asked).await?) })?;
         for (record, people) in self.strangers.drain(..).zip(known) {
             match people {
-                Some(people) => self.gathering.add_from_the_club(&record, people),
-                None => self.gathering.add_from_outside(&record),
+                Some(people) => self.games.add_from_the_club(&record, people),
+                None => self.games.add_from_outside(&record),
             }
         }
         Ok(())
@@ -135,10 +139,14 @@ impl Sources {
 }
 
 /// The newest first.
-async fn cards_found(club: Club, mut search: Search, most: usize) -> Result<Vec<Card>, Error> {
+async fn cards_found(
+    styles: Arc<Styles>,
+    mut search: Search,
+    most: usize,
+) -> Result<Vec<Card>, Error> {
     let mut cards = Vec::new();
     loop {
-        let (page, next) = club.page_of_records(&search).await?;
+        let (page, next) = styles.library.page_of_records(&search).await?;
         cards.extend(page);
         if next.is_none() || cards.len() >= most {
             cards.truncate(most);

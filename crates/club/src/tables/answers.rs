@@ -3,15 +3,15 @@
 use qishe_table::{Actor, Command, Event, Happening, Moment, Status, UserId, decide};
 use tokio::time::Instant;
 
-use super::live::{Live, are_moves};
+use super::live::{LiveTable, are_moves};
 use super::numbering::Numbering;
 use super::opening::{EVENT_BYTES, USUAL_EVENTS, derived_id};
 use super::request::{Reply, Request};
-use crate::bus::Message;
-use crate::wire::Held;
+use crate::tables::TableNews;
+use crate::tables::wire::Held;
 use crate::{ClubCode, Error};
 
-impl Live {
+impl LiveTable {
     /// The outer error is the table's own failure. A refusal is the inner one.
     pub(super) async fn answer(&mut self, request: Request, at: Instant) -> Result<Reply, Error> {
         if let Err(refusal) = self.admit(&request) {
@@ -42,9 +42,9 @@ impl Live {
             }
             Request::Command { user, command, lag_ms, waited, wants_view } => {
                 let arrived = at.checked_sub(waited).unwrap_or(at);
-                let obeyed = self.obey(user, &command, lag_ms, arrived).await?;
-                self.club.capacity.strain.note(at.elapsed());
-                return Ok(obeyed.and_then(|()| wants_view.then(|| self.view()).transpose()));
+                let executed = self.execute(user, &command, lag_ms, arrived).await?;
+                self.tables.capacity.delays.note(at.elapsed());
+                return Ok(executed.and_then(|()| wants_view.then(|| self.view()).transpose()));
             }
             Request::Leave { visitor } => {
                 self.presence.leave(&self.table, visitor, at);
@@ -52,11 +52,11 @@ impl Live {
             }
             Request::Attend { visitor, seen_seq } => {
                 self.presence.attend(visitor, at);
-                self.greet(visitor.user, at).await?;
+                self.note_visit(visitor.user, at).await?;
                 seen_seq
             }
             Request::Look { viewer, is_shown } => {
-                self.greet(viewer, at).await?;
+                self.note_visit(viewer, at).await?;
                 self.note_aware(viewer.filter(|_| is_shown))?;
                 0
             }
@@ -86,24 +86,24 @@ impl Live {
     }
 
     fn show_held(&self, user: UserId, square: Option<String>) {
-        let Live { table, id, .. } = self;
+        let LiveTable { table, id, .. } = self;
         let is_square =
             |name: &String| name.len() <= 3 && name.bytes().all(|b| b.is_ascii_alphanumeric());
         let is_mover =
             table.status() == Status::Playing && table.person(table.stage().to_act) == Some(user);
         if table.terms().shows_held && is_mover && square.iter().all(is_square) {
             let held = Held { table: *id, step: table.step(), square };
-            self.tell_visitors(&Message::Held(held.into()));
+            self.tell_visitors(TableNews::Held(held.into()));
         }
     }
 
-    async fn greet(&mut self, user: Option<UserId>, at: Instant) -> Result<(), Error> {
+    async fn note_visit(&mut self, user: Option<UserId>, at: Instant) -> Result<(), Error> {
         self.presence.saw(&self.table, user, at);
         self.follow_mover()?;
         self.report(None, Happening::Watched, self.moment(at)).await
     }
 
-    async fn obey(
+    async fn execute(
         &mut self,
         user: UserId,
         command: &Command,
@@ -121,14 +121,17 @@ impl Live {
         };
         if !are_moves(&events)
             && let Err(refusal) =
-                Box::pin(self.club.require_allowed(user, &self.table, &events)).await
+                Box::pin(self.tables.require_allowed(user, &self.table, &events)).await
         {
             return Ok(Err(refusal));
         }
         let is_a_move = matches!(events.first(), Some(Event::Moved { .. }));
         if self.table.seq() > USUAL_EVENTS {
             // No running game is refused anything, but the next is paid for.
-            let _ = self.club.spend_growth(self.club.claimant(user), events.len() * EVENT_BYTES);
+            let _ = self
+                .tables
+                .quotas
+                .spend_growth(self.tables.accounts.claimant(user), events.len() * EVENT_BYTES);
         }
         self.commit(events).await?;
         self.note_aware(Some(user))?;
@@ -144,10 +147,10 @@ impl Live {
     pub(super) async fn open_sequel(&mut self) -> Result<(), Error> {
         let Some(opened) = self.table.sequel_due() else { return Ok(()) };
         let next = derived_id(self.id.as_str().as_bytes());
-        let (club, numbering) = (&self.club, Numbering::Preferably(self.number));
-        if !Box::pin(club.has_table(next)).await? {
-            let opened = Box::pin(club.with_adaptive_level(opened)).await?;
-            Box::pin(club.store_opening(next, opened, numbering)).await?;
+        let (tables, numbering) = (&self.tables, Numbering::Preferably(self.number));
+        if !Box::pin(tables.has_table(next)).await? {
+            let opened = Box::pin(tables.with_adaptive_level(opened)).await?;
+            Box::pin(tables.store_opening(next, opened, numbering)).await?;
         }
         self.report(None, Happening::SequelOpened(next), Moment::default()).await
     }

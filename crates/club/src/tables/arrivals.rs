@@ -1,19 +1,21 @@
 //! Commands that have reached the club and are on their way to their table. A command is timed from
 //! its arrival, and no flag falls while one that came in time is still on its way.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 use parking_lot::Mutex;
 use qishe_table::TableId;
 use tokio::time::Instant;
 
-use crate::Club;
+use crate::tables::Tables;
 
 #[derive(Default)]
 pub(crate) struct Arrivals(Mutex<HashMap<TableId, Vec<Instant>>>);
 
 /// To be made as soon as a command has been read, and kept until it has been answered.
 pub struct Arrival {
-    club: Club,
+    tables: Arc<Tables>,
     pub(super) table: TableId,
     pub(super) at: Instant,
 }
@@ -24,17 +26,17 @@ impl Arrivals {
     }
 }
 
-impl Club {
-    pub fn note_arrival(&self, table: TableId) -> Arrival {
+impl Tables {
+    pub fn note_arrival(self: &Arc<Self>, table: TableId) -> Arrival {
         let at = Instant::now();
         self.arrivals.0.lock().entry(table).or_default().push(at);
-        Arrival { club: self.clone(), table, at }
+        Arrival { tables: self.clone(), table, at }
     }
 }
 
 impl Drop for Arrival {
     fn drop(&mut self) {
-        let mut arrivals = self.club.arrivals.0.lock();
+        let mut arrivals = self.tables.arrivals.0.lock();
         let Some(times) = arrivals.get_mut(&self.table) else { return };
         if let Some(own) = times.iter().position(|&at| at == self.at) {
             times.swap_remove(own);

@@ -1,13 +1,14 @@
 //! Who may know of a table. One that has to do with a pupil does not exist for those who may not
-//! see that pupil, so all who are sent its bulletins can be sent the same.
+//! see that pupil, so all who are sent its broadcasts can be sent the same.
 
 use qishe_store::Directory;
 use qishe_table::{Command, Table, UserId};
 use serde::{Deserialize, Serialize};
 
-use super::live::Live;
+use super::live::LiveTable;
 use super::request::Request;
-use crate::{Club, ClubCode};
+use crate::ClubCode;
+use crate::accounts::Accounts;
 
 /// Both lists are empty for most tables.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -18,9 +19,9 @@ pub(crate) struct Audience {
 }
 
 impl Audience {
-    pub(crate) fn includes(&self, viewer: Option<UserId>, club: &Club) -> bool {
+    pub(crate) fn includes(&self, viewer: Option<UserId>, accounts: &Accounts) -> bool {
         self.pupils.is_empty() || viewer.is_some_and(|viewer| self.players.contains(&viewer)) || {
-            let directory = club.directory();
+            let directory = accounts.directory();
             self.pupils.iter().all(|&pupil| directory.sees(viewer, pupil))
         }
     }
@@ -35,9 +36,9 @@ pub(super) fn may_name(person: UserId, table: &Table, directory: &Directory) -> 
     players(table).all(|player| directory.sees(Some(player), person))
 }
 
-impl Live {
+impl LiveTable {
     pub(super) fn audience(&self) -> Audience {
-        let (table, directory) = (&self.table, self.club.directory());
+        let (table, directory) = (&self.table, self.tables.accounts.directory());
         let imitated = self.players.0.iter().flat_map(|it| it.behind_style.iter().copied());
         let people = table.persons().chain([table.opener()]).chain(table.invited()).chain(imitated);
         let mut pupils: Vec<_> = people.filter(|&person| directory.is_pupil(person)).collect();
@@ -57,11 +58,11 @@ impl Live {
             Request::Command { user, .. } => Some(user),
             _ => return Ok(()),
         };
-        if !self.audience().includes(sender, &self.club) {
+        if !self.audience().includes(sender, &self.tables.accounts) {
             return Err(ClubCode::NoSuchTable);
         }
         let wants_seat = matches!(request, Request::Command { command: Command::Sit { .. }, .. });
-        if wants_seat && !self.club.directory().meets(sender, self.table.opener()) {
+        if wants_seat && !self.tables.accounts.directory().meets(sender, self.table.opener()) {
             return Err(ClubCode::OutsideClass);
         }
         Ok(())

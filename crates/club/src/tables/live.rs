@@ -1,25 +1,24 @@
 //! A table in memory, with its stopwatch. Its one way to change is to store events first.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_store::{Append, Finished, Grant, Heading, Hold, Log, Room};
+use qishe_play::{Player, Shown};
+use qishe_store::{Append, Finished, Grant, Heading, Hold, Log};
 use qishe_table::{
     Actor, BySeat, Event, Happening, Moment, PauseCause, RESTART_SHELTER_MS, Seat, State, Status,
     Table, TableId, notice,
 };
 use tokio::time::Instant;
 
-use super::bulletin::Published;
-use super::players::Player;
+use super::ownership::was_interrupted;
 use super::presence::Presence;
 use super::stopwatch::WaitingClock;
-use super::tenure::was_interrupted;
-use crate::bus::{Message, Topic};
-use crate::wire::Notice;
-use crate::{Club, ClubCode, Error};
+use crate::tables::{TableNotice, Tables};
+use crate::{ClubCode, Error};
 
-pub(super) struct Live {
-    pub(super) club: Club,
+pub(super) struct LiveTable {
+    pub(super) tables: Arc<Tables>,
     pub(super) id: TableId,
     pub(super) table: Table,
     pub(super) players: BySeat<Player>,
@@ -38,7 +37,7 @@ pub(super) struct Live {
     is_owner: bool,
     /// Whether it is waiting for the store to take writes again.
     pub(super) is_stalled: bool,
-    pub(super) published: Option<Published>,
+    pub(super) published: Option<Shown>,
 }
 
 pub(super) fn millis(duration: Duration) -> u64 {
@@ -54,11 +53,15 @@ fn replay(log: &Log) -> Result<Table, ClubCode> {
     Table::replay(&log.events).ok_or(ClubCode::NoSuchTable)
 }
 
-impl Live {
-    pub(super) async fn load(club: Club, id: TableId, grant: Option<Grant>) -> Result<Live, Error> {
-        let log = club.store.log(id).await?.ok_or(ClubCode::NoSuchTable)?;
-        let (now, number) = (Instant::now(), club.hall.floor.lock().number_of(id));
-        let mut live = Live {
+impl LiveTable {
+    pub(super) async fn load(
+        tables: Arc<Tables>,
+        id: TableId,
+        grant: Option<Grant>,
+    ) -> Result<LiveTable, Error> {
+        let log = tables.play_store.log(id).await?.ok_or(ClubCode::NoSuchTable)?;
+        let (now, number) = (Instant::now(), tables.index.lock().number_of(id));
+        let mut live = LiveTable {
             id,
             table: replay(&log)?,
             players: BySeat::default(),
@@ -70,9 +73,9 @@ impl Live {
             waiting_clock: None,
             is_unaware: BySeat::default(),
             is_owner: false,
-            is_stalled: club.store.is_out(),
+            is_stalled: tables.play_store.is_out(),
             published: None,
-            club,
+            tables,
         };
         let must_wait = grant.is_some_and(|grant| was_interrupted(&grant, &live.table));
         live.is_unaware = BySeat::from_fn(|seat| !live.table.has_moved_here(seat));
@@ -95,13 +98,13 @@ impl Live {
         running: Duration,
         must_wait: bool,
     ) -> Result<(), Error> {
-        self.is_owner = log.owner == self.club.node;
+        self.is_owner = log.owner == self.tables.process;
         let was_restarted = !self.is_owner && self.hold.is_none();
         let (now, was_interrupted) = (Instant::now(), must_wait || was_restarted);
         self.table = replay(log)?;
         self.presence.count_absence_from(now);
         if self.table.ending().is_some() {
-            self.club.hall.floor.lock().free_number(self.id);
+            self.tables.index.lock().free_number(self.id);
         }
         self.read_players().await?;
         self.start_clock(running);
@@ -118,7 +121,7 @@ impl Live {
 
     pub(super) async fn read_players(&mut self) -> Result<(), Error> {
         for seat in Seat::BOTH {
-            self.players[seat] = self.club.player(self.id, &self.table, seat).await?;
+            self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
         }
         Ok(())
     }
@@ -174,7 +177,7 @@ impl Live {
         let moves = events.iter().filter(|event| matches!(event, Event::Moved { .. })).count();
         let append =
             Append { table: self.id, after_seq: self.table.seq(), events, heading, finished };
-        self.club.store.append_under(self.hold, append).await?;
+        self.tables.play_store.append_under(self.hold, append).await?;
         metrics::counter!("qishe_moves_total").increment(moves as u64);
         Ok(())
     }
@@ -191,16 +194,16 @@ impl Live {
 
         let before = std::mem::replace(&mut self.table, next);
         if just_ended {
-            self.club.hall.floor.lock().free_number(self.id);
+            self.tables.index.lock().free_number(self.id);
         }
         for seat in Seat::BOTH {
             let follows_result =
                 self.table.moves_ratings() || self.table.adaptive_step(seat).is_some();
             if before.holder(seat) != self.table.holder(seat) || (just_ended && follows_result) {
-                self.players[seat] = self.club.player(self.id, &self.table, seat).await?;
+                self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
             }
         }
-        self.spread_news(&before);
+        self.announce_changes(&before);
         if before.status() != self.table.status() {
             self.presence.count_absence_from(Instant::now());
             self.await_players();
@@ -212,18 +215,20 @@ impl Live {
     }
 
     /// Tells the table's chat, and whoever was challenged, what has changed since `before`.
-    fn spread_news(&self, before: &Table) {
+    fn announce_changes(&self, before: &Table) {
         let has_colours =
             |table: &Table| table.status() != Status::Waiting && table.stage().first.is_some();
         let notice = match self.table.ending() {
-            Some(_) => before.ending().is_none().then_some(Notice::Result),
-            None => (has_colours(&self.table) && !has_colours(before)).then_some(Notice::Colours),
+            Some(_) => before.ending().is_none().then_some(TableNotice::Ended),
+            None => {
+                (has_colours(&self.table) && !has_colours(before)).then_some(TableNotice::Begun)
+            }
         };
         if let Some(notice) = notice {
-            self.club.post_notice(Room::Table(self.id), notice, None, "");
+            self.tables.notices.publish((self.id, notice));
         }
         if let Some(invited) = before.invited().filter(|_| self.table.invited().is_none()) {
-            self.club.bus.publish(Topic::User(invited), &Message::InboxChanged);
+            self.tables.accounts.inbox_changed(invited);
         }
     }
 }

@@ -4,7 +4,8 @@ use qishe_rules::GameKind;
 use qishe_store::Turn;
 use qishe_table::TableId;
 
-use crate::{Club, ClubCode, Error};
+use crate::tables::Tables;
+use crate::{ClubCode, Error};
 
 /// Which number a public table is to have.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ pub(super) struct Reservation {
     _from_other_nodes: Option<Turn>,
 }
 
-impl Club {
+impl Tables {
     /// This node's copy of the hall proposes a number. Among several, the database has the last word.
     pub(super) async fn reserve_number(
         &self,
@@ -30,25 +31,25 @@ impl Club {
         let mut refused = None;
         loop {
             let number = {
-                let mut floor = self.hall.floor.lock();
+                let mut index = self.index.lock();
                 match (numbering, refused) {
-                    (Numbering::Exactly(number), None) => floor.take_number(table, game, number),
+                    (Numbering::Exactly(number), None) => index.take_number(table, game, number),
                     (Numbering::Exactly(_), Some(_)) => None,
-                    (Numbering::Preferably(liked), None) => floor.assign_number(table, game, liked),
-                    (Numbering::Preferably(_), Some(last)) => floor.assign_after(table, game, last),
+                    (Numbering::Preferably(liked), None) => index.assign_number(table, game, liked),
+                    (Numbering::Preferably(_), Some(last)) => index.assign_after(table, game, last),
                 }
             };
             let number = number.ok_or(ClubCode::TableTaken)?;
-            if self.cluster.is_none() {
+            if self.cluster.node.is_none() {
                 return Ok(Reservation { number, _from_other_nodes: None });
             }
             match self.store.reserve_number(game, number).await {
                 Ok(turn @ Some(_)) => {
-                    self.hall.floor.lock().impose_number(table, game, Some(number));
+                    self.index.lock().impose_number(table, game, Some(number));
                     return Ok(Reservation { number, _from_other_nodes: turn });
                 }
                 failure => {
-                    self.hall.floor.lock().free_number(table);
+                    self.index.lock().free_number(table);
                     refused = failure.map(|_| Some(number))?;
                 }
             }

@@ -1,14 +1,18 @@
 //! Opening a table and taking a seat, within the club's limits.
 
+use std::sync::Arc;
+
+use qishe_play::{BadRequest, NewTable, Snapshot};
 use qishe_store::{Append, Heading, User};
 use qishe_table::{Event, OfferKind, Opened, Table, TableId, UserId};
 use sha2::{Digest, Sha256};
 
 use super::numbering::Numbering;
 use crate::accounts::require_not_barred;
-use crate::bus::{Message, Topic};
-use crate::wire::{NewTable, Snapshot};
-use crate::{Club, ClubCode, Error, Lane, compute};
+use crate::shares::Lane;
+use crate::tables::Tables;
+use crate::workers::compute;
+use crate::{ClubCode, Error};
 
 const MOST_UNFINISHED: usize = 64;
 const MOST_UNFINISHED_WITH_COMPUTER: usize = 32;
@@ -25,25 +29,27 @@ pub(super) fn derived_id(seed: &[u8]) -> TableId {
     TableId::from_random(std::array::from_fn(|index| hash[index]))
 }
 
-impl Club {
+impl Tables {
     /// `request` is a secret that a repeat of this request would bring too.
     pub async fn open_table(
-        &self,
+        self: &Arc<Self>,
         user: &User,
         new: &NewTable,
         request: Option<&[u8]>,
     ) -> Result<Snapshot, Error> {
         let opened = self.read_request(user, new).await?;
         let _alone = self.limits.one_at_a_time(user.id).await;
-        let _turn = self.turn(|| format!("opening {}", user.id)).await?;
+        let _lock = self.cluster.lock(|| format!("opening {}", user.id)).await?;
         let table = request.map_or_else(|| TableId::from_random(rand::random()), derived_id);
         if request.is_some() && self.has_table(table).await? {
             return self.look(table, Some(user.id)).await;
         }
-        let opened = self.cast(opened).await?;
+        let opened = self.seat_computers(opened).await?;
         let wants_computer = opened.holders.0.iter().flatten().any(|seat| seat.is_computer());
         let mut engines = opened.holders.0.iter().flatten().filter_map(|holder| holder.engine());
-        if let Some(name) = engines.find(|&name| self.engines.find(name, new.game).is_none()) {
+        if let Some(name) =
+            engines.find(|&name| self.workers.engines.find(name, new.game).is_none())
+        {
             let why = format!("the club has no engine \"{name}\" for {}", new.game);
             return Err(ClubCode::BadTerms.because(why));
         }
@@ -53,27 +59,35 @@ impl Club {
         if let Some(invited) = invited {
             self.require_challengeable(user.id, invited, opened.terms.rated).await?;
         }
-        let number = new.number.filter(|&number| !self.is_hidden_place(new.game, number, user.id));
+        // A number that looks free to the opener, and is not, is no reason to refuse them.
+        let viewpoint = self.accounts.viewpoint(Some(user.id));
+        let number =
+            new.number.filter(|&it| !self.index.lock().is_hidden_place(new.game, it, &viewpoint));
         let numbering = number.map_or(Numbering::Preferably(None), Numbering::Exactly);
-        self.spend_growth(self.claimant(user.id), GAME_BYTES)?;
+        self.quotas.spend_growth(self.accounts.claimant(user.id), GAME_BYTES)?;
         self.store_opening(table, opened, numbering).await?;
         if let Some(invited) = invited {
-            self.bus.publish(Topic::User(invited), &Message::InboxChanged);
+            self.accounts.inbox_changed(invited);
         }
         self.look(table, Some(user.id)).await
     }
 
     /// Earlier moves have to be played through.
     async fn read_request(&self, user: &User, new: &NewTable) -> Result<Opened, Error> {
-        if new.earlier_moves.is_none() {
-            return new.opened_by(user);
+        let (id, is_member, new) = (user.id, user.is_member(), new.clone());
+        let is_quick = new.earlier_moves.is_none();
+        let read = move || Ok(new.opened_by(id, is_member, rand::random())?);
+        if is_quick {
+            return read();
         }
-        let _permit = self.permit(Lane::Heavy, self.claimant(user.id)).await?;
-        let (user, new) = (user.clone(), new.clone());
-        compute(move || new.opened_by(&user)).await
+        let _permit = self.lanes.permit(Lane::Heavy, self.accounts.claimant(id)).await?;
+        compute(read).await
     }
 
-    pub(crate) async fn open_direct_table(&self, opened: Opened) -> Result<TableId, Error> {
+    pub(crate) async fn open_direct_table(
+        self: &Arc<Self>,
+        opened: Opened,
+    ) -> Result<TableId, Error> {
         let table = TableId::from_random(rand::random());
         self.store_opening(table, opened, Numbering::Preferably(None)).await.map(|()| table)
     }
@@ -84,8 +98,8 @@ impl Club {
         other: UserId,
         rated: bool,
     ) -> Result<(), Error> {
-        if !self.approach(user, other).await?.is_member() && rated {
-            return Err(ClubCode::MembersOnly.because("a guest cannot play a rated game"));
+        if !self.accounts.approach(user, other).await?.is_member() && rated {
+            return Err(BadRequest::RatedGuest.into());
         }
         if self.store.challenges_to(other).await?.iter().any(|&(_, by)| by == user) {
             return Err(ClubCode::AlreadyChallenged.into());
@@ -111,7 +125,7 @@ impl Club {
         };
         if is_sequel || events.iter().any(leads_to_a_game) {
             for player in table.persons().filter(|&player| player != user) {
-                let opponent = self.approach(user, player).await?;
+                let opponent = self.accounts.approach(user, player).await?;
                 require_not_barred(&opponent).map_err(|_| ClubCode::NoSuchPerson)?;
             }
         }
@@ -120,7 +134,7 @@ impl Club {
             self.limits.seats.spend(user)?;
         }
         if is_sequel {
-            self.require_same_cast(table).await?;
+            self.require_same_styles(table).await?;
             // A restart takes the place of its game, and a rematch needs one of its own.
             if table.ending().is_some() {
                 self.require_capacity(user, table.has_computer())?;
@@ -128,17 +142,17 @@ impl Club {
                     self.require_room(player, table.has_computer()).await?;
                 }
             }
-            self.spend_growth(self.claimant(user), GAME_BYTES)?;
+            self.quotas.spend_growth(self.accounts.claimant(user), GAME_BYTES)?;
         }
         Ok(())
     }
 
     async fn require_may_sit(&self, user: UserId, table: &Table) -> Result<(), Error> {
-        if table.terms().rated && !self.person(user).await?.is_member() {
-            return Err(ClubCode::MembersOnly.because("a guest cannot play a rated game"));
+        if table.terms().rated && !self.accounts.person(user).await?.is_member() {
+            return Err(BadRequest::RatedGuest.into());
         }
         for opponent in table.persons() {
-            self.approach(user, opponent).await?;
+            self.accounts.approach(user, opponent).await?;
         }
         self.require_room(user, table.has_computer()).await
     }
@@ -155,7 +169,7 @@ impl Club {
     }
 
     pub(super) async fn store_opening(
-        &self,
+        self: &Arc<Self>,
         table: TableId,
         opened: Opened,
         numbering: Numbering,
@@ -169,12 +183,9 @@ impl Club {
         self.count_game(table, opened.by);
         let events = qishe_table::open(opened);
         let heading =
-            Table::replay(&events).map(|state| Heading::new(&state, number, &self.node).into());
+            Table::replay(&events).map(|state| Heading::new(&state, number, &self.process).into());
         let append = Append { table, after_seq: 0, events, heading, finished: None };
-        self.store
-            .append(append)
-            .await
-            .inspect_err(|_| self.hall.floor.lock().free_number(table))?;
+        self.store.append(append).await.inspect_err(|_| self.index.lock().free_number(table))?;
         // Its clocks run, and its computer moves, only once it is loaded.
         self.post(table, super::Request::Wake).map(drop)
     }

@@ -6,12 +6,12 @@ use std::time::Duration;
 use qishe_table::{Seat, Status};
 use tokio::time::Instant;
 
-use super::live::Live;
+use super::live::LiveTable;
 use crate::{ClubCode, Error};
 
-impl Live {
+impl LiveTable {
     pub(super) async fn follow_store(&mut self) -> Result<(), Error> {
-        match (self.is_stalled, self.club.store.is_out() || self.is_hold_stale()) {
+        match (self.is_stalled, self.tables.play_store.is_out() || self.is_hold_stale()) {
             (false, true) => self.stall(),
             (true, false) => Box::pin(self.recover()).await,
             _ => Ok(()),
@@ -20,7 +20,7 @@ impl Live {
 
     /// Waits out an `error` that comes of an outage, and passes on any other.
     pub(super) async fn survive(&mut self, error: Error) -> Result<(), Error> {
-        let store = &self.club.store;
+        let store = &self.tables.play_store;
         if let Some(lease) = store.lease().filter(|_| !store.is_out()) {
             lease.refresh().await;
         }
@@ -35,7 +35,7 @@ impl Live {
     /// The log is read again, since a commit that seemed to fail may stand after all. Play goes on
     /// by itself, unless that would start the clock of someone who has not waited.
     async fn recover(&mut self) -> Result<(), Error> {
-        let log = self.club.store.log(self.id).await?.ok_or(ClubCode::NoSuchTable)?;
+        let log = self.tables.play_store.log(self.id).await?.ok_or(ClubCode::NoSuchTable)?;
         let now = Instant::now();
         let has_gone = Seat::BOTH.iter().any(|&seat| self.presence.is_gone(&self.table, seat, now));
         let must_wait = has_gone

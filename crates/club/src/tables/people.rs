@@ -1,20 +1,23 @@
 //! What is done at all of one person's tables at once.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use qishe_play::Snapshot;
 use qishe_table::{Command, Happening, Status, UserId};
 
 use super::Request;
-use crate::wire::{Snapshot, TableCard};
-use crate::{Club, Error};
+use crate::Error;
+use crate::tables::Tables;
+use crate::tables::wire::TableCard;
 
 fn seats(card: &TableCard, user: UserId) -> bool {
     card.seats.iter().any(|seat| seat.user == Some(user))
 }
 
-impl Club {
+impl Tables {
     /// The games that `user` has still to finish, newest first.
-    pub async fn unfinished(&self, user: UserId) -> Result<Vec<Snapshot>, Error> {
+    pub async fn unfinished(self: &Arc<Self>, user: UserId) -> Result<Vec<Snapshot>, Error> {
         let mut snapshots = Vec::new();
         for table in self.store.unfinished_tables(user).await? {
             let view = self.peek(table.id).await;
@@ -24,16 +27,16 @@ impl Club {
     }
 
     /// How many games `user` is in the middle of.
-    pub async fn games_under_way(&self, user: UserId) -> Result<usize, Error> {
+    pub async fn games_under_way(self: &Arc<Self>, user: UserId) -> Result<usize, Error> {
         let is_under_way = |it: &&Snapshot| it.table.state.to_act.is_some() && !it.you.is_empty();
         Ok(self.unfinished(user).await?.iter().filter(is_under_way).count())
     }
 
     /// The tables at which an opponent is waiting for `user`. Someone who waits keeps it loaded.
-    pub(crate) async fn calls_to(&self, user: UserId) -> Result<Vec<Snapshot>, Error> {
+    pub(crate) async fn calls_to(self: &Arc<Self>, user: UserId) -> Result<Vec<Snapshot>, Error> {
         let mut calls = Vec::new();
         for table in self.store.unfinished_tables(user).await? {
-            if !table.has_computer && self.hall.floor.lock().card(table.id).is_some() {
+            if !table.has_computer && self.index.lock().card(table.id).is_some() {
                 let view = self.peek(table.id).await.ok();
                 calls.extend(view.filter(|view| view.state.called().contains(&Some(user))));
             }
@@ -42,34 +45,39 @@ impl Club {
     }
 
     /// Has the loaded tables at which `user` sits read their name again.
-    pub(crate) fn refresh_tables_of(&self, user: UserId) {
-        for card in self.hall.floor.lock().cards().filter(|card| seats(card, user)) {
+    pub(crate) fn refresh_tables_of(self: &Arc<Self>, user: UserId) {
+        for card in self.index.lock().cards().filter(|card| seats(card, user)) {
             let _ = self.post(card.id, Request::Refresh);
         }
     }
 
     /// At each of the person's unfinished tables, sends the first of `commands` that it takes.
     pub(crate) async fn leave_tables(
-        &self,
+        self: &Arc<Self>,
         user: UserId,
         commands: &[Command],
     ) -> Result<(), Error> {
         for table in self.store.unfinished_tables(user).await? {
             for command in commands {
-                if self.obey(self.note_arrival(table.id), user, command.clone(), 0).await.is_ok() {
+                if self.execute(self.note_arrival(table.id), user, command.clone(), 0).await.is_ok()
+                {
                     break;
                 }
             }
         }
         for (table, _) in self.store.challenges_to(user).await? {
-            let _ = self.obey(self.note_arrival(table), user, Command::Abort, 0).await;
+            let _ = self.execute(self.note_arrival(table), user, Command::Abort, 0).await;
         }
         Ok(())
     }
 
     /// The admin keeps `user` from playing. Their games wait for them or, if it is `for_good`, are
     /// void, and they leave those that have not begun.
-    pub(crate) async fn keep_from_tables(&self, user: UserId, for_good: bool) -> Result<(), Error> {
+    pub(crate) async fn keep_from_tables(
+        self: &Arc<Self>,
+        user: UserId,
+        for_good: bool,
+    ) -> Result<(), Error> {
         self.leave_tables(user, &[Command::Stand]).await?;
         let what = if for_good { Happening::Closed } else { Happening::KeptOut };
         for table in self.store.unfinished_tables(user).await? {
@@ -80,10 +88,10 @@ impl Club {
     }
 
     /// A table that is not loaded has no clock running, and nobody waiting at it.
-    pub(crate) async fn keep_guests_from_tables(&self) -> Result<(), Error> {
+    pub(crate) async fn keep_guests_from_tables(self: &Arc<Self>) -> Result<(), Error> {
         let players: HashSet<UserId> = {
-            let floor = self.hall.floor.lock();
-            let unfinished = floor.cards().filter(|card| card.status != Status::Over);
+            let index = self.index.lock();
+            let unfinished = index.cards().filter(|card| card.status != Status::Over);
             unfinished.flat_map(|card| &card.seats).filter_map(|seat| seat.user).collect()
         };
         for id in players {
@@ -96,10 +104,10 @@ impl Club {
     }
 
     /// Ends whatever would bring two people to a new game, once `user` has blocked `other`.
-    pub(crate) async fn part(&self, user: UserId, other: UserId) -> Result<(), Error> {
+    pub(crate) async fn part(self: &Arc<Self>, user: UserId, other: UserId) -> Result<(), Error> {
         let mut tables: HashSet<_> = {
-            let floor = self.hall.floor.lock();
-            floor.cards().filter(|it| seats(it, user) && seats(it, other)).map(|it| it.id).collect()
+            let index = self.index.lock();
+            index.cards().filter(|it| seats(it, user) && seats(it, other)).map(|it| it.id).collect()
         };
         let own = self.store.unfinished_tables(user).await?;
         tables.extend(own.iter().filter(|table| !table.has_computer).map(|table| table.id));

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use foldhash::HashMap;
+use qishe_play::Attendance;
 use qishe_store::NodeId;
 use qishe_table::{BySeat, Seat, Table, UserId};
 use serde::{Deserialize, Serialize};
@@ -43,12 +44,6 @@ pub(super) struct Presence {
     last_looked_at: Instant,
     /// Absence before this does not count: the table was loaded, or its clocks were stopped.
     counts_from: Instant,
-}
-
-/// As much of presence as a snapshot shows.
-pub(super) struct Attendance {
-    pub(super) present: BySeat<bool>,
-    pub(super) watchers: u32,
 }
 
 fn count_down<K: Eq + Hash>(counts: &mut HashMap<K, usize>, key: Option<K>) {

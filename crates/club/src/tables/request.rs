@@ -3,17 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use qishe_play::TableView;
 use qishe_store::NodeId;
 use qishe_table::{Command, Happening, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
-use super::{Outcome, Visitor, task};
+use super::proxy::Outcome;
+use super::remote::Message;
+use super::{Visitor, task};
 use crate::bus::SubscriberId;
-use crate::cluster::{Letter, Link, To};
-use crate::wire::TableView;
-use crate::{Club, ClubCode, Error};
+use crate::cluster::To;
+use crate::tables::Tables;
+use crate::{ClubCode, Error};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
@@ -90,7 +93,7 @@ pub(super) enum ReplyTo {
 }
 
 pub(super) struct Asker {
-    link: Link,
+    tables: Arc<Tables>,
     node: NodeId,
     table: TableId,
     ticket: u64,
@@ -123,14 +126,14 @@ impl Drop for Asker {
         let unavailable = || Outcome::Answered(Err(ClubCode::Unavailable.into()));
         let (table, ticket) = (self.table, self.ticket);
         let outcome = self.outcome.take().unwrap_or_else(unavailable);
-        self.link.send(To::Node(self.node), &Letter::Outcome { table, ticket, outcome });
+        self.tables.channel.send(To::Node(self.node), &Message::Outcome { table, ticket, outcome });
     }
 }
 
-impl Club {
+impl Tables {
     /// Sends `request`, and starts the table's task if it is not running.
-    pub(super) fn post(
-        &self,
+    pub(crate) fn post(
+        self: &Arc<Self>,
         table: TableId,
         request: Request,
     ) -> Result<oneshot::Receiver<Reply>, Error> {
@@ -139,9 +142,8 @@ impl Club {
     }
 
     /// The same, for another node.
-    pub(crate) fn post_for(
-        &self,
-        link: &Link,
+    pub(super) fn post_for(
+        self: &Arc<Self>,
         node: NodeId,
         ticket: u64,
         table: TableId,
@@ -150,24 +152,29 @@ impl Club {
         if let Request::Attend { visitor, .. } = &mut request {
             visitor.node = Some(node);
         }
-        let asker = Asker { link: link.clone(), node, table, ticket, outcome: None };
+        let asker = Asker { tables: self.clone(), node, table, ticket, outcome: None };
         let _ = self.deliver(table, request, ReplyTo::Node(asker.into()));
     }
 
-    fn deliver(&self, table: TableId, request: Request, reply: ReplyTo) -> Result<(), Error> {
+    fn deliver(
+        self: &Arc<Self>,
+        table: TableId,
+        request: Request,
+        reply: ReplyTo,
+    ) -> Result<(), Error> {
         let envelope = Box::new(Envelope { request, received: Instant::now(), reply });
-        if let Some(mailbox) = self.bus.send(table, envelope)? {
-            self.lanes.play.spawn(task::run(self.for_play(), table, mailbox));
+        if let Some(mailbox) = self.mailboxes.send(table, envelope)? {
+            self.lanes.play.spawn(task::run(self.clone(), table, mailbox));
         }
         Ok(())
     }
 
-    pub(super) async fn ask(&self, table: TableId, request: Request) -> Reply {
+    pub(crate) async fn ask(self: &Arc<Self>, table: TableId, request: Request) -> Reply {
         self.post(table, request)?.await.map_err(|_| ClubCode::Unavailable)?
     }
 
     pub(super) async fn view(
-        &self,
+        self: &Arc<Self>,
         table: TableId,
         request: Request,
     ) -> Result<Arc<TableView>, Error> {

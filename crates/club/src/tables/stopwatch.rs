@@ -6,7 +6,7 @@ use std::time::Duration;
 use qishe_table::{Actor, BySeat, Happening, MAX_LAG_REFUND_MS, Moment, Seat, Status, UserId};
 use tokio::time::Instant;
 
-use super::live::Live;
+use super::live::LiveTable;
 use crate::Error;
 
 /// After this a game that the player never moved in is aborted, and in any other their clock runs.
@@ -22,7 +22,7 @@ pub(super) struct WaitingClock {
     until: Instant,
 }
 
-impl Live {
+impl LiveTable {
     /// Play has begun or resumed, or changed nodes, and neither player knows it yet.
     pub(super) fn await_players(&mut self) {
         self.is_unaware = BySeat([true; 2]);
@@ -98,7 +98,7 @@ impl Live {
     ) -> Result<(), Error> {
         let is_movers = sender.is_some() && sender == self.table.person(self.table.stage().to_act);
         if !is_movers && self.flag_falls_at().is_some_and(|falls| falls <= at) {
-            at = self.club.arrivals.earliest(self.id).map_or(at, |earliest| earliest.min(at));
+            at = self.tables.arrivals.earliest(self.id).map_or(at, |earliest| earliest.min(at));
         }
         let now = Moment { lag_ms, ..self.moment(at) };
         self.report(sender.map(Actor::Person), Happening::Tick, now).await

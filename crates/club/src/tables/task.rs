@@ -4,21 +4,24 @@
 
 use std::collections::VecDeque;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_store::{Grant, Room};
+use qishe_play::{ComputerTurn, pace};
+use qishe_store::Grant;
 use qishe_table::{Actor, Happening, Moment, Seat, TableId, decide};
 use tokio::time::{Instant, sleep_until};
 
-use super::company::Company;
-use super::live::{Live, millis};
+use super::announcements::Announcements;
+use super::computers::Thinking;
+use super::live::{LiveTable, millis};
+use super::mailboxes::Mailbox;
 use super::proxy::Proxy;
 use super::request::Envelope;
-use crate::bus::{Mailbox, Message, Topic};
-use crate::cluster::Cluster;
-use crate::jobs::Found;
-use crate::seats::{Duty, Thinking, pace};
-use crate::{Club, ClubCode, Error};
+use crate::cluster::Node;
+use crate::tables::{TableNews, Tables};
+use crate::workers::Found;
+use crate::{ClubCode, Error};
 
 /// How often arrivals and departures are announced, so that a crowd arriving is one message.
 const ROUND: Duration = Duration::from_secs(1);
@@ -38,16 +41,16 @@ const UNLOADED_AFTER: Duration = Duration::from_secs(6 * 60);
 const FINISHED_UNLOADED_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs a table until it is idle or fails. The next request loads it from its log.
-pub(super) async fn run(club: Club, id: TableId, mut mailbox: Mailbox) {
-    let served = match &club.cluster {
-        Some(cluster) => Box::pin(run_on_a_node(&club, cluster, id, &mut mailbox)).await,
-        None => match Task::load(&club, id, None).await {
+pub(super) async fn run(tables: Arc<Tables>, id: TableId, mut mailbox: Mailbox) {
+    let served = match &tables.cluster.node {
+        Some(node) => Box::pin(run_on_a_node(&tables, node, id, &mut mailbox)).await,
+        None => match Task::load(&tables, id, None).await {
             Ok(mut task) => task.serve(&mut mailbox, &mut VecDeque::new()).await.map(drop),
             Err(error) => Err(error),
         },
     };
     if let Err(error) = served {
-        while !club.bus.release(id, &mailbox) {
+        while !tables.mailboxes.release(id, &mailbox) {
             if let Some(envelope) = mailbox.recv().await {
                 envelope.reply.send(Err(error.clone()));
             }
@@ -57,21 +60,21 @@ pub(super) async fn run(club: Club, id: TableId, mut mailbox: Mailbox) {
 
 /// Stands in for the table while another node has it, and runs it while this one does.
 async fn run_on_a_node(
-    club: &Club,
-    cluster: &Cluster,
+    tables: &Arc<Tables>,
+    node: &Node,
     id: TableId,
     mailbox: &mut Mailbox,
 ) -> Result<(), Error> {
     let mut backlog = VecDeque::new();
-    while let Some(grant) = Proxy::new(club, cluster, id).serve(mailbox, &mut backlog).await {
-        let mut task = Task::load(club, id, Some(grant)).await?;
+    while let Some(grant) = Proxy::new(tables, node, id).serve(mailbox, &mut backlog).await {
+        let mut task = Task::load(tables, id, Some(grant)).await?;
         if grant.was_held {
-            club.bus.publish_here(Topic::Table(id), &Message::Reloaded(id));
+            tables.bus.publish(id, &TableNews::Reloaded(id));
         }
         if let (End::Idle, Some(hold)) = (task.serve(mailbox, &mut backlog).await?, task.live.hold)
         {
             // The mailbox has been given up, so nothing more may be done about a failure.
-            let _ = club.store.release(hold).await;
+            let _ = tables.play_store.release(hold).await;
             break;
         }
     }
@@ -85,24 +88,33 @@ enum End {
 }
 
 struct Task {
-    live: Live,
+    live: LiveTable,
     thinking: Option<Thinking>,
-    company: Company,
+    announcements: Announcements,
     next_round: Instant,
 }
 
 enum Cause {
-    Found(Duty, Found),
+    Found(ComputerTurn, Found),
     Request(Box<Envelope>),
     Alarm,
 }
 
 impl Task {
-    async fn load(club: &Club, id: TableId, grant: Option<Grant>) -> Result<Box<Task>, Error> {
-        let mut loading = Box::pin(Live::load(club.clone(), id, grant));
-        let live = club.store.unless_cut_short(loading.as_mut()).await?;
-        let company = Company::new(grant.is_some_and(|grant| grant.was_held));
-        Ok(Box::new(Task { live, thinking: None, company, next_round: Instant::now() + ROUND }))
+    async fn load(
+        tables: &Arc<Tables>,
+        id: TableId,
+        grant: Option<Grant>,
+    ) -> Result<Box<Task>, Error> {
+        let mut loading = Box::pin(LiveTable::load(tables.clone(), id, grant));
+        let live = tables.play_store.unless_cut_short(loading.as_mut()).await?;
+        let announcements = Announcements::new(grant.is_some_and(|grant| grant.was_held));
+        Ok(Box::new(Task {
+            live,
+            thinking: None,
+            announcements,
+            next_round: Instant::now() + ROUND,
+        }))
     }
 
     /// `backlog` comes before the mailbox, and is left with any request that is for the next node.
@@ -111,7 +123,7 @@ impl Task {
         mailbox: &mut Mailbox,
         backlog: &mut VecDeque<Box<Envelope>>,
     ) -> Result<End, Error> {
-        let (club, mut alarm) = (self.live.club.clone(), pin!(sleep_until(self.next_round)));
+        let (tables, mut alarm) = (self.live.tables.clone(), pin!(sleep_until(self.next_round)));
         loop {
             self.think();
             alarm.as_mut().reset(
@@ -121,7 +133,7 @@ impl Task {
             let cause = tokio::select! {
                 biased;
                 Some(envelope) = async { backlog.pop_front() } => Cause::Request(envelope),
-                (duty, found) = finished(&mut self.thinking) => Cause::Found(duty, found),
+                (turn, found) = finished(&mut self.thinking) => Cause::Found(turn, found),
                 Some(envelope) = mailbox.recv() => Cause::Request(envelope),
                 () = &mut alarm => Cause::Alarm,
             };
@@ -133,7 +145,9 @@ impl Task {
                 self.next_round = Instant::now() + ROUND;
             }
             let handled = match self.live.keeps_hold().await {
-                Ok(true) => club.store.unless_cut_short(pin!(self.handle(cause, is_round))).await,
+                Ok(true) => {
+                    tables.play_store.unless_cut_short(pin!(self.handle(cause, is_round))).await
+                }
                 Ok(false) => {
                     if let Cause::Request(envelope) = cause {
                         backlog.push_front(envelope);
@@ -147,8 +161,8 @@ impl Task {
             }
             if is_round && self.is_idle() && mailbox.is_empty() && backlog.is_empty() {
                 // The card goes first: once the table is released, another task may put its own.
-                club.withdraw_card(self.live.id, self.live.hold);
-                if club.bus.release(self.live.id, mailbox) {
+                tables.withdraw_card(self.live.id, self.live.hold);
+                if tables.mailboxes.release(self.live.id, mailbox) {
                     return Ok(End::Idle);
                 }
                 self.live.publish()?;
@@ -161,50 +175,51 @@ impl Task {
         self.live.follow_mover()?;
         match cause {
             Cause::Found(..) if self.live.is_stalled => self.thinking = None,
-            Cause::Found(duty, found) => self.act(duty, found).await?,
+            Cause::Found(turn, found) => self.act(turn, found).await?,
             Cause::Request(envelope) => {
                 let reply = self.live.answer(envelope.request, envelope.received).await?;
                 envelope.reply.send(reply);
             }
             Cause::Alarm => self.live.check_flag(None, 0, Instant::now()).await?,
         }
-        if is_round { self.look_round().await } else { Ok(()) }
+        if is_round { self.tick().await } else { Ok(()) }
     }
 
     /// Keeps the search under way in step with what the table is waiting for.
     fn think(&mut self) {
-        let Live { table, club, players, presence, running_since, .. } = &self.live;
+        let LiveTable { table, tables, players, presence, running_since, .. } = &self.live;
         let not_before = *running_since + pace(table, presence.has_visitors());
-        let duty = Duty::at(table).filter(|_| !self.live.is_stalled);
-        if duty != self.thinking.as_ref().map(|thinking| thinking.duty) {
-            self.thinking = duty.and_then(|duty| {
-                Thinking::begin(duty, table, players[duty.seat].style.clone(), club, not_before)
+        let turn = ComputerTurn::at(table).filter(|_| !self.live.is_stalled);
+        if turn != self.thinking.as_ref().map(|thinking| thinking.turn) {
+            self.thinking = turn.and_then(|turn| {
+                let found = tables.search(turn, table, players[turn.seat].style.clone())?;
+                Some(Thinking { turn, found, not_before })
             });
         } else if let Some(thinking) = &mut self.thinking {
             thinking.not_before = not_before;
         }
     }
 
-    async fn act(&mut self, duty: Duty, found: Found) -> Result<(), Error> {
+    async fn act(&mut self, turn: ComputerTurn, found: Found) -> Result<(), Error> {
         self.thinking = None;
         if let Some(fault) = found.fault {
             return self.live.report(None, Happening::EngineFailed(fault), Moment::default()).await;
         }
-        let (table, who) = (&self.live.table, Actor::Computer(duty.seat));
+        let (table, who) = (&self.live.table, Actor::Computer(turn.seat));
         let mut now = self.live.moment(Instant::now());
-        if table.stage().to_act == duty.seat {
+        if table.stage().to_act == turn.seat {
             now.running_ms = millis(found.took);
             now.uncharged_ms = now.uncharged_ms.saturating_sub(now.running_ms);
         }
         let events = [found.answer, None].into_iter().find_map(|answer| {
-            let command = duty.command(table, answer)?;
+            let command = turn.command(table, answer)?;
             let refused = |why: &_| tracing::error!(?command, ?why, "the computer was refused");
             decide(table, who, &command, now).inspect_err(refused).ok()
         });
         self.live.commit(events.ok_or(ClubCode::Unavailable)?).await
     }
 
-    async fn look_round(&mut self) -> Result<(), Error> {
+    async fn tick(&mut self) -> Result<(), Error> {
         let now = Instant::now();
         self.live.presence.forget_lapsed(now);
         if self.live.is_stalled {
@@ -220,26 +235,24 @@ impl Task {
             }
         }
         self.live.end_overlong_wait(now).await?;
-        self.announce_company(now);
+        self.announce_visitors(now);
         self.live.open_sequel().await?;
         self.live.review_listing(now).await?;
         self.live.announce_attendance()
     }
 
     /// Nobody needs to be told of their own arrival at a table that they have to themselves.
-    fn announce_company(&mut self, now: Instant) {
-        let Live { table, club, presence, id, .. } = &self.live;
+    fn announce_visitors(&mut self, now: Instant) {
+        let LiveTable { table, tables, presence, id, .. } = &self.live;
         let is_their_own = table.is_one_screen() || table.has_computer();
-        let is_company = |&user: &_| !is_their_own || table.persons().all(|player| player != user);
-        for (notice, user) in
-            self.company.changes(presence.named_visitors().filter(is_company), now)
-        {
-            club.post_notice(Room::Table(*id), notice, Some(user), "");
+        let is_news = |&user: &_| !is_their_own || table.persons().all(|player| player != user);
+        for notice in self.announcements.changes(presence.named_visitors().filter(is_news), now) {
+            tables.notices.publish((*id, notice));
         }
     }
 
     fn is_idle(&self) -> bool {
-        let Live { table, presence, is_stalled, .. } = &self.live;
+        let LiveTable { table, presence, is_stalled, .. } = &self.live;
         let is_finished = table.ending().is_some() && table.offer().is_none();
         let patience = if is_finished { FINISHED_UNLOADED_AFTER } else { UNLOADED_AFTER };
         presence.deserted_for(Instant::now()) >= patience
@@ -250,9 +263,9 @@ impl Task {
     }
 }
 
-async fn finished(thinking: &mut Option<Thinking>) -> (Duty, Found) {
+async fn finished(thinking: &mut Option<Thinking>) -> (ComputerTurn, Found) {
     match thinking {
-        Some(thinking) => (thinking.duty, thinking.finished().await),
+        Some(thinking) => (thinking.turn, thinking.finished().await),
         None => std::future::pending().await,
     }
 }

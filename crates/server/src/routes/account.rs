@@ -5,7 +5,8 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum_extra::extract::CookieJar;
 use qishe_club::ClubCode;
-use qishe_club::wire::{Credentials, Me, NewPassword, Text, TokenView};
+use qishe_club::accounts::wire::{Credentials, Me, NewPassword, TokenView};
+use qishe_club::chat::wire::Text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -23,8 +24,8 @@ pub(super) async fn me(
     headers: HeaderMap,
     AtTheDoor(caller): AtTheDoor,
 ) -> Result<(Option<CookieJar>, Json<Me>), Refused> {
-    let (user, kept_out) = app.club.account(&caller).await?;
-    let mut club = app.club.settings();
+    let (user, kept_out) = app.club.accounts.account(&caller).await?;
+    let mut club = app.club.settings.current().clone();
     if kept_out.is_some() {
         club.announcement.clear();
     }
@@ -36,7 +37,7 @@ pub(super) async fn me(
         logged_out,
         kept_out,
         club,
-        engines: app.club.engines(),
+        engines: app.club.workers.engines.cards(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         lan_addresses: app.site.lan_addresses.clone(),
         loopback_only: app.site.loopback_only,
@@ -50,7 +51,7 @@ pub(super) async fn rename(
     Anyone(caller): Anyone,
     Body(name): Body<Text>,
 ) -> Answer<Done> {
-    done(app.club.rename(&caller, &name.text).await)
+    done(app.club.accounts.rename(&caller, &name.text).await)
 }
 
 #[utoipa::path(post, path = "/app/me/password", request_body = NewPassword, responses(Done))]
@@ -59,7 +60,7 @@ pub(super) async fn change_password(
     Anyone(caller): Anyone,
     Body(change): Body<NewPassword>,
 ) -> Answer<Done> {
-    done(app.club.change_password(&caller, &change).await)
+    done(app.club.accounts.change_password(&caller, &change).await)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -78,10 +79,10 @@ pub(super) async fn delete(
     Anyone(caller): Anyone,
     Body(Deletion { password, as_only_admin }): Body<Deletion>,
 ) -> Result<(CookieJar, Json<Done>), Refused> {
-    if !as_only_admin && app.club.is_only_admin(caller.known()?).await? {
+    if !as_only_admin && app.club.accounts.is_only_admin(caller.known()?).await? {
         return Err(ClubCode::OnlyAdmin.into());
     }
-    app.club.delete_account(&caller, &password).await?;
+    app.club.deletions.delete_account(&caller, &password).await?;
     Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
@@ -90,7 +91,7 @@ pub(super) async fn tokens(
     State(app): State<App>,
     Someone(user): Someone,
 ) -> Answer<Vec<TokenView>> {
-    Ok(Json(app.club.script_tokens(user.id).await?))
+    Ok(Json(app.club.accounts.script_tokens(user.id).await?))
 }
 
 #[utoipa::path(
@@ -102,7 +103,7 @@ pub(super) async fn make_token(
     Someone(user): Someone,
     Body(label): Body<Text>,
 ) -> Answer<Credentials> {
-    Ok(Json(app.club.make_script_token(&user, &label.text).await?))
+    Ok(Json(app.club.accounts.make_script_token(&user, &label.text).await?))
 }
 
 #[utoipa::path(post, path = "/app/me/tokens/revoke", request_body = Text, responses(Done))]
@@ -111,5 +112,5 @@ pub(super) async fn revoke_token(
     Someone(user): Someone,
     Body(id): Body<Text>,
 ) -> Answer<Done> {
-    done(app.club.revoke_script_token(user.id, &id.text).await)
+    done(app.club.accounts.revoke_script_token(user.id, &id.text).await)
 }

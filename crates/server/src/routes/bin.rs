@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{BinSearch, DeletedRecord, RecordView};
+use qishe_club::library::wire::{BinSearch, DeletedRecord, RecordView};
 
 use crate::App;
 use crate::caller::Someone;
@@ -18,7 +18,7 @@ pub(super) async fn list(
     Someone(user): Someone,
     Params(search): Params<BinSearch>,
 ) -> Answer<Vec<DeletedRecord>> {
-    Ok(Json(app.club.bin(user.id, search).await?))
+    Ok(Json(app.club.library.bin(user.id, search).await?))
 }
 
 #[utoipa::path(
@@ -29,7 +29,7 @@ pub(super) async fn restore(
     Someone(user): Someone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<RecordView> {
-    Ok(Json(app.club.restore_record(&user, id).await?))
+    Ok(Json(app.club.library.restore_record(&user, id).await?))
 }
 
 #[utoipa::path(post, path = "/app/records/{id}/purge", responses(Done))]
@@ -38,15 +38,15 @@ pub(super) async fn purge(
     Someone(user): Someone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<Done> {
-    done(app.club.purge_record(user.id, id).await)
+    done(app.club.library.purge_record(user.id, id).await)
 }
 
 #[utoipa::path(post, path = "/app/records/bin/restore", responses(Done))]
 pub(super) async fn restore_all(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
-    done(app.club.restore_bin(&user).await)
+    done(app.club.library.restore_bin(&user).await)
 }
 
 #[utoipa::path(post, path = "/app/records/bin/empty", responses(Done))]
 pub(super) async fn empty(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
-    done(app.club.empty_bin(user.id).await)
+    done(app.club.library.empty_bin(user.id).await)
 }

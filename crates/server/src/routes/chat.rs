@@ -2,8 +2,9 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use qishe_club::wire::{ChatLine, Inbox, Text};
-use qishe_club::{Repeatable, Room};
+use qishe_club::chat::wire::{ChatLine, Inbox, Text};
+use qishe_club::idempotency::IdempotencyKey;
+use qishe_store::Room;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -33,7 +34,9 @@ pub(super) async fn read_table_chat(
     AtTable(table): AtTable,
     Params(page): Params<Page>,
 ) -> Answer<Vec<ChatLine>> {
-    Ok(Json(app.club.history(reader.id(), Room::Table(table), page.before, page.notices).await?))
+    Ok(Json(
+        app.club.chat.history(reader.id(), Room::Table(table), page.before, page.notices).await?,
+    ))
 }
 
 /// Says something at the table.
@@ -45,11 +48,11 @@ pub(super) async fn say_at_table(
     State(app): State<App>,
     Someone(user): Someone,
     AtTable(table): AtTable,
-    repeatable: Option<Extension<Repeatable>>,
+    repeatable: Option<Extension<IdempotencyKey>>,
     Body(line): Body<Text>,
 ) -> Answer<ChatLine> {
     let request = repeatable.map(|Extension(request)| request);
-    Ok(Json(app.club.say(&user, Room::Table(table), &line.text, request).await?))
+    Ok(Json(app.club.chat.say(&user, Room::Table(table), &line.text, request).await?))
 }
 
 #[utoipa::path(
@@ -60,7 +63,7 @@ pub(super) async fn read_hall_chat(
     Anyone(reader): Anyone,
     Params(page): Params<Page>,
 ) -> Answer<Vec<ChatLine>> {
-    Ok(Json(app.club.history(reader.id(), Room::Hall, page.before, page.notices).await?))
+    Ok(Json(app.club.chat.history(reader.id(), Room::Hall, page.before, page.notices).await?))
 }
 
 #[utoipa::path(
@@ -71,7 +74,7 @@ pub(super) async fn say_in_hall(
     Someone(user): Someone,
     Body(line): Body<Text>,
 ) -> Answer<ChatLine> {
-    Ok(Json(app.club.say(&user, Room::Hall, &line.text, None).await?))
+    Ok(Json(app.club.chat.say(&user, Room::Hall, &line.text, None).await?))
 }
 
 #[utoipa::path(
@@ -85,7 +88,10 @@ pub(super) async fn read_private(
     Params(page): Params<Page>,
 ) -> Answer<Vec<ChatLine>> {
     Ok(Json(
-        app.club.history(Some(user.id), Room::Private(user.id, other), page.before, false).await?,
+        app.club
+            .chat
+            .history(Some(user.id), Room::Private(user.id, other), page.before, false)
+            .await?,
     ))
 }
 
@@ -99,7 +105,7 @@ pub(super) async fn say_in_private(
     AboutPerson(other): AboutPerson,
     Body(line): Body<Text>,
 ) -> Answer<ChatLine> {
-    Ok(Json(app.club.say(&user, Room::Private(user.id, other), &line.text, None).await?))
+    Ok(Json(app.club.chat.say(&user, Room::Private(user.id, other), &line.text, None).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -114,10 +120,10 @@ pub(super) async fn mark_read(
     AboutPerson(other): AboutPerson,
     Body(read): Body<ReadUpTo>,
 ) -> Answer<Done> {
-    done(app.club.mark_read(user.id, other, read.line).await)
+    done(app.club.chat.mark_read(user.id, other, read.line).await)
 }
 
 #[utoipa::path(get, path = "/app/inbox", responses((status = OK, body = Inbox)))]
 pub(super) async fn inbox(State(app): State<App>, Someone(user): Someone) -> Answer<Inbox> {
-    Ok(Json(app.club.inbox(user.id).await?))
+    Ok(Json(app.club.chat.inbox(user.id).await?))
 }

@@ -2,7 +2,9 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{ClassView, HallUpdate, LoginCard, Roster};
+use qishe_club::accounts::wire::LoginCard;
+use qishe_club::classes::wire::{ClassView, Roster};
+use qishe_club::hall::wire::HallUpdate;
 use qishe_table::ClassId;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -14,7 +16,7 @@ use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(get, path = "/app/admin/classes", responses((status = OK, body = Vec<ClassView>)))]
 pub(super) async fn list(State(app): State<App>, _: Admin) -> Answer<Vec<ClassView>> {
-    Ok(Json(app.club.list_classes().await?))
+    Ok(Json(app.club.classes.list_classes().await?))
 }
 
 #[utoipa::path(
@@ -26,7 +28,7 @@ pub(super) async fn enrol(
     Admin(admin): Admin,
     Body(roster): Body<Roster>,
 ) -> Answer<Vec<LoginCard>> {
-    Ok(Json(app.club.enrol(&admin, roster).await?))
+    Ok(Json(app.club.classes.enrol(&admin, roster).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -41,7 +43,7 @@ pub(super) async fn rename(
     _: Admin,
     Body(Naming { class, name }): Body<Naming>,
 ) -> Answer<Done> {
-    done(app.club.rename_class(class, &name).await)
+    done(app.club.classes.rename_class(class, &name).await)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -61,10 +63,10 @@ pub(super) async fn place(
     AboutPerson(id): AboutPerson,
     Body(Placing { class }): Body<Placing>,
 ) -> Answer<Done> {
-    done(app.club.set_class(&admin, id, class).await)
+    done(app.club.classes.set_class(&admin, id, class).await)
 }
 
 #[utoipa::path(get, path = "/app/admin/projector", responses((status = OK, body = HallUpdate)))]
 pub(super) async fn projector(State(app): State<App>, Admin(admin): Admin) -> Json<HallUpdate> {
-    Json(app.club.projector(admin.id()))
+    Json(app.club.hall.projector(admin.id()))
 }

@@ -2,9 +2,10 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{
-    Dossier, JournalEntry, JournalQuery, LoginCard, Measure, Overview, Settings, Text,
-};
+use qishe_club::accounts::wire::{JournalEntry, JournalQuery, LoginCard, PersonDetails};
+use qishe_club::chat::wire::Text;
+use qishe_club::console::wire::{Measure, Overview};
+use qishe_club::settings::wire::Settings;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -15,7 +16,7 @@ use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(get, path = "/app/admin/overview", responses((status = OK, body = Overview)))]
 pub(super) async fn overview(State(app): State<App>, _: Admin) -> Answer<Overview> {
-    Ok(Json(app.club.overview().await?))
+    Ok(Json(app.club.console.overview().await?))
 }
 
 #[utoipa::path(
@@ -27,7 +28,7 @@ pub(super) async fn journal(
     _: Admin,
     Params(query): Params<JournalQuery>,
 ) -> Answer<Vec<JournalEntry>> {
-    Ok(Json(app.club.journal(&query).await?))
+    Ok(Json(app.club.accounts.journal(&query).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -38,27 +39,27 @@ pub(super) struct Search {
 }
 
 #[utoipa::path(
-    get, path = "/app/admin/people", params(Search), responses((status = OK, body = Vec<Dossier>)),
+    get, path = "/app/admin/people", params(Search), responses((status = OK, body = Vec<PersonDetails>)),
 )]
 pub(super) async fn people(
     State(app): State<App>,
     _: Admin,
     Params(query): Params<Search>,
-) -> Answer<Vec<Dossier>> {
-    Ok(Json(app.club.find_people(&query.search).await?))
+) -> Answer<Vec<PersonDetails>> {
+    Ok(Json(app.club.console.find_people(&query.search).await?))
 }
 
 #[utoipa::path(
     post, path = "/app/admin/people/{id}/measure", request_body = Measure,
-    responses((status = OK, body = Dossier)),
+    responses((status = OK, body = PersonDetails)),
 )]
 pub(super) async fn take_measure(
     State(app): State<App>,
     Admin(admin): Admin,
     AboutPerson(id): AboutPerson,
     Body(measure): Body<Measure>,
-) -> Answer<Dossier> {
-    Ok(Json(app.club.take_measure(&admin, id, measure).await?))
+) -> Answer<PersonDetails> {
+    Ok(Json(app.club.console.take_measure(&admin, id, measure).await?))
 }
 
 #[utoipa::path(post, path = "/app/admin/people/{id}/demote", responses(Done))]
@@ -67,7 +68,7 @@ pub(super) async fn demote(
     Admin(admin): Admin,
     AboutPerson(id): AboutPerson,
 ) -> Answer<Done> {
-    done(app.club.demote(&admin, id).await)
+    done(app.club.console.demote(&admin, id).await)
 }
 
 #[utoipa::path(
@@ -78,7 +79,7 @@ pub(super) async fn reset_password(
     Admin(admin): Admin,
     AboutPerson(id): AboutPerson,
 ) -> Answer<LoginCard> {
-    Ok(Json(app.club.reset_password(&admin, id).await?))
+    Ok(Json(app.club.console.reset_password(&admin, id).await?))
 }
 
 #[utoipa::path(post, path = "/app/admin/people/{id}/name", request_body = Text, responses(Done))]
@@ -88,7 +89,7 @@ pub(super) async fn rename(
     AboutPerson(id): AboutPerson,
     Body(name): Body<Text>,
 ) -> Answer<Done> {
-    done(app.club.rename_person(&admin, id, &name.text).await)
+    done(app.club.console.rename_person(&admin, id, &name.text).await)
 }
 
 #[utoipa::path(post, path = "/app/admin/people/{id}/delete", responses(Done))]
@@ -97,7 +98,7 @@ pub(super) async fn delete(
     Admin(admin): Admin,
     AboutPerson(id): AboutPerson,
 ) -> Answer<Done> {
-    done(app.club.delete_other(&admin, id).await)
+    done(app.club.console.delete_other(&admin, id).await)
 }
 
 #[utoipa::path(
@@ -109,7 +110,7 @@ pub(super) async fn change_settings(
     _: Admin,
     Body(settings): Body<Settings>,
 ) -> Answer<Settings> {
-    Ok(Json(app.club.change_settings(settings).await?))
+    Ok(Json(app.club.console.change_settings(settings).await?))
 }
 
 #[utoipa::path(post, path = "/app/admin/tables/{id}/close", responses(Done))]
@@ -118,11 +119,11 @@ pub(super) async fn close_table(
     _: Admin,
     AtTable(table): AtTable,
 ) -> Answer<Done> {
-    done(app.club.close_table(table).await)
+    done(app.club.tables.close_table(table).await)
 }
 
 #[utoipa::path(post, path = "/app/admin/stop", responses(Done))]
 pub(super) async fn stop(State(app): State<App>, _: Admin) -> Json<Done> {
-    app.club.stop();
+    app.club.console.stop();
     Json(Done {})
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{DirectSetup, DirectView};
+use qishe_club::direct::wire::{DirectSetup, DirectView};
 
 use crate::App;
 use crate::caller::Admin;
@@ -11,7 +11,7 @@ use crate::refusal::Answer;
 
 #[utoipa::path(get, path = "/app/admin/direct", responses((status = OK, body = DirectView)))]
 pub(super) async fn look(State(app): State<App>, _: Admin) -> Json<DirectView> {
-    Json(app.club.direct())
+    Json(app.club.direct.view())
 }
 
 #[utoipa::path(
@@ -23,15 +23,15 @@ pub(super) async fn start(
     Admin(admin): Admin,
     Body(setup): Body<DirectSetup>,
 ) -> Answer<DirectView> {
-    Ok(Json(app.club.start_direct(admin.id(), &setup).await?))
+    Ok(Json(app.club.direct.start(admin.id(), &setup).await?))
 }
 
 #[utoipa::path(post, path = "/app/admin/direct/sit", responses((status = OK, body = DirectView)))]
 pub(super) async fn sit(State(app): State<App>, Admin(admin): Admin) -> Answer<DirectView> {
-    Ok(Json(app.club.take_direct_side(admin.known()?.id).await))
+    Ok(Json(app.club.direct.take_side(admin.known()?.id).await))
 }
 
 #[utoipa::path(post, path = "/app/admin/direct/stop", responses((status = OK, body = DirectView)))]
 pub(super) async fn stop(State(app): State<App>, _: Admin) -> Json<DirectView> {
-    Json(app.club.stop_direct().await)
+    Json(app.club.direct.stop().await)
 }

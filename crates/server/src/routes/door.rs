@@ -5,7 +5,9 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::ORIGIN;
 use axum_extra::extract::CookieJar;
-use qishe_club::wire::{Credentials, Login, Logout, Text};
+use qishe_club::accounts::wire::{Credentials, Login, Logout};
+use qishe_club::chat::wire::Text;
+use qishe_club::shares::Lane;
 use serde::de::IgnoredAny;
 
 use crate::caller::{AtTheDoor, cookie_token};
@@ -22,11 +24,13 @@ type LetIn = Result<(CookieJar, Json<Credentials>), Refused>;
 async fn let_in(app: &App, peer: &Peer, headers: &HeaderMap, credentials: Credentials) -> LetIn {
     let mut token = credentials.token.clone();
     if let Some(held) = cookie_token(app, headers).filter(|_| headers.contains_key(ORIGIN)) {
-        let holder = app.club.identify(Some(&held), peer.address).await?;
-        if holder.id() == app.club.identify(Some(&token), peer.address).await?.id() {
+        let holder = app.club.accounts.identify(Some(&held), peer.address, Lane::Light).await?;
+        if holder.id()
+            == app.club.accounts.identify(Some(&token), peer.address, Lane::Light).await?.id()
+        {
             token = held;
         } else {
-            app.club.log_out(&holder, false).await?;
+            app.club.accounts.log_out(&holder, false).await?;
         }
     }
     Ok((cookie::set(app, peer, Some(&token)), Json(credentials)))
@@ -41,7 +45,7 @@ pub(super) async fn admit_guest(
     AtTheDoor(caller): AtTheDoor,
     Body(IgnoredAny): Body<IgnoredAny>,
 ) -> LetIn {
-    let_in(&app, &peer, &headers, app.club.admit_guest(&caller).await?).await
+    let_in(&app, &peer, &headers, app.club.accounts.admit_guest(&caller).await?).await
 }
 
 /// Registers. A guest who sends their token keeps their games.
@@ -56,7 +60,7 @@ pub(super) async fn register(
     AtTheDoor(caller): AtTheDoor,
     Body(login): Body<Login>,
 ) -> LetIn {
-    let_in(&app, &peer, &headers, app.club.register(&caller, &login).await?).await
+    let_in(&app, &peer, &headers, app.club.accounts.register(&caller, &login).await?).await
 }
 
 /// Gives a member a new token.
@@ -67,7 +71,7 @@ pub(super) async fn log_in(
     headers: HeaderMap,
     Body(login): Body<Login>,
 ) -> LetIn {
-    let_in(&app, &peer, &headers, app.club.log_in(peer.address, &login).await?).await
+    let_in(&app, &peer, &headers, app.club.accounts.log_in(peer.address, &login).await?).await
 }
 
 /// Revokes your token, or all of them.
@@ -81,7 +85,7 @@ pub(super) async fn log_out(
     AtTheDoor(caller): AtTheDoor,
     Body(logout): Body<Logout>,
 ) -> Result<(CookieJar, Json<Done>), Refused> {
-    app.club.log_out(&caller, logout.everywhere).await?;
+    app.club.accounts.log_out(&caller, logout.everywhere).await?;
     Ok((cookie::set(&app, &peer, None), Json(Done {})))
 }
 
@@ -96,5 +100,5 @@ pub(super) async fn claim_club(
     AtTheDoor(caller): AtTheDoor,
     Body(code): Body<Text>,
 ) -> LetIn {
-    let_in(&app, &peer, &headers, app.club.claim_club(&caller, &code.text).await?).await
+    let_in(&app, &peer, &headers, app.club.accounts.claim_club(&caller, &code.text).await?).await
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{Explored, ExplorerRequest};
+use qishe_club::explorer::wire::{Explored, ExplorerRequest};
 
 use crate::App;
 use crate::caller::Anyone;
@@ -18,5 +18,5 @@ pub(super) async fn explore(
     Anyone(caller): Anyone,
     Body(request): Body<ExplorerRequest>,
 ) -> Answer<Explored> {
-    Ok(Json(app.club.explore(request, caller.user.map(|user| user.id)).await?))
+    Ok(Json(app.club.explorer.explore(request, caller.user.map(|user| user.id)).await?))
 }

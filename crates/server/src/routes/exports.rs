@@ -1,5 +1,7 @@
 //! Records as files to download.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
@@ -7,8 +9,10 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::try_unfold;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use qishe_club::wire::FormatChoice;
-use qishe_club::{AllRecords, Claimant, Club, ClubCode, Error, Lane};
+use qishe_club::library::AllRecords;
+use qishe_club::library::wire::FormatChoice;
+use qishe_club::shares::{Claimant, Lane};
+use qishe_club::{Club, ClubCode, Error};
 use qishe_records::Format;
 use qishe_rules::GameKind;
 use serde::Deserialize;
@@ -45,7 +49,7 @@ pub(super) async fn formats(
     Anyone(viewer): Anyone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<Vec<FormatChoice>> {
-    Ok(Json(app.club.formats_of(id, viewer.id()).await?))
+    Ok(Json(app.club.library.formats_of(id, viewer.id()).await?))
 }
 
 #[utoipa::path(
@@ -58,8 +62,11 @@ pub(super) async fn one(
     AboutRecord(id): AboutRecord,
     Params(wanted): Params<Wanted>,
 ) -> Result<Response, Refused> {
-    let file =
-        app.club.export_record(id, viewer.id(), wanted.format.unwrap_or(Format::Json)).await?;
+    let file = app
+        .club
+        .library
+        .export_record(id, viewer.id(), wanted.format.unwrap_or(Format::Json))
+        .await?;
     Ok(attachment(&file.name, file.bytes.into()))
 }
 
@@ -74,7 +81,7 @@ pub(super) async fn all(
     Params(wanted): Params<Wanted>,
 ) -> Result<Response, Refused> {
     let (format, who) = (wanted.format.unwrap_or(Format::Json), caller.claimant());
-    let records = app.club.export_all(caller.known()?.id, wanted.game, format)?;
+    let records = app.club.library.export_all(caller.known()?.id, wanted.game, format)?;
     let parts = try_unfold(records, move |records| next_part(app.club.clone(), who, records));
     let name =
         format!("qishe-{}.{}", wanted.game.map_or("games", GameKind::name), format.extension());
@@ -83,14 +90,15 @@ pub(super) async fn all(
 
 /// Each record takes a turn of its own, as a request for it would.
 async fn next_part(
-    club: Club,
+    club: Arc<Club>,
     who: Claimant,
     mut records: AllRecords,
 ) -> Result<Option<(Bytes, AllRecords)>, Error> {
-    let permit = club.permit(Lane::Heavy, who).await?;
-    let reading = club.background().spawn(async move { (records.next().await, records, permit) });
+    let permit = club.lanes.permit(Lane::Heavy, who).await?;
+    let reading =
+        club.lanes.background().spawn(async move { (records.next().await, records, permit) });
     let (part, records, _) = reading.await.map_err(|_| ClubCode::Unavailable)?;
     let Some(part) = part? else { return Ok(None) };
-    let share = club.buffer(who, part.len())?;
+    let share = club.lanes.buffer(who, part.len())?;
     Ok(Some((with_share(part.into(), share), records)))
 }

@@ -2,7 +2,9 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{HallUpdate, NewTable, Person, Snapshot};
+use qishe_club::accounts::wire::Person;
+use qishe_club::hall::wire::HallUpdate;
+use qishe_play::{NewTable, Snapshot};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -24,7 +26,7 @@ pub(super) async fn hall(
     Anyone(viewer): Anyone,
     Params(Page { page }): Params<Page>,
 ) -> Json<HallUpdate> {
-    Json(app.club.hall(page, viewer.id()))
+    Json(app.club.hall.page(page, viewer.id()))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -42,7 +44,7 @@ pub(super) async fn find_people(
     Anyone(viewer): Anyone,
     Params(Name { name }): Params<Name>,
 ) -> Json<Vec<Person>> {
-    Json(app.club.find_online(&name, viewer.id()))
+    Json(app.club.hall.find_online(&name, viewer.id()))
 }
 
 #[utoipa::path(
@@ -54,5 +56,5 @@ pub(super) async fn pair(
     Someone(user): Someone,
     Body(wish): Body<NewTable>,
 ) -> Answer<Snapshot> {
-    Ok(Json(app.club.pair(&user, wish).await?))
+    Ok(Json(app.club.hall.pair(&user, wish).await?))
 }

@@ -9,8 +9,9 @@ use axum::extract::{Path, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use futures_util::{Stream, StreamExt, stream};
 use multer::{Constraints, Multipart, SizeLimit};
-use qishe_club::wire::{ImportOptions, ImportView, Imports};
-use qishe_club::{ClubCode, Error, Spool};
+use qishe_club::library::Spool;
+use qishe_club::library::wire::{ImportOptions, ImportView, Imports};
+use qishe_club::{ClubCode, Error};
 
 use crate::App;
 use crate::caller::Someone;
@@ -35,9 +36,9 @@ pub(super) async fn upload(
     request: Request,
 ) -> Answer<ImportView> {
     let boundary = boundary(&request)?;
-    let mut upload = app.club.begin_upload(user, options).await?;
+    let mut upload = app.club.library.begin_upload(user, options).await?;
     receive(request, boundary, &mut upload.spool).await?;
-    Ok(Json(app.club.import(upload).await?))
+    Ok(Json(app.club.library.import(upload).await?))
 }
 
 pub(super) fn boundary(request: &Request) -> Result<String, Error> {
@@ -102,12 +103,12 @@ fn too_large(limit: u64) -> Error {
 
 #[utoipa::path(get, path = "/app/records/imports", responses((status = OK, body = Imports)))]
 pub(super) async fn overview(State(app): State<App>, Someone(user): Someone) -> Answer<Imports> {
-    Ok(Json(app.club.imports_of(&user).await?))
+    Ok(Json(app.club.library.imports_of(&user).await?))
 }
 
 #[utoipa::path(post, path = "/app/records/imports/clear", responses(Done))]
 pub(super) async fn clear(State(app): State<App>, Someone(user): Someone) -> Answer<Done> {
-    done(app.club.clear_imports(user.id).await)
+    done(app.club.library.clear_imports(user.id).await)
 }
 
 #[utoipa::path(
@@ -118,7 +119,7 @@ pub(super) async fn progress(
     Someone(user): Someone,
     Path(id): Path<String>,
 ) -> Answer<ImportView> {
-    Ok(Json(app.club.import_progress(user.id, &id).await?))
+    Ok(Json(app.club.library.import_progress(user.id, &id).await?))
 }
 
 #[utoipa::path(
@@ -129,7 +130,7 @@ pub(super) async fn stop(
     Someone(user): Someone,
     Path(id): Path<String>,
 ) -> Answer<ImportView> {
-    Ok(Json(app.club.stop_import(user.id, &id).await?))
+    Ok(Json(app.club.library.stop_import(user.id, &id).await?))
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::{App, monitoring};
     responses((status = OK, description = "The metrics", body = String, content_type = "text/plain")),
 )]
 pub(super) async fn scrape(State(app): State<App>, _: Monitor) -> impl IntoResponse {
-    app.club.read_gauges();
+    app.club.console.read_gauges();
     gauge!("qishe_sockets").set(app.sockets.count() as f64);
     ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], monitoring::render())
 }

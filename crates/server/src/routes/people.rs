@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{Leader, PlayedGame, Profile};
+use qishe_club::profiles::wire::{Leader, PlayedGame, Profile};
 use qishe_table::Pool;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -18,7 +18,7 @@ pub(super) async fn profile(
     Anyone(viewer): Anyone,
     AboutPerson(id): AboutPerson,
 ) -> Answer<Profile> {
-    Ok(Json(app.club.profile(id, viewer.id()).await?))
+    Ok(Json(app.club.profiles.profile(id, viewer.id()).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -37,7 +37,7 @@ pub(super) async fn games(
     AboutPerson(id): AboutPerson,
     Params(page): Params<Page>,
 ) -> Answer<Vec<PlayedGame>> {
-    Ok(Json(app.club.games_of(id, viewer.id(), page.before).await?))
+    Ok(Json(app.club.profiles.games_of(id, viewer.id(), page.before).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -54,7 +54,7 @@ pub(super) async fn leaderboard(
     Anyone(viewer): Anyone,
     Params(board): Params<Board>,
 ) -> Answer<Vec<Leader>> {
-    Ok(Json(app.club.leaderboard(board.pool, viewer.id()).await?))
+    Ok(Json(app.club.profiles.leaderboard(board.pool, viewer.id()).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -69,5 +69,5 @@ pub(super) async fn block(
     AboutPerson(other): AboutPerson,
     Body(block): Body<Block>,
 ) -> Answer<Done> {
-    done(app.club.set_blocked(user.id, other, block.blocked).await)
+    done(app.club.chat.set_blocked(user.id, other, block.blocked).await)
 }

@@ -2,10 +2,10 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{
-    EditedRecord, JudgeRequest, NewRecord, PositionCheck, RecordEdit, RecordPage, RecordSearch,
-    RecordView,
+use qishe_club::library::wire::{
+    EditedRecord, NewRecord, RecordEdit, RecordPage, RecordSearch, RecordView,
 };
+use qishe_play::{JudgeRequest, PositionCheck};
 use qishe_rules::View;
 
 use crate::App;
@@ -21,7 +21,7 @@ pub(super) async fn search(
     Anyone(caller): Anyone,
     Params(search): Params<RecordSearch>,
 ) -> Answer<RecordPage> {
-    Ok(Json(app.club.find_records(&search, caller.user.map(|user| user.id)).await?))
+    Ok(Json(app.club.library.find_records(&search, caller.user.map(|user| user.id)).await?))
 }
 
 #[utoipa::path(get, path = "/app/records/{id}", responses((status = OK, body = RecordView)))]
@@ -30,7 +30,7 @@ pub(super) async fn open(
     Anyone(caller): Anyone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<RecordView> {
-    Ok(Json(app.club.open_record(id, caller.user.map(|user| user.id)).await?))
+    Ok(Json(app.club.library.open_record(id, caller.user.map(|user| user.id)).await?))
 }
 
 #[utoipa::path(
@@ -42,7 +42,7 @@ pub(super) async fn save(
     Someone(user): Someone,
     Body(new): Body<NewRecord>,
 ) -> Answer<RecordView> {
-    Ok(Json(app.club.save_record(&user, new).await?))
+    Ok(Json(app.club.library.save_record(&user, new).await?))
 }
 
 #[utoipa::path(post, path = "/app/records/{id}/copy", responses((status = OK, body = RecordView)))]
@@ -51,7 +51,7 @@ pub(super) async fn copy(
     Someone(user): Someone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<RecordView> {
-    Ok(Json(app.club.copy_record(&user, id).await?))
+    Ok(Json(app.club.library.copy_record(&user, id).await?))
 }
 
 #[utoipa::path(
@@ -64,7 +64,7 @@ pub(super) async fn edit(
     AboutRecord(id): AboutRecord,
     Body(edit): Body<RecordEdit>,
 ) -> Answer<EditedRecord> {
-    Ok(Json(app.club.edit_record(&user, id, edit).await?))
+    Ok(Json(app.club.library.edit_record(&user, id, edit).await?))
 }
 
 #[utoipa::path(post, path = "/app/records/{id}/delete", responses(Done))]
@@ -73,7 +73,7 @@ pub(super) async fn delete(
     Someone(user): Someone,
     AboutRecord(id): AboutRecord,
 ) -> Answer<Done> {
-    done(app.club.delete_record(&user, id).await)
+    done(app.club.library.delete_record(&user, id).await)
 }
 
 #[utoipa::path(
@@ -85,7 +85,7 @@ pub(super) async fn judge(
     _: Anyone,
     Body(line): Body<JudgeRequest>,
 ) -> Answer<View> {
-    Ok(Json(app.club.judge_line(line).await?))
+    Ok(Json(app.club.library.judge_line(line).await?))
 }
 
 #[utoipa::path(

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::wire::{Clearing, StorageView};
+use qishe_club::console::wire::{Clearing, StorageView};
 
 use crate::App;
 use crate::caller::Admin;
@@ -11,7 +11,7 @@ use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(get, path = "/app/admin/storage", responses((status = OK, body = StorageView)))]
 pub(super) async fn overview(State(app): State<App>, _: Admin) -> Answer<StorageView> {
-    Ok(Json(app.club.storage().await?))
+    Ok(Json(app.club.console.storage().await?))
 }
 
 #[utoipa::path(post, path = "/app/admin/storage/clear", request_body = Clearing, responses(Done))]
@@ -20,5 +20,5 @@ pub(super) async fn clear(
     _: Admin,
     Body(clearing): Body<Clearing>,
 ) -> Answer<Done> {
-    done(app.club.clear_storage(clearing).await)
+    done(app.club.console.clear_storage(clearing).await)
 }

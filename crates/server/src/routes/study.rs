@@ -1,19 +1,17 @@
 //! Analysis, reviews, hints and mistakes. What takes a search is answered a line of JSON at a time.
 
-use std::convert::Infallible;
+use std::convert::{Infallible};
 
-use axum::Json;
-use axum::extract::State;
+use axum::{Json};
+use axum::extract::{State};
 use axum::response::{IntoResponse, Response};
-use futures_util::stream::unfold;
-use qishe_club::wire::{
-    AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, MoveReview, NewMistake,
-    ReviewedExport, StudyNews,
-};
-use qishe_club::{Error, Feed};
+use futures_util::stream::{unfold};
+use qishe_study::{MoveReview};
+use qishe_club::{json};
+use qishe_club::study::wire::{AnalysisRequest, StudyNews, ReviewedExport, MistakeQuery, MistakePage, NewMistake, MistakeName, Attempt};
 
-use super::exports::attachment;
-use crate::caller::Someone;
+use super::exports::{attachment};
+use crate::caller::{Someone};
 use crate::extract::{AboutRecord, AtTable, Body, Params};
 use crate::media::{BYTES, JSON_LINES};
 use crate::refusal::{Answer, Done, done};
@@ -21,8 +19,9 @@ use crate::{App, Refused};
 
 /// The feed is dropped with the connection, which stops its search.
 fn streamed(feed: Result<Feed, Error>) -> Result<Response, Refused> {
-    let lines =
-        unfold(feed?, |mut feed| async { Some((Ok::<_, Infallible>(feed.next().await?), feed)) });
+    let lines = unfold(feed?, |mut feed| async {
+        Some((Ok::<_, Infallible>(json(&feed.next().await?) + "\n"), feed))
+    });
     // The second header keeps nginx from holding lines back.
     let headers = [("content-type", JSON_LINES), ("x-accel-buffering", "no")];
     Ok((headers, axum::body::Body::from_stream(lines)).into_response())
@@ -37,7 +36,7 @@ pub(super) async fn analyse(
     Someone(user): Someone,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Response, Refused> {
-    streamed(app.club.analyse(user.id, request).await)
+    streamed(app.club.study.analyse(user.id, request).await)
 }
 
 #[utoipa::path(
@@ -49,7 +48,7 @@ pub(super) async fn hint(
     Someone(user): Someone,
     AtTable(table): AtTable,
 ) -> Result<Response, Refused> {
-    streamed(app.club.hint(user.id, table).await)
+    streamed(app.club.study.hint(user.id, table).await)
 }
 
 #[utoipa::path(
@@ -61,7 +60,7 @@ pub(super) async fn review(
     Someone(user): Someone,
     AboutRecord(id): AboutRecord,
 ) -> Result<Response, Refused> {
-    streamed(app.club.review(user.id, id).await)
+    streamed(app.club.study.review(user.id, id).await)
 }
 
 #[utoipa::path(
@@ -74,7 +73,7 @@ pub(super) async fn export(
     AboutRecord(id): AboutRecord,
     Params(wanted): Params<ReviewedExport>,
 ) -> Result<Response, Refused> {
-    let file = app.club.export_reviewed(user.id, id, wanted).await?;
+    let file = app.club.study.export_reviewed(user.id, id, wanted).await?;
     Ok(attachment(&file.name, file.bytes.into()))
 }
 
@@ -87,7 +86,7 @@ pub(super) async fn mistakes(
     Someone(user): Someone,
     Params(query): Params<MistakeQuery>,
 ) -> Answer<MistakePage> {
-    Ok(Json(app.club.mistakes(user.id, query).await?))
+    Ok(Json(app.club.study.mistakes(user.id, query).await?))
 }
 
 #[utoipa::path(
@@ -99,7 +98,7 @@ pub(super) async fn add_mistake(
     Someone(user): Someone,
     Body(new): Body<NewMistake>,
 ) -> Answer<MistakeName> {
-    Ok(Json(app.club.add_mistake(user.id, new).await?))
+    Ok(Json(app.club.study.add_mistake(user.id, new).await?))
 }
 
 #[utoipa::path(
@@ -111,7 +110,7 @@ pub(super) async fn attempt(
     Someone(user): Someone,
     Body(attempt): Body<Attempt>,
 ) -> Result<Response, Refused> {
-    streamed(app.club.attempt(user.id, attempt).await)
+    streamed(app.club.study.attempt(user.id, attempt).await)
 }
 
 #[utoipa::path(
@@ -123,7 +122,7 @@ pub(super) async fn answer(
     Someone(user): Someone,
     Body(mistake): Body<MistakeName>,
 ) -> Answer<MoveReview> {
-    Ok(Json(app.club.answer_to(user.id, &mistake.id).await?))
+    Ok(Json(app.club.study.answer_to(user.id, &mistake.id).await?))
 }
 
 #[utoipa::path(
@@ -134,5 +133,5 @@ pub(super) async fn drop_mistake(
     Someone(user): Someone,
     Body(mistake): Body<MistakeName>,
 ) -> Answer<Done> {
-    done(app.club.drop_mistake(user.id, &mistake.id).await)
+    done(app.club.study.drop_mistake(user.id, &mistake.id).await)
 }

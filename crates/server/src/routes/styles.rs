@@ -1,21 +1,21 @@
 //! Styles: listing, learning, keeping and passing them on.
 
-use std::convert::Infallible;
+use std::convert::{Infallible};
 
-use axum::Json;
+use axum::{Json};
 use axum::body::Body as RawBody;
 use axum::extract::{Path, Request, State};
-use axum::http::HeaderName;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderName};
+use axum::http::header::{CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use futures_util::stream;
-use qishe_club::wire::{
-    self, Consent, Lesson, LessonStage, Likeness, Opponents, StyleCard, StyleChange, StyleSummary,
-};
-use qishe_club::{ClubCode, Lane, STYLE_BYTES, Stages};
-use qishe_table::StyleId;
-use serde::Deserialize;
-use utoipa::IntoParams;
+use futures_util::{stream};
+use qishe_table::{StyleId};
+use serde::{Deserialize};
+use utoipa::{IntoParams};
+use qishe_club::{ClubCode, json};
+use qishe_club::shares::{Lane};
+use qishe_club::styles::{Stages, STYLE_BYTES};
+use qishe_club::styles::wire::{StyleSummary, StyleCard, Opponents, StyleChange, Consent, StyleRequest, LearningStage, Likeness};
 
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};
@@ -44,7 +44,7 @@ pub(super) async fn list_styles(
     State(app): State<App>,
     Anyone(caller): Anyone,
 ) -> Answer<Vec<StyleSummary>> {
-    Ok(Json(app.club.list_styles(caller.user.as_ref()).await?))
+    Ok(Json(app.club.styles.list_styles(caller.user.as_ref()).await?))
 }
 
 #[utoipa::path(
@@ -55,7 +55,7 @@ pub(super) async fn opponents(
     Anyone(caller): Anyone,
     Params(OfGame { game }): Params<OfGame>,
 ) -> Answer<Opponents> {
-    Ok(Json(app.club.opponents(caller.user.as_ref(), game).await?))
+    Ok(Json(app.club.styles.opponents(caller.user.as_ref(), game).await?))
 }
 
 #[utoipa::path(
@@ -66,13 +66,13 @@ pub(super) async fn likeness(
     Someone(user): Someone,
     Params(OfGame { game }): Params<OfGame>,
 ) -> Answer<Likeness> {
-    Ok(Json(app.club.likeness(user.id, game).await?))
+    Ok(Json(app.club.styles.likeness(user.id, game).await?))
 }
 
 /// A line of JSON for each stage. The second header keeps a proxy from saving them up.
 fn told(stages: Stages) -> Response {
     let lines = stream::unfold(stages, async |mut stages| {
-        let line = wire::json(&stages.next().await?) + "\n";
+        let line = json(&stages.next().await?) + "\n";
         Some((Ok::<_, Infallible>(line), stages))
     });
     let unbuffered = (HeaderName::from_static("x-accel-buffering"), "no");
@@ -80,44 +80,44 @@ fn told(stages: Stages) -> Response {
 }
 
 #[utoipa::path(
-    post, path = "/app/styles/learn/files", params(Lesson), request_body(content_type = FORM),
-    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+    post, path = "/app/styles/learn/files", params(StyleRequest), request_body(content_type = FORM),
+    responses((status = OK, body = LearningStage, content_type = JSON_LINES)),
 )]
 pub(super) async fn learn_from_files(
     State(app): State<App>,
     Someone(user): Someone,
-    Params(lesson): Params<Lesson>,
+    Params(wanted): Params<StyleRequest>,
     request: Request,
 ) -> Result<Response, Refused> {
     let boundary = imports::boundary(&request)?;
-    let learning = app.club.ask_for_style(user, lesson).await?;
+    let learning = app.club.styles.ask_for_style(user, wanted).await?;
     let mut spool = learning.spool()?;
     imports::receive(request, boundary, &mut spool).await?;
     Ok(told(learning.begin_with_files(spool)))
 }
 
 #[utoipa::path(
-    post, path = "/app/styles/learn/library", params(Lesson),
-    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+    post, path = "/app/styles/learn/library", params(StyleRequest),
+    responses((status = OK, body = LearningStage, content_type = JSON_LINES)),
 )]
 pub(super) async fn learn_from_library(
     State(app): State<App>,
     Someone(user): Someone,
-    Params(lesson): Params<Lesson>,
+    Params(wanted): Params<StyleRequest>,
 ) -> Result<Response, Refused> {
-    Ok(told(app.club.ask_for_style(user, lesson).await?.begin_with_library()))
+    Ok(told(app.club.styles.ask_for_style(user, wanted).await?.begin_with_library()))
 }
 
 #[utoipa::path(
-    post, path = "/app/styles/learn/own", params(Lesson),
-    responses((status = OK, body = LessonStage, content_type = JSON_LINES)),
+    post, path = "/app/styles/learn/own", params(StyleRequest),
+    responses((status = OK, body = LearningStage, content_type = JSON_LINES)),
 )]
 pub(super) async fn learn_from_own_games(
     State(app): State<App>,
     Someone(user): Someone,
-    Params(lesson): Params<Lesson>,
+    Params(wanted): Params<StyleRequest>,
 ) -> Result<Response, Refused> {
-    Ok(told(app.club.ask_for_style(user, lesson).await?.begin_with_own_games()))
+    Ok(told(app.club.styles.ask_for_style(user, wanted).await?.begin_with_own_games()))
 }
 
 /// The body is the style's file.
@@ -131,10 +131,10 @@ pub(super) async fn bring(
     request: Request,
 ) -> Answer<StyleCard> {
     let (user, who) = (caller.known()?, caller.claimant());
-    let _buffer = app.club.buffer(who, STYLE_BYTES)?;
+    let _buffer = app.club.lanes.buffer(who, STYLE_BYTES)?;
     let file = read_up_to(STYLE_BYTES, request.into_body(), PATIENCE).await?;
-    let _permit = app.club.permit(Lane::Heavy, who).await?;
-    Ok(Json(app.club.bring_style(user, file.into()).await?))
+    let _permit = app.club.lanes.permit(Lane::Heavy, who).await?;
+    Ok(Json(app.club.styles.bring_style(user, file.into()).await?))
 }
 
 #[utoipa::path(get, path = "/app/styles/{id}/file", responses((status = OK, content_type = BYTES)))]
@@ -143,7 +143,7 @@ pub(super) async fn download(
     Someone(user): Someone,
     id: Path<String>,
 ) -> Result<Response, Refused> {
-    let file = app.club.download_style(&user, style_id(id)?).await?;
+    let file = app.club.styles.download_style(&user, style_id(id)?).await?;
     Ok(exports::attachment(&file.name, file.bytes.into()))
 }
 
@@ -154,7 +154,7 @@ pub(super) async fn change(
     id: Path<String>,
     Body(change): Body<StyleChange>,
 ) -> Answer<Done> {
-    done(app.club.change_style(&user, style_id(id)?, change).await)
+    done(app.club.styles.change_style(&user, style_id(id)?, change).await)
 }
 
 #[utoipa::path(post, path = "/app/styles/{id}/delete", responses(Done))]
@@ -163,12 +163,12 @@ pub(super) async fn delete(
     Someone(user): Someone,
     id: Path<String>,
 ) -> Answer<Done> {
-    done(app.club.delete_style(&user, style_id(id)?).await)
+    done(app.club.styles.delete_style(&user, style_id(id)?).await)
 }
 
 #[utoipa::path(get, path = "/app/me/consent", responses((status = OK, body = Consent)))]
 pub(super) async fn consent(State(app): State<App>, Someone(user): Someone) -> Answer<Consent> {
-    Ok(Json(app.club.consent_of(user.id).await?))
+    Ok(Json(app.club.styles.consent_of(user.id).await?))
 }
 
 #[utoipa::path(post, path = "/app/me/consent", request_body = Consent, responses(Done))]
@@ -177,5 +177,5 @@ pub(super) async fn set_consent(
     Someone(user): Someone,
     Body(consent): Body<Consent>,
 ) -> Answer<Done> {
-    done(app.club.set_consent(user.id, consent).await)
+    done(app.club.styles.set_consent(user.id, consent).await)
 }

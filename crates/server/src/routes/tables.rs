@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use qishe_club::wire::{NewTable, Snapshot};
-use qishe_club::{Arrival, Repeatable};
+use qishe_club::idempotency::IdempotencyKey;
+use qishe_club::tables::Arrival;
+use qishe_play::{NewTable, Snapshot};
 use qishe_table::Command;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -23,11 +24,11 @@ use crate::refusal::Answer;
 pub(super) async fn open_table(
     State(app): State<App>,
     Someone(user): Someone,
-    repeatable: Option<Extension<Repeatable>>,
+    repeatable: Option<Extension<IdempotencyKey>>,
     Body(new): Body<NewTable>,
 ) -> Answer<Snapshot> {
     let request = repeatable.map(|Extension(it)| [it.key_hash, it.request_hash].concat());
-    Ok(Json(app.club.open_table(&user, &new, request.as_deref()).await?))
+    Ok(Json(app.club.tables.open_table(&user, &new, request.as_deref()).await?))
 }
 
 /// The table as it stands. Anyone who knows its id may look.
@@ -40,7 +41,7 @@ pub(super) async fn look_at_table(
     Anyone(viewer): Anyone,
     AtTable(table): AtTable,
 ) -> Answer<Snapshot> {
-    Ok(Json(app.club.look(table, viewer.id()).await?))
+    Ok(Json(app.club.tables.look(table, viewer.id()).await?))
 }
 
 /// Does something at a table, and answers once that is on disk.
@@ -55,7 +56,7 @@ pub(super) async fn send_command(
     Extension(arrival): Extension<Arc<Arrival>>,
     Body(command): Body<Command>,
 ) -> Answer<Snapshot> {
-    Ok(Json(app.club.command(&arrival, user.id, command).await?))
+    Ok(Json(app.club.tables.command(&arrival, user.id, command).await?))
 }
 
 #[utoipa::path(get, path = "/app/tables", responses((status = OK, body = Vec<Snapshot>)))]
@@ -64,7 +65,7 @@ pub(super) async fn unfinished(
     Anyone(viewer): Anyone,
 ) -> Answer<Vec<Snapshot>> {
     match viewer.id() {
-        Some(user) => Ok(Json(app.club.unfinished(user).await?)),
+        Some(user) => Ok(Json(app.club.tables.unfinished(user).await?)),
         None => Ok(Json(Vec::new())),
     }
 }
@@ -83,5 +84,5 @@ pub(super) async fn games_under_way(
     _: Admin,
     AboutPerson(person): AboutPerson,
 ) -> Answer<GameCount> {
-    Ok(Json(GameCount { games: app.club.games_under_way(person).await? }))
+    Ok(Json(GameCount { games: app.club.tables.games_under_way(person).await? }))
 }

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Body;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use qishe_club::ClubCode;
-use qishe_club::wire::Text;
+use qishe_club::chat::wire::Text;
 
 use crate::PATIENCE;
 use crate::caller::Admin;

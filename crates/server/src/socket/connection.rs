@@ -4,8 +4,9 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::StreamExt;
-use qishe_club::wire::{ServerMessage, json};
-use qishe_club::{Client, Error};
+use qishe_club::sockets::Client;
+use qishe_club::sockets::wire::ServerMessage;
+use qishe_club::{Error, json};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Message as Frame;
 

@@ -7,7 +7,8 @@ mod round_trip;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::response::Response;
-use qishe_club::{Client, ClubCode};
+use qishe_club::ClubCode;
+use qishe_club::sockets::Client;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::caller::Anyone;
@@ -26,7 +27,7 @@ pub(crate) async fn connect(
     let response = create_response_with_body(&request, Body::empty);
     let response = response.map_err(|cause| ClubCode::BadRequest.because(cause))?;
     let upgrade = hyper::upgrade::on(request);
-    let client = Client::connect(app.club, caller).await?;
+    let client = Client::connect(app.club.sockets.clone(), caller).await?;
     let counted = app.sockets.add();
     tokio::spawn(async move {
         if let Ok(connection) = upgrade.await {

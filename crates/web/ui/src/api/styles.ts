@@ -2,7 +2,7 @@
 import { club } from './club.svelte';
 import { get, openUpload, post, Refusal } from './http';
 import { href, type Query } from './routes';
-import type { GameKind, LessonStage, StyleChange } from './types';
+import type { GameKind, LearningStage, StyleChange } from './types';
 
 const UNDER_WAY = ['waiting', 'reading', 'learning'];
 
@@ -27,7 +27,7 @@ export const styleFilePath = (id: string) => href('/app/styles/{id}/file', { id 
 interface Listener {
   /** The share of the files that has been sent. */
   onsent(share: number): void;
-  onstage(stage: LessonStage): void;
+  onstage(stage: LearningStage): void;
   onfail(refusal: Refusal): void;
 }
 
@@ -50,7 +50,7 @@ export function learnStyle(
   const request = openUpload(`/app/styles/learn/${source}`, { query });
   if (form) request.upload.onprogress = ({ loaded, total }) => onsent(loaded / (total || 1));
   request.onprogress = () => {
-    const stage: LessonStage | null = lastLine(request.responseText);
+    const stage: LearningStage | null = lastLine(request.responseText);
     if (stage && UNDER_WAY.includes(stage.stage)) onstage(stage);
   };
   request.onerror = () => onfail(new Refusal('offline'));

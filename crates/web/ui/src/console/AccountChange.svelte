@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
-  import type { Dossier } from '../api/types';
+  import type { PersonDetails } from '../api/types';
   import Awaited from '../kit/Awaited.svelte';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
@@ -11,7 +11,7 @@
   import { words } from './words';
 
   interface Props {
-    person: Dossier;
+    person: PersonDetails;
     change: 'name' | 'class' | 'delete';
     ondone(): void;
   }

@@ -1,7 +1,7 @@
 <!-- What an admin can do about one person. -->
 <script lang="ts">
   import { get, post } from '../api/http';
-  import type { Dossier, Measure } from '../api/types';
+  import type { PersonDetails, Measure } from '../api/types';
   import { personName } from '../games/naming';
   import CopyField from '../kit/CopyField.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -12,7 +12,7 @@
   import { words } from './words';
 
   interface Props {
-    person: Dossier;
+    person: PersonDetails;
     onchange(): void;
     onclose(): void;
   }

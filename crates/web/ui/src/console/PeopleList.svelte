@@ -1,7 +1,7 @@
 <!-- People as an admin sees them, each with the measures that can be taken. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
-  import type { Dossier } from '../api/types';
+  import type { PersonDetails } from '../api/types';
   import { personName } from '../games/naming';
   import { timeOfDay } from '../i18n/dates';
   import Avatar from '../kit/Avatar.svelte';
@@ -11,8 +11,8 @@
 
   const SANCTIONS = ['muted', 'kicked', 'banned'] as const;
 
-  let { people, onchange }: { people: Dossier[]; onchange(): void } = $props();
-  let chosen = $state.raw<Dossier | null>(null);
+  let { people, onchange }: { people: PersonDetails[]; onchange(): void } = $props();
+  let chosen = $state.raw<PersonDetails | null>(null);
   const w = $derived(words().people);
 </script>
 

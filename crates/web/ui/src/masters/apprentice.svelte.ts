@@ -1,7 +1,7 @@
 // One style being learned: what was asked, how far it has come, and what was found instead.
 import { club } from '../api/club.svelte';
 import { bringStyle, learnStyle, type LessonSource } from '../api/styles';
-import type { FoundName, GameKind, LessonStage, StyleCard } from '../api/types';
+import type { FoundName, GameKind, LearningStage, StyleCard } from '../api/types';
 import type { Upload } from '../library/import/files';
 import { words } from './lesson-words';
 
@@ -67,7 +67,7 @@ export class Apprentice {
     });
   }
 
-  private follow(news: LessonStage, player: string): void {
+  private follow(news: LearningStage, player: string): void {
     const { stages, learning } = words();
     if (news.stage === 'waiting') this.progress = { label: stages.waiting, share: 0 };
     if (news.stage === 'reading') this.progress = { label: stages.reading, share: news.share };

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { GameKind } from '../api/types';
   import Figure from './Figure.svelte';
-  import type { Lesson } from './guide';
+  import type { StyleRequest } from './guide';
   import { words } from './words';
 
   /** A `wide` lesson has its row to itself, and a larger diagram. */
-  let { game, lesson, wide }: { game: GameKind; lesson: Lesson; wide: boolean } = $props();
+  let { game, lesson, wide }: { game: GameKind; lesson: StyleRequest; wide: boolean } = $props();
 </script>
 
 <article class={['card', { wide }]}>

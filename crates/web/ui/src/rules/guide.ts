@@ -15,7 +15,7 @@ export interface Diagram {
   chased?: string;
 }
 
-export interface Lesson {
+export interface StyleRequest {
   title: string;
   text: string[];
   diagram?: Diagram;
@@ -23,12 +23,12 @@ export interface Lesson {
 
 export interface Guide {
   summary: string;
-  chapters: { title: string; lessons: Lesson[] }[];
+  chapters: { title: string; lessons: StyleRequest[] }[];
   /** How to make a move with a pointer, and examples of typed ones. */
   pointing: string;
   typed: string[];
 }
 
-export function lesson(title: string, diagram: Diagram | null, ...text: string[]): Lesson {
+export function lesson(title: string, diagram: Diagram | null, ...text: string[]): StyleRequest {
   return { title, text, diagram: diagram ?? undefined };
 }

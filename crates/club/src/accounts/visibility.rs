@@ -1,0 +1,105 @@
+//! Who may see, play and write to whom. Every list, search and socket asks here, of this node's
+//! copy of the [`Directory`].
+
+use std::sync::Arc;
+
+use qishe_store::{Directory, Sight, User};
+use qishe_table::UserId;
+
+use super::Reload;
+use crate::accounts::Accounts;
+use crate::{ClubCode, Error};
+
+/// What one group of people may see, with the directory that says so.
+pub(crate) struct Viewpoint {
+    pub(crate) sight: Sight,
+    pub(crate) directory: Arc<Directory>,
+}
+
+impl Viewpoint {
+    pub(crate) fn shows(&self, person: UserId) -> bool {
+        self.directory.shows(&self.sight, person)
+    }
+
+    pub(crate) fn shows_all(&self, people: &[UserId]) -> bool {
+        people.iter().all(|&person| self.shows(person))
+    }
+
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = UserId> {
+        self.directory.hidden_from(&self.sight)
+    }
+}
+
+impl Accounts {
+    pub(crate) fn directory(&self) -> Arc<Directory> {
+        self.directory.read().clone()
+    }
+
+    pub(crate) fn viewpoint(&self, viewer: Option<UserId>) -> Viewpoint {
+        let directory = self.directory();
+        Viewpoint { sight: directory.sight_of(viewer), directory }
+    }
+
+    /// Someone who is hidden from `viewer` is refused in the same words as one who never was.
+    pub(crate) async fn person_seen_by(
+        &self,
+        viewer: Option<UserId>,
+        id: UserId,
+    ) -> Result<User, Error> {
+        let person = self.person(id).await?;
+        if self.directory().sees(viewer, id) {
+            Ok(person)
+        } else {
+            Err(ClubCode::NoSuchPerson.into())
+        }
+    }
+
+    /// The person whom `user` wants to write to or play, unless either blocks the other or is a
+    /// pupil whom the other may not see.
+    pub(crate) async fn approach(&self, user: UserId, other: UserId) -> Result<User, Error> {
+        let person = self.someone_else(user, other).await?;
+        if !self.directory().meets(Some(user), other) {
+            return Err(ClubCode::OutsideClass.into());
+        }
+        match self.store.either_blocks(user, other).await? {
+            true => Err(ClubCode::Blocked.into()),
+            false => Ok(person),
+        }
+    }
+
+    pub(crate) async fn someone_else(&self, user: UserId, other: UserId) -> Result<User, Error> {
+        if user == other {
+            return Err(ClubCode::BadRequest.because("you cannot do that to yourself"));
+        }
+        self.person_seen_by(Some(user), other).await
+    }
+
+    /// Reads the directory afresh if it is wrong about `user`, whom another process has changed.
+    pub(super) async fn check_directory(&self, user: &User) -> Result<(), Error> {
+        let known = self.directory();
+        if (known.is_pupil(user.id), known.is_admin(user.id)) == (user.is_pupil, user.is_admin) {
+            return Ok(());
+        }
+        self.reload_directory().await
+    }
+
+    /// Has every node read the directory afresh.
+    pub(crate) async fn classes_changed(&self) -> Result<(), Error> {
+        tokio::join!(self.reload_directory(), self.reloads.ask_all(Reload::Directory)).0
+    }
+
+    /// Each node's own part of that.
+    pub(crate) async fn reload_directory(&self) -> Result<(), Error> {
+        let _reading = self.reading_directory.lock().await;
+        let now = Arc::new(self.store.directory().await?);
+        let before = std::mem::replace(&mut *self.directory.write(), now.clone());
+        let has_changed = |user| {
+            before.classes_of(user) != now.classes_of(user)
+                || before.is_admin(user) != now.is_admin(user)
+        };
+        if self.online.lock().people().any(|it| has_changed(it.person.id)) {
+            self.sight_changes.publish(());
+        }
+        Ok(())
+    }
+}

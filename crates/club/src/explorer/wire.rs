@@ -1,0 +1,90 @@
+//! Asking the opening explorer about a position, and its answer.
+
+use qishe_play::JudgeRequest;
+use qishe_rules::Notation;
+use qishe_study::explorer::{Continuation, OpeningName, Results};
+use serde::{Deserialize, Serialize};
+use utoipa::{ToSchema};
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ExplorerRequest {
+    /// It leads to the position.
+    pub line: JudgeRequest,
+    pub source: ExplorerSource,
+}
+
+/// Whose games are counted.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ExplorerSource {
+    Masters,
+    /// The records that the asker's searches find.
+    Library,
+    /// Those of them that one player had on one side. A blank name is the asker's.
+    Player {
+        name: String,
+        moves_first: bool,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Explored {
+    /// The last opening with a name that the line went through.
+    pub opening: Option<OpeningTitle>,
+    /// The commonest first. Moves that a symmetry makes alike are one.
+    pub moves: Vec<ExploredMove>,
+    pub player: Option<PlayerFound>,
+    /// Some changes to the library are not in the counts yet, so it is worth asking again.
+    pub counting: bool,
+    /// The line is longer than the part of each game that is counted.
+    pub too_deep: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ExploredMove {
+    #[serde(rename = "move")]
+    pub mv: String,
+    pub notation: Option<Notation>,
+    pub tallies: Tallies,
+    /// The opening that this very move reaches.
+    pub opening: Option<OpeningTitle>,
+}
+
+/// How some games ended: won by the side that moves first, drawn, won by the other, or not known.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Tallies {
+    pub first: u32,
+    pub draws: u32,
+    pub second: u32,
+    pub unknown: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct OpeningTitle {
+    pub zh: String,
+    pub en: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PlayerFound {
+    /// Their games on that side, whether they reach the position or not.
+    pub games: u32,
+    /// They may have older games, which are left out.
+    pub only_latest: bool,
+    /// If they have none: other players whose name holds the one asked for.
+    pub others: Vec<String>,
+}
+
+impl From<OpeningName> for OpeningTitle {
+    fn from(name: OpeningName) -> OpeningTitle {
+        OpeningTitle { zh: name.chinese.to_owned(), en: name.english.to_owned() }
+    }
+}
+
+impl From<Continuation> for ExploredMove {
+    fn from(Continuation { mv, notation, results, opening }: Continuation) -> ExploredMove {
+        let Results { first_won: first, drawn: draws, second_won: second, unknown } = results;
+        let tallies = Tallies { first, draws, second, unknown };
+        ExploredMove { mv, notation, tallies, opening: opening.map(OpeningTitle::from) }
+    }
+}

@@ -1,0 +1,115 @@
+//! Analysis, reviews and mistakes, as pages ask for them and hear of them.
+
+use qishe_play::JudgeRequest;
+use qishe_records::Format;
+use qishe_rules::{Board, Colour};
+use qishe_study::{Analysis, Grade, Language, LineStep, MoveReview};
+use qishe_table::RecordId;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::Error;
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct AnalysisRequest {
+    pub line: JudgeRequest,
+    /// An outside engine, in place of the club's own.
+    pub engine: Option<String>,
+}
+
+/// One line of the answer to a request that takes a search. It ends with `done` or `failed`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum StudyNews {
+    /// Replaces the last.
+    Analysis {
+        analysis: Analysis,
+    },
+    /// The next moves of a review, and each side's accuracy so far, first mover first.
+    Reviewed {
+        moves: Vec<MoveReview>,
+        #[schema(min_items = 2, max_items = 2)]
+        accuracy: [Option<u8>; 2],
+    },
+    Hint {
+        step: LineStep,
+    },
+    Attempted {
+        solved: bool,
+        review: Box<MoveReview>,
+    },
+    /// After five quiet seconds.
+    Heartbeat,
+    Done,
+    Failed {
+        error: Error,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReviewedExport {
+    pub format: Option<Format>,
+    #[serde(default)]
+    pub language: Language,
+}
+
+/// A position to try again. It does not give the answer away.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct MistakeCard {
+    pub id: String,
+    pub solved: bool,
+    /// Microseconds since 1970.
+    pub added: i64,
+    /// It may have been changed or deleted since.
+    pub record: RecordId,
+    /// The game before the move.
+    pub line: JudgeRequest,
+    /// With the position before the move as its `start`.
+    pub board: Board,
+    pub side: Colour,
+    pub played: LineStep,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct MistakeQuery {
+    /// Just this one.
+    pub id: Option<String>,
+    #[serde(default)]
+    pub solved: bool,
+    /// The `added` of the last one on the page before.
+    pub before: Option<i64>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct MistakePage {
+    pub mistakes: Vec<MistakeCard>,
+    /// The ids of those on this page that are damaged. They can only be dropped.
+    pub unreadable: Vec<String>,
+    /// How many of each the whole list has.
+    pub open: u32,
+    pub solved: u32,
+}
+
+/// A marked move of a record that has been reviewed.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct NewMistake {
+    pub record: RecordId,
+    /// Counted from 1.
+    pub ply: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct MistakeName {
+    pub id: String,
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub id: String,
+    /// In any notation.
+    #[serde(rename = "move")]
+    pub mv: String,
+}

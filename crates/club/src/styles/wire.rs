@@ -1,0 +1,152 @@
+//! Styles, as clients see them, and the learning of one.
+
+use qishe_play::Imitation;
+use qishe_rules::{Board, Colour, GameKind, Ply};
+use qishe_table::StyleId;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::Error;
+use crate::explorer::wire::OpeningTitle;
+
+/// A style that can be given a seat.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct StyleSummary {
+    #[serde(flatten)]
+    pub of: Imitation,
+    pub game: GameKind,
+    pub kind: StyleKind,
+    /// Whether it comes with Qishe, and was not learned at this club or brought to it.
+    pub gallery: bool,
+    /// How many games it was learned from.
+    pub games: u32,
+    /// Whose collection they are in.
+    pub source: String,
+    /// The years of the first game and the last.
+    pub years: Option<(u16, u16)>,
+}
+
+/// Whose games a style was learned from.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum StyleKind {
+    Person,
+    Manual,
+    Engine,
+}
+
+/// All that a page shows of a style.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct StyleCard {
+    #[serde(flatten)]
+    pub summary: StyleSummary,
+    pub openings: Vec<FavouriteOpening>,
+    pub traits: Vec<TraitMeasure>,
+    /// Null for the gallery's.
+    pub keeping: Option<StyleKeeping>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct FavouriteOpening {
+    pub side: Colour,
+    /// Of the games on that side, from 0 to 1.
+    pub share: f32,
+    pub title: Option<OpeningTitle>,
+    pub board: Board,
+    pub moves: Vec<String>,
+    pub plies: Vec<Ply>,
+}
+
+/// The share of a style's moves that have a trait, and of the average player's in the same places.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct TraitMeasure {
+    #[schema(value_type = String)]
+    pub name: qishe_bots::Trait,
+    pub own: f32,
+    pub average: f32,
+}
+
+/// Whose a style is, and what the viewer may do with it.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct StyleKeeping {
+    pub owner: String,
+    pub yours: bool,
+    /// Whether it was learned from the viewer's games here.
+    pub of_you: bool,
+    pub shared: bool,
+    pub can_download: bool,
+    pub can_delete: bool,
+}
+
+/// The computer opponents that one person has in one game.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Opponents {
+    pub styles: Vec<StyleCard>,
+    pub adaptive_level: u8,
+    /// How many games a new style needs.
+    pub fewest_games: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct StyleChange {
+    pub name: Option<String>,
+    pub shared: Option<bool>,
+}
+
+/// Whether others may learn a style from one's games at the club.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Consent {
+    pub given: bool,
+}
+
+/// What to learn. A blank `player` only finds the names that there are.
+#[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct StyleRequest {
+    pub game: GameKind,
+    #[serde(default)]
+    pub player: String,
+}
+
+/// How far the learning of a style has come. A `share` is from 0 to 1.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+pub enum LearningStage {
+    Waiting,
+    Reading {
+        share: f32,
+    },
+    Learning {
+        share: f32,
+        games: usize,
+    },
+    Learned {
+        style: Box<StyleCard>,
+    },
+    /// The player has only `games`. `names` are those that were found, in any of the three games.
+    TooFew {
+        games: usize,
+        names: Vec<FoundName>,
+    },
+    Refused {
+        error: Error,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct FoundName {
+    pub name: String,
+    pub game: GameKind,
+    pub games: usize,
+    /// Someone of this club who has not agreed to be learned from.
+    pub withheld: bool,
+}
+
+/// The gallery's styles, the most like a person first.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Likeness {
+    /// How many of their games were looked at.
+    pub games: usize,
+    /// The shares come to 1.
+    pub shares: Vec<(StyleId, f32)>,
+}

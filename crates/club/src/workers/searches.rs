@@ -1,0 +1,110 @@
+//! The computer's searches, on a thread for each core.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use qishe_bots::{Answer, Job};
+use qishe_table::EngineFault;
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+
+use super::remote::{Message, Progress};
+use super::{cores, lower_priority};
+use crate::cluster::{Channel, Cluster, Waiters};
+use crate::shares::{Caps, Claimant, FairQueue, Permit};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Search {
+    pub(crate) claimant: Claimant,
+    pub(crate) job: Job,
+    /// Counted from when a thread takes it up.
+    pub(crate) longest: Duration,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Found {
+    /// `None` if the search failed.
+    pub(crate) answer: Option<Answer>,
+    /// Without the wait in the queue.
+    pub(crate) took: Duration,
+    /// Why there is no answer, if an outside engine was asked.
+    pub(crate) fault: Option<EngineFault>,
+}
+
+impl Found {
+    pub(crate) fn failure(fault: EngineFault) -> Found {
+        Found { fault: Some(fault), ..Found::default() }
+    }
+}
+
+pub(crate) struct Searches {
+    /// It needs no bound: a table has one search at a time, and the tables are capped.
+    pub(crate) queue: FairQueue,
+    threads: crossbeam_channel::Sender<(Search, oneshot::Sender<Found>, Permit)>,
+    pub(super) thread_count: usize,
+    pub(super) cluster: Arc<Cluster>,
+    pub(super) channel: Channel<Message>,
+    /// Those that this node has sent out.
+    pub(super) asked: Waiters<u64, Progress>,
+    /// Those that this node is at work on, each waiting to be called off.
+    pub(super) taken: Waiters<u64, ()>,
+}
+
+impl Searches {
+    pub(super) fn start(cluster: Arc<Cluster>) -> std::io::Result<Arc<Searches>> {
+        let (threads, admitted) = crossbeam_channel::unbounded();
+        let count = cores();
+        for _ in 0..count {
+            let admitted = admitted.clone();
+            qishe_engine::search_thread("search").spawn(move || {
+                lower_priority();
+                admitted.into_iter().for_each(|(search, reply, _permit)| run(&search, reply));
+            })?;
+        }
+        let at_once = Caps::only_in_all(count as u64);
+        let searches = Arc::new(Searches {
+            queue: FairQueue::new("games with the computer", at_once, Caps::NONE),
+            threads,
+            thread_count: count,
+            channel: cluster.channel("searches"),
+            cluster,
+            asked: Waiters::default(),
+            taken: Waiters::default(),
+        });
+        searches.channel.listen(&searches, Searches::hear);
+        Ok(searches)
+    }
+
+    /// Dropping the receiver stops the search.
+    pub(super) fn submit_here(&self, search: Search) -> oneshot::Receiver<Found> {
+        let (queue, threads) = (self.queue.clone(), self.threads.clone());
+        let (mut reply, found) = oneshot::channel();
+        tokio::spawn(async move {
+            tokio::select! {
+                Ok(permit) = queue.permit(search.claimant) => drop(threads.send((search, reply, permit))),
+                () = reply.closed() => {}
+            }
+        });
+        found
+    }
+
+    pub(crate) fn backlog(&self) -> u64 {
+        self.queue.waiting.held_in_all()
+    }
+}
+
+fn run(search: &Search, reply: oneshot::Sender<Found>) {
+    if reply.is_closed() {
+        return;
+    }
+    let _core = super::scheduler::claim_core();
+    let began = Instant::now();
+    let must_stop = || reply.is_closed() || began.elapsed() >= search.longest;
+    let thought = catch_unwind(AssertUnwindSafe(|| qishe_bots::think(&search.job, &must_stop)));
+    let answer = thought.ok().and_then(Result::ok);
+    if answer.is_none() {
+        tracing::error!(job = ?search.job, "a search failed");
+    }
+    let _ = reply.send(Found { answer, took: began.elapsed().min(search.longest), fault: None });
+}
