@@ -173,7 +173,7 @@ impl Chat {
         }
     }
 
-    /// Whether a line that has just been said is one that [`Club::history`] would give `reader`.
+    /// Whether a line that has just been said is one that [`Chat::history`] would give `reader`.
     pub(crate) fn reaches(
         &self,
         Said { room, line, kept_from }: &Said,
