@@ -3,7 +3,7 @@
 use qishe_rules::Ply;
 use qishe_table::{Handicap, Seat, Table};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct HandicapView {

@@ -5,7 +5,7 @@ use qishe_rules::gomoku::Fouls;
 use qishe_rules::{AnyLine, BadPosition, GameKind, Variant, View};
 use qishe_table::Refusal;
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::BadRequest;
 

@@ -10,7 +10,7 @@ use qishe_table::{
     Seat, TableCode, Terms, TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::{BadRequest, JudgeRequest};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qishe_bots::Style;
 use qishe_table::{StyleId, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 #[derive(Default)]
 pub struct Player {

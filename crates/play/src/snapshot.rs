@@ -9,7 +9,7 @@ use qishe_table::{
     TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use super::{HandicapView, Imitation, RatingView};
 use crate::computer::USUAL_PACE_MS;

@@ -5,7 +5,7 @@ use std::mem::take;
 use qishe_rules::{AnyLine, Latest, Verdict};
 use qishe_table::{Phase, Seat, Table, TableId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::view::{hide_marks, verdict};
 use crate::{ClockView, TableState};

@@ -1,16 +1,16 @@
 //! The OpenAPI descriptions, gathered from the routes themselves: the published one of `/api/v1`,
 //! and the whole one from which the pages' types are generated.
 
-use std::collections::{BTreeSet};
-use std::sync::{LazyLock};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use axum::{Json};
-use serde_json::{Value, json};
-use utoipa::{OpenApi};
-use utoipa_axum::router::{OpenApiRouter};
+use axum::Json;
+use qishe_club::library::wire::{RecordOrder, RecordScope};
 use qishe_club::sockets::wire::{ClientMessage, ServerMessage};
-use qishe_club::library::wire::{RecordScope, RecordOrder};
-use qishe_study::{Language};
+use qishe_study::Language;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
 
 use crate::{App, Refused, routes};
 

@@ -3,6 +3,7 @@
 mod printer;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use qishe_club::Club;
@@ -113,7 +114,7 @@ impl Direct {
     }
 
     /// Serves the club to this machine alone. The link that it prints gives its opener our side.
-    async fn serve_table(&self, club: &Club, config: &Config) -> anyhow::Result<()> {
+    async fn serve_table(&self, club: &Arc<Club>, config: &Config) -> anyhow::Result<()> {
         let listener = serve::listen(Some("0"), false)?;
         let addresses = serve::Addresses::of(listener.local_addr()?);
         recovery::set_address(&club.store, &addresses.own).await?;

@@ -11,6 +11,7 @@ use qishe_club::accounts::recovery;
 use qishe_club::cluster::{CannotOpen, Nats};
 use qishe_server::Site;
 use qishe_store::Store;
+use std::sync::Arc;
 
 pub(crate) use address::{Addresses, listen};
 pub(crate) use welcome::open_browser;
@@ -130,7 +131,7 @@ async fn open(
     home: &Home,
     nats: Option<Nats>,
     addresses: &Addresses,
-) -> anyhow::Result<(Club, Option<String>)> {
+) -> anyhow::Result<(Arc<Club>, Option<String>)> {
     let club =
         Club::open_on(store, config.club_options(), nats).await.map_err(|cause| match cause {
             CannotOpen::Nats(cause) => cause.into(),

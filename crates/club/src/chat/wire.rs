@@ -3,7 +3,7 @@
 use qishe_play::Snapshot;
 use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 /// A body that is one piece of text: a chat line, a name, a label or a code.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]

@@ -1,7 +1,7 @@
 //! The admin's console, as its page sees it. Times are milliseconds since 1970.
 
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 pub use super::storage::wire::{Clearing, DiskView, OwnerView, StorageView, Whose};
 use crate::accounts::wire::PersonDetails;

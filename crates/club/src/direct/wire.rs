@@ -3,7 +3,7 @@
 use qishe_protocols::udp::{Absence, Dialect, Encoding};
 use qishe_table::TableId;
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct DirectSetup {

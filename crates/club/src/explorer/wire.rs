@@ -4,7 +4,7 @@ use qishe_play::JudgeRequest;
 use qishe_rules::Notation;
 use qishe_study::explorer::{Continuation, OpeningName, Results};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ExplorerRequest {

@@ -2,7 +2,7 @@
 
 use qishe_table::{TableId, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::accounts::wire::Person;
 use crate::tables::wire::{GameTally, TableCard};

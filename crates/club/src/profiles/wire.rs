@@ -3,7 +3,7 @@
 use qishe_play::{Imitation, RatingView};
 use qishe_table::{Pool, TableId, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::accounts::wire::Person;
 

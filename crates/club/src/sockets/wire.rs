@@ -6,7 +6,7 @@ use std::sync::Arc;
 use qishe_play::{Snapshot, Update};
 use qishe_table::{Command, TableId, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 use crate::Error;
 use crate::accounts::wire::Stale;

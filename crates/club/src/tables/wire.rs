@@ -5,7 +5,7 @@ use qishe_rules::GameKind;
 use qishe_rules::gomoku::Fouls;
 use qishe_table::{Opening, Status, TableId, TimeControl, UserId};
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 /// One game's tables, on all pages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -3,7 +3,7 @@
 use qishe_rules::GameKind;
 use qishe_table::EngineFault;
 use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema};
+use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct EngineCard {

@@ -1,17 +1,22 @@
 //! Analysis, reviews, hints and mistakes. What takes a search is answered a line of JSON at a time.
 
-use std::convert::{Infallible};
+use std::convert::Infallible;
 
-use axum::{Json};
-use axum::extract::{State};
+use axum::Json;
+use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use futures_util::stream::{unfold};
-use qishe_study::{MoveReview};
-use qishe_club::{json};
-use qishe_club::study::wire::{AnalysisRequest, StudyNews, ReviewedExport, MistakeQuery, MistakePage, NewMistake, MistakeName, Attempt};
+use futures_util::stream::unfold;
+use qishe_club::Error;
+use qishe_club::json;
+use qishe_club::study::Feed;
+use qishe_club::study::wire::{
+    AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, NewMistake, ReviewedExport,
+    StudyNews,
+};
+use qishe_study::MoveReview;
 
-use super::exports::{attachment};
-use crate::caller::{Someone};
+use super::exports::attachment;
+use crate::caller::Someone;
 use crate::extract::{AboutRecord, AtTable, Body, Params};
 use crate::media::{BYTES, JSON_LINES};
 use crate::refusal::{Answer, Done, done};

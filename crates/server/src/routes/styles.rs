@@ -1,21 +1,23 @@
 //! Styles: listing, learning, keeping and passing them on.
 
-use std::convert::{Infallible};
+use std::convert::Infallible;
 
-use axum::{Json};
+use axum::Json;
 use axum::body::Body as RawBody;
 use axum::extract::{Path, Request, State};
-use axum::http::{HeaderName};
-use axum::http::header::{CONTENT_TYPE};
+use axum::http::HeaderName;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use futures_util::{stream};
-use qishe_table::{StyleId};
-use serde::{Deserialize};
-use utoipa::{IntoParams};
+use futures_util::stream;
+use qishe_club::shares::Lane;
+use qishe_club::styles::wire::{
+    Consent, LearningStage, Likeness, Opponents, StyleCard, StyleChange, StyleRequest, StyleSummary,
+};
+use qishe_club::styles::{STYLE_BYTES, Stages};
 use qishe_club::{ClubCode, json};
-use qishe_club::shares::{Lane};
-use qishe_club::styles::{Stages, STYLE_BYTES};
-use qishe_club::styles::wire::{StyleSummary, StyleCard, Opponents, StyleChange, Consent, StyleRequest, LearningStage, Likeness};
+use qishe_table::StyleId;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};

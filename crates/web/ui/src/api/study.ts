@@ -62,7 +62,7 @@ export const reviewedExportPath = (id: string, format: RecordFormat, language: L
 /** Someone who has never done anything here has made no mistakes. */
 export async function listMistakes(query: Query<'/app/study/mistakes'>): Promise<MistakePage> {
   const { user } = club.me ?? (await club.identify());
-  if (!user) return { mistakes: [], open: 0, solved: 0 };
+  if (!user) return { mistakes: [], unreadable: [], open: 0, solved: 0 };
   return get('/app/study/mistakes', { query });
 }
 

@@ -1,7 +1,7 @@
 <!-- A person's mistakes, each as a small board that leads to its puzzle. -->
 <script lang="ts">
   import { Paged } from '../api/fetched.svelte';
-  import { listMistakes } from '../api/study';
+  import { dropMistake, listMistakes } from '../api/study';
   import type { MistakeCard } from '../api/types';
   import Board from '../board/Board.svelte';
   import { gameWords } from '../games/words';
@@ -18,11 +18,12 @@
 
   const PAGE_LENGTH = 24;
 
+  let unreadable = $state.raw<string[]>([]);
   let counts = $state.raw({ open: 0, solved: 0 });
 
   const w = $derived(words());
   const solved = $derived(new URLSearchParams(router.query).has('solved'));
-  const list = $derived(shelf(solved));
+  let list = $derived(shelf(solved));
   const tabs = $derived(
     w.shelves(counts.open, counts.solved).map((name, place) => ({
       name,
@@ -33,8 +34,17 @@
 
   function shelf(isSolved: boolean): Paged<MistakeCard> {
     return new Paged<MistakeCard>(PAGE_LENGTH, async (last) => {
-      return (counts = await listMistakes({ solved: isSolved, before: last?.added })).mistakes;
+      const page = await listMistakes({ solved: isSolved, before: last?.added });
+      [counts, unreadable] = [page, page.unreadable];
+      return page.mistakes;
     });
+  }
+
+  async function dropUnreadable() {
+    await Promise.all(unreadable.map(dropMistake)).then(
+      () => (list = shelf(solved)),
+      (error) => (list.trouble = error),
+    );
   }
 </script>
 
@@ -65,6 +75,12 @@
       </li>
     {/each}
   </ul>
+{/if}
+{#if unreadable.length > 0}
+  <p role="status">
+    {w.unreadable(unreadable.length)}
+    <button class="button" onclick={dropUnreadable}>{w.dropUnreadable}</button>
+  </p>
 {/if}
 <ListEnd {list} empty={solved ? w.noneSolved : w.noneOpen} />
 
