@@ -3,16 +3,12 @@
 use std::collections::HashMap;
 
 use qishe_records::{NodeId, Record};
-use qishe_rules::{AnyLine, ByGame, Game, Line, Marks};
+use qishe_rules::{AnyLine, ByGame, Game, Line, Marks, each_game};
 
 use crate::library::wire::{RecordMove, RecordTree};
 
 pub(super) fn of(record: &Record, start: &AnyLine) -> RecordTree {
-    match start {
-        AnyLine::Xiangqi(start) => walk(record, start),
-        AnyLine::Gomoku(start) => walk(record, start),
-        AnyLine::Othello(start) => walk(record, start),
-    }
+    each_game!(start, start => walk(record, start))
 }
 
 fn walk<G: Game>(record: &Record, start: &Line<G>) -> RecordTree {

@@ -5,7 +5,7 @@
 //! game. They may still go over games that cannot have been staged to copy it.
 
 use qishe_play::{SeatView, TableState};
-use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side};
+use qishe_rules::{AnyLine, Canonical, Game, Line, Side, each_game};
 use qishe_store::{Label, Origin};
 use qishe_table::{Holder, Status, TableCode, UserId};
 
@@ -36,7 +36,7 @@ impl Study {
                 Err(error) if error.code == ErrorCode::Table(TableCode::DamagedTable) => continue,
                 view => view?,
             };
-            if view.state.game != game_of(line) || !faces_a_person(&view.state, user) {
+            if view.state.game != line.game() || !faces_a_person(&view.state, user) {
                 continue;
             }
             let opened_at = self.store.table_opened_at(table.id).await?;
@@ -55,14 +55,6 @@ fn faces_a_person(table: &TableState, user: UserId) -> bool {
     matches!(table.status, Status::Playing | Status::Paused) && table.seats.iter().any(is_other)
 }
 
-pub(super) fn game_of(line: &AnyLine) -> GameKind {
-    match line {
-        AnyLine::Xiangqi(_) => GameKind::Xiangqi,
-        AnyLine::Gomoku(_) => GameKind::Gomoku,
-        AnyLine::Othello(_) => GameKind::Othello,
-    }
-}
-
 /// Whether `line` reaches `position`, turned or mirrored in any way.
 fn passes_through(line: &AnyLine, position: &str) -> bool {
     fn reaches<G: Game>(line: &Line<G>, position: &str) -> bool {
@@ -70,9 +62,5 @@ fn passes_through(line: &AnyLine, position: &str) -> bool {
         let Ok(wanted) = G::read(position, line.rule()).map(|it| key(&it)) else { return false };
         key(line.position()) == wanted || line.history().any(|(before, _)| key(&before) == wanted)
     }
-    match line {
-        AnyLine::Xiangqi(line) => reaches(line, position),
-        AnyLine::Gomoku(line) => reaches(line, position),
-        AnyLine::Othello(line) => reaches(line, position),
-    }
+    each_game!(line, line => reaches(line, position))
 }

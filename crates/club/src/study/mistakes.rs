@@ -10,7 +10,7 @@ use qishe_table::{Holder, Refusal, UserId};
 use sha2::{Digest, Sha256};
 
 use super::Feed;
-use super::fair_play::{game_of, settled_at};
+use super::fair_play::settled_at;
 use super::reviews::Reviewed;
 use super::stored::{StoredLine, StoredMistake};
 use crate::error::unreadable;
@@ -127,7 +127,7 @@ impl Study {
             if worker.is_cancelled() {
                 return Ok(());
             }
-            let solved = first.is_mended_by(game_of(&line), &review);
+            let solved = first.is_mended_by(line.game(), &review);
             if solved {
                 worker.wait_for(study.store.set_mistake_state(user, &id, MistakeState::Solved))?;
             } else {

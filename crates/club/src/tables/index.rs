@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
-use qishe_rules::GameKind;
+use qishe_rules::{ByGame, GameKind};
 use qishe_store::Listed;
 use qishe_table::{Status, TableId, Terms, UserId};
 
@@ -39,7 +39,7 @@ struct Numbers {
 pub(crate) struct TableIndex {
     cards: HashMap<TableId, Box<(TableCard, Terms)>>,
     places: HashMap<TableId, (GameKind, u32)>,
-    numbers: [Numbers; GameKind::ALL.len()],
+    numbers: ByGame<Numbers>,
     games: usize,
     /// For each numbered table that has had a card, the pupils on its last.
     shown: HashMap<TableId, Vec<UserId>>,
@@ -78,7 +78,7 @@ impl TableIndex {
     pub(crate) fn page(&self, page: u32, viewpoint: &Viewpoint) -> Vec<TableCard> {
         let before = page.saturating_mul(TABLES_ON_A_PAGE);
         let numbers = before.saturating_add(1)..=before.saturating_add(TABLES_ON_A_PAGE);
-        let tables = self.numbers.iter().flat_map(|it| it.taken.range(numbers.clone()));
+        let tables = self.numbers.iter().flat_map(|(_, it)| it.taken.range(numbers.clone()));
         let cards = tables.filter_map(|(_, table)| Some(&self.cards.get(table)?.0));
         cards.filter(|card| viewpoint.shows_all(&card.pupils)).cloned().collect()
     }
@@ -93,25 +93,26 @@ impl TableIndex {
         number: u32,
         viewpoint: &Viewpoint,
     ) -> bool {
-        let table = self.numbers[game as usize].taken.get(&number);
+        let table = self.numbers[game].taken.get(&number);
         table.is_some_and(|&table| self.is_hidden(table, viewpoint))
     }
 
     pub(crate) fn tallies(&self, viewpoint: &Viewpoint) -> Vec<GameTally> {
-        let tally = |(game, Numbers { taken, waiting }): (GameKind, &Numbers)| {
+        let tally = |game| {
+            let Numbers { taken, waiting } = &self.numbers[game];
             let highest = taken.iter().rfind(|&(_, &table)| !self.is_hidden(table, viewpoint));
             let highest = highest.map_or(0, |(&number, _)| number);
             GameTally { game, playing: taken.len() as u32 - waiting, waiting: *waiting, highest }
         };
-        let mut tallies: Vec<_> = GameKind::ALL.into_iter().zip(&self.numbers).map(tally).collect();
+        let mut tallies = ByGame::from_fn(tally);
         for table in self.with_pupils.iter().filter(|&&table| self.is_hidden(table, viewpoint)) {
             let Some(&(game, _)) = self.places.get(table) else { continue };
             match self.cards.get(table).is_some_and(|entry| is_waiting_in_hall(&entry.0)) {
-                true => tallies[game as usize].waiting -= 1,
-                false => tallies[game as usize].playing -= 1,
+                true => tallies[game].waiting -= 1,
+                false => tallies[game].playing -= 1,
             }
         }
-        tallies
+        tallies.iter().map(|(_, tally)| tally.clone()).collect()
     }
 
     pub(crate) fn number_of(&self, table: TableId) -> Option<u32> {
@@ -125,7 +126,7 @@ impl TableIndex {
         game: GameKind,
         number: u32,
     ) -> Option<u32> {
-        let taken = &mut self.numbers[game as usize].taken;
+        let taken = &mut self.numbers[game].taken;
         (!taken.contains_key(&number)).then(|| {
             taken.insert(number, table);
             self.places.insert(table, (game, number));
@@ -151,7 +152,7 @@ impl TableIndex {
         game: GameKind,
         last: u32,
     ) -> Option<u32> {
-        let taken = self.numbers[game as usize].taken.range(last + 1..);
+        let taken = self.numbers[game].taken.range(last + 1..);
         let unbroken =
             taken.zip(last + 1..).take_while(|&((&number, _), nth)| number == nth).count();
         self.take_number(table, game, last + unbroken as u32 + 1)
@@ -164,7 +165,7 @@ impl TableIndex {
         }
         self.free_number(table);
         let Some(number) = number else { return };
-        if let Some(&other) = self.numbers[game as usize].taken.get(&number) {
+        if let Some(&other) = self.numbers[game].taken.get(&number) {
             self.free_number(other);
         }
         self.take_number(table, game, number);
@@ -172,7 +173,7 @@ impl TableIndex {
 
     pub(crate) fn free_number(&mut self, table: TableId) {
         if let Some((game, number)) = self.places.remove(&table) {
-            let numbers = &mut self.numbers[game as usize];
+            let numbers = &mut self.numbers[game];
             numbers.taken.remove(&number);
             let change = self.changes.entry((page_of(number), table)).or_default();
             change.is_more_than_plies = true;
@@ -209,7 +210,7 @@ impl TableIndex {
         if !is_same_card {
             self.remove_card(table);
             self.games += usize::from(card.status != Status::Over);
-            self.numbers[card.game as usize].waiting += u32::from(is_waiting_in_hall(&card));
+            self.numbers[card.game].waiting += u32::from(is_waiting_in_hall(&card));
             self.cards.insert(table, Box::new((card, terms.clone())));
         }
         is_same_card
@@ -228,7 +229,7 @@ impl TableIndex {
     pub(crate) fn remove_card(&mut self, table: TableId) {
         if let Some((card, _)) = self.cards.remove(&table).as_deref() {
             self.games -= usize::from(card.status != Status::Over);
-            self.numbers[card.game as usize].waiting -= u32::from(is_waiting_in_hall(card));
+            self.numbers[card.game].waiting -= u32::from(is_waiting_in_hall(card));
         }
     }
 
