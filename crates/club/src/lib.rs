@@ -3,6 +3,9 @@
 //! The modules are listed in layers, the lowest first. Each uses only earlier layers, and a test
 //! holds it to that.
 //!
+//! Each room keeps what it says to clients in its `wire` module. The JSON of those types that the
+//! public routes use is a promise: add to it, never change it.
+//!
 //! Internal to Qishe: this interface may change in any release.
 
 mod error;

@@ -2,9 +2,11 @@
 
 use std::future::pending;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use axum::Router;
-use qishe_club::{Options, keys};
+use qishe_club::Options;
+use qishe_club::accounts::recovery;
 use qishe_harness::Client;
 pub(crate) use qishe_harness::{Caller, NOBODY, PASSWORD, Reply, column, login};
 use qishe_server::Site;
@@ -15,7 +17,7 @@ use tokio::runtime::Runtime;
 
 pub(crate) struct Club {
     client: Client,
-    club: qishe_club::Club,
+    club: Arc<qishe_club::Club>,
     store: Store,
     runtime: Runtime,
     pub(crate) folder: TempDir,
@@ -52,7 +54,7 @@ impl Club {
     }
 
     pub(crate) fn admin(&self) -> Caller {
-        self.claim(&self.runtime.block_on(keys::admin_link(&self.store)).unwrap())
+        self.claim(&self.runtime.block_on(recovery::admin_link(&self.store)).unwrap())
     }
 }
 
