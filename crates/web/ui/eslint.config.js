@@ -16,6 +16,19 @@ const UNTYPED_ROUTES = [
   `SvelteLiteral[value=${ROUTE}]`,
 ].map((selector) => ({ selector, message: 'Pass the route to get, post or href, in src/api.' }));
 
+const GAME_NAME = 'Literal[value=/^(xiangqi|gomoku|othello)$/]';
+const COMPARISON = 'BinaryExpression[operator=/^[=!]==?$/]';
+
+/** Each of these would take a further game for one of the others, and no compiler would notice. */
+const BY_NAME = [
+  `${COMPARISON} > ${GAME_NAME}`,
+  `SwitchCase > ${GAME_NAME}`,
+  `MemberExpression[property.name='includes'] > ArrayExpression > ${GAME_NAME}`,
+].map((selector) => ({
+  selector,
+  message: 'Ask GAME in games/games.ts, or a Record<GameKind, …>, and not the name of the game.',
+}));
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/api/types.ts']),
   js.configs.recommended,
@@ -35,7 +48,7 @@ export default defineConfig(
     ignores: ['**/*.test.ts', 'src/api/http.ts'],
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'XMLHttpRequest', 'EventSource'],
-      'no-restricted-syntax': ['error', ...UNTYPED_ROUTES],
+      'no-restricted-syntax': ['error', ...UNTYPED_ROUTES, ...BY_NAME],
     },
   },
 );

@@ -1,5 +1,6 @@
 <!-- Draws advice over the pieces. All that it shows is also written beside the board. -->
 <script lang="ts">
+  import { GAME } from '../games/games';
   import { arrow, GRADE_COLOURS, GRADE_SIGNS, type Advice } from './advice';
   import { squaresOf } from './cells';
   import type { Grid } from './grid';
@@ -11,7 +12,7 @@
   const ranked = $derived(moves.map((it, rank) => ({ ...it, rank })).reverse());
 </script>
 
-<g class={{ onFelt: grid.game === 'othello' }}>
+<g class={{ onFelt: GAME[grid.game].onFelt }}>
   {#each ranked as { move, label, rank } (rank)}
     {const [from, to] = $derived(squaresOf(move))}
     <g data-advice={move} class={rank === 0 ? 'best' : 'other'}>

@@ -1,8 +1,9 @@
 <!-- A board of any of the games, centred in its parent. It is told the legal moves. -->
 <script lang="ts">
   import '../fonts/fonts.css';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Cells, Colour, Forbidden, GameKind, LegalMove, RecordMark } from '../api/types';
+  import { GAME } from '../games/games';
   import type { Advice } from './advice';
   import AdviceLayer from './AdviceLayer.svelte';
   import { squaresOf } from './cells';
@@ -106,14 +107,22 @@
   let hovered = $state<string | null>(null);
   let cursor = $state<string | null>(null);
 
+  const DRAWINGS: Record<GameKind, { lines: Snippet; pieces: Snippet }> = {
+    xiangqi: { lines: xiangqiLines, pieces: xiangqiPieces },
+    gomoku: { lines: gomokuLines, pieces: gomokuPieces },
+    othello: { lines: othelloLines, pieces: othelloPieces },
+  };
+
+  const drawing = $derived(DRAWINGS[game]);
+  const { movesPieces, playsAnywhere, onFelt } = $derived(GAME[game]);
   const grid = $derived(new Grid(game, size, flipped));
   const box = $derived(crop ? grid.crop(...crop) : grid.box);
-  const confirms = $derived(confirmTaps && game === 'gomoku');
+  const confirms = $derived(confirmTaps && playsAnywhere);
   const scene = $derived(mover && { grid, cells, mover, confirms, setting });
   const hand = $derived({ held: selected ?? preview ?? null, press });
   const open = $derived(reachable(mover ? legal : [], selected));
   const settable = $derived(setting === 'placing' ? grid.squares : Object.keys(cells));
-  const targets = $derived(aids && game !== 'gomoku' ? [...open.targets] : []);
+  const targets = $derived(aids && !playsAnywhere ? [...open.targets] : []);
   const shown = $derived(signs({ cells, targets, forbidden, chased, marks }));
   const ghost = $derived(preview ?? (hovered && open.targets.has(hovered) ? hovered : null));
 
@@ -126,7 +135,7 @@
 
   function ongesture({ held, move, ...gesture }: Gesture): void {
     press = gesture.press;
-    if (game !== 'xiangqi') {
+    if (!movesPieces) {
       if (held !== (preview ?? null)) preview = held;
     } else if (held !== selected) {
       selected = held;
@@ -150,10 +159,28 @@
 {#snippet pointedOut()}
   {#each shown as { square, kind } (kind + square)}
     <g data-mark={kind} data-on={square} transform={grid.at(square)}>
-      <Mark {kind} onFelt={game === 'othello'} />
+      <Mark {kind} {onFelt} />
     </g>
   {/each}
 {/snippet}
+
+{#snippet xiangqiLines()}<XiangqiLines {grid} set={look.pieces} whole={!crop} />{/snippet}
+{#snippet xiangqiPieces()}
+  {const carriedTo = $derived(scene && carried(hand, scene))}
+  {const lifted = $derived(selected ?? picked)}
+  <Pieces {id} {grid} {cells} set={look.pieces} {last} {check} {lifted} {carriedTo}>
+    {@render pointedOut()}
+  </Pieces>
+{/snippet}
+
+{#snippet gomokuLines()}<GomokuLines {grid} />{/snippet}
+{#snippet gomokuPieces()}
+  <Opening {id} {grid} {within} {offered} />
+  <Stones {id} {grid} {cells} {last} {five} {numbers} />
+{/snippet}
+
+{#snippet othelloLines()}<OthelloLines {grid} felt={PALETTES[look.wood].felt} />{/snippet}
+{#snippet othelloPieces()}<Discs {id} {grid} {cells} {last} />{/snippet}
 
 <div class={['board', { playable: onmove && mover }]} data-game={game}>
   <svg
@@ -164,30 +191,13 @@
     <Paints {id} />
     <g aria-hidden="true">
       <Slab {id} {box} wood={look.wood}>
-        {#if game === 'xiangqi'}
-          <XiangqiLines {grid} set={look.pieces} whole={!crop} />
-        {:else if game === 'gomoku'}
-          <GomokuLines {grid} />
-        {:else}
-          <OthelloLines {grid} felt={PALETTES[look.wood].felt} />
-        {/if}
+        {@render drawing.lines()}
       </Slab>
-      {#if game === 'xiangqi'}
-        {const carriedTo = $derived(scene && carried(hand, scene))}
-        {const lifted = $derived(selected ?? picked)}
-        <Pieces {id} {grid} {cells} set={look.pieces} {last} {check} {lifted} {carriedTo}>
-          {@render pointedOut()}
-        </Pieces>
-      {:else if game === 'gomoku'}
-        <Opening {id} {grid} {within} {offered} />
-        <Stones {id} {grid} {cells} {last} {five} {numbers} />
-      {:else}
-        <Discs {id} {grid} {cells} {last} />
-      {/if}
-      {#if mover && ghost && game !== 'xiangqi' && (aids || game === 'gomoku')}
+      {@render drawing.pieces()}
+      {#if mover && ghost && !movesPieces && (aids || playsAnywhere)}
         <Ghost {id} {grid} square={ghost} colour={mover} aimed={ghost === preview} />
       {/if}
-      {#if game !== 'xiangqi'}{@render pointedOut()}{/if}
+      {#if !movesPieces}{@render pointedOut()}{/if}
       {#if unsent}<Unsent {grid} move={unsent} wood={look.wood} />{/if}
       <Markup {grid} {cells} marks={markup} />
       {#if advice}<AdviceLayer {id} {grid} {advice} />{/if}

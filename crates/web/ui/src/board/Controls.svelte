@@ -1,5 +1,6 @@
 <!-- The board's top layer: takes pointers and keys, and passes them to the hand. -->
 <script lang="ts">
+  import { GAME } from '../games/games';
   import type { Grid, Point } from './grid';
   import { choose, drag, EMPTY_HAND, press, release } from './hand';
   import type { Gesture, Hand, Scene } from './hand';
@@ -35,7 +36,7 @@
   let pointing = false;
 
   const cursor = $derived.by(() => {
-    const nearSide = grid.game === 'xiangqi' ? 700 : grid.end.y / 2;
+    const nearSide = GAME[grid.game].hasEnds ? grid.end.y - 200 : grid.end.y / 2;
     return grid.nearest(visited ? grid.centre(visited) : { x: grid.end.x / 2, y: nearSide });
   });
 

@@ -1,6 +1,7 @@
 <!-- A stone or disc that is not yet played; cross-hairs show its point from under a finger. -->
 <script lang="ts">
   import type { Colour } from '../api/types';
+  import { GAME } from '../games/games';
   import type { Grid } from './grid';
 
   interface Props {
@@ -26,7 +27,7 @@
 <circle
   cx={x}
   cy={y}
-  r={grid.game === 'othello' ? 40 : 46}
+  r={GAME[grid.game].hasDiscs ? 40 : 46}
   fill="url(#{id}-{colour})"
   opacity={aimed ? 0.75 : 0.5}
 />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import '../fonts/fonts.css';
   import type { Colour, GameKind } from '../api/types';
+  import { GAME } from '../games/games';
   import { DEFAULT_LOOK, type Look } from './look';
   import Paints from './Paints.svelte';
   import Piece from './xiangqi/Piece.svelte';
@@ -21,7 +22,7 @@
 
 <svg viewBox="-49 -48 98 98" aria-hidden="true">
   <Paints {id} />
-  {#if game === 'xiangqi' && colour}
+  {#if GAME[game].movesPieces && colour}
     <Piece {id} letter={letter ?? (colour === 'red' ? 'K' : 'k')} set={look.pieces} />
   {:else}
     <circle r="44" fill="url(#{id}-{colour ?? 'white'})" />

@@ -1,5 +1,6 @@
 <!-- Fades the piece of a move that the club has not confirmed, inside a broken ring. -->
 <script lang="ts">
+  import { GAME } from '../games/games';
   import { squaresOf } from './cells';
   import type { Grid } from './grid';
   import { PALETTES, type Wood } from './look';
@@ -7,7 +8,7 @@
   let { grid, move, wood }: { grid: Grid; move: string; wood: Wood } = $props();
 
   const square = $derived(squaresOf(move).pop());
-  const onFelt = $derived(grid.game === 'othello');
+  const { onFelt } = $derived(GAME[grid.game]);
 </script>
 
 {#if square}

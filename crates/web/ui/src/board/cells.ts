@@ -1,6 +1,7 @@
 /** What stands on the board, and how a move changes it. */
 
 import type { Cells, Colour, GameKind } from '../api/types';
+import { GAME } from '../games/games';
 
 /** The position after `changes`, in which `-` empties a square. */
 export function withChanges(cells: Cells, changes: Cells): Cells {
@@ -17,8 +18,9 @@ export function place(squares: Record<string, string>): Cells {
 
 /** Whose piece, stone or disc a cell holds. */
 export function colourOf(game: GameKind, holds: string): Colour {
-  if (game === 'xiangqi') return holds === holds.toUpperCase() ? 'red' : 'black';
-  return holds === 'X' ? 'black' : 'white';
+  const { colours, movesPieces } = GAME[game];
+  const isFirst = movesPieces ? holds === holds.toUpperCase() : holds === 'X';
+  return colours[isFirst ? 0 : 1];
 }
 
 /** The squares that a move names: two in Xiangqi, one in the other games, none for a pass. */

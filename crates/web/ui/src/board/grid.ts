@@ -1,6 +1,7 @@
 /** Where each square is drawn, in the units of the board's picture. */
 
 import type { GameKind } from '../api/types';
+import { GAME } from '../games/games';
 
 /** The distance between neighbouring squares. */
 export const STEP = 100;
@@ -19,6 +20,19 @@ export interface Box extends Point {
   width: number;
   height: number;
 }
+
+interface Layout {
+  firstRank: number;
+  /** Whether the first rank is at the bottom. */
+  ranksRise: boolean;
+  margins(size: Size): [x: number, y?: number];
+}
+
+const LAYOUTS: Record<GameKind, Layout> = {
+  xiangqi: { firstRank: 0, ranksRise: true, margins: () => [74, 94] },
+  gomoku: { firstRank: 1, ranksRise: true, margins: ({ files }) => [62 + 3.2 * files] },
+  othello: { firstRank: 1, ranksRise: false, margins: () => [92] },
+};
 
 /** How far the wood reaches beyond the last square of a cropped board. */
 const CROP_MARGIN = 62;
@@ -41,11 +55,11 @@ export class Grid {
     readonly size: Size,
     readonly flipped = false,
   ) {
-    this.firstRank = game === 'xiangqi' ? 0 : 1;
-    this.ranksRise = (game === 'othello') === flipped;
+    const layout = LAYOUTS[game];
+    this.firstRank = layout.firstRank;
+    this.ranksRise = layout.ranksRise !== flipped;
     this.end = { x: (size.files - 1) * STEP, y: (size.ranks - 1) * STEP };
-    const x = { xiangqi: 74, gomoku: 62 + 3.2 * size.files, othello: 92 }[game];
-    const y = game === 'xiangqi' ? 94 : x;
+    const [x, y = x] = layout.margins(size);
     this.box = { x: -x, y: -y, width: this.end.x + 2 * x, height: this.end.y + 2 * y };
   }
 
@@ -80,7 +94,7 @@ export class Grid {
   squareAt(point: Point): string | null {
     const square = this.nearest(point);
     const centre = this.centre(square);
-    const reach = this.game === 'othello' ? STEP / 2 : STEP * 0.75;
+    const reach = GAME[this.game].onFelt ? STEP / 2 : STEP * 0.75;
     return Math.max(Math.abs(point.x - centre.x), Math.abs(point.y - centre.y)) <= reach
       ? square
       : null;

@@ -1,6 +1,7 @@
 /** A player's hand over the board: turns taps, drags and keys into moves, knowing no rules. */
 
 import type { Cells, Colour } from '../api/types';
+import { GAME } from '../games/games';
 import { colourOf } from './cells';
 import { distance, STEP, type Grid, type Point } from './grid';
 
@@ -43,7 +44,7 @@ const CONFIRM_REACH = 0.72 * STEP;
 /** Whether a square holds a piece that the mover could pick up. */
 function canLift({ grid, cells, mover, setting }: Scene, square: string): boolean {
   const holds = cells[square];
-  if (grid.game !== 'xiangqi' || holds === undefined) return false;
+  if (!GAME[grid.game].movesPieces || holds === undefined) return false;
   return setting ? setting === 'moving' : colourOf(grid.game, holds) === mover;
 }
 
@@ -87,7 +88,7 @@ export function release(hand: Hand, scene: Scene, at: Point): Gesture {
 
 /** Acts on a square, however it was chosen: by a tap, a drop or a key. */
 export function choose(hand: Hand, scene: Scene, square: string): Gesture {
-  const places = scene.grid.game !== 'xiangqi' || scene.setting === 'placing';
+  const places = !GAME[scene.grid.game].movesPieces || scene.setting === 'placing';
   if (places) return { ...EMPTY_HAND, move: square };
   if (square === hand.held) return EMPTY_HAND;
   if (canLift(scene, square)) return { held: square, press: null };

@@ -1,6 +1,7 @@
 /** What the board says to a screen reader. */
 
 import type { Colour, GameKind } from '../api/types';
+import { GAME } from '../games/games';
 import { catalogue } from '../i18n/language.svelte';
 import { colourOf } from './cells';
 import { character } from './xiangqi/characters';
@@ -44,7 +45,8 @@ export const words = catalogue({
     check: '被将军',
     last: '上一步',
     holds: (game, holds) =>
-      COLOURS[colourOf(game, holds)] + (game === 'xiangqi' ? character(holds, 'simplified') : '子'),
+      COLOURS[colourOf(game, holds)] +
+      (GAME[game].movesPieces ? character(holds, 'simplified') : '子'),
   },
 });
 

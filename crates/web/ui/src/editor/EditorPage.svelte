@@ -4,6 +4,7 @@
   import { checkPosition } from '../api/records';
   import Board from '../board/Board.svelte';
   import { Grid } from '../board/grid';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
   import { preferences } from '../settings/preferences.svelte';
@@ -58,7 +59,7 @@
         <button class="button" onclick={() => editor.change(cleared(editor.draft))}>
           {w.clear}
         </button>
-        {#if game !== 'gomoku'}
+        {#if !GAME[game].playsAnywhere}
           <button class="button" onclick={() => editor.change(restarted(editor.draft))}>
             {w.start}
           </button>

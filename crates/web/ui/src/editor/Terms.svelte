@@ -1,6 +1,6 @@
 <!-- What a position has besides its pieces: game, side to move, rule, size, and its text. -->
 <script lang="ts">
-  import { COLOURS, GAMES, RULES } from '../games/games';
+  import { GAME, GAMES } from '../games/games';
   import { ruleWords } from '../games/naming';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
@@ -31,22 +31,22 @@
   />
   <Choice
     legend={w.turn}
-    options={COLOURS[game]}
+    options={GAME[game].colours}
     label={(colour) => gameWords().colours[colour]}
     value={draft.turn}
     onchange={(turn) => editor.change({ ...draft, turn })}
   />
 </div>
-{#if RULES[game].length > 1}
+{#if GAME[game].rules.length > 1}
   <Choice
     legend={newGameWords().rule}
-    options={RULES[game] as readonly string[]}
+    options={GAME[game].rules}
     label={(rule) => ruleWords(game, rule).name}
     value={draft.rule}
     onchange={(rule) => editor.change({ ...draft, rule })}
   />
 {/if}
-{#if game === 'gomoku'}
+{#if GAME[game].hasSizes}
   <Choice
     legend={newGameWords().size}
     options={SIZES}

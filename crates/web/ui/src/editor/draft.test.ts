@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SAMPLES } from '../board/samples';
-import { COLOURS, GAMES } from '../games/games';
+import { GAME, GAMES } from '../games/games';
 import { cleared, resized, touched, usualStart } from './draft';
 import { readPosition, writePosition } from './position-text';
 
@@ -12,7 +12,7 @@ test('the usual starts are written as the club writes them', () => {
 });
 
 test.each(GAMES)('a position of %s reads back from its text', (game) => {
-  for (const turn of COLOURS[game]) {
+  for (const turn of GAME[game].colours) {
     const draft = { ...usualStart(game), cells: SAMPLES[game].cells, turn };
     expect(readPosition(writePosition(draft))).toEqual(draft);
   }

@@ -3,7 +3,7 @@ import type { Cells, Colour, GameKind } from '../api/types';
 import { colourOf, place, squaresOf, withChanges } from '../board/cells';
 import { Grid, type Size } from '../board/grid';
 import { XIANGQI_START } from '../board/samples';
-import { COLOURS, RULES } from '../games/games';
+import { GAME } from '../games/games';
 
 export interface Draft {
   game: GameKind;
@@ -30,7 +30,7 @@ const STARTS: Record<GameKind, Pick<Draft, 'size' | 'cells'>> = {
 };
 
 export function usualStart(game: GameKind): Draft {
-  return { game, rule: RULES[game][0], turn: COLOURS[game][0], ...STARTS[game] };
+  return { game, rule: GAME[game].rules[0], turn: GAME[game].colours[0], ...STARTS[game] };
 }
 
 /** The usual start, under the same rule and on the same board. */
@@ -39,8 +39,10 @@ export function restarted(draft: Draft): Draft {
 }
 
 /** Every Xiangqi position needs its generals, so they stay, out of each other's sight. */
+const CLEARED: Record<GameKind, Cells> = { xiangqi: { d0: 'K', e9: 'k' }, gomoku: {}, othello: {} };
+
 export function cleared(draft: Draft): Draft {
-  return { ...draft, cells: draft.game === 'xiangqi' ? { d0: 'K', e9: 'k' } : {} };
+  return { ...draft, cells: CLEARED[draft.game] };
 }
 
 /** The stones keep their places about the centre, and those that no longer fit are dropped. */

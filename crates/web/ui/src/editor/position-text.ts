@@ -1,7 +1,7 @@
 // A draft as the text that players exchange. Unlike the club, it reads unsound positions, to be mended.
 import type { Cells, GameKind } from '../api/types';
 import { Grid } from '../board/grid';
-import { COLOURS, RULES } from '../games/games';
+import { GAME } from '../games/games';
 import { SIZES } from '../new-game/setup';
 import { oneOf } from '../settings/stored';
 import { usualStart, type Draft } from './draft';
@@ -11,18 +11,27 @@ function squaresIn({ game, size }: Draft): string[] {
   return new Grid(game, size).squares;
 }
 
+function lettersOf(draft: Draft): string {
+  return squaresIn(draft)
+    .map((square) => draft.cells[square] ?? '-')
+    .join('');
+}
+
+/** `first` says that the first side is to move. */
+const WRITERS: Record<GameKind, (draft: Draft, first: boolean) => string> = {
+  xiangqi(draft, first) {
+    const ranks = lettersOf(draft).replace(/.{9}(?=.)/g, '$&/');
+    return `${ranks.replace(/-+/g, (gap) => String(gap.length))} ${first ? 'w' : 'b'} - - 0 1`;
+  },
+  gomoku(draft, first) {
+    const stones = (holds: string) => squaresIn(draft).filter((at) => draft.cells[at] === holds);
+    return `${draft.size.files}:${stones('X').join()}:${stones('O').join()}:${first ? 'b' : 'w'}`;
+  },
+  othello: (draft, first) => `${lettersOf(draft)} ${first ? 'X' : 'O'}`,
+};
+
 export function writePosition(draft: Draft): string {
-  const { game, size, cells } = draft;
-  const first = draft.turn === COLOURS[game][0];
-  const squares = squaresIn(draft);
-  if (game === 'gomoku') {
-    const stones = (holds: string) => squares.filter((square) => cells[square] === holds).join();
-    return `${size.files}:${stones('X')}:${stones('O')}:${first ? 'b' : 'w'}`;
-  }
-  const letters = squares.map((square) => cells[square] ?? '-').join('');
-  if (game === 'othello') return `${letters} ${first ? 'X' : 'O'}`;
-  const ranks = letters.replace(/.{9}(?=.)/g, '$&/').replace(/-+/g, (gap) => String(gap.length));
-  return `${ranks} ${first ? 'w' : 'b'} - - 0 1`;
+  return WRITERS[draft.game](draft, draft.turn === GAME[draft.game].colours[0]);
 }
 
 /** The game is told by the form of the text. Null if it has the form of none. */
@@ -35,14 +44,14 @@ export function readPosition(text: string): Draft | null {
 export function readAddress(search: string): Draft {
   const query = new URLSearchParams(search);
   const named = readPosition(query.get('position') ?? '') ?? usualStart('xiangqi');
-  return { ...named, rule: oneOf<string>(query.get('rule'), RULES[named.game], named.rule) };
+  return { ...named, rule: oneOf(query.get('rule'), GAME[named.game].rules, named.rule) };
 }
 
 function filled(game: GameKind, letters: string, second: boolean): Draft {
   const start = usualStart(game);
   const pairs = squaresIn(start).map((square, index) => [square, letters.charAt(index)] as const);
   const cells = Object.fromEntries(pairs.filter(([, holds]) => holds !== '-'));
-  return { ...start, cells, turn: COLOURS[game][second ? 1 : 0] };
+  return { ...start, cells, turn: GAME[game].colours[second ? 1 : 0] };
 }
 
 /** Some programs write the horse as H and the elephant as E. */

@@ -1,7 +1,7 @@
 <!-- The moves of a position, a button each, with their games and results. -->
 <script lang="ts">
   import type { ExploredMove, GameKind } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { language } from '../i18n/language.svelte';
   import { notation } from '../settings/preferences.svelte';
@@ -21,7 +21,7 @@
 
   const w = $derived(words());
   const all = $derived(sumOf(moves.map(({ tallies }) => tallies)));
-  const [first, second] = $derived(COLOURS[game].map((colour) => gameWords().colours[colour]));
+  const [first, second] = $derived(GAME[game].colours.map((colour) => gameWords().colours[colour]));
 </script>
 
 <div class="row heading" aria-hidden="true">

@@ -1,7 +1,7 @@
 <!-- How some games ended, as a bar: the first side's wins, the draws, and the second side's wins. -->
 <script lang="ts">
   import type { GameKind, Tallies } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { percentsOf } from './tallies';
   import { words } from './words';
 
@@ -11,7 +11,7 @@
   let { game, tallies }: { game: GameKind; tallies: Tallies } = $props();
 
   const percents = $derived(percentsOf(tallies));
-  const kinds = $derived([COLOURS[game][0], 'draw', COLOURS[game][1]]);
+  const kinds = $derived([GAME[game].colours[0], 'draw', GAME[game].colours[1]]);
 </script>
 
 <span class="bar">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameKind } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
   import { choice, SOURCES } from './choice.svelte';
@@ -25,7 +25,7 @@
     <select class="field" aria-label={w.source} bind:value={choice.source}>
       {#each SOURCES as source (source)}
         <option value={source}>
-          {source === 'masters' && game === 'gomoku' ? w.engines : w.sources[source]}
+          {source === 'masters' && GAME[game].mastersAreEngines ? w.engines : w.sources[source]}
         </option>
       {/each}
     </select>
@@ -45,7 +45,7 @@
       <Choice
         legend={w.side}
         options={[0, 1] as const}
-        label={(side) => gameWords().colours[COLOURS[game][side]]}
+        label={(side) => gameWords().colours[GAME[game].colours[side]]}
         value={choice.side}
         onchange={(side) => (choice.side = side)}
       />

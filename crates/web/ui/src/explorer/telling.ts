@@ -1,6 +1,6 @@
 // Puts the explorer's answers into words.
 import type { Explored, GameKind, Tallies } from '../api/types';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import { gameWords } from '../games/words';
 import { language } from '../i18n/language.svelte';
 import { words as libraryWords } from '../library/words';
@@ -17,13 +17,13 @@ export function count(games: number): string {
 /** What a row's figures and bar show, for a screen reader. */
 export function spoken(tallies: Tallies, game: GameKind): string {
   const { won, draw } = libraryWords();
-  const names = [won[COLOURS[game][0]], draw, won[COLOURS[game][1]]];
+  const names = [won[GAME[game].colours[0]], draw, won[GAME[game].colours[1]]];
   const results = percentsOf(tallies)?.map((percent, place) => `${names[place]} ${percent}%`);
   return [words().gameCount(gamesOf(tallies)), ...(results ?? [words().noResult])].join(', ');
 }
 
 function colourOf(game: GameKind, { side }: Choice): string {
-  return gameWords().colours[COLOURS[game][side]];
+  return gameWords().colours[GAME[game].colours[side]];
 }
 
 /** Says which games were counted. */

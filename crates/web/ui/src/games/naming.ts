@@ -10,7 +10,7 @@ import type {
   TimeControl,
 } from '../api/types';
 import { language } from '../i18n/language.svelte';
-import { COLOURS, RULES } from './games';
+import { GAME } from './games';
 import { giverOf, handicapWords } from './handicaps';
 import { swaps } from './openings';
 import { atOneScreen } from './seats';
@@ -74,7 +74,7 @@ export function ruleWords(game: GameKind, rule: string): { name: string; gist: s
 /** The game, with its rule if that is not the usual one. */
 export function tableTitle({ game, rule }: Pick<Snapshot, 'game' | 'rule'>): string {
   const name = gameWords().games[game];
-  return rule === RULES[game][0] ? name : `${name} · ${ruleWords(game, rule).name}`;
+  return rule === GAME[game].rules[0] ? name : `${name} · ${ruleWords(game, rule).name}`;
 }
 
 /** The game, and its table's number in the hall. */
@@ -105,7 +105,7 @@ export function clockName(clock: TimeControl | null): string {
 export function handicapName(game: GameKind, handicap: Handicap, you: Seat[]): string {
   const w = handicapWords();
   const [name, giver] = [w.names[handicap], giverOf(handicap)];
-  if (you.length !== 1) return w.gives(gameWords().colours[COLOURS[game][giver]], name);
+  if (you.length !== 1) return w.gives(gameWords().colours[GAME[game].colours[giver]], name);
   return you.includes(giver) ? w.youGive(name) : w.youGet(name);
 }
 
@@ -123,7 +123,7 @@ export function termNames(terms: Terms, size: number): string[] {
   return [
     terms.rated ? w.rated : '',
     clockName(clock),
-    game === 'gomoku' ? `${size}×${size}` : '',
+    GAME[game].hasSizes ? `${size}×${size}` : '',
     opening === 'free' ? '' : w.openings[opening].name,
     handicap ? handicapName(game, handicap.kind, you) : '',
     fouls ? w.fouls[fouls].name : '',
@@ -135,9 +135,9 @@ export function termNames(terms: Terms, size: number): string[] {
 /** The terms as the hall has room for them. */
 export function cardTerms({ game, rule, opening, size, clock }: TableCard): string[] {
   return [
-    rule === RULES[game][0] ? '' : ruleWords(game, rule).name,
+    rule === GAME[game].rules[0] ? '' : ruleWords(game, rule).name,
     clockName(clock),
-    game === 'gomoku' && size !== 15 ? `${size}×${size}` : '',
+    GAME[game].hasSizes && size !== 15 ? `${size}×${size}` : '',
     opening === 'free' ? '' : gameWords().openings[opening].name,
   ].filter(Boolean);
 }

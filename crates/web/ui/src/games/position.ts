@@ -1,5 +1,5 @@
 // Reads positions out of a line of play, for the board to draw.
-import type { Cells, View } from '../api/types';
+import type { Cells, Colour, View } from '../api/types';
 import { withChanges } from '../board/cells';
 
 /** The board after the first `count` plies. */
@@ -29,6 +29,6 @@ export function mustPass({ legal }: Pick<View, 'legal'>): boolean {
   return legal.length === 1 && legal[0]?.move === 'pass';
 }
 
-export function countDiscs(cells: Cells, colour: 'black' | 'white'): number {
+export function countDiscs(cells: Cells, colour: Colour): number {
   return Object.values(cells).filter((disc) => disc === (colour === 'black' ? 'X' : 'O')).length;
 }

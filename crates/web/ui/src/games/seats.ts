@@ -1,5 +1,6 @@
 // Who sits where, from the point of view of the person at this screen.
 import type { PeerView, Seat, SeatView, Snapshot, UserId } from '../api/types';
+import { isFlippedFor } from './games';
 
 const SEATS = [0, 1] as const satisfies Seat[];
 
@@ -55,7 +56,6 @@ export function nearSeat(table: Snapshot): Seat {
   return ownSeat(table) ?? 0;
 }
 
-/** Only a Xiangqi board has a side of one's own to put at the bottom. */
 export function isUpsideDown(table: Snapshot): boolean {
-  return table.game === 'xiangqi' && table.seats[nearSeat(table)].side === 'black';
+  return isFlippedFor(table.game, table.seats[nearSeat(table)].side);
 }

@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import { explain } from '../api/refusals';
   import type { GameKind, Seat, TableCard } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { cardTerms } from '../games/naming';
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
@@ -41,7 +41,7 @@
   <HallSeat
     {game}
     {seat}
-    colour={card ? card.seats[seat].side : COLOURS[game][seat]}
+    colour={card ? card.seats[seat].side : GAME[game].colours[seat]}
     {card}
     isKept={isOurs || (card?.challenge ?? false)}
     onsit={() => onsit(seat)}

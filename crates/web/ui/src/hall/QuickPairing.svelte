@@ -12,7 +12,7 @@
   import { words as newGameWords } from '../new-game/words';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
-  import { CLOCKS, GOMOKU_RULES, lastWish, pairingRequest, rememberWish } from './pairing';
+  import { CLOCKS, lastWish, pairingRequest, rememberWish, RULES_TO_PAIR } from './pairing';
   import { words } from './words';
 
   let { game, onclose }: { game: GameKind; onclose(): void } = $props();
@@ -38,10 +38,10 @@
 
 <Dialog title="{gameWords().games[game]} · {words().quick}" narrow {onclose}>
   <p class="quiet">{words().quickHelp}</p>
-  {#if game === 'gomoku'}
+  {#if RULES_TO_PAIR[game].length > 0}
     <Choice
       legend={newGameWords().rule}
-      options={GOMOKU_RULES}
+      options={RULES_TO_PAIR[game]}
       label={(rule) => ruleWords(game, rule).name}
       value={wish.gomokuRule}
       onchange={(rule) => (wish.gomokuRule = rule)}

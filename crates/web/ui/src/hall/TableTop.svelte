@@ -1,6 +1,7 @@
 <!-- A table from above. Its pieces are a sign of a game, and not the position. -->
 <script lang="ts">
   import type { GameKind } from '../api/types';
+  import { GAME } from '../games/games';
 
   /** `plies` is null for a table that nobody has laid. */
   let { game, plies }: { game: GameKind; plies: number | null } = $props();
@@ -18,11 +19,7 @@
     gomoku: ['40 40', '52 40', '40 28', '40 52', '28 40', '52 28', '28 52', '52 52'],
     othello: ['34 46', '34 34', '46 34', '46 46', '58 46', '46 58', '22 34', '34 22'],
   };
-  const INKS = {
-    xiangqi: ['#b3372a', '#26211a'],
-    gomoku: ['#26211a', '#fffdf8'],
-    othello: ['#26211a', '#fffdf8'],
-  };
+  const INKS = { red: '#b3372a', black: '#26211a', white: '#fffdf8' };
   const AT_THE_START = { xiangqi: 6, gomoku: 0, othello: 4 };
 
   const laid = $derived(plies === null ? [] : PIECES[game].slice(0, AT_THE_START[game] + plies));
@@ -31,15 +28,19 @@
 <svg viewBox="0 0 80 80" aria-hidden="true">
   <rect class="edge" x="1" y="3" width="78" height="77" rx="10" />
   <rect class="top" x="1" y="1" width="78" height="76" rx="10" />
-  {#if game === 'othello'}<rect class="felt" x="12" y="11" width="56" height="56" rx="4" />{/if}
+  {#if GAME[game].onFelt}<rect class="felt" x="12" y="11" width="56" height="56" rx="4" />{/if}
   <g transform="translate(0 -1)">
     <path
       class={game}
       d={LINES[game]}
-      transform={game === 'xiangqi' ? 'rotate(90 40 40)' : undefined}
+      transform={GAME[game].hasEnds ? 'rotate(90 40 40)' : undefined}
     />
     {#each laid as point, index (point)}
-      <circle r="4.8" transform="translate({point})" fill={INKS[game][index % 2]} />
+      <circle
+        r="4.8"
+        transform="translate({point})"
+        fill={INKS[GAME[game].colours[index % 2 ? 1 : 0]]}
+      />
     {/each}
   </g>
 </svg>

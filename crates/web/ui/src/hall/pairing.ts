@@ -1,12 +1,18 @@
 // Quick pairing. Its choices are few, so that two people who want a game find each other.
 import type { GameKind, NewTable } from '../api/types';
-import { RULES } from '../games/games';
+import { GAME } from '../games/games';
 import { tableRequest } from '../new-game/request';
 import { CLOCK_PRESETS, FIRST_SETUP } from '../new-game/setup';
 import { oneOf, readStored, withChanges, writeStored } from '../settings/stored';
 
 export const CLOCKS = ['club', 'blitz'] as const;
-export const GOMOKU_RULES = ['freestyle', 'renju'] as const;
+const GOMOKU_RULES = ['freestyle', 'renju'] as const;
+/** With none to choose from, a game is played under its default rule. */
+export const RULES_TO_PAIR: Record<GameKind, readonly Wish['gomokuRule'][]> = {
+  xiangqi: [],
+  gomoku: GOMOKU_RULES,
+  othello: [],
+};
 
 export interface Wish {
   clock: (typeof CLOCKS)[number];
@@ -32,7 +38,7 @@ export function rememberWish(wish: Wish, from: Wish): void {
 
 /** All else is as the dialog has it at first, so a table opened there is found too. */
 export function pairingRequest(game: GameKind, { clock, gomokuRule, rated }: Wish): NewTable {
-  const rule = game === 'gomoku' ? gomokuRule : RULES[game][0];
+  const rule = oneOf<string>(gomokuRule, RULES_TO_PAIR[game], GAME[game].rules[0]);
   const setup = { ...FIRST_SETUP, rule, rated, clock: CLOCK_PRESETS[clock] };
   return tableRequest(game, 'hall', setup, 0);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RecordCard } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { writePlace } from '../record/place';
   import { preferences } from '../settings/preferences.svelte';
@@ -25,14 +25,14 @@
       .filter((fact) => fact && fact !== title)
       .join(' · '),
   );
-  const colour = $derived(COLOURS[game][card.result === '0-1' ? 1 : 0]);
+  const colour = $derived(GAME[game].colours[card.result === '0-1' ? 1 : 0]);
   const end = $derived(writePlace({ ply: card.plies, choices: [], flipped: false }));
 </script>
 
 <li>
   <a class="record" href={recordPath(card.id)}>
     <span class="token {game}">
-      <SideToken {game} colour={game === 'othello' ? null : colour} look={preferences.look} />
+      <SideToken {game} colour={GAME[game].hasDiscs ? null : colour} look={preferences.look} />
     </span>
     <span class="grow">
       <strong class="one-line">{title}</strong>

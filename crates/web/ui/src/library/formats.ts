@@ -1,5 +1,6 @@
 // Names the formats that a record can be written in, and what each may lose.
 import type { GameKind, RecordFormat, RecordLoss } from '../api/types';
+import { GAME } from '../games/games';
 import { catalogue } from '../i18n/language.svelte';
 
 const words = catalogue({
@@ -68,7 +69,7 @@ const words = catalogue({
 
 /** Only Xiangqi's PGN comes in several notations. */
 export function formatName(format: RecordFormat, game: GameKind): string {
-  return format === 'pgn' && game !== 'xiangqi' ? 'PGN' : words().formats[format];
+  return format === 'pgn' && !GAME[game].hasNotations ? 'PGN' : words().formats[format];
 }
 
 export function lossesText(losses: RecordLoss[]): string {

@@ -1,6 +1,6 @@
 // Names a record, its players and its result in the person's language.
 import type { RecordCard, RecordResult, Seat } from '../api/types';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import { computerName, personName, programName } from '../games/naming';
 import { gameWords } from '../games/words';
 import { words as studyWords } from '../study/words';
@@ -13,7 +13,7 @@ export function playerOf({ game, players }: RecordCard, seat: Seat): string {
   const { name, user, level, style } = players[seat];
   if (level !== null) return computerName(level, style);
   if (name && !user) return programName(name);
-  return name ? personName(name) : gameWords().colours[COLOURS[game][seat]];
+  return name ? personName(name) : gameWords().colours[GAME[game].colours[seat]];
 }
 
 export function pairing(card: RecordCard): string | null {
@@ -29,5 +29,5 @@ export function recordTitle(card: RecordCard): string {
 export function resultName({ game, result }: Pick<RecordCard, 'game' | 'result'>): string {
   const w = words();
   if (result === null) return w.noResult;
-  return result === '1/2-1/2' ? w.draw : w.won[COLOURS[game][result === '1-0' ? 0 : 1]];
+  return result === '1/2-1/2' ? w.draw : w.won[GAME[game].colours[result === '1-0' ? 0 : 1]];
 }

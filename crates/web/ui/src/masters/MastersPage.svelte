@@ -4,7 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { opponentsIn } from '../api/styles';
   import type { GameKind, StyleCard } from '../api/types';
-  import { GAMES } from '../games/games';
+  import { GAME, GAMES } from '../games/games';
   import { styleName } from '../games/naming';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
@@ -105,7 +105,7 @@
     </div>
   </header>
   <LinkTabs label={w.games} {tabs} />
-  {#if game === 'gomoku'}<p class="caveat">{w.gomoku}</p>{/if}
+  {#if GAME[game].mastersAreEngines}<p class="caveat">{w.enginesOnly}</p>{/if}
   <Awaited answer={opponents}>
     {const learned = $derived(styles.filter((style) => !style.gallery))}
     <LikenessPanel {game} {styles} onchoose={({ id }) => (detailedId = id)} />

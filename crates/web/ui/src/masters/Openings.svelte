@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { FavouriteOpening, GameKind } from '../api/types';
   import Board from '../board/Board.svelte';
+  import { GAME, isFlippedFor } from '../games/games';
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
   import { gameWords } from '../games/words';
   import { language } from '../i18n/language.svelte';
@@ -28,8 +29,10 @@
             cells={cellsAfter(opening)}
             last={lastMove(opening)}
             numbers={stoneNumbers(opening, opening.moves.length)}
-            crop={game === 'gomoku' ? windowOn(opening.moves, opening.board.files) : undefined}
-            flipped={game === 'xiangqi' && opening.side === 'black'}
+            crop={GAME[game].playsAnywhere
+              ? windowOn(opening.moves, opening.board.files)
+              : undefined}
+            flipped={isFlippedFor(game, opening.side)}
             look={preferences.look}
             label={moves.join(' ')}
           />

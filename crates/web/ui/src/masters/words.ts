@@ -8,7 +8,7 @@ export const words = catalogue({
     heading: 'Play the masters',
     lede: 'The computer has studied each player’s games, and chooses its moves as they tended to. These are imitations: the players had no part in them.',
     games: 'Games',
-    gomoku:
+    enginesOnly:
       'Few human games of Gomoku are free to learn from, so these styles imitate engines and not people. You can teach it a person from your own records.',
     groups: { person: 'Players', manual: 'Old manuals', engine: 'Engines' },
     learnedHere: 'Learned at this club',
@@ -84,7 +84,7 @@ export const words = catalogue({
     heading: '与名家对弈',
     lede: '电脑研习了每位棋手的对局，按他们的习惯选着。这些都是模仿，与棋手本人无关。',
     games: '棋种',
-    gomoku:
+    enginesOnly:
       '可以自由使用的五子棋真人棋谱很少，所以这里的棋风模仿的是引擎，而不是真人。你可以用自己的棋谱教它学一位棋手。',
     groups: { person: '棋手', manual: '古谱', engine: '引擎' },
     learnedHere: '本社学成',

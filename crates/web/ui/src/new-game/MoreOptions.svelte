@@ -1,7 +1,7 @@
 <!-- The choices that a beginner need not see. -->
 <script lang="ts">
   import type { GameKind } from '../api/types';
-  import { RULES } from '../games/games';
+  import { GAME } from '../games/games';
   import { handicapsOf } from '../games/handicaps';
   import { ruleWords } from '../games/naming';
   import { isForRenju } from '../games/openings';
@@ -44,10 +44,10 @@
         {opponent}
         bind:setup
       />{/if}
-    {#if RULES[game].length > 1 && !fromPosition}
+    {#if GAME[game].rules.length > 1 && !fromPosition}
       <Choice
         legend={w.rule}
-        options={RULES[game] as readonly string[]}
+        options={GAME[game].rules}
         label={(rule) => ruleWords(game, rule).name}
         hint={ruleWords(game, setup.rule).gist}
         value={setup.rule}
@@ -69,14 +69,14 @@
         legend={w.opening}
         options={OPENINGS[game]}
         label={(opening) => gameWords().openings[opening].name}
-        hint={game === 'othello' && setup.opening === 'free'
+        hint={setup.opening === 'free' && OPENINGS[game].includes('balanced')
           ? w.usualStart
           : gameWords().openings[setup.opening].gist}
         value={setup.opening}
         onchange={chooseOpening}
       />
     {/if}
-    {#if game === 'gomoku' && !fromPosition}
+    {#if GAME[game].hasSizes && !fromPosition}
       <Choice
         legend={w.size}
         options={SIZES}
@@ -97,7 +97,7 @@
       <p class="quiet">{w.timesHint}</p>
     </div>
     <Switch label={w.aids} hint={w.aidsHint} bind:checked={setup.aids} />
-    {#if game === 'xiangqi' && !isRated && opponent !== 'exhibition'}
+    {#if GAME[game].movesPieces && !isRated && opponent !== 'exhibition'}
       <Switch label={w.showsHeld} hint={w.showsHeldHint} bind:checked={setup.showsHeld} />
     {/if}
     {#if opponent !== 'hall'}

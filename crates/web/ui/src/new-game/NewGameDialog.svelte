@@ -8,7 +8,7 @@
   import { opponentsIn } from '../api/styles';
   import { openTable, sendCommand } from '../api/tables';
   import type { GameKind, Person, Seat } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { personName, ruleWords, termNames } from '../games/naming';
   import { swaps } from '../games/openings';
   import { gameWords } from '../games/words';
@@ -25,6 +25,7 @@
   import {
     CLOCK_PRESETS,
     GOMOKU_PRESETS,
+    HAS_PRESETS,
     hasOurSide,
     isPerson,
     namesOf,
@@ -94,7 +95,7 @@
   function orderName(order: Setup['order']): string {
     if (order === 'random') return w.random;
     if (swaps(setup.opening)) return w.swapOrders[order];
-    const [first, second] = COLOURS[game];
+    const [first, second] = GAME[game].colours;
     const { colours } = gameWords();
     if (order === 'second') return colours[second];
     return from ? colours[first] : w.movesFirst(colours[first]);
@@ -125,7 +126,7 @@
 </script>
 
 <Dialog title="{gameWords().games[game]} · {subject}" {onclose}>
-  {#if game === 'gomoku' && !from}
+  {#if HAS_PRESETS[game] && !from}
     <Choice
       legend={w.preset}
       options={namesOf(GOMOKU_PRESETS)}

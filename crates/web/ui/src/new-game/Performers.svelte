@@ -1,7 +1,7 @@
 <!-- The two computers of an exhibition: each one's style and level. -->
 <script lang="ts">
   import type { GameKind, StyleSummary } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { swaps } from '../games/openings';
   import { gameWords } from '../games/words';
   import { LEVELS, type Setup } from './setup';
@@ -19,7 +19,9 @@
 </script>
 
 {#each [0, 1] as const as seat (seat)}
-  {const side = $derived(swaps(setup.opening) ? w.seats[seat] : w.colours[COLOURS[game][seat]])}
+  {const side = $derived(
+    swaps(setup.opening) ? w.seats[seat] : w.colours[GAME[game].colours[seat]],
+  )}
   <div>
     <StyleChoice label={side} {styles} bind:style={setup.performers[seat].style} />
     <select

@@ -1,6 +1,6 @@
 // The last choices for each game, kept in this browser.
 import type { GameKind, Seat, TimeControl } from '../api/types';
-import { RULES } from '../games/games';
+import { GAME } from '../games/games';
 import { handicapsOf } from '../games/handicaps';
 import { oneOf, readStored, withChanges, within, writeStored } from '../settings/stored';
 import {
@@ -38,7 +38,7 @@ export function lastSetup(game: GameKind): Setup {
     performers: [performer(0), performer(1)],
     engine: name(saved.engine),
     order: oneOf(saved.order, ORDERS, FIRST_SETUP.order),
-    rule: oneOf<string>(saved.rule, RULES[game], RULES[game][0]),
+    rule: oneOf(saved.rule, GAME[game].rules, GAME[game].rules[0]),
     size: oneOf(saved.size, SIZES, FIRST_SETUP.size),
     opening: oneOf(saved.opening, OPENINGS[game], FIRST_SETUP.opening),
     handicap: handicapsOf(game).find((handicap) => handicap === saved.handicap) ?? null,

@@ -1,5 +1,6 @@
 // Turns the choices for a new game into the request that opens its table.
 import type { GameKind, NewTable, Seat, SeatRequest, TimeControl, UserId } from '../api/types';
+import { GAME } from '../games/games';
 import { giverOf } from '../games/handicaps';
 import { otherSeat } from '../games/seats';
 import { isPerson, type Opponent, type Outset, type Setup } from './setup';
@@ -65,9 +66,9 @@ export function tableRequest(
     ...(rated && { rated }),
     ...(opponent === 'exhibition' && { pace_ms: STEADY_PACE_MS }),
     ...(setup.private[opponent] && { private: true }),
-    ...(game === 'xiangqi' && !rated && setup.showsHeld && { shows_held: true }),
-    ...(game === 'gomoku' && { size, opening }),
-    ...(opening === 'balanced' && { opening }),
+    ...(GAME[game].movesPieces && !rated && setup.showsHeld && { shows_held: true }),
+    ...(GAME[game].hasSizes && { size }),
+    ...(opening !== 'free' && { opening }),
     ...(handicap && { handicap }),
     ...(rule === 'renju' && { fouls }),
     ...(clock.game_seconds + clock.move_seconds > 0 && { clock }),

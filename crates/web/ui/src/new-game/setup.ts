@@ -68,6 +68,11 @@ export const GOMOKU_PRESETS = {
   traditional: { rule: 'renju', size: 15, opening: 'centre', fouls: 'claim', aids: true },
   tournament: { rule: 'renju', size: 15, opening: 'free', fouls: 'lose', aids: false },
 } as const satisfies Record<string, Partial<Setup>>;
+export const HAS_PRESETS: Record<GameKind, boolean> = {
+  xiangqi: false,
+  gomoku: true,
+  othello: false,
+};
 
 export const CLOCK_PRESETS = {
   none: { game_seconds: 0, move_seconds: 0, increment_seconds: 0 },

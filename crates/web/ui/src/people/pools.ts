@@ -1,9 +1,10 @@
 // The games that have a rating of their own, and how a change of rating is written.
 import type { Pool } from '../api/types';
+import { GAME, GAMES } from '../games/games';
 import { ruleWords } from '../games/naming';
 import { gameWords } from '../games/words';
 
-export const POOLS = ['xiangqi', 'gomoku', 'renju', 'othello'] as const satisfies Pool[];
+export const POOLS = GAMES.flatMap((game) => GAME[game].pools);
 
 export function poolName(pool: Pool): string {
   return pool === 'renju' ? ruleWords('gomoku', pool).name : gameWords().games[pool];

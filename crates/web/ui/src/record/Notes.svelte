@@ -1,6 +1,7 @@
 <!-- The space kept for the move on show: its comment, the choices after it, and the tools to change it. -->
 <script lang="ts">
   import { explain } from '../api/refusals';
+  import { GAME } from '../games/games';
   import { countDiscs } from '../games/position';
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
@@ -30,9 +31,9 @@
   const standing = $derived.by(() => {
     const ended = shown === record.plies && !inVariation && record.result;
     const said = [ended ? resultName(record) : w.progress(shown, study.plies.length)];
-    if (record.game === 'othello') {
+    if (GAME[record.game].hasDiscs) {
       const { cells } = positionOnShow(study);
-      for (const side of ['black', 'white'] as const)
+      for (const side of GAME[record.game].colours)
         said.push(`${gameWords().colours[side]} ${countDiscs(cells, side)}`);
     }
     return said.join(' · ');

@@ -4,7 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { judgeLine } from '../api/records';
   import type { JudgeRequest, RecordView } from '../api/types';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -33,7 +33,7 @@
     const { start, moves, turn, board } = judged.value;
     const [players, clock] = [record?.players ?? [], record && savedClock(record)];
     const computer = players.findIndex(({ level }) => level !== null);
-    const first = computer < 0 ? turn === COLOURS[line.game][0] : computer === 1;
+    const first = computer < 0 ? turn === GAME[line.game].colours[0] : computer === 1;
     const level = players[computer]?.level;
     const { rule, fouls } = line;
     const chosen = {

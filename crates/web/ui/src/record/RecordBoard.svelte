@@ -5,7 +5,7 @@
   import type { View } from '../api/types';
   import type { Advice } from '../board/advice';
   import Board from '../board/Board.svelte';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
   import { playSound } from '../sound/effects';
@@ -26,7 +26,7 @@
   const played = $derived(study.played.join());
   const turn = $derived.by(() => {
     const before = study.plies[study.shown - 1]?.side;
-    const after = before && COLOURS[game].find((colour) => colour !== before);
+    const after = before && GAME[game].colours.find((colour) => colour !== before);
     return view?.turn ?? study.plies[study.shown]?.side ?? after ?? null;
   });
 
@@ -47,7 +47,7 @@
   $effect(() => {
     const { shown } = study;
     if (shown === heard + 1)
-      untrack(() => playSound(game === 'xiangqi' ? 'wood' : 'stone', preferences.soundVolume));
+      untrack(() => playSound(GAME[game].movesPieces ? 'wood' : 'stone', preferences.soundVolume));
     heard = shown;
   });
 </script>

@@ -1,6 +1,7 @@
 <!-- A record's tags and rarer actions. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -51,7 +52,7 @@
       <button class="button" onclick={() => onerrand(errand)}>{label}</button>
     {/each}
     <button class="button" onclick={flip}>{tableWords().flip}</button>
-    {#if record.game !== 'xiangqi'}
+    {#if GAME[record.game].passes !== 'never'}
       <button class="button" onclick={pass}>{tableWords().actions.pass}</button>
     {/if}
     {#if record.kind === 'played'}<a class="button" href={tablePath(record.id)}>{w.toTable}</a>{/if}

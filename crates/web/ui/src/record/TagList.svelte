@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RecordView } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { playerOf } from '../library/naming';
   import { preferences } from '../settings/preferences.svelte';
@@ -14,7 +14,7 @@
 
 <dl>
   {#each [0, 1] as const as seat (seat)}
-    {const colour = $derived(COLOURS[game][seat])}
+    {const colour = $derived(GAME[game].colours[seat])}
     <div class="player">
       <dt>
         <SideToken {game} {colour} look={preferences.look} />

@@ -1,4 +1,5 @@
 // What the board draws for the ply on show.
+import { GAME } from '../games/games';
 import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
 import type { Study } from './study.svelte';
 
@@ -11,7 +12,7 @@ export function positionOnShow({ record, plies, moves, shown, flipped, tree, nod
     last: lastMove(line, shown),
     check: plies[shown - 1]?.check,
     five: plies[shown - 1]?.five,
-    numbers: record.game === 'gomoku' ? stoneNumbers(line, shown) : {},
+    numbers: GAME[record.game].numbersStones ? stoneNumbers(line, shown) : {},
     markup: tree.marks(node),
     flipped,
   };

@@ -1,7 +1,7 @@
 // A record's tags: which are offered for editing, and what they are called.
 import type { RecordView } from '../api/types';
 import { endings } from '../games/endings';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import { handicapsOf } from '../games/handicaps';
 import { handicapName } from '../games/naming';
 import { gameWords } from '../games/words';
@@ -69,7 +69,7 @@ function clocksText(text: string): string {
 export function tagText({ game, result, tags }: RecordView, name: string): string {
   const text = tags[name] ?? '';
   if (name === 'Termination') {
-    const loser = gameWords().colours[COLOURS[game][result === '1-0' ? 1 : 0]];
+    const loser = gameWords().colours[GAME[game].colours[result === '1-0' ? 1 : 0]];
     return new Map(Object.entries(endings()(loser))).get(text) ?? text;
   }
   if (name === 'ClocksLeft') return clocksText(text);
@@ -85,9 +85,11 @@ export function otherTags({ tags }: RecordView): string[] {
   return [...ordered].filter((name) => present.includes(name) && !IN_HEADING.includes(name));
 }
 
+const PLAYER_TAGS = { red: 'Red', black: 'Black', white: 'White' };
+
 /** The usual tags, whether or not the record has them, and then its own. The result is no text. */
 export function editableTags(record: RecordView): string[] {
-  const players = record.game === 'xiangqi' ? ['Red', 'Black'] : ['Black', 'White'];
+  const players = GAME[record.game].colours.map((colour) => PLAYER_TAGS[colour]);
   return [
     ...new Set(['Title', ...players, 'Event', 'Date', 'Site', 'Round', ...otherTags(record)]),
   ];

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameKind, MoveReview } from '../api/types';
   import { GRADE_COLOURS } from '../board/advice';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { area, chancesOf } from './graph';
   import { words } from './words';
@@ -18,7 +18,7 @@
 
   let { game, moves, plies, shown, onshow }: Props = $props();
 
-  const [side] = $derived(COLOURS[game]);
+  const [side] = $derived(GAME[game].colours);
   const name = $derived(gameWords().colours[side]);
   const chances = $derived(chancesOf(side, moves));
   const across = (ply: number) => `${(100 * ply) / plies}%`;

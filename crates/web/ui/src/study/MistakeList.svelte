@@ -4,6 +4,7 @@
   import { dropMistake, listMistakes } from '../api/study';
   import type { MistakeCard } from '../api/types';
   import Board from '../board/Board.svelte';
+  import { isFlippedFor } from '../games/games';
   import { gameWords } from '../games/words';
   import LinkTabs from '../kit/LinkTabs.svelte';
   import ListEnd from '../kit/ListEnd.svelte';
@@ -60,7 +61,7 @@
                 {game}
                 size={board}
                 cells={board.start}
-                flipped={game === 'xiangqi' && side === 'black'}
+                flipped={isFlippedFor(game, side)}
                 look={preferences.look}
                 label={gameWords().games[game]}
               />

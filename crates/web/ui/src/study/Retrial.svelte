@@ -4,6 +4,7 @@
   import { dropMistake } from '../api/study';
   import Board from '../board/Board.svelte';
   import { Grid } from '../board/grid';
+  import { isFlippedFor } from '../games/games';
   import { cellsAfter, lastMove } from '../games/position';
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
@@ -23,7 +24,7 @@
   const w = $derived(words());
   const { card, stage, checking } = $derived(puzzle);
   const { game } = $derived(card.line);
-  const flipped = $derived(game === 'xiangqi' && card.side === 'black');
+  const flipped = $derived(isFlippedFor(game, card.side));
   const view = $derived(puzzle.tried ?? puzzle.view);
   const { box } = $derived(new Grid(game, card.board));
   const [title, detail] = $derived(puzzleText(card, stage));

@@ -3,7 +3,7 @@
   import { addMistake } from '../api/study';
   import type { LineStep } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
-  import { COLOURS } from '../games/games';
+  import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
   import { mistakePath } from '../shell/paths';
@@ -39,7 +39,10 @@
 </script>
 
 {#snippet accuracy(seat: 0 | 1)}
-  {const [colour, percent] = $derived([COLOURS[game][seat], tools.accuracy[seat] ?? null] as const)}
+  {const [colour, percent] = $derived([
+    GAME[game].colours[seat],
+    tools.accuracy[seat] ?? null,
+  ] as const)}
   <p class="accuracy">
     <span aria-hidden="true">
       <SideToken {game} {colour} look={preferences.look} />

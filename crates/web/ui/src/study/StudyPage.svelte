@@ -1,7 +1,7 @@
 <!-- The way to an analysis board, and the person's list of mistakes. -->
 <script lang="ts">
   import SideToken from '../board/SideToken.svelte';
-  import { COLOURS, GAMES } from '../games/games';
+  import { GAME, GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Page from '../kit/Page.svelte';
   import Panel from '../kit/Panel.svelte';
@@ -21,7 +21,7 @@
         <a class="button" href={analysisPath({ game, moves: [] })}>
           <SideToken
             {game}
-            colour={COLOURS[game][Number(game === 'othello')] ?? null}
+            colour={GAME[game].colours[Number(GAME[game].hasDiscs)] ?? null}
             look={preferences.look}
           />
           {gameWords().games[game]}

@@ -4,6 +4,7 @@ import { answerToMistake, attemptMistake, listMistakes } from '../api/study';
 import { Refusal } from '../api/http';
 import type { MistakeCard, MoveReview, StudyNews, View } from '../api/types';
 import type { Advice } from '../board/advice';
+import { GAME } from '../games/games';
 import { Search } from './search.svelte';
 import { adviceOf, markOf } from './telling';
 
@@ -43,8 +44,8 @@ export class Puzzle {
     if (stage.kind !== 'answered') return {};
     const { best, best_worth } = stage.review;
     const line = { steps: best, worth: best_worth, chances: null };
-    const isSequence = card.line.game === 'gomoku' && best_worth.kind === 'forced';
-    return isSequence ? adviceOf('gomoku', card.side, [line]) : { moves: best.slice(0, 1) };
+    const isSequence = GAME[card.line.game].numbersStones && best_worth.kind === 'forced';
+    return isSequence ? adviceOf(card.line.game, card.side, [line]) : { moves: best.slice(0, 1) };
   }
 
   /** Tries a move in any notation. False if the rules refuse it. */

@@ -2,7 +2,7 @@
 import type { Colour, GameKind, LineStep, MoveReview, Variation, Worth } from '../api/types';
 import type { Advice } from '../board/advice';
 import { squaresOf } from '../board/cells';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import { gameWords } from '../games/words';
 import { notation } from '../settings/preferences.svelte';
 import { plyText } from '../table/score-sheet';
@@ -12,7 +12,7 @@ import { words } from './words';
 const SCORE_OF_A_DISC = 50;
 
 export function opponentOf(game: GameKind, side: Colour): Colour {
-  return COLOURS[game][side === COLOURS[game][0] ? 1 : 0];
+  return GAME[game].colours[side === GAME[game].colours[0] ? 1 : 0];
 }
 
 export function stepText(step: LineStep): string {
@@ -31,9 +31,9 @@ export function worthText(game: GameKind, worth: Worth | null): string {
   if (!worth) return '';
   if (worth.kind === 'discs') return withSign(worth.lead);
   if (worth.kind === 'estimate')
-    return game === 'othello' ? withSign(worth.score / SCORE_OF_A_DISC, 1) : withSign(worth.score);
+    return GAME[game].hasDiscs ? withSign(worth.score / SCORE_OF_A_DISC, 1) : withSign(worth.score);
   const w = words();
-  const [win, loss] = game === 'xiangqi' ? [w.mate, w.mated] : [w.win, w.loss];
+  const [win, loss] = GAME[game].endsInMate ? [w.mate, w.mated] : [w.win, w.loss];
   return (worth.wins ? win : loss)(movesIn(worth.plies));
 }
 
@@ -44,11 +44,11 @@ export function standing(game: GameKind, turn: Colour, { worth, chances }: Varia
   const leader = gameWords().colours[chances >= 50 ? turn : opponentOf(game, turn)];
   if (worth.kind === 'estimate') return w.chances(leader, Math.max(chances, 100 - chances));
   if (worth.kind === 'discs') return worth.lead ? w.winsBy(leader, Math.abs(worth.lead)) : w.drawn;
-  return (game === 'xiangqi' ? w.mates : w.winsIn)(leader, movesIn(worth.plies));
+  return (GAME[game].endsInMate ? w.mates : w.winsIn)(leader, movesIn(worth.plies));
 }
 
-function numbered(turn: Colour, steps: LineStep[]): Advice['stones'] {
-  const colours = [turn, opponentOf('gomoku', turn)];
+function numbered(game: GameKind, turn: Colour, steps: LineStep[]): Advice['stones'] {
+  const colours = [turn, opponentOf(game, turn)];
   return steps.flatMap(({ move }, index) =>
     squaresOf(move).map((square) => ({
       square,
@@ -61,10 +61,10 @@ function numbered(turn: Colour, steps: LineStep[]): Advice['stones'] {
 /** What the board shows of the lines that `turn` may choose from, best first. */
 export function adviceOf(game: GameKind, turn: Colour, lines: Variation[]): Advice {
   const [best] = lines;
-  if (game === 'gomoku' && best?.worth?.kind === 'forced')
-    return { stones: numbered(turn, best.steps) };
+  if (GAME[game].numbersStones && best?.worth?.kind === 'forced')
+    return { stones: numbered(game, turn, best.steps) };
   const firsts = lines.map(({ steps, worth }) => ({ move: steps[0]?.move ?? 'pass', worth }));
-  if (game !== 'othello' || !best?.worth)
+  if (!GAME[game].hasDiscs || !best?.worth)
     return { moves: firsts.map(({ move }, rank) => ({ move, label: 'ABC'.charAt(rank) })) };
   const top = worthText(game, best.worth);
   const scores = firsts.flatMap(({ move, worth }) => {

@@ -4,7 +4,7 @@ import { analyse, reviewRecord } from '../api/study';
 import type { Analysis, Colour, MoveReview, StudyNews } from '../api/types';
 import type { Advice } from '../board/advice';
 import { readPosition } from '../editor/position-text';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import type { Study } from '../record/study.svelte';
 import { oneOf } from '../settings/stored';
 import { Search } from './search.svelte';
@@ -59,7 +59,7 @@ export class Tools {
     const { record, plies, shown } = this.study;
     const last = plies[shown - 1]?.side;
     if (last) return opponentOf(record.game, last);
-    return readPosition(record.start)?.turn ?? COLOURS[record.game][0];
+    return readPosition(record.start)?.turn ?? GAME[record.game].colours[0];
   }
 
   /** How many plies of the line that is followed are also the main line's. */

@@ -2,7 +2,7 @@
 import { editRecord, judgeLine, readRecord, saveRecord } from '../api/records';
 import type { Fouls, JudgeRequest, RecordView, View } from '../api/types';
 import { readPosition } from '../editor/position-text';
-import { GAMES, RULES } from '../games/games';
+import { GAME, GAMES } from '../games/games';
 import { readBranches } from '../record/address';
 import { readPlace } from '../record/place';
 import { Study } from '../record/study.svelte';
@@ -15,7 +15,7 @@ const FOULS: (Fouls | undefined)[] = ['refuse', 'lose', 'claim'];
 function readStart(query: URLSearchParams): Start {
   const position = query.get('position') ?? undefined;
   const game = oneOf(query.get('game'), GAMES, readPosition(position ?? '')?.game ?? 'xiangqi');
-  const rule = query.get('rule') ?? RULES[game][0];
+  const rule = query.get('rule') ?? GAME[game].rules[0];
   return { game, rule, fouls: oneOf(query.get('fouls'), FOULS, undefined), position, moves: [] };
 }
 

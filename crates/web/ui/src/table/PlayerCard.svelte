@@ -3,6 +3,7 @@
   import { club } from '../api/club.svelte';
   import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
+  import { GAME } from '../games/games';
   import { playerName, ratingName, sideName, styleName } from '../games/naming';
   import { cellsAfter, countDiscs } from '../games/position';
   import { atOneScreen, isComputer, ownSeat } from '../games/seats';
@@ -36,7 +37,7 @@
     ].filter(Boolean),
   );
   const discs = $derived.by(() => {
-    if (table.game !== 'othello' || side === null || side === 'red') return null;
+    if (!GAME[table.game].hasDiscs || side === null) return null;
     return countDiscs(cellsAfter(table, live.rewound ?? undefined), side);
   });
 </script>

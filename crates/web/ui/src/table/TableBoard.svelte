@@ -3,6 +3,7 @@
   import type { Snapshot } from '../api/types';
   import Board from '../board/Board.svelte';
   import { withChanges } from '../board/cells';
+  import { GAME } from '../games/games';
   import { centralSquare, offeredFifths } from '../games/openings';
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
   import { openSeat } from '../games/seats';
@@ -65,7 +66,9 @@
     chased={marks?.warning?.chased}
     five={marks?.five}
     forbidden={preferences.aids ? marks?.forbidden : []}
-    numbers={preferences.moveNumbers && table.game === 'gomoku' ? stoneNumbers(table, count) : {}}
+    numbers={preferences.moveNumbers && GAME[table.game].numbersStones
+      ? stoneNumbers(table, count)
+      : {}}
     look={preferences.look}
     confirmTaps={preferences.confirmTaps}
     picked={live.picked}

@@ -2,6 +2,7 @@
 import { explain } from '../api/refusals';
 import type { EngineFault, PauseCause, Snapshot } from '../api/types';
 import { peerAbsent } from '../direct/absence';
+import { GAME } from '../games/games';
 import { playerName, sideName } from '../games/naming';
 import { cellsAfter } from '../games/position';
 import {
@@ -213,5 +214,7 @@ function pass(table: Snapshot): string | undefined {
   const passer = endsInPass(table) && table.plies[table.plies.length - 1]?.side;
   if (!passer) return undefined;
   const w = words();
-  return (table.game === 'othello' ? w.hadToPass : w.passed)(gameWords().colours[passer]);
+  return (GAME[table.game].passes === 'forced' ? w.hadToPass : w.passed)(
+    gameWords().colours[passer],
+  );
 }

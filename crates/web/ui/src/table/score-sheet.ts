@@ -1,6 +1,6 @@
 // Writes a game's moves for the move list and for screen readers.
 import type { Ply, Snapshot } from '../api/types';
-import { COLOURS } from '../games/games';
+import { GAME } from '../games/games';
 import { gameWords } from '../games/words';
 import type { NotationName } from '../settings/preferences.svelte';
 import { words } from './words';
@@ -35,16 +35,16 @@ export function moveText(line: Line, index: number, notation: NotationName): str
 export function scoreSheet(line: Line, notation: NotationName): Entry[] {
   let pairs = 0;
   return line.plies.map(({ side }, index) => {
-    const secondSide = side === COLOURS[line.game][1];
+    const secondSide = side === GAME[line.game].colours[1];
     const pair = !secondSide || index === 0 ? ++pairs : null;
-    const number = line.game === 'xiangqi' ? pair : index + 1;
+    const number = GAME[line.game].hasNotations ? pair : index + 1;
     return { count: index + 1, number, text: moveText(line, index, notation), secondSide };
   });
 }
 
 /** The latest move in words, with the forced pass that followed it. */
 export function announcement(line: Line, notation: NotationName): string {
-  const latest = line.game === 'othello' && endsInPass(line) ? 2 : 1;
+  const latest = GAME[line.game].passes === 'forced' && endsInPass(line) ? 2 : 1;
   const said = line.plies.map(
     ({ side }, index) => `${gameWords().colours[side]} ${moveText(line, index, notation)}`,
   );

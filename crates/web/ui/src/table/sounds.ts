@@ -1,12 +1,13 @@
 // Chooses the sound for what has just happened at a table.
 import type { Cells, Snapshot } from '../api/types';
+import { GAME } from '../games/games';
 import { cellsAfter } from '../games/position';
 import { openSeat } from '../games/seats';
 import type { SoundName } from '../sound/effects';
 
 /** The sound of making `changes` in the position that `table` shows. */
 export function moveSound(table: Snapshot, changes: Cells): SoundName {
-  if (table.game !== 'xiangqi') return 'stone';
+  if (!GAME[table.game].movesPieces) return 'stone';
   const cells = cellsAfter(table);
   return Object.keys(changes).every((square) => square in cells) ? 'capture' : 'wood';
 }
