@@ -11,7 +11,7 @@
   import { words as shellWords } from '../shell/words';
   import BlockedPeople from './BlockedPeople.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
-  import { doorPath } from './door';
+  import { signInPath } from './sign-in';
   import Identified from './Identified.svelte';
   import LogOut from './LogOut.svelte';
   import ScriptTokens from './ScriptTokens.svelte';
@@ -74,8 +74,8 @@
     {:else}
       <Panel title={w.join} help={user ? w.guestHelp : w.strangerHelp}>
         <div class="buttons">
-          <a class="button primary" href={doorPath('register')}>{w.register}</a>
-          <a class="button" href={doorPath('login')}>{w.logIn}</a>
+          <a class="button primary" href={signInPath('register')}>{w.register}</a>
+          <a class="button" href={signInPath('login')}>{w.logIn}</a>
         </div>
       </Panel>
     {/if}

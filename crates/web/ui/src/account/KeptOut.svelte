@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import type { ClubCode } from '../api/types';
   import DeadEnd from '../kit/DeadEnd.svelte';
-  import { doorPath } from './door';
+  import { signInPath } from './sign-in';
   import { words } from './words';
 
   let { reason }: { reason: ClubCode } = $props();
@@ -15,11 +15,11 @@
   <div class="buttons">
     {#if barred}
       <a class="button primary" href="/rules">{w.readRules}</a>
-      <a class="button" href={doorPath('login')}>{w.changePlayer}</a>
+      <a class="button" href={signInPath('login')}>{w.changePlayer}</a>
     {:else}
-      <a class="button primary" href={doorPath('login')}>{w.logIn}</a>
+      <a class="button primary" href={signInPath('login')}>{w.logIn}</a>
       {#if club.settings?.open_to_members}
-        <a class="button" href={doorPath('register')}>{w.register}</a>
+        <a class="button" href={signInPath('register')}>{w.register}</a>
       {/if}
     {/if}
   </div>

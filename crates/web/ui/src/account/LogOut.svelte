@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Trouble from '../kit/Trouble.svelte';
-  import { logOut } from './door';
+  import { logOut } from './sign-in';
   import { words } from './words';
 
   interface Props {

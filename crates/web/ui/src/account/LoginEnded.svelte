@@ -6,7 +6,7 @@
   import { personName } from '../games/naming';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Trouble from '../kit/Trouble.svelte';
-  import { doorPath } from './door';
+  import { signInPath } from './sign-in';
   import { words } from './words';
 
   let { successor }: { successor: Person | null } = $props();
@@ -29,13 +29,13 @@
   <DeadEnd title={w.replaced.title} help={w.replaced.help(name)}>
     <div class="buttons">
       <button class="button primary" onclick={goOn}>{w.replaced.goOn(name)}</button>
-      <a class="button" href={doorPath('login')}>{w.changePlayer}</a>
+      <a class="button" href={signInPath('login')}>{w.changePlayer}</a>
     </div>
   </DeadEnd>
 {:else}
   <DeadEnd {...w.loggedOut}>
     <div class="buttons">
-      <a class="button primary" href={doorPath('login')}>{w.logIn}</a>
+      <a class="button primary" href={signInPath('login')}>{w.logIn}</a>
       {#if club.settings?.open_to_guests}
         <button class="button" onclick={goOn}>{w.asGuest}</button>
       {/if}

@@ -6,7 +6,7 @@
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import { enter } from './door';
+  import { enter } from './sign-in';
   import { forgetPlayer, recentPlayers } from './recent';
   import { words } from './words';
 

@@ -4,7 +4,7 @@
   import { hasOwnName } from '../games/naming';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
-  import { enter } from './door';
+  import { enter } from './sign-in';
   import { words } from './words';
 
   let { ondone }: { ondone?(): void } = $props();

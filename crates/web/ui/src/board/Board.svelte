@@ -13,15 +13,15 @@
   import Opening from './gomoku/Opening.svelte';
   import Stones from './gomoku/Stones.svelte';
   import { Grid, type Size } from './grid';
-  import { carried, EMPTY_HAND, type Gesture, type Hand, type Scene } from './hand';
+  import { carried, EMPTY_HAND, type Gesture, type Hand, type GestureContext } from './gestures';
   import { DEFAULT_LOOK, PALETTES, type Look } from './look';
   import Mark from './Mark.svelte';
   import Markup from './Markup.svelte';
   import Discs from './othello/Discs.svelte';
   import OthelloLines from './othello/Lines.svelte';
-  import Paints from './Paints.svelte';
+  import Gradients from './Gradients.svelte';
   import { reachable, signs, type DiagramMark } from './signs';
-  import Slab from './Slab.svelte';
+  import Surface from './Surface.svelte';
   import Unsent from './Unsent.svelte';
   import { describeSquare, words } from './words';
   import XiangqiLines from './xiangqi/Lines.svelte';
@@ -36,7 +36,7 @@
     legal?: LegalMove[];
     /** The colour that this person may move now. */
     mover?: Colour | null;
-    setting?: Scene['setting'];
+    setting?: GestureContext['setting'];
     flipped?: boolean;
     last?: string | null;
     /** A move that is on the board here, and perhaps nowhere else. */
@@ -118,7 +118,7 @@
   const grid = $derived(new Grid(game, size, flipped));
   const box = $derived(crop ? grid.crop(...crop) : grid.box);
   const confirms = $derived(confirmTaps && playsAnywhere);
-  const scene = $derived(mover && { grid, cells, mover, confirms, setting });
+  const context = $derived(mover && { grid, cells, mover, confirms, setting });
   const hand = $derived({ held: selected ?? preview ?? null, press });
   const open = $derived(reachable(mover ? legal : [], selected));
   const settable = $derived(setting === 'placing' ? grid.squares : Object.keys(cells));
@@ -166,7 +166,7 @@
 
 {#snippet xiangqiLines()}<XiangqiLines {grid} set={look.pieces} whole={!crop} />{/snippet}
 {#snippet xiangqiPieces()}
-  {const carriedTo = $derived(scene && carried(hand, scene))}
+  {const carriedTo = $derived(context && carried(hand, context))}
   {const lifted = $derived(selected ?? picked)}
   <Pieces {id} {grid} {cells} set={look.pieces} {last} {check} {lifted} {carriedTo}>
     {@render pointedOut()}
@@ -188,11 +188,11 @@
     role={onmove ? 'none' : 'img'}
     aria-label={onmove ? undefined : label}
   >
-    <Paints {id} />
+    <Gradients {id} />
     <g aria-hidden="true">
-      <Slab {id} {box} wood={look.wood}>
+      <Surface {id} {box} wood={look.wood}>
         {@render drawing.lines()}
-      </Slab>
+      </Surface>
       {@render drawing.pieces()}
       {#if mover && ghost && !movesPieces && (aids || playsAnywhere)}
         <Ghost {id} {grid} square={ghost} colour={mover} aimed={ghost === preview} />
@@ -205,7 +205,7 @@
     {#if onmove}
       <Controls
         {grid}
-        {scene}
+        {context}
         {hand}
         {label}
         describedBy="{id}-keys"

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { GAME } from '../games/games';
   import type { Grid, Point } from './grid';
-  import { choose, drag, EMPTY_HAND, press, release } from './hand';
-  import type { Gesture, Hand, Scene } from './hand';
+  import { choose, drag, EMPTY_HAND, press, release } from './gestures';
+  import type { Gesture, Hand, GestureContext } from './gestures';
   import Mark from './Mark.svelte';
 
   interface Props {
     grid: Grid;
     /** Null while it is not this person's move; the cursor can still explore. */
-    scene: Scene | null;
+    context: GestureContext | null;
     hand: Hand;
     label: string;
     describedBy: string;
@@ -20,7 +20,7 @@
     oncursor: (square: string | null) => void;
   }
 
-  let { grid, scene, hand, label, describedBy, inviting, ongesture, onhover, oncursor }: Props =
+  let { grid, context, hand, label, describedBy, inviting, ongesture, onhover, oncursor }: Props =
     $props();
 
   const ARROWS: Record<string, [right: number, down: number]> = {
@@ -49,9 +49,9 @@
 
   /** A finger gets its preview; a mouse, which is exact, plays at once. */
   function act(event: PointerEvent, gesture: typeof press): void {
-    if (!scene || !event.isPrimary) return;
-    const confirms = scene.confirms && event.pointerType !== 'mouse';
-    ongesture(gesture(hand, { ...scene, confirms }, locate(event)));
+    if (!context || !event.isPrimary) return;
+    const confirms = context.confirms && event.pointerType !== 'mouse';
+    ongesture(gesture(hand, { ...context, confirms }, locate(event)));
   }
 
   function onpointerdown(event: PointerEvent): void {
@@ -77,7 +77,7 @@
       visited = grid.beside(cursor, ...arrow);
     } else if (event.key === 'Enter' || event.key === ' ') {
       // A key never plays on a square that the player could not see was chosen.
-      if (scene && cursorShown && !event.repeat) ongesture(choose(hand, scene, cursor));
+      if (context && cursorShown && !event.repeat) ongesture(choose(hand, context, cursor));
     } else if (event.key === 'Escape' && hand.held) {
       ongesture(EMPTY_HAND);
     } else {

@@ -4,7 +4,7 @@
   import type { Colour, GameKind } from '../api/types';
   import { GAME } from '../games/games';
   import { DEFAULT_LOOK, type Look } from './look';
-  import Paints from './Paints.svelte';
+  import Gradients from './Gradients.svelte';
   import Piece from './xiangqi/Piece.svelte';
 
   interface Props {
@@ -21,7 +21,7 @@
 </script>
 
 <svg viewBox="-49 -48 98 98" aria-hidden="true">
-  <Paints {id} />
+  <Gradients {id} />
   {#if GAME[game].movesPieces && colour}
     <Piece {id} letter={letter ?? (colour === 'red' ? 'K' : 'k')} set={look.pieces} />
   {:else}

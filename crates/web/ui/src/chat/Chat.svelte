@@ -7,11 +7,11 @@
   import Badge from './Badge.svelte';
   import Conversation from './Conversation.svelte';
   import Conversations from './Conversations.svelte';
-  import type { Desk, Named } from './desk.svelte';
+  import type { OpenChats, Named } from './open-chats.svelte';
   import RoomView from './RoomView.svelte';
   import { words } from './words';
 
-  let { desk, table }: { desk: Desk; table?: Snapshot } = $props();
+  let { chats, table }: { chats: OpenChats; table?: Snapshot } = $props();
   let chosen = $state.raw<Named | null>(null);
 
   const id = $props.id();
@@ -21,33 +21,33 @@
 </script>
 
 <div class="chat">
-  {#if desk.tabs.length > 1}
+  {#if chats.tabs.length > 1}
     <TabList
       label={words().chat}
       panel={id}
-      tabs={desk.tabs}
-      value={desk.tab}
-      onchange={(tab) => (desk.tab = tab)}
+      tabs={chats.tabs}
+      value={chats.tab}
+      onchange={(tab) => (chats.tab = tab)}
     >
-      {#snippet children(tab)}{words().tabs[tab]}<Badge count={desk.unread(tab)} />{/snippet}
+      {#snippet children(tab)}{words().tabs[tab]}<Badge count={chats.unread(tab)} />{/snippet}
     </TabList>
   {/if}
-  <div class="panel" {id} role={desk.tabs.length > 1 ? 'tabpanel' : undefined}>
-    {#if desk.tab === 'table' && desk.table}
-      <RoomView room={desk.table} {table} hint={speaksAside ? words().asides : null} {onperson} />
-    {:else if desk.tab === 'hall'}
-      <RoomView room={desk.hall} closed={hallIsOff ? words().hallOff : null} {onperson} />
-    {:else if desk.partner}
-      {#key `${club.user?.id} ${desk.partner.id}`}
-        <Conversation partner={desk.partner} onback={() => (desk.partner = null)} {onperson} />
+  <div class="panel" {id} role={chats.tabs.length > 1 ? 'tabpanel' : undefined}>
+    {#if chats.tab === 'table' && chats.table}
+      <RoomView room={chats.table} {table} hint={speaksAside ? words().asides : null} {onperson} />
+    {:else if chats.tab === 'hall'}
+      <RoomView room={chats.hall} closed={hallIsOff ? words().hallOff : null} {onperson} />
+    {:else if chats.partner}
+      {#key `${club.user?.id} ${chats.partner.id}`}
+        <Conversation partner={chats.partner} onback={() => (chats.partner = null)} {onperson} />
       {/key}
     {:else}
-      <Conversations onchoose={(partner) => (desk.partner = partner)} {onperson} />
+      <Conversations onchoose={(partner) => (chats.partner = partner)} {onperson} />
     {/if}
   </div>
 </div>
 
-{#if chosen}<PersonMenu person={chosen} {desk} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<PersonMenu person={chosen} {chats} onclose={() => (chosen = null)} />{/if}
 
 <style>
   .chat,

@@ -3,15 +3,15 @@
   import type { Snapshot } from '../api/types';
   import Dialog from '../kit/Dialog.svelte';
   import Loaded from '../kit/Loaded.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { OpenChats } from './open-chats.svelte';
 
-  let { desk, title, table }: { desk: Desk; title: string; table?: Snapshot } = $props();
+  let { chats, title, table }: { chats: OpenChats; title: string; table?: Snapshot } = $props();
 </script>
 
-{#if desk.isRaised}
-  <Dialog {title} sheet onclose={() => (desk.isRaised = false)}>
+{#if chats.isSheetOpen}
+  <Dialog {title} sheet onclose={() => (chats.isSheetOpen = false)}>
     <Loaded part={import('./Chat.svelte')}>
-      {#snippet children(Chat)}<Chat {desk} {table} />{/snippet}
+      {#snippet children(Chat)}<Chat {chats} {table} />{/snippet}
     </Loaded>
   </Dialog>
 {/if}

@@ -6,7 +6,7 @@
   import { personName } from '../games/naming';
   import IconButton from '../kit/IconButton.svelte';
   import { isBlocked } from './blocking';
-  import type { Named } from './desk.svelte';
+  import type { Named } from './open-chats.svelte';
   import { inbox } from './inbox.svelte';
   import { ChatRoom } from './room.svelte';
   import RoomView from './RoomView.svelte';

@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import { personName } from '../games/naming';
   import Badge from './Badge.svelte';
-  import type { Named } from './desk.svelte';
+  import type { Named } from './open-chats.svelte';
   import { inbox } from './inbox.svelte';
   import { moment } from './transcript';
   import { words } from './words';

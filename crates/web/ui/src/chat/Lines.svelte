@@ -7,7 +7,7 @@
   import Waiting from '../kit/Waiting.svelte';
   import { words as kitWords } from '../kit/words';
   import { isBlocked } from './blocking';
-  import type { Named } from './desk.svelte';
+  import type { Named } from './open-chats.svelte';
   import type { ChatRoom } from './room.svelte';
   import { moment, transcript } from './transcript';
   import { words } from './words';

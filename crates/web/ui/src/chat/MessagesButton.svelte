@@ -2,12 +2,12 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import ChatButton from './ChatButton.svelte';
-  import { messages } from './desk.svelte';
+  import { messages } from './open-chats.svelte';
   import { words } from './words';
 
   function open() {
     messages.partner = null;
-    messages.isRaised = true;
+    messages.isSheetOpen = true;
   }
 </script>
 

@@ -4,7 +4,7 @@
   import { club } from '../api/club.svelte';
   import type { Snapshot } from '../api/types';
   import Composer from './Composer.svelte';
-  import type { Named } from './desk.svelte';
+  import type { Named } from './open-chats.svelte';
   import Lines from './Lines.svelte';
   import type { ChatRoom } from './room.svelte';
   import { moment } from './transcript';

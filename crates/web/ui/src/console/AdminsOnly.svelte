@@ -1,7 +1,7 @@
 <!-- Shows its content to an admin, and to anyone else the way to become one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { doorPath } from '../account/door';
+  import { signInPath } from '../account/sign-in';
   import Identified from '../account/Identified.svelte';
   import { words as accountWords } from '../account/words';
   import { club } from '../api/club.svelte';
@@ -17,7 +17,7 @@
   {:else}
     <DeadEnd title={words().adminsOnly} help={words().adminsOnlyHelp}>
       <code class="command">qishe admin</code>
-      <a class="button primary" href={doorPath('login')}>{accountWords().logIn}</a>
+      <a class="button primary" href={signInPath('login')}>{accountWords().logIn}</a>
     </DeadEnd>
   {/if}
 </Identified>

@@ -1,7 +1,7 @@
 <!-- Where the admin's one-time link leads. It says who would become an admin, and asks. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { destination } from '../account/door';
+  import { destination } from '../account/sign-in';
   import Identified from '../account/Identified.svelte';
   import LoginEnded from '../account/LoginEnded.svelte';
   import LoginForm from '../account/LoginForm.svelte';

@@ -6,7 +6,7 @@
   import { timeOfDay } from '../i18n/dates';
   import Avatar from '../kit/Avatar.svelte';
   import { profilePath } from '../shell/paths';
-  import Measures from './Measures.svelte';
+  import Moderation from './Moderation.svelte';
   import { words } from './words';
 
   const SANCTIONS = ['muted', 'kicked', 'banned'] as const;
@@ -50,7 +50,7 @@
   </ul>
 {/if}
 
-{#if chosen}<Measures person={chosen} {onchange} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<Moderation person={chosen} {onchange} onclose={() => (chosen = null)} />{/if}
 
 <style>
   .name {

@@ -16,7 +16,7 @@
   import Palette from './Palette.svelte';
   import { readAddress } from './position-text';
   import Terms from './Terms.svelte';
-  import Uses from './Uses.svelte';
+  import PositionActions from './PositionActions.svelte';
   import { words } from './words';
 
   const editor = new Editor(readAddress(location.search));
@@ -51,7 +51,7 @@
   <div class="side">
     <h1>{w.title}</h1>
     <Palette {game} bind:brush={editor.brush} />
-    <Uses {editor} {check} {flipped}>
+    <PositionActions {editor} {check} {flipped}>
       <div class="tools">
         <button class="button" disabled={!editor.canUndo} onclick={() => editor.undo()}>
           {w.undo}
@@ -66,7 +66,7 @@
         {/if}
         <IconButton icon="flip" label={tableWords().flip} onclick={() => (flipped = !flipped)} />
       </div>
-    </Uses>
+    </PositionActions>
     <div class="terms"><Terms {editor} /></div>
   </div>
 </div>

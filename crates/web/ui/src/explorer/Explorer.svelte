@@ -9,7 +9,7 @@
   import { Exploration, lineOf } from './exploration.svelte';
   import Moves from './Moves.svelte';
   import Sources from './Sources.svelte';
-  import { caption, whyEmpty } from './telling';
+  import { caption, whyEmpty } from './explorer-text';
   import { words } from './words';
 
   interface Props {

@@ -8,7 +8,7 @@
   import { plyText } from '../table/score-sheet';
   import ResultBar from './ResultBar.svelte';
   import { gamesOf, shareOf, sumOf } from './tallies';
-  import { count, spoken } from './telling';
+  import { count, spoken } from './explorer-text';
   import { words } from './words';
 
   interface Props {

@@ -8,7 +8,7 @@
   import Trouble from '../kit/Trouble.svelte';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
-  import Call from './Call.svelte';
+  import AlertCard from './AlertCard.svelte';
   import { words } from './words';
 
   let { table, slim, onlater }: { table: Snapshot; slim: boolean; onlater(): void } = $props();
@@ -43,11 +43,11 @@
   <button class="button primary" disabled={answering} onclick={accept}>{w.accept}</button>
 {/snippet}
 
-<Call label={w.challenge} {title} {slim} {terms} {answers} {onlater}>
+<AlertCard label={w.challenge} {title} {slim} {terms} {answers} {onlater}>
   {#snippet shortcut()}
     <button class="button primary" onclick={() => (isOpened = true)}>{w.look}</button>
   {/snippet}
-</Call>
+</AlertCard>
 
 {#if slim && isOpened}
   <Dialog {title} narrow footer={answers} onclose={() => (isOpened = false)}>

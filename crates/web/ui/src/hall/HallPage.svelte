@@ -4,7 +4,7 @@
   import { club } from '../api/club.svelte';
   import { explain } from '../api/refusals';
   import type { GameKind } from '../api/types';
-  import { Desk } from '../chat/desk.svelte';
+  import { OpenChats } from '../chat/open-chats.svelte';
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import DeadEnd from '../kit/DeadEnd.svelte';
@@ -15,8 +15,8 @@
   import { hallPath } from '../shell/paths';
   import { words as shellWords } from '../shell/words';
   import { words as promptWords } from '../table/prompt-words';
-  import Company from './Company.svelte';
-  import { tally } from './floor';
+  import Sidebar from './Sidebar.svelte';
+  import { tally } from './hall-state';
   import { LiveHall } from './live-hall.svelte';
   import Pager from './Pager.svelte';
   import QuickPairing from './QuickPairing.svelte';
@@ -24,8 +24,8 @@
   import { words } from './words';
 
   const id = $props.id();
-  const desk = new Desk(['hall', 'private']);
-  const hall = new LiveHall(club.socket, desk.hall);
+  const chats = new OpenChats(['hall', 'private']);
+  const hall = new LiveHall(club.socket, chats.hall);
   const gameInAddress = () => oneOf<GameKind>(location.hash.slice(1), GAMES, 'xiangqi');
 
   let game = $state(gameInAddress());
@@ -46,7 +46,7 @@
 
   function turnTo(chosen: GameKind) {
     game = chosen;
-    if (hall.floor?.page) club.socket.turnHallTo(0);
+    if (hall.view?.page) club.socket.turnHallTo(0);
     history.replaceState(history.state, '', hallPath(game));
   }
 
@@ -60,16 +60,16 @@
   <DeadEnd title={w.cannotEnter} help={explain(trouble)}>
     <button class="button primary" onclick={knock}>{kitWords().retry}</button>
   </DeadEnd>
-{:else if !hall.floor}
+{:else if !hall.view}
   <Waiting label={club.lost ? promptWords().lost : undefined} />
 {:else}
-  {const floor = $derived(hall.floor)}
+  {const view = $derived(hall.view)}
   <div class="hall">
     <div class="floor">
       <h1 class="unseen">{w.hall}</h1>
       <TabList label={w.games} panel={id} tabs={GAMES} value={game} onchange={turnTo}>
         {#snippet children(tab)}
-          {const inUse = $derived(tally(floor.tallies, tab))}
+          {const inUse = $derived(tally(view.tallies, tab))}
           {const count = $derived(inUse.playing + inUse.waiting)}
           <span class="game kai">{gameWords().games[tab]}</span>
           {#if count > 0}
@@ -81,15 +81,15 @@
         <p class={club.lost ? 'trouble' : 'quiet'} role="status">
           {club.lost ? promptWords().lost : w.help}
         </p>
-        <Pager {floor} {game} onturn={(page) => club.socket.turnHallTo(page)} />
+        <Pager {view} {game} onturn={(page) => club.socket.turnHallTo(page)} />
         <a class="button" href="/leaderboard/{game}">{shellWords().titles.leaderboard}</a>
         <button class="button primary" onclick={() => (pairing = true)}>{w.quick}</button>
       </div>
       <div {id} role="tabpanel" aria-label={gameWords().games[game]}>
-        {#key game}<Tables {game} {floor} />{/key}
+        {#key game}<Tables {game} {view} />{/key}
       </div>
     </div>
-    <Company {floor} {desk} />
+    <Sidebar {view} {chats} />
   </div>
 {/if}
 

@@ -9,19 +9,19 @@
   import { personName, placeName } from '../games/naming';
   import { language } from '../i18n/language.svelte';
   import { words as peopleWords } from '../people/words';
-  import { isCrowded, whereabouts, type Floor } from './floor';
+  import { isCrowded, whereabouts, type HallState } from './hall-state';
   import { words } from './words';
 
-  let { floor, onperson }: { floor: Floor; onperson(person: Person): void } = $props();
+  let { view, onperson }: { view: HallState; onperson(person: Person): void } = $props();
 
   let sought = $state('');
 
   const found = new Fetched(() => get('/app/hall/people', { query: { name: sought } }));
-  const seated = $derived(whereabouts(floor.tables));
+  const seated = $derived(whereabouts(view.tables));
   const order = $derived(new Intl.Collator(language.current, { numeric: true }));
   const rank = ({ id, member }: Person) => (id === club.user?.id ? 0 : member ? 1 : 2);
   const people = $derived(
-    [...((sought && found.value) || floor.people)].sort(
+    [...((sought && found.value) || view.people)].sort(
       (a, b) => rank(a) - rank(b) || order.compare(a.name, b.name),
     ),
   );
@@ -34,7 +34,7 @@
   }
 </script>
 
-{#if isCrowded(floor) || sought}
+{#if isCrowded(view) || sought}
   <input
     class="field"
     type="search"

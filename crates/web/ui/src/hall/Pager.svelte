@@ -1,25 +1,25 @@
 <!-- Turns the pages of a hall that has more tables than one page holds. -->
 <script lang="ts">
   import type { GameKind } from '../api/types';
-  import { pageCount, type Floor } from './floor';
+  import { pageCount, type HallState } from './hall-state';
   import { words } from './words';
 
   interface Props {
-    floor: Floor;
+    view: HallState;
     game: GameKind;
     onturn(page: number): void;
   }
 
-  let { floor, game, onturn }: Props = $props();
-  const pages = $derived(Array.from({ length: pageCount(floor, game) }, (_, page) => page));
-  const length = $derived(floor.page_length);
+  let { view, game, onturn }: Props = $props();
+  const pages = $derived(Array.from({ length: pageCount(view, game) }, (_, page) => page));
+  const length = $derived(view.page_length);
 </script>
 
 {#if pages.length > 1}
   <select
     class="field"
     aria-label={words().page}
-    value={floor.page}
+    value={view.page}
     onchange={(event) => onturn(Number(event.currentTarget.value))}
   >
     {#each pages as page (page)}

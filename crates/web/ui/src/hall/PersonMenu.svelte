@@ -5,7 +5,7 @@
   import { get } from '../api/http';
   import type { GameKind, Profile } from '../api/types';
   import { isBlocked, setBlocked } from '../chat/blocking';
-  import type { Desk, Named } from '../chat/desk.svelte';
+  import type { OpenChats, Named } from '../chat/open-chats.svelte';
   import { words as chatWords } from '../chat/words';
   import { GAMES } from '../games/games';
   import { personName, ratingName } from '../games/naming';
@@ -19,7 +19,7 @@
   import { router } from '../shell/router.svelte';
   import { words } from './words';
 
-  let { person, desk, onclose }: { person: Named; desk: Desk; onclose(): void } = $props();
+  let { person, chats, onclose }: { person: Named; chats: OpenChats; onclose(): void } = $props();
   let profile = $state.raw<Profile | null>(null);
   let game = $state<GameKind | null>(null);
   let trouble = $state.raw<unknown>(null);
@@ -44,7 +44,7 @@
   );
 
   function write() {
-    desk.writeTo(person);
+    chats.writeTo(person);
     onclose();
   }
 </script>

@@ -12,22 +12,22 @@
   import { words as newGameWords } from '../new-game/words';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
-  import { CLOCKS, lastWish, pairingRequest, rememberWish, RULES_TO_PAIR } from './pairing';
+  import { CLOCKS, lastTerms, pairingRequest, rememberTerms, RULES_TO_PAIR } from './pairing';
   import { words } from './words';
 
   let { game, onclose }: { game: GameKind; onclose(): void } = $props();
-  const remembered = lastWish();
-  let wish = $state({ ...remembered });
+  const remembered = lastTerms();
+  let terms = $state({ ...remembered });
   let asking = $state(false);
   let trouble = $state.raw<unknown>(null);
   const bar = $derived(club.user?.member ? null : 'guest');
 
   async function pair() {
     asking = true;
-    rememberWish(wish, remembered);
+    rememberTerms(terms, remembered);
     try {
       await club.ensureUser();
-      const request = pairingRequest(game, { ...wish, rated: wish.rated && !bar });
+      const request = pairingRequest(game, { ...terms, rated: terms.rated && !bar });
       router.go(tablePath((await post('/app/hall/pairing', { body: request })).id));
     } catch (error) {
       trouble = error;
@@ -43,18 +43,18 @@
       legend={newGameWords().rule}
       options={RULES_TO_PAIR[game]}
       label={(rule) => ruleWords(game, rule).name}
-      value={wish.gomokuRule}
-      onchange={(rule) => (wish.gomokuRule = rule)}
+      value={terms.gomokuRule}
+      onchange={(rule) => (terms.gomokuRule = rule)}
     />
   {/if}
   <Choice
     legend={newGameWords().clock}
     options={CLOCKS}
     label={(clock) => newGameWords().clocks[clock]}
-    value={wish.clock}
-    onchange={(clock) => (wish.clock = clock)}
+    value={terms.clock}
+    onchange={(clock) => (terms.clock = clock)}
   />
-  <RatedSwitch {bar} bind:rated={wish.rated} />
+  <RatedSwitch {bar} bind:rated={terms.rated} />
   <Trouble {trouble} />
   {#snippet footer()}
     <button class="button primary" data-first-focus disabled={asking} onclick={pair}>

@@ -6,12 +6,12 @@
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
-  import { placesFor, type Floor, type Place } from './floor';
+  import { placesFor, type HallState, type Place } from './hall-state';
   import HallTable from './HallTable.svelte';
 
   const TROUBLE_MS = 5_000;
 
-  let { game, floor }: { game: GameKind; floor: Floor } = $props();
+  let { game, view }: { game: GameKind; view: HallState } = $props();
   let chosen = $state.raw<{ number: number; seat: Seat } | null>(null);
   let refused = $state.raw<{ number: number; error: unknown } | null>(null);
 
@@ -34,7 +34,7 @@
 </script>
 
 <div class="tables">
-  {#each placesFor(floor, game) as place (place.number)}
+  {#each placesFor(view, game) as place (place.number)}
     <HallTable
       {game}
       {...place}

@@ -2,10 +2,10 @@
 import type { ClubSocket } from '../api/socket';
 import type { HallUpdate } from '../api/types';
 import type { ChatRoom } from '../chat/room.svelte';
-import { isCrowded, onlyIn, updated, type Floor } from './floor';
+import { isCrowded, onlyIn, updated, type HallState } from './hall-state';
 
 export class LiveHall {
-  floor = $state.raw<Floor | null>(null);
+  view = $state.raw<HallState | null>(null);
 
   constructor(
     private readonly socket: Pick<ClubSocket, 'listen' | 'enterHall'>,
@@ -23,8 +23,8 @@ export class LiveHall {
   }
 
   private receive(update: HallUpdate): void {
-    const before = this.floor;
-    const after = (this.floor = updated(before, update));
+    const before = this.view;
+    const after = (this.view = updated(before, update));
     // After a break we cannot tell who moved and who is merely slower to reconnect.
     if (!before || update.whole || isCrowded(before) || isCrowded(after)) return;
     for (const person of onlyIn(after, before)) this.chat.note('arrived', person);

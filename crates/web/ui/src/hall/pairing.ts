@@ -8,13 +8,13 @@ import { oneOf, readStored, withChanges, writeStored } from '../settings/stored'
 export const CLOCKS = ['club', 'blitz'] as const;
 const GOMOKU_RULES = ['freestyle', 'renju'] as const;
 /** With none to choose from, a game is played under its default rule. */
-export const RULES_TO_PAIR: Record<GameKind, readonly Wish['gomokuRule'][]> = {
+export const RULES_TO_PAIR: Record<GameKind, readonly PairingTerms['gomokuRule'][]> = {
   xiangqi: [],
   gomoku: GOMOKU_RULES,
   othello: [],
 };
 
-export interface Wish {
+export interface PairingTerms {
   clock: (typeof CLOCKS)[number];
   gomokuRule: (typeof GOMOKU_RULES)[number];
   rated: boolean;
@@ -22,7 +22,7 @@ export interface Wish {
 
 const VERSION = 1;
 
-export function lastWish(): Wish {
+export function lastTerms(): PairingTerms {
   const saved = readStored('pairing', VERSION);
   return {
     clock: oneOf(saved.clock, CLOCKS, 'club'),
@@ -32,12 +32,15 @@ export function lastWish(): Wish {
 }
 
 /** Saves what has changed since the dialog opened `from`. */
-export function rememberWish(wish: Wish, from: Wish): void {
-  writeStored('pairing', VERSION, withChanges(lastWish(), from, wish));
+export function rememberTerms(terms: PairingTerms, from: PairingTerms): void {
+  writeStored('pairing', VERSION, withChanges(lastTerms(), from, terms));
 }
 
 /** All else is as the dialog has it at first, so a table opened there is found too. */
-export function pairingRequest(game: GameKind, { clock, gomokuRule, rated }: Wish): NewTable {
+export function pairingRequest(
+  game: GameKind,
+  { clock, gomokuRule, rated }: PairingTerms,
+): NewTable {
   const rule = oneOf<string>(gomokuRule, RULES_TO_PAIR[game], GAME[game].rules[0]);
   const setup = { ...FIRST_SETUP, rule, rated, clock: CLOCK_PRESETS[clock] };
   return tableRequest(game, 'hall', setup, 0);

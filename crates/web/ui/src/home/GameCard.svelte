@@ -4,7 +4,7 @@
   import Board from '../board/Board.svelte';
   import { SAMPLES } from '../board/samples';
   import { GAME_NAMES, gameWords } from '../games/words';
-  import { tally } from '../hall/floor';
+  import { tally } from '../hall/hall-state';
   import { language } from '../i18n/language.svelte';
   import Icon from '../kit/Icon.svelte';
   import type { Opponent } from '../new-game/setup';

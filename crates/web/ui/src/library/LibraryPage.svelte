@@ -9,7 +9,7 @@
   import BinLinks from './bin/BinLinks.svelte';
   import DownloadDialog from './DownloadDialog.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
-  import { intake } from './import/intake.svelte';
+  import { importer } from './import/importer.svelte';
   import PageDrop from './import/PageDrop.svelte';
   import RecordList from './RecordList.svelte';
   import { readSearch, searchPath, SHELVES } from './search';
@@ -33,7 +33,7 @@
 
   const user = $derived(club.user?.id);
   $effect(() => {
-    if (user) untrack(() => intake.lookIn());
+    if (user) untrack(() => importer.refresh());
   });
 </script>
 
@@ -42,7 +42,7 @@
     <h1 class="kai grow">{w.title}</h1>
     <div class="buttons">
       <button class="button primary" onclick={onimport}>
-        <Icon name="plus" />{intake.busy ? w.importing : intake.view ? w.report : w.import}
+        <Icon name="plus" />{importer.busy ? w.importing : importer.view ? w.report : w.import}
       </button>
       <a class="button" href="/editor">{w.editor}</a>
       <button class="button" onclick={() => (open = 'download')}>{w.download}</button>
@@ -51,7 +51,7 @@
   <LinkTabs label={w.shelf} {tabs} />
   <SearchForm {search} />
   {#if user && search.scope !== 'club'}<BinLinks oncleared={() => clearings++} />{/if}
-  {#key intake.finished + clearings}<RecordList {search} {onimport} />{/key}
+  {#key importer.finished + clearings}<RecordList {search} {onimport} />{/key}
 </Page>
 
 <PageDrop {onimport} />

@@ -3,8 +3,8 @@
   import type { FoundName, GameKind } from '../api/types';
   import { personName } from '../games/naming';
   import { gameWords } from '../games/words';
-  import type { Shortfall } from './apprentice.svelte';
-  import { words } from './lesson-words';
+  import type { Shortfall } from './learner.svelte';
+  import { words } from './learning-words';
 
   interface Props {
     shortfall: Shortfall;

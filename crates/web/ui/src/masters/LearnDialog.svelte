@@ -9,9 +9,9 @@
   import ProgressBar from '../kit/ProgressBar.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import { pickedFiles } from '../library/import/files';
-  import { Apprentice, SOURCES } from './apprentice.svelte';
+  import { Learner, SOURCES } from './learner.svelte';
   import FoundNames from './FoundNames.svelte';
-  import { words } from './lesson-words';
+  import { words } from './learning-words';
   import { words as mastersWords } from './words';
 
   interface Props {
@@ -23,28 +23,28 @@
 
   let { game, fewest, onlearned, onclose }: Props = $props();
   const id = $props.id();
-  const apprentice = new Apprentice((style) => onlearned(style));
-  const { source, files, progress, shortfall, trouble } = $derived(apprentice);
+  const learner = new Learner((style) => onlearned(style));
+  const { source, files, progress, shortfall, trouble } = $derived(learner);
   const w = $derived(words());
   let picker = $state<HTMLInputElement>();
 
-  onDestroy(() => apprentice.stop());
+  onDestroy(() => learner.stop());
 
   function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    apprentice.files = pickedFiles(currentTarget.files);
+    learner.files = pickedFiles(currentTarget.files);
     currentTarget.value = '';
-    if (apprentice.isReady) void apprentice.begin(game);
+    if (learner.isReady) void learner.begin(game);
   }
 
   function pick({ name, game }: FoundName) {
-    apprentice.player = name;
-    void apprentice.begin(game);
+    learner.player = name;
+    void learner.begin(game);
   }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (progress) apprentice.stop();
-    else void apprentice.begin(game);
+    if (progress) learner.stop();
+    else void learner.begin(game);
   }
 </script>
 
@@ -60,14 +60,14 @@
         label={(source) => w.sources[source]}
         hint={w.hints(fewest)[source]}
         value={source}
-        onchange={(source) => apprentice.choose(source)}
+        onchange={(source) => learner.choose(source)}
       />
       {#if source === 'files' || source === 'library'}
         <Field
           label={w.player}
           hint={w.playerHint}
           autocomplete="off"
-          bind:value={apprentice.player}
+          bind:value={learner.player}
         />
       {/if}
       {#if source === 'files' || source === 'style'}
@@ -92,11 +92,7 @@
     {/if}
   </form>
   {#snippet footer()}
-    <button
-      class={['button send', { primary: !progress }]}
-      form={id}
-      disabled={!apprentice.isReady}
-    >
+    <button class={['button send', { primary: !progress }]} form={id} disabled={!learner.isReady}>
       {progress ? w.stop : w.begin}
     </button>
   {/snippet}

@@ -5,7 +5,7 @@
   import type { GameKind, Likeness, StyleCard } from '../api/types';
   import { styleName } from '../games/naming';
   import Form from '../kit/Form.svelte';
-  import { percent } from './portrait';
+  import { percent } from './highlights';
   import Seal from './Seal.svelte';
   import { words } from './words';
 

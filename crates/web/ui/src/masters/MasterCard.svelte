@@ -4,7 +4,7 @@
   import { styleName } from '../games/naming';
   import IconButton from '../kit/IconButton.svelte';
   import Openings from './Openings.svelte';
-  import { mostTelling, oneASide } from './portrait';
+  import { mostTelling, oneASide } from './highlights';
   import Provenance from './Provenance.svelte';
   import Seal from './Seal.svelte';
   import Traits from './Traits.svelte';

@@ -6,10 +6,10 @@
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
   import { gameWords } from '../games/words';
   import { language } from '../i18n/language.svelte';
-  import WhenNear from '../kit/WhenNear.svelte';
+  import WhenVisible from '../kit/WhenVisible.svelte';
   import { notation, preferences } from '../settings/preferences.svelte';
   import { plyText } from '../table/score-sheet';
-  import { percent, windowOn } from './portrait';
+  import { percent, windowOn } from './highlights';
   import { words } from './words';
 
   let { game, openings }: { game: GameKind; openings: FavouriteOpening[] } = $props();
@@ -22,7 +22,7 @@
     )}
     <figure>
       <div class={game}>
-        <WhenNear>
+        <WhenVisible>
           <Board
             {game}
             size={opening.board}
@@ -36,7 +36,7 @@
             look={preferences.look}
             label={moves.join(' ')}
           />
-        </WhenNear>
+        </WhenVisible>
       </div>
       <figcaption>
         <b>{words().as(gameWords().colours[opening.side])} <span>{percent(opening.share)}</span></b>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { StyleCard } from '../api/types';
   import { personName } from '../games/naming';
-  import { yearsOf } from './portrait';
+  import { yearsOf } from './highlights';
   import { words } from './words';
 
   let { style }: { style: StyleCard } = $props();

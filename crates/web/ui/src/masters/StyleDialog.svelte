@@ -3,7 +3,7 @@
   import type { StyleCard } from '../api/types';
   import { styleName } from '../games/naming';
   import Dialog from '../kit/Dialog.svelte';
-  import Keeping from './Keeping.svelte';
+  import ManageStyle from './ManageStyle.svelte';
   import Openings from './Openings.svelte';
   import Provenance from './Provenance.svelte';
   import Traits from './Traits.svelte';
@@ -23,7 +23,7 @@
 
 <Dialog title={styleName(style)} {onclose}>
   <Provenance {style} />
-  {#if style.keeping}<Keeping {style} keeping={style.keeping} {onchange} />{/if}
+  {#if style.keeping}<ManageStyle {style} keeping={style.keeping} {onchange} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll to it) -->
   <section tabindex="0" aria-label={w.traits}>
     <h3>{w.traits}</h3>

@@ -1,7 +1,7 @@
 <!-- Measured traits, each as a bar that leans one way or the other from the average. -->
 <script lang="ts">
   import type { TraitMeasure } from '../api/types';
-  import { leaning, percent } from './portrait';
+  import { leaning, percent } from './highlights';
   import { words } from './words';
 
   let { traits }: { traits: TraitMeasure[] } = $props();

@@ -19,9 +19,9 @@
   import ComputerChoice from './ComputerChoice.svelte';
   import { forgetLostStyles, lastSetup, rememberSetup } from './last-setup';
   import MoreOptions from './MoreOptions.svelte';
-  import Performers from './Performers.svelte';
+  import ExhibitionPlayers from './ExhibitionPlayers.svelte';
   import RatedSwitch from './RatedSwitch.svelte';
-  import { goingOn, ratingBar, seatFor, tableRequest } from './request';
+  import { continuing, ratingBar, seatFor, tableRequest } from './request';
   import {
     CLOCK_PRESETS,
     GOMOKU_PRESETS,
@@ -32,7 +32,7 @@
     ORDERS,
     presetOf,
     type Opponent,
-    type Outset,
+    type StartingPoint,
     type Setup,
   } from './setup';
   import { words } from './words';
@@ -44,7 +44,7 @@
     place?: { number: number; seat: Seat };
     /** Whom we challenge. */
     rival?: Omit<Person, 'admin'>;
-    from?: Outset;
+    from?: StartingPoint;
     /** What was chosen on the way here. */
     chosen?: Partial<Setup>;
     onclose(): void;
@@ -114,7 +114,7 @@
       const table = await openTable({
         ...request,
         number,
-        ...(from && goingOn(from, setup.clock)),
+        ...(from && continuing(from, setup.clock)),
       });
       if (opponent === 'friend' || rival) await sendCommand(table.id, { type: 'ready' });
       router.go(tablePath(table.id));
@@ -139,7 +139,7 @@
   {#if opponent === 'computer'}
     <ComputerChoice {engines} {engine} computers={computers.value} bind:setup />
   {:else if opponent === 'exhibition'}
-    <Performers {game} styles={computers.value?.styles ?? []} bind:setup />
+    <ExhibitionPlayers {game} styles={computers.value?.styles ?? []} bind:setup />
   {/if}
   {#if hasOurSide(opponent) && !setup.handicap}
     <Choice

@@ -13,7 +13,7 @@ import {
   ORDERS,
   SIZES,
   type Opponent,
-  type Performer,
+  type ExhibitionPlayer,
   type Setup,
 } from './setup';
 
@@ -27,7 +27,7 @@ export function lastSetup(game: GameKind): Setup {
   const isPrivate = (opponent: Opponent) =>
     oneOf<boolean>(Object(saved.private)[opponent], [true, false], FIRST_SETUP.private[opponent]);
   const name = (value: unknown) => (typeof value === 'string' ? value : null);
-  const performer = (seat: Seat): Performer => {
+  const performer = (seat: Seat): ExhibitionPlayer => {
     const { level, style } = Object(Object(saved.performers)[seat]);
     return { level: oneOf(level, LEVELS, FIRST_SETUP.performers[seat].level), style: name(style) };
   };

@@ -3,7 +3,7 @@ import type { GameKind, NewTable, Seat, SeatRequest, TimeControl, UserId } from 
 import { GAME } from '../games/games';
 import { giverOf } from '../games/handicaps';
 import { otherSeat } from '../games/seats';
-import { isPerson, type Opponent, type Outset, type Setup } from './setup';
+import { isPerson, type Opponent, type StartingPoint, type Setup } from './setup';
 
 /** Without a pace, two computers would race ahead until the table's page had connected. */
 export const STEADY_PACE_MS = 1_000;
@@ -76,8 +76,8 @@ export function tableRequest(
 }
 
 /** The clocks stand as they were saved, unless another `clock` has been chosen. */
-export function goingOn(
-  { position, moves, tags, setup }: Outset,
+export function continuing(
+  { position, moves, tags, setup }: StartingPoint,
   clock: TimeControl,
 ): Partial<NewTable> {
   const isSameClock = JSON.stringify(clock) === JSON.stringify(setup.clock);

@@ -24,7 +24,7 @@ export const GIVERS = ['opponent', 'me'] as const;
 export const FOULS = ['refuse', 'lose', 'claim'] as const;
 
 /** One of the two computers in an exhibition. */
-export interface Performer {
+export interface ExhibitionPlayer {
   level: number;
   style: string | null;
 }
@@ -35,7 +35,7 @@ export interface Setup {
   adaptive: boolean;
   /** The id of the style that the computer imitates. */
   style: string | null;
-  performers: [Performer, Performer];
+  performers: [ExhibitionPlayer, ExhibitionPlayer];
   /** An outside engine's name, which stands in for the level. */
   engine: string | null;
   order: (typeof ORDERS)[number];
@@ -54,7 +54,7 @@ export interface Setup {
 }
 
 /** A position to play on from, with the choices that it fixes or suggests. */
-export interface Outset {
+export interface StartingPoint {
   position: string;
   /** Those that have been made from `position` already. */
   moves: string[];

@@ -1,11 +1,11 @@
 <!-- A person's page: how they stand in each game, and the games that they have played. -->
 <script lang="ts">
-  import { doorPath } from '../account/door';
+  import { signInPath } from '../account/sign-in';
   import { club } from '../api/club.svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { get, Refusal } from '../api/http';
   import type { Standing } from '../api/types';
-  import { messages } from '../chat/desk.svelte';
+  import { messages } from '../chat/open-chats.svelte';
   import { personName } from '../games/naming';
   import PersonMenu from '../hall/PersonMenu.svelte';
   import { words as hallWords } from '../hall/words';
@@ -48,7 +48,7 @@
           <div class="buttons">
             {#if id === club.user?.id}
               {#if !person.member}
-                <a class="button primary" href={doorPath('register')}>{titles.register}</a>
+                <a class="button primary" href={signInPath('register')}>{titles.register}</a>
               {/if}
               <a class="button" href="/account">{titles.account}</a>
               <a class="button" href="/leaderboard">{titles.leaderboard}</a>
@@ -76,7 +76,7 @@
         <PlayedGames {id} />
         {#if approaching}<PersonMenu
             {person}
-            desk={messages}
+            chats={messages}
             onclose={() => (approaching = false)}
           />{/if}
       {/snippet}

@@ -10,24 +10,26 @@
   import Form from '../kit/Form.svelte';
   import { notation } from '../settings/preferences.svelte';
   import { plyText } from '../table/score-sheet';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
-  let { study, onclose }: { study: Study; onclose(): void } = $props();
+  let { viewer, onclose }: { viewer: RecordViewer; onclose(): void } = $props();
 
-  const place = untrack(() => `${study.record.id} ${study.played}`);
-  const present = untrack(() => study.copyComments[study.shown] ?? study.tree.comment(study.node));
+  const place = untrack(() => `${viewer.record.id} ${viewer.played}`);
+  const present = untrack(
+    () => viewer.copyComments[viewer.shown] ?? viewer.tree.comment(viewer.node),
+  );
   const draft = unsaved?.place === place ? unsaved : { base: present, text: present };
   const { base } = draft;
   let text = $state(draft.text);
   const w = $derived(words());
-  const step = $derived(study.plies[study.shown - 1]);
+  const step = $derived(viewer.plies[viewer.shown - 1]);
   const title = $derived(
     step ? w.commentOn(plyText(step.move, step, notation())) : w.commentOnGame,
   );
 
   async function save() {
-    if (text !== base) await study.comment(text, base);
+    if (text !== base) await viewer.comment(text, base);
     unsaved = null;
     onclose();
   }
@@ -39,7 +41,7 @@
 </script>
 
 <Dialog {title} onclose={putAside}>
-  <Form action={study.record.yours ? w.save : w.saveInCopy} main onsend={save}>
+  <Form action={viewer.record.yours ? w.save : w.saveInCopy} main onsend={save}>
     <textarea
       class="field"
       rows="6"

@@ -8,15 +8,15 @@
   import Dialog from '../kit/Dialog.svelte';
   import { notation } from '../settings/preferences.svelte';
   import { editorPath } from '../shell/paths';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { transcript } from './transcript';
   import { words } from './words';
 
-  let { study, onclose }: { study: Study; onclose(): void } = $props();
+  let { viewer, onclose }: { viewer: RecordViewer; onclose(): void } = $props();
 
-  const judged = new Fetched(() => judgeLine(study.request()));
+  const judged = new Fetched(() => judgeLine(viewer.request()));
   const w = $derived(words());
-  const { game, rule } = $derived(study.record);
+  const { game, rule } = $derived(viewer.record);
 
   onMount(() => void judged.refresh());
 </script>

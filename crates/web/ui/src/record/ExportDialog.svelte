@@ -11,19 +11,22 @@
   import Switch from '../kit/Switch.svelte';
   import { formatName, lossesText } from '../library/formats';
   import { words as studyWords } from '../study/words';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
-  let { study, isReviewed, onclose }: { study: Study; isReviewed: boolean; onclose(): void } =
-    $props();
+  let {
+    viewer,
+    isReviewed,
+    onclose,
+  }: { viewer: RecordViewer; isReviewed: boolean; onclose(): void } = $props();
 
   const WITHOUT_COMMENTS: RecordFormat[] = ['moves', 'psq', 'transcript', 'ggf'];
 
   let wantsReview = $state(true);
 
-  const formats = new Fetched(() => formatsOf(study.record.id));
+  const formats = new Fetched(() => formatsOf(viewer.record.id));
   const w = $derived(words());
-  const { record } = $derived(study);
+  const { record } = $derived(viewer);
 
   const withReview = $derived(isReviewed && wantsReview);
   const serves = (format: RecordFormat) => !withReview || !WITHOUT_COMMENTS.includes(format);
@@ -37,7 +40,7 @@
 </script>
 
 <Dialog title={w.export} {onclose}>
-  {#if study.trials.length > 0}<p class="trouble">{w.trialsLeftOut}</p>{/if}
+  {#if viewer.unsavedLines.length > 0}<p class="trouble">{w.trialsLeftOut}</p>{/if}
   {#if isReviewed}<Switch label={studyWords().withReview} bind:checked={wantsReview} />{/if}
   <Awaited answer={formats}>
     {#snippet children(choices)}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { notation } from '../settings/preferences.svelte';
   import { plyText } from '../table/score-sheet';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
 
   interface Props {
-    study: Study;
+    viewer: RecordViewer;
     /** How many plies lead to the position. */
     after: number;
     nodes: number[];
@@ -13,15 +13,15 @@
     inList?: boolean;
   }
 
-  let { study, after, nodes, inList = false }: Props = $props();
+  let { viewer, after, nodes, inList = false }: Props = $props();
 
   const length = $derived(inList && nodes.length <= 4 ? 3 : 1);
 
   function opening(first: number): string {
     const texts = [];
     let node: number | undefined = first;
-    for (; node && texts.length < length; [node] = study.tree.children(node)) {
-      const step = study.tree.step(node);
+    for (; node && texts.length < length; [node] = viewer.tree.children(node)) {
+      const step = viewer.tree.step(node);
       texts.push(plyText(step.move, step, notation()));
     }
     return texts.join(' ') + (node && length > 1 ? ' …' : '');
@@ -33,8 +33,8 @@
     data-repeats
     class={{ inList }}
     tabindex={inList ? -1 : 0}
-    aria-current={node === study.nodes[after + 1] ? 'true' : undefined}
-    onclick={() => study.branch(after, study.tree.step(node).move)}
+    aria-current={node === viewer.nodes[after + 1] ? 'true' : undefined}
+    onclick={() => viewer.branch(after, viewer.tree.step(node).move)}
   >
     {opening(node)}
   </button>

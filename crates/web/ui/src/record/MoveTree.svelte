@@ -7,22 +7,22 @@
   import { scoreSheet, type Entry } from '../table/score-sheet';
   import TypedMove from '../table/TypedMove.svelte';
   import Forks from './Forks.svelte';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { ROOT } from './tree';
 
   interface Props {
-    study: Study;
+    viewer: RecordViewer;
     /** What a review has made of the move that leads to `ply`. */
     gradeAt(ply: number): Grade | undefined;
     onshow(count: number): void;
     onflip(): void;
   }
 
-  let { study, gradeAt, onshow, onflip }: Props = $props();
+  let { viewer, gradeAt, onshow, onflip }: Props = $props();
 
-  const { record, tree, nodes, plies, moves } = $derived(study);
+  const { record, tree, nodes, plies, moves } = $derived(viewer);
   const entries = $derived.by(() => {
-    const [left = Infinity] = study.departures;
+    const [left = Infinity] = viewer.departures;
     return scoreSheet({ game: record.game, plies, moves }, notation()).map((entry) => ({
       ...entry,
       text: entry.text + signOf(gradeAt(entry.count)),
@@ -33,19 +33,19 @@
 
   const signOf = (grade: Grade = 'good') => (grade === 'good' ? '' : ` ${GRADE_SIGNS[grade]}`);
   const nodeAt = (count: number) => nodes[count] ?? ROOT;
-  const commentOn = ({ count }: Entry) => study.copyComments[count] || tree.comment(nodeAt(count));
+  const commentOn = ({ count }: Entry) => viewer.copyComments[count] || tree.comment(nodeAt(count));
   const othersAt = ({ count }: Entry) =>
     tree.children(nodeAt(count - 1)).filter((node) => node !== nodeAt(count));
 </script>
 
-<MoveSheet {entries} shown={study.shown} {onshow} {onflip}>
+<MoveSheet {entries} shown={viewer.shown} {onshow} {onflip}>
   {#snippet annotation(entry)}
     {#if commentOn(entry)}<p>{commentOn(entry)}</p>{/if}
     <div class="others">
-      <Forks {study} after={entry.count - 1} nodes={othersAt(entry)} inList />
+      <Forks {viewer} after={entry.count - 1} nodes={othersAt(entry)} inList />
     </div>
   {/snippet}
-  {#snippet typed()}<TypedMove game={record.game} onmove={(text) => study.play(text)} />{/snippet}
+  {#snippet typed()}<TypedMove game={record.game} onmove={(text) => viewer.play(text)} />{/snippet}
 </MoveSheet>
 
 <style>

@@ -11,28 +11,28 @@
   import Forks from './Forks.svelte';
   import { writePlace } from './place';
   import { positionOnShow } from './position';
-  import type { Errand } from './RecordDialogs.svelte';
-  import type { Study } from './study.svelte';
+  import type { DialogName } from './RecordDialogs.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
-  let { study, onerrand }: { study: Study; onerrand(errand: Errand): void } = $props();
+  let { viewer, ondialog }: { viewer: RecordViewer; ondialog(dialog: DialogName): void } = $props();
 
   const w = $derived(words());
-  const { record, tree, node, shown } = $derived(study);
+  const { record, tree, node, shown } = $derived(viewer);
   const comment = $derived(tree.comment(node));
-  const ownComment = $derived(study.copyComments[shown] ?? '');
+  const ownComment = $derived(viewer.copyComments[shown] ?? '');
   const forks = $derived(tree.children(node));
-  const inVariation = $derived(study.departures.some((ply) => ply <= shown));
-  const unkept = $derived(study.trials.length > 0 && study.unanswered === 0);
+  const inVariation = $derived(viewer.departures.some((ply) => ply <= shown));
+  const unkept = $derived(viewer.unsavedLines.length > 0 && viewer.unanswered === 0);
   const keepLabel = $derived.by(() => {
     if (!record.yours) return record.id ? w.keep : studyWords().saveAsRecord;
-    return study.trials.every(({ kind }) => kind === 'played') ? w.retry : w.keepHere;
+    return viewer.unsavedLines.every(({ kind }) => kind === 'played') ? w.retry : w.keepHere;
   });
   const standing = $derived.by(() => {
     const ended = shown === record.plies && !inVariation && record.result;
-    const said = [ended ? resultName(record) : w.progress(shown, study.plies.length)];
+    const said = [ended ? resultName(record) : w.progress(shown, viewer.plies.length)];
     if (GAME[record.game].hasDiscs) {
-      const { cells } = positionOnShow(study);
+      const { cells } = positionOnShow(viewer);
       for (const side of GAME[record.game].colours)
         said.push(`${gameWords().colours[side]} ${countDiscs(cells, side)}`);
     }
@@ -43,10 +43,10 @@
 <section aria-label={w.notes}>
   <div class="bar">
     {#if inVariation}
-      <button class="back grow one-line" onclick={() => study.backToMainLine()}>
+      <button class="back grow one-line" onclick={() => viewer.backToMainLine()}>
         {w.mainLine}
       </button>
-      <IconButton icon="promote" label={w.promote} onclick={() => study.watch(study.promote())} />
+      <IconButton icon="promote" label={w.promote} onclick={() => viewer.watch(viewer.promote())} />
     {:else}
       <p class="quiet grow one-line">{standing}</p>
     {/if}
@@ -57,41 +57,41 @@
           label={w[way]}
           repeats
           disabled={!record[`can_${way}`]}
-          onclick={() => study.watch(study.revert(way))}
+          onclick={() => viewer.watch(viewer.revert(way))}
         />
       {/if}
     {/each}
     {#if shown > 0 && (record.yours || !tree.isStored(node))}
-      <IconButton icon="discard" label={w.remove} onclick={() => onerrand('remove')} />
+      <IconButton icon="discard" label={w.remove} onclick={() => ondialog('remove')} />
     {/if}
-    <IconButton icon="comment" label={w.comment} onclick={() => onerrand('comment')} />
+    <IconButton icon="comment" label={w.comment} onclick={() => ondialog('comment')} />
   </div>
   {#key node}
     <!-- A region that scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="text" tabindex="0">
-      {#if study.trouble}<p class="trouble" role="alert">{explain(study.trouble)}</p>{/if}
+      {#if viewer.trouble}<p class="trouble" role="alert">{explain(viewer.trouble)}</p>{/if}
       {#if unkept}
         <div class="row">
-          <button class="button keep" onclick={() => study.watch(study.keep())}>
+          <button class="button keep" onclick={() => viewer.watch(viewer.keep())}>
             {keepLabel}
           </button>
-          <button class="button" onclick={() => study.dropTrials()}>{w.drop}</button>
+          <button class="button" onclick={() => viewer.dropTrials()}>{w.drop}</button>
         </div>
       {/if}
       {#if forks.length > 1}
         <div class="row" role="group" aria-label={w.forks}>
-          <Forks {study} after={shown} nodes={forks} />
+          <Forks {viewer} after={shown} nodes={forks} />
         </div>
       {/if}
       {#if comment && !ownComment.includes(comment)}<p class="comment">{comment}</p>{/if}
       {#if ownComment}<p class="comment">{ownComment}</p>{/if}
-      {#if study.copy}
+      {#if viewer.copy}
         <p class="quiet">
           {w.withCopy}
-          <a href={recordPath(study.copy.id) + writePlace(study.place)}>{w.toCopy}</a>
+          <a href={recordPath(viewer.copy.id) + writePlace(viewer.place)}>{w.toCopy}</a>
         </p>
-      {:else if !comment && !unkept && forks.length < 2 && !study.trouble}
+      {:else if !comment && !unkept && forks.length < 2 && !viewer.trouble}
         <p class="quiet">{record.yours ? w.hintOwn : w.hint}</p>
       {/if}
     </div>

@@ -9,9 +9,9 @@
   import Awaited from '../kit/Awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
-  import type { Opponent, Outset } from '../new-game/setup';
+  import type { Opponent, StartingPoint } from '../new-game/setup';
   import { words as newGameWords } from '../new-game/words';
-  import { endsMainLine, savedClock, tagsToGoOn } from './going-on';
+  import { endsMainLine, savedClock, tagsToGoOn } from './continuation';
   import { words } from './words';
 
   interface Props {
@@ -28,7 +28,7 @@
   const judged = new Fetched(() => judgeLine(line));
   let opponent = $state<Opponent | null>(null);
 
-  const from = $derived.by((): Outset | null => {
+  const from = $derived.by((): StartingPoint | null => {
     if (!judged.value) return null;
     const { start, moves, turn, board } = judged.value;
     const [players, clock] = [record?.players ?? [], record && savedClock(record)];

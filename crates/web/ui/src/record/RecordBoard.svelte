@@ -11,9 +11,9 @@
   import { playSound } from '../sound/effects';
   import { words } from '../table/words';
   import { positionOnShow } from './position';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
 
-  let { study, advice }: { study: Study; advice: Advice } = $props();
+  let { viewer, advice }: { viewer: RecordViewer; advice: Advice } = $props();
 
   /** Someone who is leafing through the moves needs no legal ones. */
   const SETTLE_MS = 150;
@@ -21,13 +21,13 @@
   let view = $state.raw<View | null>(null);
   let preview = $state<string | null>(null);
 
-  const { game } = $derived(study.record);
-  const position = $derived(positionOnShow(study));
-  const played = $derived(study.played.join());
+  const { game } = $derived(viewer.record);
+  const position = $derived(positionOnShow(viewer));
+  const played = $derived(viewer.played.join());
   const turn = $derived.by(() => {
-    const before = study.plies[study.shown - 1]?.side;
+    const before = viewer.plies[viewer.shown - 1]?.side;
     const after = before && GAME[game].colours.find((colour) => colour !== before);
-    return view?.turn ?? study.plies[study.shown]?.side ?? after ?? null;
+    return view?.turn ?? viewer.plies[viewer.shown]?.side ?? after ?? null;
   });
 
   $effect.pre(() => {
@@ -35,7 +35,7 @@
     view = null;
     let wanted = true;
     // Without an answer the board only lacks its aids: a move that is made is judged anyway.
-    const ask = () => judgeLine(study.request()).then((judged) => wanted && (view = judged));
+    const ask = () => judgeLine(viewer.request()).then((judged) => wanted && (view = judged));
     const timer = setTimeout(() => ask().catch(() => {}), SETTLE_MS);
     return () => {
       wanted = false;
@@ -43,9 +43,9 @@
     };
   });
 
-  let heard = untrack(() => study.shown);
+  let heard = untrack(() => viewer.shown);
   $effect(() => {
-    const { shown } = study;
+    const { shown } = viewer;
     if (shown === heard + 1)
       untrack(() => playSound(GAME[game].movesPieces ? 'wood' : 'stone', preferences.soundVolume));
     heard = shown;
@@ -56,7 +56,7 @@
   {...position}
   label={words().board(gameWords().games[game])}
   numbers={preferences.moveNumbers ? position.numbers : {}}
-  mover={study.judging ? null : turn}
+  mover={viewer.judging ? null : turn}
   legal={view?.legal}
   forbidden={preferences.aids ? view?.forbidden : []}
   aids={preferences.aids}
@@ -64,5 +64,5 @@
   confirmTaps={preferences.confirmTaps}
   {advice}
   bind:preview
-  onmove={(move) => study.play(move)}
+  onmove={(move) => viewer.play(move)}
 />

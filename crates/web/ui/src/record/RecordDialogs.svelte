@@ -1,6 +1,6 @@
 <!-- Whichever of a record's dialogs is open. -->
 <script lang="ts" module>
-  export type Errand =
+  export type DialogName =
     | 'menu'
     | 'play'
     | 'share'
@@ -29,21 +29,21 @@
   import { positionOnShow } from './position';
   import RecordMenu from './RecordMenu.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import TagsDialog from './TagsDialog.svelte';
   import { words } from './words';
 
   interface Props {
-    study: Study;
+    viewer: RecordViewer;
     autoplay: Autoplay;
     isReviewed: boolean;
-    errand: Errand | null;
+    dialog: DialogName | null;
   }
 
-  let { study, autoplay, isReviewed, errand = $bindable() }: Props = $props();
+  let { viewer, autoplay, isReviewed, dialog = $bindable() }: Props = $props();
 
-  const { record } = $derived(study);
-  const onclose = () => (errand = null);
+  const { record } = $derived(viewer);
+  const onclose = () => (dialog = null);
 
   async function discard() {
     await deleteRecord(record.id);
@@ -51,26 +51,26 @@
   }
 </script>
 
-{#if errand === 'menu'}
-  <RecordMenu {study} {autoplay} onerrand={(next) => (errand = next)} />
-{:else if errand === 'play'}
-  <PlayOn line={study.request()} {record} {onclose} />
-{:else if errand === 'share'}
-  <ShareDialog {study} {onclose} />
-{:else if errand === 'export'}
-  <ExportDialog {study} {isReviewed} {onclose} />
-{:else if errand === 'picture'}
-  <PictureDialog position={positionOnShow(study)} name={recordTitle(record)} {onclose} />
-{:else if errand === 'copy'}
-  <CopyDialog {study} {onclose} />
-{:else if errand === 'comment'}
-  <CommentDialog {study} {onclose} />
-{:else if errand === 'tags'}
-  <TagsDialog {study} {onclose} />
-{:else if errand === 'settings'}
+{#if dialog === 'menu'}
+  <RecordMenu {viewer} {autoplay} ondialog={(next) => (dialog = next)} />
+{:else if dialog === 'play'}
+  <PlayOn line={viewer.request()} {record} {onclose} />
+{:else if dialog === 'share'}
+  <ShareDialog {viewer} {onclose} />
+{:else if dialog === 'export'}
+  <ExportDialog {viewer} {isReviewed} {onclose} />
+{:else if dialog === 'picture'}
+  <PictureDialog position={positionOnShow(viewer)} name={recordTitle(record)} {onclose} />
+{:else if dialog === 'copy'}
+  <CopyDialog {viewer} {onclose} />
+{:else if dialog === 'comment'}
+  <CommentDialog {viewer} {onclose} />
+{:else if dialog === 'tags'}
+  <TagsDialog {viewer} {onclose} />
+{:else if dialog === 'settings'}
   <SettingsDialog {onclose} />
-{:else if errand === 'remove'}
-  <Confirm question={words().removing} onyes={() => study.watch(study.remove())} {onclose} />
-{:else if errand === 'delete'}
-  <Confirm question={words().deleting} onyes={() => study.watch(discard())} {onclose} />
+{:else if dialog === 'remove'}
+  <Confirm question={words().removing} onyes={() => viewer.watch(viewer.remove())} {onclose} />
+{:else if dialog === 'delete'}
+  <Confirm question={words().deleting} onyes={() => viewer.watch(discard())} {onclose} />
 {/if}

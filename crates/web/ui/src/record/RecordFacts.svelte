@@ -5,11 +5,11 @@
   import Icon from '../kit/Icon.svelte';
   import { recordTitle, resultName } from '../library/naming';
   import { words as studyWords } from '../study/words';
-  import type { Errand } from './RecordDialogs.svelte';
+  import type { DialogName } from './RecordDialogs.svelte';
   import TagList from './TagList.svelte';
   import { words } from './words';
 
-  let { record, onerrand }: { record: RecordView; onerrand(errand: Errand): void } = $props();
+  let { record, ondialog }: { record: RecordView; ondialog(dialog: DialogName): void } = $props();
 
   const w = $derived(words());
   const gist = $derived([
@@ -34,9 +34,9 @@
   <div class="rest">
     <TagList {record} />
     <div class="ways">
-      <button class="button" onclick={() => onerrand('tags')}>{w.editTags}</button>
+      <button class="button" onclick={() => ondialog('tags')}>{w.editTags}</button>
       {#if record.id}
-        <button class="button" onclick={() => onerrand('export')}>{w.export}</button>
+        <button class="button" onclick={() => ondialog('export')}>{w.export}</button>
       {/if}
     </div>
   </div>

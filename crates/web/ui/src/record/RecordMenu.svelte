@@ -9,22 +9,22 @@
   import { recordPath, tablePath } from '../shell/paths';
   import { words as tableWords } from '../table/words';
   import { PACES, type Autoplay } from './autoplay.svelte';
-  import type { Errand } from './RecordDialogs.svelte';
-  import type { Study } from './study.svelte';
+  import type { DialogName } from './RecordDialogs.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import TagList from './TagList.svelte';
   import { words } from './words';
 
   interface Props {
-    study: Study;
+    viewer: RecordViewer;
     autoplay: Autoplay;
-    onerrand(errand: Errand | null): void;
+    ondialog(dialog: DialogName | null): void;
   }
 
-  let { study, autoplay, onerrand }: Props = $props();
+  let { viewer, autoplay, ondialog }: Props = $props();
 
   const w = $derived(words());
-  const { record } = $derived(study);
-  const errands = $derived([
+  const { record } = $derived(viewer);
+  const dialogs = $derived([
     ['export', w.export],
     ['picture', w.picture],
     ['copy', w.copy],
@@ -36,20 +36,20 @@
   );
 
   function flip() {
-    study.flipped = !study.flipped;
-    onerrand(null);
+    viewer.flipped = !viewer.flipped;
+    ondialog(null);
   }
 
   function pass() {
-    void study.play('pass');
-    onerrand(null);
+    void viewer.play('pass');
+    ondialog(null);
   }
 </script>
 
-<Dialog title={recordTitle(record)} narrow onclose={() => onerrand(null)}>
+<Dialog title={recordTitle(record)} narrow onclose={() => ondialog(null)}>
   <div class="menu">
-    {#each errands.filter(([errand]) => record.id || errand !== 'export') as [errand, label] (errand)}
-      <button class="button" onclick={() => onerrand(errand)}>{label}</button>
+    {#each dialogs.filter(([dialog]) => record.id || dialog !== 'export') as [dialog, label] (dialog)}
+      <button class="button" onclick={() => ondialog(dialog)}>{label}</button>
     {/each}
     <button class="button" onclick={flip}>{tableWords().flip}</button>
     {#if GAME[record.game].passes !== 'never'}
@@ -58,7 +58,7 @@
     {#if record.kind === 'played'}<a class="button" href={tablePath(record.id)}>{w.toTable}</a>{/if}
     {#if record.copy}<a class="button" href={recordPath(record.copy)}>{w.toCopy}</a>{/if}
     {#if mayDelete}
-      <button class="button danger" onclick={() => onerrand('delete')}>{w.deleting.yes}</button>
+      <button class="button danger" onclick={() => ondialog('delete')}>{w.deleting.yes}</button>
     {/if}
   </div>
   <Choice

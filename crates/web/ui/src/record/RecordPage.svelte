@@ -11,31 +11,31 @@
   import { BIN_PATH } from '../shell/paths';
   import { readPlace } from './place';
   import Replay from './Replay.svelte';
-  import { Study } from './study.svelte';
+  import { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
   let { id }: { id: string } = $props();
 
-  const shelf = { read: readRecord, copy: copyRecord, edit: editRecord, judge: judgeLine };
-  const study = new Fetched(async () => {
+  const api = { read: readRecord, copy: copyRecord, edit: editRecord, judge: judgeLine };
+  const viewer = new Fetched(async () => {
     const record = await readRecord(id);
-    const opened = new Study(record, readPlace(location.search), shelf);
+    const opened = new RecordViewer(record, readPlace(location.search), api);
     if (record.copy) opened.copy = await readRecord(record.copy);
     return opened;
   });
 
-  onMount(() => void study.refresh());
+  onMount(() => void viewer.refresh());
 </script>
 
-{#if study.value}
-  <Replay study={study.value} />
-{:else if study.trouble}
-  <DeadEnd title={words().missing} help={explain(study.trouble)}>
-    {#if study.trouble instanceof Refusal && study.trouble.code === 'no_such_record'}
+{#if viewer.value}
+  <Replay viewer={viewer.value} />
+{:else if viewer.trouble}
+  <DeadEnd title={words().missing} help={explain(viewer.trouble)}>
+    {#if viewer.trouble instanceof Refusal && viewer.trouble.code === 'no_such_record'}
       <a class="button primary" href="/records">{words().library}</a>
       {#if club.user}<a class="button" href={BIN_PATH}>{words().toBin}</a>{/if}
     {:else}
-      <button class="button primary" onclick={() => study.refresh()}>{words().retry}</button>
+      <button class="button primary" onclick={() => viewer.refresh()}>{words().retry}</button>
     {/if}
   </DeadEnd>
 {:else}

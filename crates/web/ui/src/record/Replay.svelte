@@ -16,80 +16,80 @@
   import { Autoplay } from './autoplay.svelte';
   import MoveTree from './MoveTree.svelte';
   import RecordBoard from './RecordBoard.svelte';
-  import RecordDialogs, { type Errand } from './RecordDialogs.svelte';
+  import RecordDialogs, { type DialogName } from './RecordDialogs.svelte';
   import RecordFacts from './RecordFacts.svelte';
   import RecordLayout from './RecordLayout.svelte';
-  import type { Study } from './study.svelte';
-  import TrialGuard from './TrialGuard.svelte';
+  import type { RecordViewer } from './viewer.svelte';
+  import UnsavedGuard from './UnsavedGuard.svelte';
   import UndoKeys from './UndoKeys.svelte';
   import { branchesOf } from './walks';
   import { words } from './words';
 
-  let { study }: { study: Study } = $props();
+  let { viewer }: { viewer: RecordViewer } = $props();
 
-  const autoplay = new Autoplay(() => study);
-  const tools = untrack(() => new Tools(study, location.hash));
-  let errand = $state<Errand | null>(location.hash === '#play' ? 'play' : null);
+  const autoplay = new Autoplay(() => viewer);
+  const tools = untrack(() => new Tools(viewer, location.hash));
+  let dialog = $state<DialogName | null>(location.hash === '#play' ? 'play' : null);
 
   const w = $derived(words());
-  const { record } = $derived(study);
+  const { record } = $derived(viewer);
   const { box } = $derived(new Grid(record.game, record.board));
   const line = $derived({
     game: record.game,
-    moves: study.played,
-    plies: study.plies.slice(0, study.shown),
+    moves: viewer.played,
+    plies: viewer.plies.slice(0, viewer.shown),
   });
 
   $effect(() => autoplay.run());
-  $effect(() => router.settleOn(addressOf(study) + tools.fragment));
+  $effect(() => router.settleOn(addressOf(viewer) + tools.fragment));
 
-  function onerrand(next: Errand) {
+  function ondialog(next: DialogName) {
     autoplay.playing = false;
-    errand = next;
+    dialog = next;
   }
 
   function onshow(count: number) {
     autoplay.playing = false;
-    study.show(count);
+    viewer.show(count);
   }
 
-  const onflip = () => (study.flipped = !study.flipped);
+  const onflip = () => (viewer.flipped = !viewer.flipped);
   const keys = {
-    ArrowUp: () => study.turnFork(-1),
-    ArrowDown: () => study.turnFork(1),
+    ArrowUp: () => viewer.turnFork(-1),
+    ArrowDown: () => viewer.turnFork(1),
     ' ': () => autoplay.toggle(),
-    c: () => onerrand('comment'),
+    c: () => ondialog('comment'),
   };
 </script>
 
 <svelte:head><title>{recordTitle(record)} · {gameWords().games[record.game]}</title></svelte:head>
 
 <RecordLayout aspect={box.width / box.height}>
-  {#snippet facts()}<RecordFacts {record} {onerrand} />{/snippet}
-  {#snippet board()}<RecordBoard {study} advice={tools.advice} />{/snippet}
+  {#snippet facts()}<RecordFacts {record} {ondialog} />{/snippet}
+  {#snippet board()}<RecordBoard {viewer} advice={tools.advice} />{/snippet}
   {#snippet moves()}<MoveTree
-      {study}
+      {viewer}
       gradeAt={(ply) => tools.reviewAt(ply)?.grade}
       {onshow}
       {onflip}
     />{/snippet}
-  {#snippet notes()}<ToolTabs {tools} {onerrand} />{/snippet}
+  {#snippet notes()}<ToolTabs {tools} {ondialog} />{/snippet}
   {#snippet actions()}
-    <button class="button" onclick={() => autoplay.toggle()} disabled={study.plies.length === 0}>
+    <button class="button" onclick={() => autoplay.toggle()} disabled={viewer.plies.length === 0}>
       <Icon name={autoplay.playing ? 'pause' : 'play'} />{autoplay.playing ? w.pause : w.autoplay}
     </button>
-    <button class="button primary" onclick={() => onerrand('play')}>{w.playOn}</button>
-    <button class="button" onclick={() => onerrand('share')}>{w.share}</button>
-    <MoreButton onclick={() => onerrand('menu')} />
+    <button class="button primary" onclick={() => ondialog('play')}>{w.playOn}</button>
+    <button class="button" onclick={() => ondialog('share')}>{w.share}</button>
+    <MoreButton onclick={() => ondialog('menu')} />
   {/snippet}
 </RecordLayout>
 
 <p class="unseen" aria-live="polite">{announcement(line, notation())}</p>
-<Shortcuts shown={study.shown} {onshow} {onflip} more={keys} />
-<RecordDialogs {study} {autoplay} isReviewed={tools.reviewing.state === 'done'} bind:errand />
-<UndoKeys {study} />
-{#if record.id && study.trials.some(({ kind }) => kind !== 'shown')}
-  <TrialGuard question={w.leaving} />
-{:else if !record.id && branchesOf(study.tree).length > 1}
-  <TrialGuard question={w.leavingBoard} />
+<Shortcuts shown={viewer.shown} {onshow} {onflip} more={keys} />
+<RecordDialogs {viewer} {autoplay} isReviewed={tools.reviewing.state === 'done'} bind:dialog />
+<UndoKeys {viewer} />
+{#if record.id && viewer.unsavedLines.some(({ kind }) => kind !== 'shown')}
+  <UnsavedGuard question={w.leaving} />
+{:else if !record.id && branchesOf(viewer.tree).length > 1}
+  <UnsavedGuard question={w.leavingBoard} />
 {/if}

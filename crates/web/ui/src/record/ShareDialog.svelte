@@ -7,22 +7,22 @@
   import { recordPath } from '../shell/paths';
   import TableLink from '../table/TableLink.svelte';
   import { addressOf } from './address';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
-  let { study, onclose }: { study: Study; onclose(): void } = $props();
+  let { viewer, onclose }: { viewer: RecordViewer; onclose(): void } = $props();
 
   let toMove = $state(true);
-  let listed = $state(untrack(() => study.record.shared));
+  let listed = $state(untrack(() => viewer.record.shared));
   let trouble = $state.raw<unknown>(null);
 
   const w = $derived(words());
-  const { record, place } = $derived(study);
-  const address = $derived(toMove ? addressOf(study) : recordPath(record.id));
+  const { record, place } = $derived(viewer);
+  const address = $derived(toMove ? addressOf(viewer) : recordPath(record.id));
 
   async function list(shared: boolean) {
     [listed, trouble] = [shared, null];
-    await study.share(shared).catch((error) => ([listed, trouble] = [record.shared, error]));
+    await viewer.share(shared).catch((error) => ([listed, trouble] = [record.shared, error]));
   }
 </script>
 

@@ -6,13 +6,13 @@
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
   import { RESULTS, resultName } from '../library/naming';
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
   import { editableTags, tagName } from './tags';
   import { words } from './words';
 
-  let { study, onclose }: { study: Study; onclose(): void } = $props();
+  let { viewer, onclose }: { viewer: RecordViewer; onclose(): void } = $props();
 
-  const record = untrack(() => study.copy ?? study.record);
+  const record = untrack(() => viewer.copy ?? viewer.record);
   const fields = $state(
     editableTags(record).map((name) => ({ name, text: record.tags[name] ?? '' })),
   );
@@ -29,10 +29,10 @@
     if (result !== (record.result ?? '')) changed.push({ name: 'Result', text: result });
     const tags = Object.fromEntries(changed.map(({ name, text }) => [name, text]));
     try {
-      if (changed.length > 0) await study.tag(tags, known);
+      if (changed.length > 0) await viewer.tag(tags, known);
       onclose();
     } catch (error) {
-      const now = study.record.yours ? study.record.tags : known;
+      const now = viewer.record.yours ? viewer.record.tags : known;
       const names = Object.keys(tags).filter((name) => now[name] !== known[name]);
       clashes = names.map((name) => w.changedElsewhere(tagName(name), now[name] ?? ''));
       known = now;

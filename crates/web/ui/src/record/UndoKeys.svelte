@@ -1,8 +1,8 @@
 <!-- Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Dialogs and fields with text keep their own. -->
 <script lang="ts">
-  import type { Study } from './study.svelte';
+  import type { RecordViewer } from './viewer.svelte';
 
-  let { study }: { study: Study } = $props();
+  let { viewer }: { viewer: RecordViewer } = $props();
 
   function onkeydown(event: KeyboardEvent) {
     const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
@@ -12,7 +12,7 @@
     if (!(ctrlKey || metaKey) || altKey || isTyping || isInDialog) return;
     if (key !== 'z' && !(key === 'y' && ctrlKey)) return;
     event.preventDefault();
-    study.watch(study.revert(key === 'z' && !shiftKey ? 'undo' : 'redo'));
+    viewer.watch(viewer.revert(key === 'z' && !shiftKey ? 'undo' : 'redo'));
   }
 </script>
 

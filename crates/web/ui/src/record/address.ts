@@ -1,19 +1,19 @@
 // The address of an open record, at the move on show.
 import { analysisPath, recordPath } from '../shell/paths';
 import { writePlace } from './place';
-import type { Study } from './study.svelte';
+import type { RecordViewer } from './viewer.svelte';
 import { branchesOf, type Branch } from './walks';
 
 /** Without a record to name, it holds every line: `&moves=h8_i9_j8&also=1.h9_g8-2.g7`. */
-export function addressOf(study: Study): string {
-  const { record, place } = study;
+export function addressOf(viewer: RecordViewer): string {
+  const { record, place } = viewer;
   if (record.id) return recordPath(record.id) + writePlace(place);
-  const [main, ...others] = branchesOf(study.tree);
+  const [main, ...others] = branchesOf(viewer.tree);
   const also = others.map(({ shared, moves }) => `${shared}.${moves.join('_')}`).join('-');
   const parts = [
-    analysisPath(study.request(main?.moves ?? [])),
+    analysisPath(viewer.request(main?.moves ?? [])),
     also && `also=${also}`,
-    place.ply < study.moves.length && `ply=${place.ply}`,
+    place.ply < viewer.moves.length && `ply=${place.ply}`,
     writePlace({ ...place, ply: 0 }).slice(1),
   ];
   return parts.filter(Boolean).join('&');

@@ -1,7 +1,7 @@
 // Steps through the line on the board by itself, at a pace that is remembered.
 import { remembered } from '../settings/remembered.svelte';
 import { oneOf } from '../settings/stored';
-import type { Study } from './study.svelte';
+import type { RecordViewer } from './viewer.svelte';
 
 /** Seconds a move. */
 export const PACES = [0.5, 1, 2, 4] as const;
@@ -15,7 +15,7 @@ const choice = remembered('autoplay', VERSION, (saved) => ({ pace: oneOf(saved.p
 export class Autoplay {
   playing = $state(false);
 
-  constructor(private readonly study: () => Study) {}
+  constructor(private readonly viewer: () => RecordViewer) {}
 
   get pace(): (typeof PACES)[number] {
     return choice.pace;
@@ -23,9 +23,9 @@ export class Autoplay {
 
   /** At the end of the line it begins again. */
   toggle(): void {
-    const study = this.study();
+    const viewer = this.viewer();
     this.playing = !this.playing;
-    if (this.playing && study.shown === study.plies.length) study.show(0);
+    if (this.playing && viewer.shown === viewer.plies.length) viewer.show(0);
   }
 
   choosePace(pace: (typeof PACES)[number]): void {
@@ -34,12 +34,12 @@ export class Autoplay {
 
   /** The body of an effect: waits for the next step, and longer where there is a comment to read. */
   run(): (() => void) | undefined {
-    const study = this.study();
+    const viewer = this.viewer();
     if (!this.playing) return;
-    if (study.shown === study.plies.length) return void (this.playing = false);
-    const comment = study.shown > 0 ? study.tree.comment(study.node) : '';
+    if (viewer.shown === viewer.plies.length) return void (this.playing = false);
+    const comment = viewer.shown > 0 ? viewer.tree.comment(viewer.node) : '';
     const reading = Math.min(comment.length * READING_MS_A_CHARACTER, LONGEST_READING_MS);
-    const timer = setTimeout(() => study.show(study.shown + 1), this.pace * 1000 + reading);
+    const timer = setTimeout(() => viewer.show(viewer.shown + 1), this.pace * 1000 + reading);
     return () => clearTimeout(timer);
   }
 }

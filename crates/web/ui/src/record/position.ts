@@ -1,9 +1,9 @@
 // What the board draws for the ply on show.
 import { GAME } from '../games/games';
 import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
-import type { Study } from './study.svelte';
+import type { RecordViewer } from './viewer.svelte';
 
-export function positionOnShow({ record, plies, moves, shown, flipped, tree, node }: Study) {
+export function positionOnShow({ record, plies, moves, shown, flipped, tree, node }: RecordViewer) {
   const line = { board: record.board, plies, moves };
   return {
     game: record.game,

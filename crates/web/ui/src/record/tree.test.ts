@@ -24,7 +24,7 @@ test('choices after one that is gone are not applied to another line', () => {
   expect(moves(new Tree(treeOf('h8 i9 j8', 'h8 i9 g7')), ['h8', 'h9', 'g7'])).toBe('h8 i9 j8');
 });
 
-test('trials come last among the choices, share their beginnings, and leave the record alone', () => {
+test('unsaved lines come last among the choices, share their beginnings, and leave the record alone', () => {
   const before = structuredClone(STORED);
   const tree = new Tree(STORED, [
     { after: ['h8'], steps: [stone('a1')], kind: 'played' },

@@ -5,7 +5,7 @@ import type { RecordMark, RecordMove, RecordTree } from '../api/types';
 export const ROOT = 0;
 
 /** Moves that were tried on the board, and the moves from the start that lead to them. */
-export interface Trial {
+export interface UnsavedLine {
   after: string[];
   steps: RecordMove[];
   /**
@@ -23,7 +23,7 @@ export class Tree {
 
   constructor(
     private readonly stored: RecordTree,
-    trials: Trial[] = [],
+    unsavedLines: UnsavedLine[] = [],
   ) {
     this.firstChild = stored.parents.map(() => ROOT);
     this.nextSibling = stored.parents.map(() => ROOT);
@@ -32,10 +32,10 @@ export class Tree {
       this.nextSibling[node] = this.firstChild[parent] ?? ROOT;
       this.firstChild[parent] = node;
     }
-    for (const trial of trials) this.graft(trial);
+    for (const unsavedLine of unsavedLines) this.graft(unsavedLine);
   }
 
-  /** Whether the record itself holds `node`, and not only a trial. */
+  /** Whether the record itself holds `node`, and not only an unsaved line. */
   isStored(node: number): boolean {
     return node < this.stored.parents.length;
   }
@@ -95,7 +95,7 @@ export class Tree {
     );
   }
 
-  private graft({ after, steps }: Trial): void {
+  private graft({ after, steps }: UnsavedLine): void {
     let node = this.find(after);
     if (node === undefined) return;
     for (const step of steps) node = this.child(node, step.move) ?? this.append(node, step);

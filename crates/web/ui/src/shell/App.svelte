@@ -6,7 +6,7 @@
   import LoginEnded from '../account/LoginEnded.svelte';
   import { rememberPlayer } from '../account/recent';
   import { club } from '../api/club.svelte';
-  import Callers from '../hall/Callers.svelte';
+  import Alerts from '../hall/Alerts.svelte';
   import { language } from '../i18n/language.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { preferences } from '../settings/preferences.svelte';
@@ -79,7 +79,7 @@
       </svelte:boundary>
     {/key}
   </main>
-  {#if !route.bare && !isBarred}<Callers slim={fillsWindow} />{/if}
+  {#if !route.bare && !isBarred}<Alerts slim={fillsWindow} />{/if}
 </div>
 
 <style>

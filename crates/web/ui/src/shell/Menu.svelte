@@ -1,6 +1,6 @@
 <!-- What opens from the person's corner: their own pages, and the ways in and out. -->
 <script lang="ts">
-  import { doorPath } from '../account/door';
+  import { signInPath } from '../account/sign-in';
   import LogOut from '../account/LogOut.svelte';
   import { words as accountWords } from '../account/words';
   import { club } from '../api/club.svelte';
@@ -22,8 +22,8 @@
   {#if !user?.member}
     <p class="quiet">{user ? accountWords().guestHelp : accountWords().strangerHelp}</p>
     <div class="menu">
-      {@render link(doorPath('register'), titles.register, true)}
-      {@render link(doorPath('login'), titles.login)}
+      {@render link(signInPath('register'), titles.register, true)}
+      {@render link(signInPath('login'), titles.login)}
     </div>
   {/if}
   <div class="menu">

@@ -85,16 +85,16 @@ const ROUTES: Route[] = [
     load: () => import('../about/AboutPage.svelte'),
   },
   {
-    pattern: /^\/(?<way>login)$/,
+    pattern: /^\/(?<mode>login)$/,
     title: 'login',
     outdoors: true,
-    load: () => import('../account/DoorPage.svelte'),
+    load: () => import('../account/SignInPage.svelte'),
   },
   {
-    pattern: /^\/(?<way>register)$/,
+    pattern: /^\/(?<mode>register)$/,
     title: 'register',
     outdoors: true,
-    load: () => import('../account/DoorPage.svelte'),
+    load: () => import('../account/SignInPage.svelte'),
   },
   { pattern: /^\/account$/, title: 'account', load: () => import('../account/AccountPage.svelte') },
   {

@@ -9,15 +9,15 @@
   import { openUnsaved } from './unsaved';
   import { words } from './words';
 
-  const study = new Fetched(() => openUnsaved(location.search));
+  const viewer = new Fetched(() => openUnsaved(location.search));
 
-  onMount(() => void study.refresh());
+  onMount(() => void viewer.refresh());
 </script>
 
-{#if study.value}
-  <Replay study={study.value} />
-{:else if study.trouble}
-  <DeadEnd title={words().badAddress} help={explain(study.trouble)}>
+{#if viewer.value}
+  <Replay viewer={viewer.value} />
+{:else if viewer.trouble}
+  <DeadEnd title={words().badAddress} help={explain(viewer.trouble)}>
     <a class="button primary" href="/editor{location.search}">{words().setUp}</a>
   </DeadEnd>
 {:else}

@@ -3,15 +3,15 @@
   import { club } from '../api/club.svelte';
   import { gameWords } from '../games/words';
   import Refused from './Refused.svelte';
-  import { lineText, standing, worthText } from './telling';
+  import { lineText, standing, worthText } from './score-text';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
 
   let { tools }: { tools: Tools } = $props();
 
   const w = $derived(words());
-  const { study, analysis, analysing, turn } = $derived(tools);
-  const { game } = $derived(study.record);
+  const { viewer, analysis, analysing, turn } = $derived(tools);
+  const { game } = $derived(viewer.record);
   const lines = $derived(analysis?.lines.slice(0, 3) ?? []);
   const [best] = $derived(lines);
   const engines = $derived((club.me?.engines ?? []).filter((card) => card.game === game));
@@ -43,7 +43,7 @@
     <ol aria-label={w.lines(gameWords().colours[turn])}>
       {#each lines as { worth, steps }, rank (rank)}
         <li>
-          <button onclick={() => study.look(steps[0]?.move ?? '')}>
+          <button onclick={() => viewer.look(steps[0]?.move ?? '')}>
             <span class={['worth', { best: rank === 0 }]}>{worthText(game, worth)}</span>
             <span class="moves">
               <b>{lineText(steps.slice(0, 1))}</b>

@@ -4,7 +4,7 @@
   import { preferences } from '../settings/preferences.svelte';
   import GradeSign from './GradeSign.svelte';
   import { faultText } from './reasons';
-  import { stepText } from './telling';
+  import { stepText } from './score-text';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
 
@@ -17,7 +17,7 @@
     {#if grade !== 'good'}
       <li>
         <button onclick={() => tools.showMainLine(index + 1)}>
-          <SideToken game={tools.study.record.game} colour={side} look={preferences.look} />
+          <SideToken game={tools.viewer.record.game} colour={side} look={preferences.look} />
           <span>{stepText(played)}</span>
           <GradeSign {grade} />
           <span class="quiet grow one-line">{faultText(review)}</span>

@@ -8,13 +8,13 @@
   import { gameWords } from '../games/words';
   import LinkTabs from '../kit/LinkTabs.svelte';
   import ListEnd from '../kit/ListEnd.svelte';
-  import WhenNear from '../kit/WhenNear.svelte';
+  import WhenVisible from '../kit/WhenVisible.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import { mistakePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import GradeSign from './GradeSign.svelte';
   import { gradeNames } from './reasons';
-  import { stepText } from './telling';
+  import { stepText } from './score-text';
   import { words } from './words';
 
   const PAGE_LENGTH = 24;
@@ -24,7 +24,7 @@
 
   const w = $derived(words());
   const solved = $derived(new URLSearchParams(router.query).has('solved'));
-  let list = $derived(shelf(solved));
+  let list = $derived(api(solved));
   const tabs = $derived(
     w.shelves(counts.open, counts.solved).map((name, place) => ({
       name,
@@ -33,7 +33,7 @@
     })),
   );
 
-  function shelf(isSolved: boolean): Paged<MistakeCard> {
+  function api(isSolved: boolean): Paged<MistakeCard> {
     return new Paged<MistakeCard>(PAGE_LENGTH, async (last) => {
       const page = await listMistakes({ solved: isSolved, before: last?.added });
       [counts, unreadable] = [page, page.unreadable];
@@ -43,7 +43,7 @@
 
   async function dropUnreadable() {
     await Promise.all(unreadable.map(dropMistake)).then(
-      () => (list = shelf(solved)),
+      () => (list = api(solved)),
       (error) => (list.trouble = error),
     );
   }
@@ -56,7 +56,7 @@
       <li>
         <a class="card" href={mistakePath(id)}>
           <div class="picture">
-            <WhenNear>
+            <WhenVisible>
               <Board
                 {game}
                 size={board}
@@ -65,7 +65,7 @@
                 look={preferences.look}
                 label={gameWords().games[game]}
               />
-            </WhenNear>
+            </WhenVisible>
           </div>
           <p>{w.toMove(gameWords().colours[side])}</p>
           <p class="quiet one-line">

@@ -6,7 +6,7 @@
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { Puzzle } from './puzzle.svelte';
-  import Retrial from './Retrial.svelte';
+  import PuzzleBoard from './PuzzleBoard.svelte';
   import { words } from './words';
 
   let { id }: { id: string } = $props();
@@ -20,7 +20,7 @@
 </script>
 
 {#if puzzle.value}
-  <Retrial puzzle={puzzle.value} />
+  <PuzzleBoard puzzle={puzzle.value} />
 {:else if puzzle.trouble}
   <DeadEnd title={words().missing} help={explain(puzzle.trouble)}>
     <a class="button primary" href="/study">{words().myMistakes}</a>

@@ -4,7 +4,7 @@
   import type { LineStep, MoveReview } from '../api/types';
   import GradeSign from './GradeSign.svelte';
   import { faultText, gradeNames } from './reasons';
-  import { lineText, stepText } from './telling';
+  import { lineText, stepText } from './score-text';
   import { words } from './words';
 
   interface Props {

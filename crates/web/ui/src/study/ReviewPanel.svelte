@@ -19,21 +19,21 @@
   let { tools, onexport }: { tools: Tools; onexport(): void } = $props();
 
   const w = $derived(words());
-  const { study, reviewed, reviewing, sharedPlies } = $derived(tools);
-  const { id, game, plies } = $derived(study.record);
-  const review = $derived(tools.reviewAt(study.shown));
-  const place = $derived(Math.min(study.shown, sharedPlies));
-  const inVariation = $derived(study.shown > sharedPlies);
+  const { viewer, reviewed, reviewing, sharedPlies } = $derived(tools);
+  const { id, game, plies } = $derived(viewer.record);
+  const review = $derived(tools.reviewAt(viewer.shown));
+  const place = $derived(Math.min(viewer.shown, sharedPlies));
+  const inVariation = $derived(viewer.shown > sharedPlies);
   const marked = $derived(reviewed.filter(({ grade }) => grade !== 'good').length);
   const isDone = $derived(reviewing.state === 'done');
 
   function follow(steps: LineStep[], shown: number) {
-    const [before, moves] = [study.played.slice(0, -1), steps.map(({ move }) => move)];
-    study.watch(study.follow(before, moves, shown));
+    const [before, moves] = [viewer.played.slice(0, -1), steps.map(({ move }) => move)];
+    viewer.watch(viewer.follow(before, moves, shown));
   }
 
   async function tryAgain() {
-    const mistake = await addMistake(id, study.shown);
+    const mistake = await addMistake(id, viewer.shown);
     router.leave(() => router.go(mistakePath(mistake.id)));
   }
 </script>
@@ -69,7 +69,7 @@
       </button>
     {/if}
     {#if review && review.grade !== 'good'}
-      <button class="button primary" disabled={!isDone} onclick={() => study.watch(tryAgain())}>
+      <button class="button primary" disabled={!isDone} onclick={() => viewer.watch(tryAgain())}>
         {w.tryAgain}
       </button>
     {/if}
@@ -77,9 +77,9 @@
 {/snippet}
 
 <section aria-busy={reviewing.state === 'running'}>
-  {#if !id && study.plies.length > 0}
+  {#if !id && viewer.plies.length > 0}
     <p class="quiet">{w.unsaved}</p>
-    <button class="button primary" onclick={() => study.watch(study.keep())}>
+    <button class="button primary" onclick={() => viewer.watch(viewer.keep())}>
       {w.saveAndReview}
     </button>
   {:else if plies === 0}

@@ -4,17 +4,17 @@
   import Explorer from '../explorer/Explorer.svelte';
   import TabList from '../kit/TabList.svelte';
   import Notes from '../record/Notes.svelte';
-  import type { Errand } from '../record/RecordDialogs.svelte';
+  import type { DialogName } from '../record/RecordDialogs.svelte';
   import AnalysisPanel from './AnalysisPanel.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
   import { TABS, type Tools } from './tools.svelte';
   import { words } from './words';
 
-  let { tools, onerrand }: { tools: Tools; onerrand(errand: Errand): void } = $props();
+  let { tools, ondialog }: { tools: Tools; ondialog(dialog: DialogName): void } = $props();
 
   const id = $props.id();
   const w = $derived(words());
-  const { study, tab } = $derived(tools);
+  const { viewer, tab } = $derived(tools);
 
   $effect.pre(() => tools.keepAnalysing());
   $effect.pre(() => tools.keepReviewing());
@@ -25,18 +25,18 @@
     {#snippet children(name)}{w.tabs[name]}{/snippet}
   </TabList>
   <div {id} class="panel" role="tabpanel" aria-label={w.tabs[tab]} tabindex="0">
-    {#if tab !== 'notes' && study.trouble}
-      <p class="trouble" role="alert">{explain(study.trouble)}</p>
+    {#if tab !== 'notes' && viewer.trouble}
+      <p class="trouble" role="alert">{explain(viewer.trouble)}</p>
     {/if}
     {#if tab === 'notes'}
-      <Notes {study} {onerrand} />
+      <Notes {viewer} {ondialog} />
     {:else if tab === 'analysis'}
       <AnalysisPanel {tools} />
     {:else if tab === 'review'}
-      <ReviewPanel {tools} onexport={() => onerrand('export')} />
+      <ReviewPanel {tools} onexport={() => ondialog('export')} />
     {:else}
-      {const { game, rule, start } = $derived(study.record)}
-      <Explorer {game} {rule} {start} moves={study.played} onplay={(move) => study.look(move)} />
+      {const { game, rule, start } = $derived(viewer.record)}
+      <Explorer {game} {rule} {start} moves={viewer.played} onplay={(move) => viewer.look(move)} />
     {/if}
   </div>
 </div>

@@ -3,7 +3,7 @@ import type { MistakeCard } from '../api/types';
 import { gameWords } from '../games/words';
 import type { Stage } from './puzzle.svelte';
 import { reasonsText } from './reasons';
-import { lineText, stepText } from './telling';
+import { lineText, stepText } from './score-text';
 import { words } from './words';
 
 /** A heading, and what follows it. */

@@ -6,7 +6,7 @@ import type { MistakeCard, MoveReview, StudyNews, View } from '../api/types';
 import type { Advice } from '../board/advice';
 import { GAME } from '../games/games';
 import { Search } from './search.svelte';
-import { adviceOf, markOf } from './telling';
+import { adviceOf, markOf } from './score-text';
 
 export type Stage =
   { kind: 'asking' | 'checking' } | { kind: 'solved' | 'wrong' | 'answered'; review: MoveReview };

@@ -5,10 +5,10 @@ import type { Analysis, Colour, MoveReview, StudyNews } from '../api/types';
 import type { Advice } from '../board/advice';
 import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
-import type { Study } from '../record/study.svelte';
+import type { RecordViewer } from '../record/viewer.svelte';
 import { oneOf } from '../settings/stored';
 import { Search } from './search.svelte';
-import { adviceAfter, adviceOf, opponentOf } from './telling';
+import { adviceAfter, adviceOf, opponentOf } from './score-text';
 
 export const TABS = ['notes', 'analysis', 'review', 'explorer'] as const;
 export type Tab = (typeof TABS)[number];
@@ -32,22 +32,22 @@ export class Tools {
 
   /** What a review depends on. Comments and variations leave it as it is. */
   private readonly subject = $derived.by(() => {
-    const { id, plies, tree } = this.study.record;
+    const { id, plies, tree } = this.viewer.record;
     return `${id} ${tree.steps.slice(1, plies + 1).map((step) => tree.moves[step]?.move)}`;
   });
 
   /** The line on the board, which unlike a list of its moves is compared by value. */
-  private readonly played = $derived.by(() => this.study.played.join());
+  private readonly played = $derived.by(() => this.viewer.played.join());
 
   constructor(
-    readonly study: Study,
+    readonly viewer: RecordViewer,
     fragment: string,
   ) {
     this.choose(oneOf(fragment.slice(1), TABS, this.usualTab));
   }
 
   private get usualTab(): Tab {
-    return this.study.record.id ? 'notes' : 'analysis';
+    return this.viewer.record.id ? 'notes' : 'analysis';
   }
 
   /** The end of the page's address. */
@@ -56,7 +56,7 @@ export class Tools {
   }
 
   get turn(): Colour {
-    const { record, plies, shown } = this.study;
+    const { record, plies, shown } = this.viewer;
     const last = plies[shown - 1]?.side;
     if (last) return opponentOf(record.game, last);
     return readPosition(record.start)?.turn ?? GAME[record.game].colours[0];
@@ -64,8 +64,8 @@ export class Tools {
 
   /** How many plies of the line that is followed are also the main line's. */
   get sharedPlies(): number {
-    const [left = Infinity] = this.study.departures;
-    return Math.min(left - 1, this.study.record.plies);
+    const [left = Infinity] = this.viewer.departures;
+    return Math.min(left - 1, this.viewer.record.plies);
   }
 
   /** The review of the move that leads to `ply`, if that is one of the main line. */
@@ -74,9 +74,9 @@ export class Tools {
   }
 
   get advice(): Advice {
-    const { tab, analysis, study } = this;
-    if (tab === 'review') return adviceAfter(this.reviewAt(study.shown));
-    return tab === 'analysis' ? adviceOf(study.record.game, this.turn, analysis?.lines ?? []) : {};
+    const { tab, analysis, viewer } = this;
+    if (tab === 'review') return adviceAfter(this.reviewAt(viewer.shown));
+    return tab === 'analysis' ? adviceOf(viewer.record.game, this.turn, analysis?.lines ?? []) : {};
   }
 
   choose(tab: Tab): void {
@@ -85,8 +85,8 @@ export class Tools {
   }
 
   showMainLine(ply: number): void {
-    this.study.backToMainLine();
-    this.study.show(ply);
+    this.viewer.backToMainLine();
+    this.viewer.show(ply);
   }
 
   /** For an effect: analyses the position on the board for as long as its tab is open. */
@@ -94,7 +94,7 @@ export class Tools {
     void [this.played, this.analysing.tries];
     this.analysis = null;
     if (this.tab !== 'analysis') return;
-    const request = { line: untrack(() => this.study.request()), engine: this.engine };
+    const request = { line: untrack(() => this.viewer.request()), engine: this.engine };
     const hear = (news: StudyNews) => news.type === 'analysis' && (this.analysis = news.analysis);
     return this.analysing.start((listener) => analyse(request, listener), hear, SETTLE_MS);
   }
@@ -103,7 +103,7 @@ export class Tools {
   keepReviewing(): (() => void) | undefined {
     void [this.subject, this.reviewing.tries];
     [this.reviewed, this.accuracy] = [[], []];
-    const { id, plies } = untrack(() => this.study.record);
+    const { id, plies } = untrack(() => this.viewer.record);
     if (!this.wantsReview || !id || plies === 0) return;
     const hear = (news: StudyNews) => {
       if (news.type !== 'reviewed') return;

@@ -5,7 +5,7 @@ import { readPosition } from '../editor/position-text';
 import { GAME, GAMES } from '../games/games';
 import { readBranches } from '../record/address';
 import { readPlace } from '../record/place';
-import { Study } from '../record/study.svelte';
+import { RecordViewer } from '../record/viewer.svelte';
 import { oneOf } from '../settings/stored';
 
 type Start = JudgeRequest & { rule: string };
@@ -30,14 +30,14 @@ function blankRecord({ game, rule, fouls }: Start, { start, board }: View): Reco
   };
 }
 
-export async function openUnsaved(search: string): Promise<Study> {
+export async function openUnsaved(search: string): Promise<RecordViewer> {
   const query = new URLSearchParams(search);
   const [line, place] = [readStart(query), readPlace(search)];
   const copy = () => saveRecord({ name: '', line });
-  const shelf = { read: readRecord, copy, edit: editRecord, judge: judgeLine };
-  const study = new Study(blankRecord(line, await judgeLine(line)), readPlace(''), shelf);
+  const api = { read: readRecord, copy, edit: editRecord, judge: judgeLine };
+  const viewer = new RecordViewer(blankRecord(line, await judgeLine(line)), readPlace(''), api);
   for (const { shared, moves } of readBranches(query))
-    if (moves.length > 0) await study.follow(study.moves.slice(0, shared), moves, moves.length);
-  study.goTo({ ...place, ply: query.has('ply') ? place.ply : Infinity });
-  return study;
+    if (moves.length > 0) await viewer.follow(viewer.moves.slice(0, shared), moves, moves.length);
+  viewer.goTo({ ...place, ply: query.has('ply') ? place.ply : Infinity });
+  return viewer;
 }

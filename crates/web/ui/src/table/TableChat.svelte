@@ -7,7 +7,7 @@
   import Chat from '../chat/Chat.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ChatSheet from '../chat/ChatSheet.svelte';
-  import { Desk } from '../chat/desk.svelte';
+  import { OpenChats } from '../chat/open-chats.svelte';
   import { ChatRoom } from '../chat/room.svelte';
   import { words } from '../chat/words';
   import { LiveHall } from '../hall/live-hall.svelte';
@@ -16,7 +16,7 @@
   let { table, status }: { table: Snapshot; status: string } = $props();
 
   const room = new ChatRoom({ kind: 'table', table: untrack(() => table.id) }, club.socket);
-  const desk = new Desk(['table', 'hall', 'private'], room);
+  const chats = new OpenChats(['table', 'hall', 'private'], room);
   const hasColumn = new MediaQuery(
     '(orientation: landscape) and (min-width: 1200px) and (min-height: 600px)',
   );
@@ -30,21 +30,21 @@
     if (asidesAreOut) untrack(() => room.refresh());
   });
   $effect(() => {
-    if (desk.tab === 'hall') followsHall = true;
+    if (chats.tab === 'hall') followsHall = true;
   });
-  $effect(() => (followsHall ? new LiveHall(club.socket, desk.hall).enter() : undefined));
+  $effect(() => (followsHall ? new LiveHall(club.socket, chats.hall).enter() : undefined));
 </script>
 
 {#if hasColumn.current}
-  <section class="card" aria-label={words().chat}><Chat {desk} {table} /></section>
+  <section class="card" aria-label={words().chat}><Chat {chats} {table} /></section>
 {:else}
   <ChatButton
     icon="chat"
     label={words().chat}
-    unread={desk.news}
-    onclick={() => (desk.isRaised = true)}
+    unread={chats.news}
+    onclick={() => (chats.isSheetOpen = true)}
   />
-  <ChatSheet {desk} {table} title={status} />
+  <ChatSheet {chats} {table} title={status} />
 {/if}
 
 <style>

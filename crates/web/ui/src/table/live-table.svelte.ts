@@ -15,7 +15,7 @@ export type Notice =
   | { kind: 'declined'; what: OfferKind }
   | { kind: 'taken_back' };
 
-export interface Surroundings {
+export interface Dependencies {
   socket: Pick<ClubSocket, 'watch' | 'command' | 'listen' | 'hold'>;
   play(sound: SoundName): void;
   /** Takes a player, or a watcher of two computers, to the table of the rematch or restart. */
@@ -55,17 +55,17 @@ export class LiveTable {
 
   constructor(
     private readonly id: string,
-    private readonly surroundings: Surroundings,
+    private readonly dependencies: Dependencies,
   ) {}
 
   /** Follows the table until the returned function is called. */
   watch(): () => void {
     const ticker = setInterval(() => (this.sinceMs = performance.now() - this.receivedAt), TICK_MS);
-    const unwatch = this.surroundings.socket.watch(this.id, {
+    const unwatch = this.dependencies.socket.watch(this.id, {
       onSnapshot: (snapshot) => this.receive(withFreeMoves(snapshot)),
       onRefused: (refusal) => (this.failure = refusal),
     });
-    const stopListening = this.surroundings.socket.listen('held', (held) => {
+    const stopListening = this.dependencies.socket.listen('held', (held) => {
       if (held.table === this.id) this.held = held;
     });
     return () => {
@@ -102,7 +102,7 @@ export class LiveTable {
 
   hold(square: string | null): void {
     const table = this.snapshot;
-    if (table?.shows_held && isOurTurn(table)) this.surroundings.socket.hold(this.id, square);
+    if (table?.shows_held && isOurTurn(table)) this.dependencies.socket.hold(this.id, square);
   }
 
   /** Plays `text`, in any notation. The server judges it, so an illegal one earns its reason. */
@@ -112,7 +112,7 @@ export class LiveTable {
     const legal = this.canMove ? table.legal.find(({ move }) => move === text) : undefined;
     if (legal) {
       this.pending = legal;
-      this.surroundings.play(moveSound(table, legal.changes));
+      this.dependencies.play(moveSound(table, legal.changes));
     }
     this.putOff = null;
     const played = await this.send({ type: 'move', move: text, step: table.step });
@@ -132,10 +132,10 @@ export class LiveTable {
     this.tell(null);
     this.withdrew = command.type === 'abort';
     try {
-      await this.surroundings.socket.command(this.id, command);
+      await this.dependencies.socket.command(this.id, command);
     } catch (error) {
       this.tell({ kind: 'refused', error });
-      this.surroundings.play('refused');
+      this.dependencies.play('refused');
       return false;
     } finally {
       this.unanswered = this.unanswered.filter((other) => other !== sent);
@@ -159,7 +159,7 @@ export class LiveTable {
     const table = this.snapshot;
     if (!table || !waitsForUs(table) || globalThis.document?.hidden) return;
     // If this is lost, the snapshot after the next reconnection brings us here again.
-    this.surroundings.socket.command(this.id, { type: 'ready' }).catch(() => {});
+    this.dependencies.socket.command(this.id, { type: 'ready' }).catch(() => {});
   }
 
   tell(notice: Notice | null): void {
@@ -178,7 +178,7 @@ export class LiveTable {
     if (!before) return;
 
     const heard = after.moves[before.moves.length] === this.pending?.move;
-    for (const sound of soundsBetween(before, after, heard)) this.surroundings.play(sound);
+    for (const sound of soundsBetween(before, after, heard)) this.dependencies.play(sound);
     if (after.step !== before.step || after.status !== before.status) {
       this.pending = null;
       this.tell(after.plies.length < before.plies.length ? { kind: 'taken_back' } : null);
@@ -190,7 +190,7 @@ export class LiveTable {
       this.turnedDown = !this.withdrew;
     this.noticeAnswer();
     const follows = after.you.length > 0 || after.exhibition;
-    if (after.next && !before.next && follows) this.surroundings.follow(after.next);
+    if (after.next && !before.next && follows) this.dependencies.follow(after.next);
   }
 
   /** Nobody chose a pause for a restart or an outage, so a move that met one still stands. */

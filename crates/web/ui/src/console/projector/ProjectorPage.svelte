@@ -2,10 +2,10 @@
 <script lang="ts">
   import { clubName } from '../../shell/words';
   import AdminsOnly from '../AdminsOnly.svelte';
-  import Wall from './Wall.svelte';
+  import BoardGrid from './BoardGrid.svelte';
   import { words } from './words';
 </script>
 
 <svelte:head><title>{words().boards} · {clubName()}</title></svelte:head>
 
-<AdminsOnly><Wall /></AdminsOnly>
+<AdminsOnly><BoardGrid /></AdminsOnly>

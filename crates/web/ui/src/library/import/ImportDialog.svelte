@@ -5,7 +5,7 @@
   import { explain } from '../../api/refusals';
   import Dialog from '../../kit/Dialog.svelte';
   import { recordPath } from '../../shell/paths';
-  import { intake } from './intake.svelte';
+  import { importer } from './importer.svelte';
   import Progress from './Progress.svelte';
   import Report from './Report.svelte';
   import Sources from './Sources.svelte';
@@ -17,23 +17,23 @@
   let text = $state('');
 
   const w = $derived(words());
-  const { view, busy, trouble, room } = $derived(intake);
+  const { view, busy, trouble, room } = $derived(importer);
   const tooLarge = $derived(trouble instanceof Refusal && trouble.code === 'too_large');
 
   onMount(() => {
-    void intake.lookIn();
-    return () => intake.putAway();
+    void importer.refresh();
+    return () => importer.dismiss();
   });
 
   function again() {
     if (view?.first && view.refused === 0) text = '';
-    intake.putAway();
+    importer.dismiss();
   }
 </script>
 
 {#snippet afterwards()}
   {#if busy}
-    <button class="button" onclick={() => intake.stop()}>{w.stop}</button>
+    <button class="button" onclick={() => importer.stop()}>{w.stop}</button>
   {:else}
     <button class="button" onclick={again}>{view?.first ? w.again : w.back}</button>
     {#if view?.first && view.stored + view.duplicates === 1}

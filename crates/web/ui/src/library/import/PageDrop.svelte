@@ -1,7 +1,7 @@
 <!-- Makes the whole window take records that are dropped or pasted on it. -->
 <script lang="ts">
   import { droppedFiles, pickedFiles } from './files';
-  import { intake } from './intake.svelte';
+  import { importer } from './importer.svelte';
   import { words } from './words';
 
   let { onimport }: { onimport(): void } = $props();
@@ -16,7 +16,7 @@
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
     onimport();
-    void intake.take(droppedFiles(event.dataTransfer));
+    void importer.take(droppedFiles(event.dataTransfer));
   }
 
   /** Text is pasted in the dialog's own field, where it can be looked over before it is stored. */
@@ -25,7 +25,7 @@
     if (!clipboardData?.files.length || clipboardData.getData('text/html')) return;
     event.preventDefault();
     onimport();
-    void intake.take(pickedFiles(clipboardData.files));
+    void importer.take(pickedFiles(clipboardData.files));
   }
 </script>
 

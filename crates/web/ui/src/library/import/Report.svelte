@@ -3,7 +3,7 @@
   import type { ImportView } from '../../api/types';
   import { recordPath } from '../../shell/paths';
   import { placeText } from './causes';
-  import { isRunning } from './intake.svelte';
+  import { isRunning } from './importer.svelte';
   import Problems from './Problems.svelte';
   import ReportList from './ReportList.svelte';
   import { words } from './words';

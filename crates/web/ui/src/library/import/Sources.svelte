@@ -5,7 +5,7 @@
   import Choice from '../../kit/Choice.svelte';
   import Switch from '../../kit/Switch.svelte';
   import { pickedFiles } from './files';
-  import { intake } from './intake.svelte';
+  import { importer } from './importer.svelte';
   import { words } from './words';
 
   let { text = $bindable() }: { text: string } = $props();
@@ -16,11 +16,11 @@
 
   function onchange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const files = pickedFiles(currentTarget.files);
-    if (files.length > 0) void intake.take(files);
+    if (files.length > 0) void importer.take(files);
   }
 </script>
 
-<Switch label={w.shared} hint={w.sharedHint} bind:checked={intake.shared} />
+<Switch label={w.shared} hint={w.sharedHint} bind:checked={importer.shared} />
 <div class="empty zone">
   <p class="with-mouse">{w.drop}</p>
   <div class="buttons">
@@ -43,13 +43,13 @@
     legend={w.game}
     options={['', ...GAMES] as const}
     label={(game) => (game ? gameWords().games[game] : w.anyGame)}
-    value={intake.game}
-    onchange={(game) => (intake.game = game)}
+    value={importer.game}
+    onchange={(game) => (importer.game = game)}
   />
-  <button class="button primary" onclick={() => intake.take(text)}>{w.takeText}</button>
+  <button class="button primary" onclick={() => importer.take(text)}>{w.takeText}</button>
 {/if}
-{#if intake.room?.quota_bytes && intake.room.used_bytes > 0}
-  <p class="quiet">{w.used(intake.room.used_bytes, intake.room.quota_bytes)}</p>
+{#if importer.room?.quota_bytes && importer.room.used_bytes > 0}
+  <p class="quiet">{w.used(importer.room.used_bytes, importer.room.quota_bytes)}</p>
 {/if}
 
 <style>

@@ -2,11 +2,11 @@
 import { club } from '../api/club.svelte';
 import { router } from '../shell/router.svelte';
 
-export type Way = 'login' | 'register';
+export type SignInMode = 'login' | 'register';
 
-export function enter(way: Way, name: string, password: string): Promise<void> {
+export function enter(mode: SignInMode, name: string, password: string): Promise<void> {
   const body = { name, password };
-  if (way === 'login') return club.changeUser('/api/v1/login', { body });
+  if (mode === 'login') return club.changeUser('/api/v1/login', { body });
   return club.changeUser('/api/v1/accounts', { body });
 }
 
@@ -15,14 +15,14 @@ export async function logOut(everywhere: boolean): Promise<void> {
   router.go('/login');
 }
 
-/** The page that sent the person to the door. It is always one of ours. */
+/** The page that sent the person to sign in. It is always one of ours. */
 export function destination(): string {
   const next = new URLSearchParams(location.search).get('next') ?? '';
   return /^(\/[\w-]+)+$/.test(next) ? next : '/';
 }
 
 /** The address of a way in that leads back to this page. */
-export function doorPath(way: Way): string {
+export function signInPath(mode: SignInMode): string {
   const next = /^\/(login|register)/.test(router.path) ? destination() : router.path;
-  return next === '/' ? `/${way}` : `/${way}?next=${next}`;
+  return next === '/' ? `/${mode}` : `/${mode}?next=${next}`;
 }

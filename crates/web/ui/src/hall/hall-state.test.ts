@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { pageCount, placesFor, updated } from './floor';
+import { pageCount, placesFor, updated } from './hall-state';
 import { LiveHall } from './live-hall.svelte';
 
 const card = (number, changes) => ({ id: `t${number}`, number, game: 'gomoku', ...changes });

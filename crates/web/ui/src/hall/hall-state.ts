@@ -2,7 +2,7 @@
 import type { GameKind, GameTally, HallUpdate, Person, TableCard } from '../api/types';
 
 /** One page of the tables, and the people whom the hall lists. */
-export type Floor = Omit<HallUpdate, 'whole' | 'plies' | 'closed' | 'left'>;
+export type HallState = Omit<HallUpdate, 'whole' | 'plies' | 'closed' | 'left'>;
 
 /** A number, and the game at it if there is one. */
 export interface Place {
@@ -21,8 +21,8 @@ function replaced<T extends { id: string }>(known: T[], fresh: T[], gone: string
   return [...byId.values()];
 }
 
-export function updated(floor: Floor | null, update: HallUpdate): Floor {
-  const known = update.whole ? null : floor;
+export function updated(view: HallState | null, update: HallUpdate): HallState {
+  const known = update.whole ? null : view;
   const plies = new Map(update.plies);
   const moved = (known?.tables ?? []).map((card) => {
     const count = plies.get(card.id);
@@ -36,25 +36,25 @@ export function updated(floor: Floor | null, update: HallUpdate): Floor {
 }
 
 /** Whether more are online than the hall lists. */
-export function isCrowded(floor: Floor): boolean {
-  return floor.online > floor.people.length;
+export function isCrowded(view: HallState): boolean {
+  return view.online > view.people.length;
 }
 
-/** Those in `floor` who are not in `other`. */
-export function onlyIn(floor: Floor, other: Floor): Person[] {
+/** Those in `view` who are not in `other`. */
+export function onlyIn(view: HallState, other: HallState): Person[] {
   const known = new Set(other.people.map(({ id }) => id));
-  return floor.people.filter(({ id }) => !known.has(id));
+  return view.people.filter(({ id }) => !known.has(id));
 }
 
 /** From the page's first table until enough are free, and then whatever is in use beyond that. */
-export function placesFor(floor: Floor, game: GameKind): Place[] {
-  const own = floor.tables.filter((it) => it.game === game);
+export function placesFor(view: HallState, game: GameKind): Place[] {
+  const own = view.tables.filter((it) => it.game === game);
   const cards = new Map(own.map((it) => [it.number ?? 0, it]));
-  const before = floor.page * floor.page_length;
+  const before = view.page * view.page_length;
   const places: Place[] = [];
   let free = 0;
   while (places.length < FEWEST_PLACES || free < FEWEST_FREE || places.length % ROW !== 0) {
-    if (places.length === floor.page_length) break;
+    if (places.length === view.page_length) break;
     const number = before + places.length + 1;
     places.push({ number, card: cards.get(number) ?? null });
     if (!cards.has(number)) free++;
@@ -71,10 +71,10 @@ export function tally(tallies: GameTally[], game: GameKind): Omit<GameTally, 'ga
 }
 
 /** As far as the page that is open, the last table in use, and a free table. */
-export function pageCount(floor: Floor, game: GameKind): number {
-  const { playing, waiting, highest } = tally(floor.tallies, game);
+export function pageCount(view: HallState, game: GameKind): number {
+  const { playing, waiting, highest } = tally(view.tallies, game);
   const last = Math.max(highest, playing + waiting + 1);
-  return Math.max(floor.page + 1, Math.ceil(last / floor.page_length));
+  return Math.max(view.page + 1, Math.ceil(last / view.page_length));
 }
 
 /** The table that each person is playing or waiting at. */

@@ -4,13 +4,13 @@
   import { club } from '../api/club.svelte';
   import type { Snapshot } from '../api/types';
   import ChatSheet from '../chat/ChatSheet.svelte';
-  import { messages } from '../chat/desk.svelte';
+  import { messages } from '../chat/open-chats.svelte';
   import { inbox } from '../chat/inbox.svelte';
   import { words } from '../chat/words';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import Challenge from './Challenge.svelte';
-  import Summons from './Summons.svelte';
+  import OpponentWaiting from './OpponentWaiting.svelte';
 
   /** `slim` is for a page with a board, which must not be covered. */
   let { slim = false }: { slim?: boolean } = $props();
@@ -25,7 +25,7 @@
     void router.path;
     return () => {
       putOff.clear();
-      messages.isRaised = false;
+      messages.isSheetOpen = false;
     };
   });
 
@@ -36,9 +36,9 @@
 
 <div aria-live="polite">
   {#if call}
-    {#key call.id}<Summons table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
+    {#key call.id}<OpponentWaiting table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
   {:else if table}
     {#key table.id}<Challenge {table} {slim} onlater={() => putOff.add(table.id)} />{/key}
   {/if}
 </div>
-<ChatSheet desk={messages} title={words().messages} />
+<ChatSheet chats={messages} title={words().messages} />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextWall, TILE_SHAPE, tileWidth } from './wall';
+import { nextWall, TILE_SHAPE, tileWidth } from './layout';
 
 const table = (id, number, status = 'playing') => ({ id, number, status, game: 'xiangqi' });
 const ids = (wall) => wall.map(({ id }) => id).join('');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leaning, mostTelling, windowOn } from './portrait';
+import { leaning, mostTelling, windowOn } from './highlights';
 
 test('a point more tells more of a rare trait than of a common one', () => {
   const traits = [

@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="retrial" style:--aspect={box.width / box.height}>
+<div class="puzzle" style:--aspect={box.width / box.height}>
   <div class="board">
     <Board
       {game}
@@ -89,7 +89,7 @@
 </div>
 
 <style>
-  .retrial {
+  .puzzle {
     --board-width: min(100vw - 12px, (100vh - 220px) * var(--aspect));
 
     display: grid;
@@ -141,7 +141,7 @@
   }
 
   @media (orientation: landscape) {
-    .retrial {
+    .puzzle {
       --board-width: min(100vw - 22rem, (100vh - 96px) * var(--aspect));
 
       grid-template-columns: auto minmax(0, 22rem);

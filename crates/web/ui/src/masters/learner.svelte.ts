@@ -3,7 +3,7 @@ import { club } from '../api/club.svelte';
 import { bringStyle, learnStyle, type LessonSource } from '../api/styles';
 import type { FoundName, GameKind, LearningStage, StyleCard } from '../api/types';
 import type { Upload } from '../library/import/files';
-import { words } from './lesson-words';
+import { words } from './learning-words';
 
 export const SOURCES = ['files', 'library', 'own', 'style'] as const;
 
@@ -14,7 +14,7 @@ export interface Shortfall {
   names: FoundName[];
 }
 
-export class Apprentice {
+export class Learner {
   source = $state<(typeof SOURCES)[number]>('files');
   player = $state('');
   files = $state.raw<Upload[]>([]);
@@ -32,7 +32,7 @@ export class Apprentice {
     return this.files.length > 0 || this.source === 'library' || this.source === 'own';
   }
 
-  choose(source: Apprentice['source']): void {
+  choose(source: Learner['source']): void {
     [this.source, this.files, this.shortfall, this.trouble] = [source, [], null, null];
   }
 

@@ -4,7 +4,7 @@
   import { placeName, playerName } from '../games/naming';
   import { nearSeat, otherSeat } from '../games/seats';
   import { tablePath } from '../shell/paths';
-  import Call from './Call.svelte';
+  import AlertCard from './AlertCard.svelte';
   import { words } from './words';
 
   let { table, slim, onlater }: { table: Snapshot; slim: boolean; onlater(): void } = $props();
@@ -15,6 +15,6 @@
 
 {#snippet back()}<a class="button primary" href={tablePath(table.id)}>{words().back}</a>{/snippet}
 
-<Call label={title} {title} {slim} shortcut={back} answers={back} {onlater}>
+<AlertCard label={title} {title} {slim} shortcut={back} answers={back} {onlater}>
   {#snippet terms()}<p class="quiet">{placeName(table)}</p>{/snippet}
-</Call>
+</AlertCard>

@@ -6,7 +6,7 @@ import { colourOf } from './cells';
 import { distance, STEP, type Grid, type Point } from './grid';
 
 /** What the hand is over. */
-export interface Scene {
+export interface GestureContext {
   grid: Grid;
   cells: Cells;
   mover: Colour;
@@ -42,66 +42,66 @@ const TAP_SLOP = 0.4 * STEP;
 const CONFIRM_REACH = 0.72 * STEP;
 
 /** Whether a square holds a piece that the mover could pick up. */
-function canLift({ grid, cells, mover, setting }: Scene, square: string): boolean {
+function canLift({ grid, cells, mover, setting }: GestureContext, square: string): boolean {
   const holds = cells[square];
   if (!GAME[grid.game].movesPieces || holds === undefined) return false;
   return setting ? setting === 'moving' : colourOf(grid.game, holds) === mover;
 }
 
 /** A button or finger goes down. Only a piece is taken at once, so that it can be dragged. */
-export function press(hand: Hand, scene: Scene, at: Point): Gesture {
-  const square = scene.grid.squareAt(at);
+export function press(hand: Hand, context: GestureContext, at: Point): Gesture {
+  const square = context.grid.squareAt(at);
   return {
-    held: square && canLift(scene, square) ? square : hand.held,
+    held: square && canLift(context, square) ? square : hand.held,
     press: { start: at, at, dragging: false, heldBefore: hand.held },
   };
 }
 
 /** The pointer moves: it carries a piece, or slides the stone that awaits confirmation. */
-export function drag(hand: Hand, scene: Scene, at: Point): Gesture {
+export function drag(hand: Hand, context: GestureContext, at: Point): Gesture {
   if (!hand.press) return hand;
   const dragging = hand.press.dragging || distance(hand.press.start, at) > TAP_SLOP;
-  const held = dragging && scene.confirms ? (vacant(scene, at) ?? hand.held) : hand.held;
+  const held = dragging && context.confirms ? (vacant(context, at) ?? hand.held) : hand.held;
   return { held, press: { ...hand.press, at, dragging } };
 }
 
 /** The button or finger comes up. */
-export function release(hand: Hand, scene: Scene, at: Point): Gesture {
+export function release(hand: Hand, context: GestureContext, at: Point): Gesture {
   if (!hand.press) return hand;
   const { start, dragging, heldBefore } = hand.press;
   const { held } = hand;
   const kept = { held, press: null };
-  if (scene.confirms) {
+  if (context.confirms) {
     if (dragging) return kept;
-    const confirmed = held && distance(start, scene.grid.centre(held)) <= CONFIRM_REACH;
-    if (confirmed) return choose(kept, scene, held);
-    return { held: vacant(scene, start) ?? held, press: null };
+    const confirmed = held && distance(start, context.grid.centre(held)) <= CONFIRM_REACH;
+    if (confirmed) return choose(kept, context, held);
+    return { held: vacant(context, start) ?? held, press: null };
   }
 
-  const from = scene.grid.squareAt(start);
-  const to = dragging ? scene.grid.squareAt(at) : from;
+  const from = context.grid.squareAt(start);
+  const to = dragging ? context.grid.squareAt(at) : from;
   if (!to) return EMPTY_HAND;
-  if (carried(hand, scene)) return canLift(scene, to) ? kept : choose(kept, scene, to);
+  if (carried(hand, context)) return canLift(context, to) ? kept : choose(kept, context, to);
   // Sliding off a square before letting go takes a click back.
-  return to === from ? choose({ held: heldBefore, press: null }, scene, to) : kept;
+  return to === from ? choose({ held: heldBefore, press: null }, context, to) : kept;
 }
 
 /** Acts on a square, however it was chosen: by a tap, a drop or a key. */
-export function choose(hand: Hand, scene: Scene, square: string): Gesture {
-  const places = !GAME[scene.grid.game].movesPieces || scene.setting === 'placing';
+export function choose(hand: Hand, context: GestureContext, square: string): Gesture {
+  const places = !GAME[context.grid.game].movesPieces || context.setting === 'placing';
   if (places) return { ...EMPTY_HAND, move: square };
   if (square === hand.held) return EMPTY_HAND;
-  if (canLift(scene, square)) return { held: square, press: null };
+  if (canLift(context, square)) return { held: square, press: null };
   return hand.held ? { ...EMPTY_HAND, move: hand.held + square } : EMPTY_HAND;
 }
 
 /** Where the held piece is, while it is being dragged. */
-export function carried({ held, press }: Hand, scene: Scene): Point | null {
-  if (!held || !press?.dragging || !canLift(scene, held)) return null;
-  return scene.grid.squareAt(press.start) === held ? press.at : null;
+export function carried({ held, press }: Hand, context: GestureContext): Point | null {
+  if (!held || !press?.dragging || !canLift(context, held)) return null;
+  return context.grid.squareAt(press.start) === held ? press.at : null;
 }
 
-function vacant({ grid, cells }: Scene, at: Point): string | null {
+function vacant({ grid, cells }: GestureContext, at: Point): string | null {
   const square = grid.squareAt(at);
   return square && !cells[square] ? square : null;
 }

@@ -6,35 +6,35 @@
   import LinkTabs from '../kit/LinkTabs.svelte';
   import { router } from '../shell/router.svelte';
   import { clubName, words as shellWords } from '../shell/words';
-  import { destination, doorPath, type Way } from './door';
+  import { destination, signInPath, type SignInMode } from './sign-in';
   import Identified from './Identified.svelte';
   import LoginForm from './LoginForm.svelte';
   import RegisterForm from './RegisterForm.svelte';
   import { words } from './words';
 
-  let { way }: { way: Way } = $props();
+  let { mode }: { mode: SignInMode } = $props();
   const w = $derived(words());
   const isGuest = $derived(club.user?.member === false);
   const tabs = $derived(
     (['login', 'register'] as const).map((tab) => ({
       name: shellWords().titles[tab],
-      href: doorPath(tab),
-      current: tab === way,
+      href: signInPath(tab),
+      current: tab === mode,
     })),
   );
   const next = destination();
-  const door = router.path;
+  const signInPage = router.path;
 
   /** Whoever has gone to another page while the password was checked stays there. */
   function ondone() {
-    if (router.path === door) router.go(next, { replace: true });
+    if (router.path === signInPage) router.go(next, { replace: true });
   }
 </script>
 
 <Page width="30rem">
   <h1>{clubName()}</h1>
   <LinkTabs label={w.ways} {tabs} />
-  {#if way === 'login'}
+  {#if mode === 'login'}
     <Panel title={w.whoPlays}><LoginForm {ondone} /></Panel>
   {:else}
     <Panel title={w.join} help={isGuest ? w.guestHelp : w.strangerHelp}>

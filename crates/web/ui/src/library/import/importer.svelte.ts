@@ -11,7 +11,7 @@ export function isRunning({ status }: ImportView): boolean {
   return status === 'waiting' || status === 'reading';
 }
 
-class Intake {
+class Importer {
   /** Whether the games are listed for the whole club. */
   shared = $state(false);
   /** Settles pasted moves that could be those of several games. */
@@ -31,7 +31,7 @@ class Intake {
   }
 
   /** Asks for the quota, and joins an import that was begun before the page was loaded. */
-  async lookIn(): Promise<void> {
+  async refresh(): Promise<void> {
     if (!club.user) return;
     const { finished } = this;
     this.room = await get('/app/records/imports').catch(() => this.room);
@@ -60,7 +60,7 @@ class Intake {
     if (id) post('/app/records/imports/{id}/stop', { id }).catch((error) => (this.trouble = error));
   }
 
-  putAway(): void {
+  dismiss(): void {
     if (!this.busy) [this.view, this.trouble] = [null, null];
   }
 
@@ -99,4 +99,4 @@ class Intake {
   }
 }
 
-export const intake = new Intake();
+export const importer = new Importer();

@@ -4,21 +4,21 @@
   import Badge from '../chat/Badge.svelte';
   import Chat from '../chat/Chat.svelte';
   import ChatSheet from '../chat/ChatSheet.svelte';
-  import type { Desk, Named } from '../chat/desk.svelte';
+  import type { OpenChats, Named } from '../chat/open-chats.svelte';
   import { words as chatWords } from '../chat/words';
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
-  import type { Floor } from './floor';
+  import type { HallState } from './hall-state';
   import OnlineList from './OnlineList.svelte';
   import PersonMenu from './PersonMenu.svelte';
   import { words } from './words';
 
-  let { floor, desk }: { floor: Floor; desk: Desk } = $props();
+  let { view, chats }: { view: HallState; chats: OpenChats } = $props();
   let showsOnline = $state(false);
   let chosen = $state.raw<Named | null>(null);
 
   const hasColumn = new MediaQuery('(min-width: 900px) and (min-height: 500px)');
-  const online = $derived(`${words().online} · ${floor.online}`);
+  const online = $derived(`${words().online} · ${view.online}`);
 
   function onperson(person: Named) {
     showsOnline = false;
@@ -30,28 +30,28 @@
   <aside>
     <section class="online card" aria-label={words().online}>
       <h2>{online}</h2>
-      <OnlineList {floor} {onperson} />
+      <OnlineList {view} {onperson} />
     </section>
-    <section class="card" aria-label={chatWords().chat}><Chat {desk} /></section>
+    <section class="card" aria-label={chatWords().chat}><Chat {chats} /></section>
   </aside>
 {:else}
   <div class="bar">
     <button class="button" aria-haspopup="dialog" onclick={() => (showsOnline = true)}>
       <Icon name="people" />{online}
     </button>
-    <button class="button" aria-haspopup="dialog" onclick={() => (desk.isRaised = true)}>
-      <Icon name="chat" />{chatWords().chat}<Badge count={desk.news} />
+    <button class="button" aria-haspopup="dialog" onclick={() => (chats.isSheetOpen = true)}>
+      <Icon name="chat" />{chatWords().chat}<Badge count={chats.news} />
     </button>
   </div>
   {#if showsOnline}
     <Dialog title={online} sheet onclose={() => (showsOnline = false)}>
-      <OnlineList {floor} {onperson} />
+      <OnlineList {view} {onperson} />
     </Dialog>
   {/if}
-  <ChatSheet {desk} title={chatWords().chat} />
+  <ChatSheet {chats} title={chatWords().chat} />
 {/if}
 
-{#if chosen}<PersonMenu person={chosen} {desk} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<PersonMenu person={chosen} {chats} onclose={() => (chosen = null)} />{/if}
 
 <style>
   /* Above the tables, since the dialogs that open from the chat are inside it. */

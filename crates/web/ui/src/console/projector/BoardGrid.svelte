@@ -8,7 +8,7 @@
   import { clubName } from '../../shell/words';
   import JoinCode from '../JoinCode.svelte';
   import Tile from './Tile.svelte';
-  import { nextWall, TILE_SHAPE, tileWidth, type Shown } from './wall';
+  import { nextWall, TILE_SHAPE, tileWidth, type Shown } from './layout';
   import { words } from './words';
 
   const ASK_EVERY_MS = 2_000;

@@ -7,12 +7,12 @@ import { ChatRoom } from './room.svelte';
 export type Tab = 'table' | 'hall' | 'private';
 export type Named = Pick<Person, 'id' | 'name'>;
 
-export class Desk {
+export class OpenChats {
   tab = $state<Tab>('private');
   /** With whom the private tab shows a conversation. Without one it lists them. */
   partner = $state.raw<Named | null>(null);
   /** Whether the sheet that holds the chat on a narrow screen is up. */
-  isRaised = $state(false);
+  isSheetOpen = $state(false);
 
   readonly hall = new ChatRoom({ kind: 'hall' }, club.socket);
 
@@ -26,7 +26,7 @@ export class Desk {
   writeTo(person: Named): void {
     this.partner = person;
     this.tab = 'private';
-    this.isRaised = true;
+    this.isSheetOpen = true;
   }
 
   unread(tab: Tab): number {
@@ -40,4 +40,4 @@ export class Desk {
 }
 
 /** The private messages behind the header's button. Any page may call its `writeTo`. */
-export const messages = new Desk(['private']);
+export const messages = new OpenChats(['private']);

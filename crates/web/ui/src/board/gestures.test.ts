@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Grid } from './grid';
-import { carried, choose, drag, EMPTY_HAND, press, release } from './hand';
+import { carried, choose, drag, EMPTY_HAND, press, release } from './gestures';
 import { SAMPLES, XIANGQI_START } from './samples';
 
 /** Plays strokes, each a list of squares or points: down on the first, up on the last. */
-function play(scene, ...strokes) {
+function play(context, ...strokes) {
   let hand = EMPTY_HAND;
   const moves = [];
   for (const stroke of strokes) {
-    const points = [stroke].flat().map((at) => (at.length ? scene.grid.centre(at) : at));
-    hand = press(hand, scene, points[0]);
-    for (const point of points) hand = drag(hand, scene, point);
-    const { move, ...after } = release(hand, scene, points[points.length - 1]);
+    const points = [stroke].flat().map((at) => (at.length ? context.grid.centre(at) : at));
+    hand = press(hand, context, points[0]);
+    for (const point of points) hand = drag(hand, context, point);
+    const { move, ...after } = release(hand, context, points[points.length - 1]);
     if (move) moves.push(move);
     hand = after;
   }
@@ -20,39 +20,39 @@ function play(scene, ...strokes) {
 
 describe('with pieces', () => {
   const grid = new Grid('xiangqi', SAMPLES.xiangqi.size);
-  const scene = { grid, cells: XIANGQI_START, mover: 'red', confirms: false };
+  const context = { grid, cells: XIANGQI_START, mover: 'red', confirms: false };
   const made = (move) => ({ moves: [move], held: null });
 
   test('two taps, a drag and two keys make the same move', () => {
-    expect(play(scene, 'h2', 'e2')).toEqual(made('h2e2'));
-    expect(play(scene, ['h2', 'e2'])).toEqual(made('h2e2'));
-    expect(choose(choose(EMPTY_HAND, scene, 'h2'), scene, 'e2').move).toBe('h2e2');
+    expect(play(context, 'h2', 'e2')).toEqual(made('h2e2'));
+    expect(play(context, ['h2', 'e2'])).toEqual(made('h2e2'));
+    expect(choose(choose(EMPTY_HAND, context, 'h2'), context, 'e2').move).toBe('h2e2');
   });
 
   test('an illegal move is still asked for, so that the refusal can say why', () => {
-    expect(play(scene, 'b0', 'd1')).toEqual(made('b0d1'));
+    expect(play(context, 'b0', 'd1')).toEqual(made('b0d1'));
   });
 
   test('a second tap puts a piece down, and a tap on another takes that one', () => {
-    expect(play(scene, 'h2', 'h2')).toEqual({ moves: [], held: null });
-    expect(play(scene, 'h2', 'b2')).toEqual({ moves: [], held: 'b2' });
+    expect(play(context, 'h2', 'h2')).toEqual({ moves: [], held: null });
+    expect(play(context, 'h2', 'b2')).toEqual({ moves: [], held: 'b2' });
   });
 
   test("the opponent's pieces can be taken but not picked up", () => {
-    expect(play(scene, ['h9', 'g7'], 'h9')).toEqual({ moves: [], held: null });
-    expect(play(scene, 'h2', 'h9')).toEqual(made('h2h9'));
+    expect(play(context, ['h9', 'g7'], 'h9')).toEqual({ moves: [], held: null });
+    expect(play(context, 'h2', 'h9')).toEqual(made('h2h9'));
   });
 
   test('a piece dropped at home, on a friend or off the board makes no move', () => {
-    expect(play(scene, ['h2', 'e2', 'h2'])).toEqual({ moves: [], held: 'h2' });
-    expect(play(scene, ['h2', 'b2'])).toEqual({ moves: [], held: 'h2' });
-    expect(play(scene, ['h2', { x: 2000, y: 0 }])).toEqual({ moves: [], held: null });
+    expect(play(context, ['h2', 'e2', 'h2'])).toEqual({ moves: [], held: 'h2' });
+    expect(play(context, ['h2', 'b2'])).toEqual({ moves: [], held: 'h2' });
+    expect(play(context, ['h2', { x: 2000, y: 0 }])).toEqual({ moves: [], held: null });
   });
 
   test('a drag that starts on an empty point carries nothing', () => {
-    const down = press({ held: 'h2', press: null }, scene, grid.centre('e4'));
-    expect(carried(drag(down, scene, grid.centre('e2')), scene)).toBeNull();
-    expect(play(scene, 'h2', ['e4', 'e2'])).toEqual({ moves: [], held: 'h2' });
+    const down = press({ held: 'h2', press: null }, context, grid.centre('e4'));
+    expect(carried(drag(down, context, grid.centre('e2')), context)).toBeNull();
+    expect(play(context, 'h2', ['e4', 'e2'])).toEqual({ moves: [], held: 'h2' });
   });
 });
 

@@ -4,10 +4,10 @@ import type { EditedRecord, JudgeRequest, RecordEdit, RecordView, View } from '.
 import { mustPass } from '../games/position';
 import { mergeComments } from './merge';
 import { EMPTY_DIGEST, extendDigest, type Place } from './place';
-import { ROOT, Tree, type Trial } from './tree';
+import { ROOT, Tree, type UnsavedLine } from './tree';
 import { firstChange, lineWithDigest } from './walks';
 
-export interface Shelf {
+export interface RecordApi {
   read(id: string): Promise<RecordView>;
   copy(id: string): Promise<RecordView>;
   edit(id: string, edit: RecordEdit): Promise<EditedRecord>;
@@ -16,12 +16,12 @@ export interface Shelf {
 
 type Change<Edit = RecordEdit> = Edit extends unknown ? Omit<Edit, 'revision'> : never;
 
-export class Study {
+export class RecordViewer {
   record: RecordView;
   /** Our copy of it, as it was when the page opened, until a change goes there. */
   copy = $state.raw<RecordView | null>(null);
   /** Moves that the record does not hold. */
-  trials = $state.raw<Trial[]>([]);
+  unsavedLines = $state.raw<UnsavedLine[]>([]);
   /** How many changes have yet to be answered. */
   unanswered = $state(0);
   /** Whether the club has yet to say what a move on the board does. */
@@ -34,7 +34,7 @@ export class Study {
   private wanted = $state(0);
   private queue: Promise<unknown> = Promise.resolve();
 
-  readonly tree = $derived.by(() => new Tree(this.record.tree, this.trials));
+  readonly tree = $derived.by(() => new Tree(this.record.tree, this.unsavedLines));
   /** The nodes of the line that is followed, the root first. It runs on beyond the ply on show. */
   readonly nodes = $derived(this.tree.line(this.choices));
   readonly plies = $derived(this.nodes.slice(1).map((node) => this.tree.step(node)));
@@ -56,13 +56,13 @@ export class Study {
   constructor(
     record: RecordView,
     place: Place,
-    private readonly shelf: Shelf,
+    private readonly api: RecordApi,
   ) {
     this.record = $state.raw(record);
     this.goTo(place);
   }
 
-  /** Where we are, as far as someone else could follow: a record's trials are left out. */
+  /** Where we are, as far as someone else could follow: unsaved lines are left out. */
   get place(): Place {
     const { id, kind } = this.record;
     const shareable = this.nodes.filter((node) => !id || this.tree.isStored(node)).length - 1;
@@ -123,7 +123,7 @@ export class Study {
     return this.move(text, 'shown');
   }
 
-  private async move(text: string, kind: Trial['kind']): Promise<boolean> {
+  private async move(text: string, kind: UnsavedLine['kind']): Promise<boolean> {
     const [after, child] = [this.played, this.tree.child(this.node, text)];
     if (child && (kind !== 'played' || this.tree.isStored(child))) {
       this.branch(after.length, text);
@@ -131,7 +131,7 @@ export class Study {
     }
     this.judging = true;
     try {
-      const judge = (moves: string[]) => this.shelf.judge(this.request(moves));
+      const judge = (moves: string[]) => this.api.judge(this.request(moves));
       const view = await judge([...after, text]);
       this.take(after, mustPass(view) ? await judge([...view.moves, 'pass']) : view, kind);
       return true;
@@ -145,13 +145,16 @@ export class Study {
 
   /** Looks at a whole line after the moves `before`, and shows the first `count` plies of it. */
   async follow(before: string[], line: string[], count: number): Promise<void> {
-    this.take(before, await this.shelf.judge(this.request([...before, ...line])), 'shown');
+    this.take(before, await this.api.judge(this.request([...before, ...line])), 'shown');
     this.show(before.length + count);
   }
 
-  /** Stores the trials, in our copy if the record is someone else's. */
+  /** Stores the unsaved lines, in our copy if the record is someone else's. */
   keep(): Promise<void> {
-    this.trials = this.trials.map((trial) => ({ ...trial, kind: 'played' }));
+    this.unsavedLines = this.unsavedLines.map((unsavedLine) => ({
+      ...unsavedLine,
+      kind: 'played',
+    }));
     return this.change(async () => {});
   }
 
@@ -179,10 +182,10 @@ export class Study {
   async remove(): Promise<void> {
     const { played } = this;
     const stored = this.tree.isStored(this.node) || (this.unanswered > 0 && this.hasPlayed(played));
-    this.trials = this.trials.flatMap((trial) => {
-      if (!beginsWith(movesOf(trial), played)) return trial;
-      const count = played.length - 1 - trial.after.length;
-      return count > 0 ? { ...trial, steps: trial.steps.slice(0, count) } : [];
+    this.unsavedLines = this.unsavedLines.flatMap((unsavedLine) => {
+      if (!beginsWith(movesOf(unsavedLine), played)) return unsavedLine;
+      const count = played.length - 1 - unsavedLine.after.length;
+      return count > 0 ? { ...unsavedLine, steps: unsavedLine.steps.slice(0, count) } : [];
     });
     this.choices = played.slice(0, -1);
     this.show(played.length - 1);
@@ -220,7 +223,7 @@ export class Study {
   dropTrials(): void {
     const stored = this.nodes.filter((node) => this.tree.isStored(node)).length - 1;
     const ply = Math.min(this.shown, stored);
-    [this.choices, this.trials] = [this.moves.slice(0, stored), []];
+    [this.choices, this.unsavedLines] = [this.moves.slice(0, stored), []];
     this.show(ply);
   }
 
@@ -231,11 +234,15 @@ export class Study {
   }
 
   private hasPlayed(moves: string[]): boolean {
-    return this.trials.some((it) => it.kind === 'played' && beginsWith(movesOf(it), moves));
+    return this.unsavedLines.some((it) => it.kind === 'played' && beginsWith(movesOf(it), moves));
   }
 
   /** One move on the board may be several in the line, since Othello's passes are forced. */
-  private take(after: string[], { moves, plies, check, five }: View, kind: Trial['kind']): void {
+  private take(
+    after: string[],
+    { moves, plies, check, five }: View,
+    kind: UnsavedLine['kind'],
+  ): void {
     const marks = (index: number) =>
       index === plies.length - 1 ? { check, five } : { check: null, five: [] };
     const steps = plies.map((ply, index) => ({
@@ -249,7 +256,8 @@ export class Study {
     const isNew =
       node === undefined ||
       (kind === 'played' && !this.tree.isStored(node) && !this.hasPlayed(moves));
-    if (isNew) this.trials = [...this.trials, { after, steps: steps.slice(after.length), kind }];
+    if (isNew)
+      this.unsavedLines = [...this.unsavedLines, { after, steps: steps.slice(after.length), kind }];
     this.branch(0, ...moves);
     if (isNew && kind === 'played' && this.record.yours) this.watch(this.change(async () => {}));
   }
@@ -265,14 +273,14 @@ export class Study {
    */
   private change(deed: () => Promise<unknown>, { isRepeatable = true } = {}): Promise<void> {
     const attempt = async () => {
-      if (!this.record.yours) this.adopt(await this.shelf.copy(this.record.id));
-      for (const trial of this.trials.filter(({ kind }) => kind === 'played'))
-        await this.store(movesOf(trial));
+      if (!this.record.yours) this.adopt(await this.api.copy(this.record.id));
+      for (const unsavedLine of this.unsavedLines.filter(({ kind }) => kind === 'played'))
+        await this.store(movesOf(unsavedLine));
       await deed();
     };
     const again = async (error: unknown) => {
       if (!(error instanceof Refusal && error.code === 'stale_record')) throw error;
-      this.adopt(await this.shelf.read(this.record.id));
+      this.adopt(await this.api.read(this.record.id));
       if (!isRepeatable) throw error;
       await attempt();
     };
@@ -296,16 +304,18 @@ export class Study {
 
   private async send(change: Change): Promise<number> {
     const { id, revision } = this.record;
-    const edited = await this.shelf.edit(id, { ...change, revision });
+    const edited = await this.api.edit(id, { ...change, revision });
     this.adopt(edited.record);
     return edited.node;
   }
 
-  /** Takes our own record as it now is. The trials that it holds are trials no more. */
+  /** Takes our own record as it now is. The unsaved lines that it holds are dropped. */
   private adopt(record: RecordView): void {
     const tree = new Tree(record.tree);
     [this.record, this.copy] = [record, null];
-    this.trials = this.trials.filter((trial) => tree.find(movesOf(trial)) === undefined);
+    this.unsavedLines = this.unsavedLines.filter(
+      (unsavedLine) => tree.find(movesOf(unsavedLine)) === undefined,
+    );
   }
 }
 
@@ -313,6 +323,6 @@ function beginsWith(line: string[], moves: string[]): boolean {
   return moves.every((move, index) => line[index] === move);
 }
 
-function movesOf({ after, steps }: Trial): string[] {
+function movesOf({ after, steps }: UnsavedLine): string[] {
   return [...after, ...steps.map(({ move }) => move)];
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { MoveReview, Variation, Worth } from '../api/types';
 import { chancesOf, nextMarked } from './graph';
 import { faultText } from './reasons';
-import { adviceOf, standing, worthText } from './telling';
+import { adviceOf, standing, worthText } from './score-text';
 
 function line(worth: Worth, moves: string, chances = 100): Variation {
   return { worth, chances, steps: moves.split(' ').map((move) => ({ move, notation: null })) };
