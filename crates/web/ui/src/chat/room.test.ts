@@ -57,7 +57,7 @@ test('a long break leaves no gap: what came before it is fetched again', async (
   expect(ids(room)[0]).toBe(11);
   get.mockResolvedValue(page(1, 10));
   await room.loadOlder();
-  expect(get).toHaveBeenLastCalledWith(expect.stringContaining('before=11'));
+  expect(get).toHaveBeenLastCalledWith('/app/hall/chat', { query: { notices: true, before: 11 } });
   expect(room.lines).toEqual(page(1, 60));
   expect(room.hasOlder).toBe(false);
 });
