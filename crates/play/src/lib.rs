@@ -25,3 +25,6 @@ pub use snapshot::{
 };
 pub use update::{Shown, Update};
 pub use view::{Attendance, Context};
+
+#[cfg(test)]
+mod tests;

@@ -74,3 +74,22 @@ fn thirteen_checks_draw_nothing_but_a_game_that_was_so_drawn_keeps_its_result() 
     assert_eq!(club.get(&red, &format!("/app/records/{table}")).ok()["tags"]["Result"], "1/2-1/2");
     assert!(!news(review(&club, &red, &table)).is_empty());
 }
+
+#[test]
+fn a_mistake_of_an_unknown_version_is_named_and_can_be_dropped() {
+    let mut club = Club::start();
+    let (black, white) = (club.guest(), club.guest());
+    news(review(&club, &white, &finished_game(&club, [&black, &white])));
+    let ids = column(&club.get(&white, "/app/study/mistakes").ok()["mistakes"], "id");
+    club.crash();
+    alter(&club.folder, "UPDATE mistakes SET version = 99");
+    club.restart();
+
+    let list = club.get(&white, "/app/study/mistakes").ok();
+    assert_eq!((&list["mistakes"], &list["unreadable"]), (&json!([]), &ids));
+    let ask =
+        |what| club.post(&white, &format!("/app/study/mistakes/{what}"), json!({"id": ids[0]}));
+    assert_eq!(ask("answer").refusal(), "503 unavailable");
+    ask("drop").ok();
+    assert!(club.get(&white, "/app/study/mistakes").ok()["unreadable"][0] != ids[0]);
+}
