@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// As much of a message as tells what it is, and how far its table has come.
 #[derive(Deserialize)]
-struct Gist<'a> {
+struct MessageHead<'a> {
     #[serde(rename = "type")]
     kind: &'a str,
     #[serde(borrow, alias = "update", alias = "command")]
@@ -133,15 +133,15 @@ impl Socket {
             }
         };
         let heard = match serde_json::from_str(&text)? {
-            Gist { error: Some(error), .. } => bail!(Refused(error.to_string())),
-            Gist { kind: "reply", .. } => Heard::Reply,
+            MessageHead { error: Some(error), .. } => bail!(Refused(error.to_string())),
+            MessageHead { kind: "reply", .. } => Heard::Reply,
             // The relay passes on the command itself, which names the step that it answers.
-            Gist { kind: "command", snapshot: Some(it), .. } => Heard::Step(it.step + 1),
-            Gist { snapshot: Some(it), .. } if it.id == Some(&self.table) => {
+            MessageHead { kind: "command", snapshot: Some(it), .. } => Heard::Step(it.step + 1),
+            MessageHead { snapshot: Some(it), .. } if it.id == Some(&self.table) => {
                 self.elapsed = Duration::from_millis(it.elapsed_ms.unwrap_or_default());
                 Heard::Step(it.step)
             }
-            Gist { kind, .. } => {
+            MessageHead { kind, .. } => {
                 self.hall_bytes += if kind == "hall" { text.len() as u64 } else { 0 };
                 Heard::Other
             }

@@ -73,10 +73,10 @@ impl TableState {
             rating: players[seat].rating.clone(),
             rating_change: players[seat].rating_change,
         };
-        let is_sheltered = Seat::BOTH.iter().any(|&seat| table.is_sheltered(seat, moment));
+        let is_in_grace = Seat::BOTH.iter().any(|&seat| table.is_in_grace(seat, moment));
         let pause = |cause| PauseView {
             cause,
-            resume_in_ms: if is_sheltered { moment.shelter_ms } else { 0 },
+            resume_in_ms: if is_in_grace { moment.grace_ms } else { 0 },
         };
 
         TableState {

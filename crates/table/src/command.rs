@@ -84,9 +84,9 @@ pub enum Claim {
     Absence,
 }
 
-/// Something that befalls a table, which whoever runs it reports.
+/// What the program that runs a table reports to it, as opposed to what a player asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Happening {
+pub enum SystemCommand {
     /// Time has passed, perhaps enough for a flag to fall.
     Tick,
     /// The table was last run by a process that has since stopped.

@@ -30,7 +30,7 @@ mod terms;
 mod turn;
 
 pub use clock::{Clocks, TimeControl};
-pub use command::{Actor, Claim, Command, Happening};
+pub use command::{Actor, Claim, Command, SystemCommand};
 pub use computer::{ADAPTIVE_LEVELS, BadStyleId, StyleId};
 pub use decide::{MOST_EVENTS, MOST_PLIES, decide, notice, open};
 pub use ending::Ending;
@@ -38,7 +38,7 @@ pub use engine::{BadEngineName, EngineFault, EngineName};
 pub use event::{Event, Opened};
 pub use handicap::Handicap;
 pub use id::{BadId, ClassId, RecordId, TableId, UserId};
-pub use moment::{MAX_LAG_REFUND_MS, Moment, RESTART_SHELTER_MS};
+pub use moment::{MAX_LAG_REFUND_MS, Moment, RESTART_GRACE_MS};
 pub use offer::{Offer, OfferKind};
 pub use opening::{Choice, Opening, Phase, Stage};
 pub use pool::Pool;

@@ -6,7 +6,7 @@ use crate::BySeat;
 pub const MAX_LAG_REFUND_MS: u64 = 300;
 
 /// How long after a restart nobody's absence counts.
-pub const RESTART_SHELTER_MS: u64 = 5 * 60_000;
+pub const RESTART_GRACE_MS: u64 = 5 * 60_000;
 
 /// How long a player may be gone before the opponent can claim the win.
 pub(crate) const ABSENCE_MS: u64 = 2 * 60_000;
@@ -23,6 +23,6 @@ pub struct Moment {
     pub away_ms: BySeat<Option<u64>>,
     /// Whose player has not been seen lately. What they said before must not start their clock.
     pub is_gone: BySeat<bool>,
-    /// What remains of [`RESTART_SHELTER_MS`].
-    pub shelter_ms: u64,
+    /// What remains of [`RESTART_GRACE_MS`].
+    pub grace_ms: u64,
 }

@@ -261,15 +261,15 @@ impl Table {
     }
 
     /// Whether `seat` is not back since a restart, and a pause cannot yet be ended without it.
-    pub fn is_sheltered(&self, seat: Seat, now: Moment) -> bool {
-        now.shelter_ms > 0 && (now.is_gone[seat] || !self.is_ready(seat))
+    pub fn is_in_grace(&self, seat: Seat, now: Moment) -> bool {
+        now.grace_ms > 0 && (now.is_gone[seat] || !self.is_ready(seat))
     }
 
     /// How long until the absence of `seat` can be claimed, if it is absent from a running game.
     pub fn absence_claimable_in_ms(&self, seat: Seat, now: Moment) -> Option<u64> {
         let counts = self.state == State::Playing && self.is_between_two_people();
         let away_ms = now.away_ms[seat].filter(|_| counts)?;
-        Some(ABSENCE_MS.saturating_sub(away_ms).max(now.shelter_ms))
+        Some(ABSENCE_MS.saturating_sub(away_ms).max(now.grace_ms))
     }
 
     /// The opening of the game that was agreed to follow, until that has its table.

@@ -54,7 +54,7 @@ pub struct Accounts {
     /// An account has been changed through this node.
     pub(crate) changes: Facts<UserId>,
     /// Someone who is online may be seen by others than before, or see others.
-    pub(crate) sight_changes: Facts<()>,
+    pub(crate) visibility_changes: Facts<()>,
     channel: Channel<Message>,
     reloads: Query<Reload, ()>,
 }
@@ -103,7 +103,7 @@ impl Accounts {
             reading_directory: Default::default(),
             bus: Bus::default(),
             changes: Facts::default(),
-            sight_changes: Facts::default(),
+            visibility_changes: Facts::default(),
             channel: cluster.channel("accounts"),
             reloads: cluster.query("account reloads"),
             store,

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use qishe_store::{Directory, Sight, User};
+use qishe_store::{Directory, User, Visibility};
 use qishe_table::UserId;
 
 use super::Reload;
@@ -12,13 +12,13 @@ use crate::{ClubCode, Error};
 
 /// What one group of people may see, with the directory that says so.
 pub(crate) struct Viewpoint {
-    pub(crate) sight: Sight,
+    pub(crate) visibility: Visibility,
     pub(crate) directory: Arc<Directory>,
 }
 
 impl Viewpoint {
     pub(crate) fn shows(&self, person: UserId) -> bool {
-        self.directory.shows(&self.sight, person)
+        self.directory.shows(&self.visibility, person)
     }
 
     pub(crate) fn shows_all(&self, people: &[UserId]) -> bool {
@@ -26,7 +26,7 @@ impl Viewpoint {
     }
 
     pub(crate) fn hidden(&self) -> impl Iterator<Item = UserId> {
-        self.directory.hidden_from(&self.sight)
+        self.directory.hidden_from(&self.visibility)
     }
 }
 
@@ -37,7 +37,7 @@ impl Accounts {
 
     pub(crate) fn viewpoint(&self, viewer: Option<UserId>) -> Viewpoint {
         let directory = self.directory();
-        Viewpoint { sight: directory.sight_of(viewer), directory }
+        Viewpoint { visibility: directory.visibility_of(viewer), directory }
     }
 
     /// Someone who is hidden from `viewer` is refused in the same words as one who never was.
@@ -98,7 +98,7 @@ impl Accounts {
                 || before.is_admin(user) != now.is_admin(user)
         };
         if self.online.lock().people().any(|it| has_changed(it.person.id)) {
-            self.sight_changes.publish(());
+            self.visibility_changes.publish(());
         }
         Ok(())
     }

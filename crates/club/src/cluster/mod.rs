@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 use parking_lot::Mutex;
-use qishe_store::{Lease, NodeId, Store, Turn};
+use qishe_store::{Lease, NodeId, NodeLock, Store};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
@@ -108,7 +108,10 @@ impl Cluster {
     }
 
     /// Keeps other nodes from doing the same thing until it is dropped. A club of one needs none.
-    pub(crate) async fn lock(&self, name: impl FnOnce() -> String) -> Result<Option<Turn>, Error> {
+    pub(crate) async fn lock(
+        &self,
+        name: impl FnOnce() -> String,
+    ) -> Result<Option<NodeLock>, Error> {
         self.lock_through(&self.store, name).await
     }
 
@@ -117,9 +120,9 @@ impl Cluster {
         &self,
         store: &Store,
         name: impl FnOnce() -> String,
-    ) -> Result<Option<Turn>, Error> {
+    ) -> Result<Option<NodeLock>, Error> {
         match self.node {
-            Some(_) => Ok(Some(store.turn(&name()).await?)),
+            Some(_) => Ok(Some(store.lock(&name()).await?)),
             None => Ok(None),
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qishe_protocols::udp::{Heard, Link, Message};
-use qishe_table::{Ending, Happening, Holder, TableId, UserId};
+use qishe_table::{Ending, Holder, SystemCommand, TableId, UserId};
 use tokio::net::UdpSocket;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
@@ -197,7 +197,7 @@ impl Connection {
         match (heard, &mut self.game) {
             (Heard::Begun(side), earlier) => {
                 if let Some(earlier) = earlier {
-                    earlier.report(Happening::Concluded(Ending::Aborted)).await?;
+                    earlier.report(SystemCommand::Concluded(Ending::Aborted)).await?;
                 }
                 // A game started from the terminal for the computer is nobody's.
                 let by = self.host.unwrap_or_else(|| UserId::from_random(rand::random()));
@@ -205,7 +205,7 @@ impl Connection {
                 let game = game.await?;
                 if let Some(earlier) = &self.game {
                     // The new game stands, whether or not the last one's table can point to it.
-                    let _ = earlier.report(Happening::SequelOpened(game.bookmark.table)).await;
+                    let _ = earlier.report(SystemCommand::SequelOpened(game.bookmark.table)).await;
                 }
                 self.follow(game);
                 Ok(Ok(()))

@@ -6,7 +6,7 @@ use qishe_protocols::udp::{Link, Message, NumberedMove, Request};
 use qishe_rules::xiangqi::Rule;
 use qishe_rules::{Reason, Side, Variant};
 use qishe_table::{
-    BySeat, Command, Ending, Event, Happening, Holder, Opened, Opening, Seat, Table, TableCode,
+    BySeat, Command, Ending, Event, Holder, Opened, Opening, Seat, SystemCommand, Table, TableCode,
     TableId, Terms, TimeControl, UserId,
 };
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,7 @@ impl Game {
     /// hears of a move that is not on disk, and misses none that was made while nothing listened.
     pub(super) async fn catch_up(&mut self, link: &mut Link, now: u64) -> Result<(), Error> {
         if self.lacks_offers_of(link) {
-            self.report(Happening::PeerAnswersOffers).await?;
+            self.report(SystemCommand::PeerAnswersOffers).await?;
         }
         let log = self.direct.store.log(self.bookmark.table).await?.ok_or(ClubCode::NoSuchTable)?;
         for event in log.events.iter().skip(self.bookmark.seq as usize) {
@@ -158,7 +158,8 @@ impl Game {
             return Ok(Err(ReportKind::Unasked));
         };
         if agrees {
-            self.report(Happening::Concluded(Ending::Draw { reason: Reason::Agreement })).await?;
+            self.report(SystemCommand::Concluded(Ending::Draw { reason: Reason::Agreement }))
+                .await?;
         } else if offered == step {
             let what = outgoing::kind_of(Request::Draw);
             let _lapsed = self.command(Command::Decline { what, step }).await?;
@@ -177,11 +178,11 @@ impl Game {
             true => Ending::Win { seat: !seat, reason: Reason::Abandonment },
             false => Ending::Aborted,
         };
-        self.report(Happening::Concluded(ending)).await
+        self.report(SystemCommand::Concluded(ending)).await
     }
 
-    pub(super) async fn report(&self, happening: Happening) -> Result<(), Error> {
-        self.direct.tables.report_at(self.bookmark.table, happening).await
+    pub(super) async fn report(&self, reported: SystemCommand) -> Result<(), Error> {
+        self.direct.tables.report_at(self.bookmark.table, reported).await
     }
 
     /// The inner error is the table's refusal.

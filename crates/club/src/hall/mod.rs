@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 use parking_lot::Mutex;
-use qishe_store::Sight;
+use qishe_store::Visibility;
 use qishe_table::UserId;
 use tokio::time::sleep;
 
@@ -28,7 +28,7 @@ use crate::tables::{Changes, TABLES_ON_A_PAGE, TableIndex, Tables, page_of};
 /// From telling the last person of the changes to gathering the next.
 const ROUND: Duration = Duration::from_millis(400);
 
-/// The hall's counts, by the place of a sight in [`Hall::sights`].
+/// The hall's counts, by the place of a visibility in [`Hall::visibilities`].
 type Totals = HashMap<usize, HallUpdate>;
 
 pub struct Hall {
@@ -37,8 +37,8 @@ pub struct Hall {
     tables: Arc<Tables>,
     pub(crate) bus: Bus<HallPage, Arc<HallNews>>,
     /// The hall differs for those who may see different pupils, and is written once for each such
-    /// group. These are all the sights with which it has been entered: about one for each class.
-    sights: Mutex<Vec<Sight>>,
+    /// group. These are all the visibilities with which it has been entered: about one for each class.
+    visibilities: Mutex<Vec<Visibility>>,
     /// Held while one person is paired, so that two who ask together find each other.
     pairing: tokio::sync::Mutex<()>,
 }
@@ -47,7 +47,7 @@ pub struct Hall {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct HallPage {
     pub(crate) number: u32,
-    sight: usize,
+    visibility: usize,
 }
 
 pub(crate) struct HallNews {
@@ -63,17 +63,25 @@ impl Hall {
         accounts: Arc<Accounts>,
         tables: Arc<Tables>,
     ) -> Arc<Hall> {
-        let (bus, sights, pairing) = Default::default();
-        Arc::new(Hall { cluster: services.cluster.clone(), accounts, tables, bus, sights, pairing })
+        let (bus, visibilities, pairing) = Default::default();
+        Arc::new(Hall {
+            cluster: services.cluster.clone(),
+            accounts,
+            tables,
+            bus,
+            visibilities,
+            pairing,
+        })
     }
 
     pub(crate) fn topic(&self, number: u32, viewer: Option<UserId>) -> HallPage {
-        let (sight, mut known) = (self.accounts.viewpoint(viewer).sight, self.sights.lock());
-        let sight = known.iter().position(|it| *it == sight).unwrap_or_else(|| {
-            known.push(sight);
+        let (visibility, mut known) =
+            (self.accounts.viewpoint(viewer).visibility, self.visibilities.lock());
+        let visibility = known.iter().position(|it| *it == visibility).unwrap_or_else(|| {
+            known.push(visibility);
             known.len() - 1
         });
-        HallPage { number, sight }
+        HallPage { number, visibility }
     }
 
     pub fn page(&self, page: u32, viewer: Option<UserId>) -> HallUpdate {
@@ -120,18 +128,18 @@ impl Hall {
         }
     }
 
-    /// Takes the totals that each sight was last `told`, and returns those that it now is.
+    /// Takes the totals that each visibility was last `told`, and returns those that it now is.
     async fn publish_changes(&self, told: Totals) -> Totals {
         let (people, left) = self.accounts.online.lock().take_changes();
         let changes = self.tables.index.lock().take_changes();
         let mut followed = HashMap::<usize, Vec<u32>>::default();
-        for HallPage { number, sight } in self.bus.topics() {
-            followed.entry(sight).or_default().push(number);
+        for HallPage { number, visibility } in self.bus.topics() {
+            followed.entry(visibility).or_default().push(number);
         }
         let mut now = Totals::default();
-        for (sight, pages) in followed {
+        for (visibility, pages) in followed {
             let viewpoint = Viewpoint {
-                sight: self.sights.lock()[sight].clone(),
+                visibility: self.visibilities.lock()[visibility].clone(),
                 directory: self.accounts.directory(),
             };
             let totals = self.totals(&viewpoint);
@@ -146,16 +154,16 @@ impl Hall {
             add_changes(&self.tables.index.lock(), &changes, &viewpoint, &mut updates);
             for (number, hall) in updates {
                 if told
-                    .get(&sight)
+                    .get(&visibility)
                     .is_none_or(|told| hall != HallUpdate { page: number, ..told.clone() })
                 {
-                    let page = HallPage { number, sight };
+                    let page = HallPage { number, visibility };
                     let message =
                         Arc::new(HallNews { page, update: hall, written: OnceLock::new() });
                     self.bus.publish_slowly(page, &message).await;
                 }
             }
-            now.insert(sight, totals);
+            now.insert(visibility, totals);
         }
         now
     }

@@ -79,7 +79,7 @@ impl Sockets {
         sockets.settings.changes.listen(&sockets, |it, ()| it.tell_all(ClubNews::SettingsChanged));
         sockets
             .accounts
-            .sight_changes
+            .visibility_changes
             .listen(&sockets, |it, ()| it.tell_all(ClubNews::ClassesChanged));
         sockets.cluster.reconnections.listen(&sockets, |it, gap| {
             if !gap.missed.is_zero() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use qishe_records::{Problem, Record};
 use qishe_rules::{BySide, GameKind};
-use qishe_store::{Card, Origin, Returning, Search};
+use qishe_store::{Card, GameSignature, Origin, Search};
 use qishe_table::{Holder, UserId};
 use tokio::runtime::Handle;
 
@@ -125,7 +125,7 @@ impl Sources {
 
     /// A game that was played here is still its players' after it has been out in a file.
     fn sort_strangers(&mut self) -> Result<(), Error> {
-        let asked: Vec<_> = self.strangers.iter().map(Returning::new).collect();
+        let asked: Vec<_> = self.strangers.iter().map(GameSignature::new).collect();
         let known =
             self.ask(|styles| async move { Ok(styles.store.played_here(&asked).await?) })?;
         for (record, people) in self.strangers.drain(..).zip(known) {

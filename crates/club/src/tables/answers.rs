@@ -1,6 +1,6 @@
 //! How a live table answers each request.
 
-use qishe_table::{Actor, Command, Event, Happening, Moment, Status, UserId, decide};
+use qishe_table::{Actor, Command, Event, Moment, Status, SystemCommand, UserId, decide};
 use tokio::time::Instant;
 
 use super::live::{LiveTable, are_moves};
@@ -66,8 +66,8 @@ impl LiveTable {
                 Box::pin(self.read_players()).await?;
                 return Ok(self.publish().map(|()| None));
             }
-            Request::Report(happening) => {
-                self.report(None, happening, self.moment(at)).await?;
+            Request::Report(reported) => {
+                self.report(None, reported, self.moment(at)).await?;
                 return Ok(Ok(None));
             }
             Request::PeerCommand(command) => {
@@ -100,7 +100,7 @@ impl LiveTable {
     async fn note_visit(&mut self, user: Option<UserId>, at: Instant) -> Result<(), Error> {
         self.presence.saw(&self.table, user, at);
         self.follow_mover()?;
-        self.report(None, Happening::Watched, self.moment(at)).await
+        self.report(None, SystemCommand::Watched, self.moment(at)).await
     }
 
     async fn execute(
@@ -152,6 +152,6 @@ impl LiveTable {
             let opened = Box::pin(tables.with_adaptive_level(opened)).await?;
             Box::pin(tables.store_opening(next, opened, numbering)).await?;
         }
-        self.report(None, Happening::SequelOpened(next), Moment::default()).await
+        self.report(None, SystemCommand::SequelOpened(next), Moment::default()).await
     }
 }

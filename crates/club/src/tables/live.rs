@@ -6,7 +6,7 @@ use std::time::Duration;
 use qishe_play::{Player, Shown};
 use qishe_store::{Append, Finished, Grant, Heading, Hold, Log};
 use qishe_table::{
-    Actor, BySeat, Event, Happening, Moment, PauseCause, RESTART_SHELTER_MS, Seat, State, Status,
+    Actor, BySeat, Event, Moment, PauseCause, RESTART_GRACE_MS, Seat, State, Status, SystemCommand,
     Table, TableId, notice,
 };
 use tokio::time::Instant;
@@ -27,7 +27,7 @@ pub(super) struct LiveTable {
     pub(super) presence: Presence,
     /// When the event that last set the clocks reached the disk, so that commits cost nobody.
     pub(super) running_since: Instant,
-    shelter_until: Instant,
+    grace_until: Instant,
     /// Set on one of several nodes.
     pub(super) hold: Option<Hold>,
     pub(super) waiting_clock: Option<WaitingClock>,
@@ -68,7 +68,7 @@ impl LiveTable {
             number,
             presence: Presence::new(now),
             running_since: now,
-            shelter_until: now,
+            grace_until: now,
             hold: grant.map(|grant| grant.hold),
             waiting_clock: None,
             is_unaware: BySeat::default(),
@@ -109,12 +109,12 @@ impl LiveTable {
         self.read_players().await?;
         self.start_clock(running);
         if was_interrupted {
-            self.report(None, Happening::Restarted, Moment::default()).await?;
+            self.report(None, SystemCommand::Restarted, Moment::default()).await?;
         }
         if let State::Paused { cause, .. } = self.table.state()
             && (was_interrupted || cause == PauseCause::Restart)
         {
-            self.shelter_until = now + Duration::from_millis(RESTART_SHELTER_MS);
+            self.grace_until = now + Duration::from_millis(RESTART_GRACE_MS);
         }
         self.publish()
     }
@@ -136,20 +136,20 @@ impl LiveTable {
             lag_ms: 0,
             away_ms: BySeat::from_fn(|seat| self.presence.away(&self.table, seat, now).map(millis)),
             is_gone: BySeat::from_fn(|seat| self.presence.is_gone(&self.table, seat, now)),
-            shelter_ms: millis(self.shelter_until - now),
+            grace_ms: millis(self.grace_until - now),
         }
     }
 
     pub(super) async fn report(
         &mut self,
         who: Option<Actor>,
-        happening: Happening,
+        reported: SystemCommand,
         now: Moment,
     ) -> Result<(), Error> {
         if self.is_stalled {
             Ok(())
         } else {
-            self.commit(notice(&self.table, who, happening, now)).await
+            self.commit(notice(&self.table, who, reported, now)).await
         }
     }
 

@@ -32,7 +32,7 @@ use parking_lot::Mutex;
 use qishe_play::{Snapshot, TableView};
 use qishe_protocols::udp::Absence;
 use qishe_store::{Listed, Store};
-use qishe_table::{Command, Happening, TableId, UserId};
+use qishe_table::{Command, SystemCommand, TableId, UserId};
 
 pub(crate) use announcements::TableNotice;
 pub use arrivals::Arrival;
@@ -174,13 +174,13 @@ impl Tables {
 
     /// Calls the game void, on the admin's word.
     pub async fn close_table(self: &Arc<Self>, table: TableId) -> Result<(), Error> {
-        self.report_at(table, Happening::Closed).await
+        self.report_at(table, SystemCommand::Closed).await
     }
 
     pub(crate) async fn report_at(
         self: &Arc<Self>,
         table: TableId,
-        what: Happening,
+        what: SystemCommand,
     ) -> Result<(), Error> {
         self.ask(table, Request::Report(what)).await.map(drop)
     }

@@ -1,7 +1,7 @@
 //! Giving a table its number in the hall.
 
 use qishe_rules::GameKind;
-use qishe_store::Turn;
+use qishe_store::NodeLock;
 use qishe_table::TableId;
 
 use crate::tables::Tables;
@@ -17,7 +17,7 @@ pub(super) enum Numbering {
 /// To be kept until the table's heading has been stored.
 pub(super) struct Reservation {
     pub(super) number: u32,
-    _from_other_nodes: Option<Turn>,
+    _from_other_nodes: Option<NodeLock>,
 }
 
 impl Tables {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use qishe_play::Snapshot;
-use qishe_table::{Command, Happening, Status, UserId};
+use qishe_table::{Command, Status, SystemCommand, UserId};
 
 use super::Request;
 use crate::Error;
@@ -79,7 +79,7 @@ impl Tables {
         for_good: bool,
     ) -> Result<(), Error> {
         self.leave_tables(user, &[Command::Stand]).await?;
-        let what = if for_good { Happening::Closed } else { Happening::KeptOut };
+        let what = if for_good { SystemCommand::Closed } else { SystemCommand::KeptOut };
         for table in self.store.unfinished_tables(user).await? {
             // One table's failure must not leave the clocks running at the others.
             let _ = self.report_at(table.id, what).await;
@@ -114,7 +114,7 @@ impl Tables {
         let challenges = self.store.challenges_to(user).await?;
         tables.extend(challenges.iter().filter(|&&(_, by)| by == other).map(|&(table, _)| table));
         for table in tables {
-            let _ = self.report_at(table, Happening::Blocked(user, other)).await;
+            let _ = self.report_at(table, SystemCommand::Blocked(user, other)).await;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use qishe_play::TableView;
 use qishe_store::NodeId;
-use qishe_table::{Command, Happening, TableId, UserId};
+use qishe_table::{Command, SystemCommand, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
@@ -31,7 +31,7 @@ pub(crate) enum Request {
     Refresh,
     /// Only loads the table.
     Wake,
-    Report(Happening),
+    Report(SystemCommand),
     /// From the other program in a direct game.
     PeerCommand(Command),
     Hold {
@@ -69,7 +69,9 @@ impl Request {
                 matches!(command, Command::Move { .. } | Command::Ready)
             }
             Look { .. } | Peek | Refresh | Wake => true,
-            Report(Happening::Closed | Happening::KeptOut | Happening::Blocked(..)) => true,
+            Report(SystemCommand::Closed | SystemCommand::KeptOut | SystemCommand::Blocked(..)) => {
+                true
+            }
             Hold { .. } | Attend { .. } | Leave { .. } => true,
             _ => false,
         }

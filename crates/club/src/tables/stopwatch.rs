@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use qishe_table::{Actor, BySeat, Happening, MAX_LAG_REFUND_MS, Moment, Seat, Status, UserId};
+use qishe_table::{Actor, BySeat, MAX_LAG_REFUND_MS, Moment, Seat, Status, SystemCommand, UserId};
 use tokio::time::Instant;
 
 use super::live::LiveTable;
@@ -68,7 +68,7 @@ impl LiveTable {
         if self.waiting_clock.is_none_or(|clock| now < clock.until) {
             return Ok(());
         }
-        self.report(None, Happening::NoShow, Moment::default()).await?;
+        self.report(None, SystemCommand::NoShow, Moment::default()).await?;
         self.note_aware(self.table.person(self.table.stage().to_act))
     }
 
@@ -101,6 +101,6 @@ impl LiveTable {
             at = self.tables.arrivals.earliest(self.id).map_or(at, |earliest| earliest.min(at));
         }
         let now = Moment { lag_ms, ..self.moment(at) };
-        self.report(sender.map(Actor::Person), Happening::Tick, now).await
+        self.report(sender.map(Actor::Person), SystemCommand::Tick, now).await
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use qishe_play::{ComputerTurn, pace};
 use qishe_store::Grant;
-use qishe_table::{Actor, Happening, Moment, Seat, TableId, decide};
+use qishe_table::{Actor, Moment, Seat, SystemCommand, TableId, decide};
 use tokio::time::{Instant, sleep_until};
 
 use super::announcements::Announcements;
@@ -34,7 +34,7 @@ const SEAT_KEPT_FOR: Duration = Duration::from_secs(2 * 60);
 
 const UNWATCHED_AFTER: Duration = Duration::from_secs(30);
 
-/// Longer than the shelter after a restart, which would begin again if the table were reloaded.
+/// Longer than the grace period after a restart, which would begin again if the table were reloaded.
 const UNLOADED_AFTER: Duration = Duration::from_secs(6 * 60);
 
 /// A finished game has nothing more to wait for, and a busy club finishes many.
@@ -203,7 +203,10 @@ impl Task {
     async fn act(&mut self, turn: ComputerTurn, found: Found) -> Result<(), Error> {
         self.thinking = None;
         if let Some(fault) = found.fault {
-            return self.live.report(None, Happening::EngineFailed(fault), Moment::default()).await;
+            return self
+                .live
+                .report(None, SystemCommand::EngineFailed(fault), Moment::default())
+                .await;
         }
         let (table, who) = (&self.live.table, Actor::Computer(turn.seat));
         let mut now = self.live.moment(Instant::now());
@@ -226,12 +229,12 @@ impl Task {
             return self.live.announce_attendance();
         }
         if self.live.presence.deserted_for(now) >= UNWATCHED_AFTER {
-            self.live.report(None, Happening::Unwatched, Moment::default()).await?;
+            self.live.report(None, SystemCommand::Unwatched, Moment::default()).await?;
         }
         for seat in Seat::BOTH {
             let away = self.live.presence.away(&self.live.table, seat, now);
             if !self.live.table.terms().private && away >= Some(SEAT_KEPT_FOR) {
-                self.live.report(None, Happening::Deserted(seat), Moment::default()).await?;
+                self.live.report(None, SystemCommand::Deserted(seat), Moment::default()).await?;
             }
         }
         self.live.end_overlong_wait(now).await?;

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use qishe_pipes::outside::{Engine, NoMove, Patience, Played};
-use qishe_protocols::asking::{Forecast, Limits, Question};
+use qishe_pipes::outside::{Engine, NoMove, Played, Timeouts};
+use qishe_protocols::asking::{Limits, PrincipalVariation, Question};
 use qishe_rules::{AnyLine, GameKind, xiangqi};
 use qishe_study::{Analysis, Variation, Worth};
 use tokio::sync::Mutex;
@@ -93,7 +93,7 @@ impl Analyst {
         line: &AnyLine,
         time: Duration,
     ) -> Result<(Engine, Played), NoMove> {
-        let patience = Patience {
+        let timeouts = Timeouts {
             to_get_ready: TO_GET_READY,
             hurry_after: Some(time + HURRY_AFTER),
             for_move: time + GRACE,
@@ -108,32 +108,32 @@ impl Analyst {
         let is_new_game = idle.is_none() || !self.engine.program.protocol.sends_whole_position();
         let mut engine = match idle {
             Some((engine, _)) => engine,
-            None => Engine::start(&self.engine.program, patience)?,
+            None => Engine::start(&self.engine.program, timeouts)?,
         };
-        let played = engine.play(&Question { line, is_new_game, limits }, patience)?;
+        let played = engine.play(&Question { line, is_new_game, limits }, timeouts)?;
         Ok((engine, played))
     }
 }
 
-fn analysis(line: &AnyLine, Played { mv, thought, .. }: Played) -> Analysis {
-    let mut forecasts = thought.lines;
-    let best = forecasts.iter().position(|forecast| forecast.moves.first() == Some(&mv));
-    let bare = || Forecast { score: thought.score, moves: vec![mv.clone()] };
-    let best = best.map_or_else(bare, |at| forecasts.remove(at));
-    forecasts.retain(|other| other.moves.first() != Some(&mv));
-    let worth = |forecast: &Forecast| match (forecast.mate_in(), line) {
+fn analysis(line: &AnyLine, Played { mv, output, .. }: Played) -> Analysis {
+    let mut variations = output.lines;
+    let best = variations.iter().position(|variation| variation.moves.first() == Some(&mv));
+    let bare = || PrincipalVariation { score: output.score, moves: vec![mv.clone()] };
+    let best = best.map_or_else(bare, |at| variations.remove(at));
+    variations.retain(|other| other.moves.first() != Some(&mv));
+    let worth = |variation: &PrincipalVariation| match (variation.mate_in(), line) {
         // NBoard counts hundredths of a disc.
-        (_, AnyLine::Othello(_)) => forecast.score.map(|it| Worth::Estimate { score: it / 2 }),
+        (_, AnyLine::Othello(_)) => variation.score.map(|it| Worth::Estimate { score: it / 2 }),
         (Some(moves), AnyLine::Xiangqi(_) | AnyLine::Gomoku(_)) => {
             let plies = 2 * moves.unsigned_abs() - u32::from(moves > 0);
             Some(Worth::Forced { wins: moves > 0, plies })
         }
         (None, _) => {
-            forecast.score.map(|score| Worth::Estimate { score: score.clamp(-9_999, 9_999) })
+            variation.score.map(|score| Worth::Estimate { score: score.clamp(-9_999, 9_999) })
         }
     };
-    let quoted = [best].into_iter().chain(forecasts);
+    let quoted = [best].into_iter().chain(variations);
     let lines = quoted.map(|it| Variation::quoted(line, worth(&it), &it.moves));
     let lines = lines.filter(|line| !line.steps.is_empty()).take(LINES);
-    Analysis { depth: thought.depth, lines: lines.collect() }
+    Analysis { depth: output.depth, lines: lines.collect() }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use qishe_bots::{Answer, Job};
-use qishe_pipes::outside::{Engine, FaultKind, NoMove, Patience, Played, Program};
+use qishe_pipes::outside::{Engine, FaultKind, NoMove, Played, Program, Timeouts};
 use qishe_protocols::asking::{Limits, Protocol, Question};
 use qishe_rules::{AnyLine, GameKind};
 use qishe_table::{EngineFault, EngineName};
@@ -160,7 +160,7 @@ impl Pool {
         is_called_off: &dyn Fn() -> bool,
     ) -> Result<Played, NoMove> {
         let OutsideEngine { program, time, depth, .. } = &self.engine;
-        let patience = Patience {
+        let timeouts = Timeouts {
             to_get_ready: TO_GET_READY,
             hurry_after: Some(*longest + HURRY_AFTER),
             for_move: *time + GRACE,
@@ -175,8 +175,8 @@ impl Pool {
             limits: Limits { move_ms, depth: *depth, ..Limits::default() },
         };
         let mut process =
-            idle.map_or_else(|| Engine::start(program, patience), |it| Ok(it.process))?;
-        let played = process.play(&question, patience)?;
+            idle.map_or_else(|| Engine::start(program, timeouts), |it| Ok(it.process))?;
+        let played = process.play(&question, timeouts)?;
         self.idle.lock().push(Idle { process, job: job.clone(), since: Instant::now() });
         Ok(played)
     }

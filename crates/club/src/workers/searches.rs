@@ -101,8 +101,8 @@ fn run(search: &Search, reply: oneshot::Sender<Found>) {
     let _core = super::scheduler::claim_core();
     let began = Instant::now();
     let must_stop = || reply.is_closed() || began.elapsed() >= search.longest;
-    let thought = catch_unwind(AssertUnwindSafe(|| qishe_bots::think(&search.job, &must_stop)));
-    let answer = thought.ok().and_then(Result::ok);
+    let output = catch_unwind(AssertUnwindSafe(|| qishe_bots::think(&search.job, &must_stop)));
+    let answer = output.ok().and_then(Result::ok);
     if answer.is_none() {
         tracing::error!(job = ?search.job, "a search failed");
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qishe_pipes::outside::{Engine, Fault, FaultKind, NoMove, Patience, Played};
+use qishe_pipes::outside::{Engine, Fault, FaultKind, NoMove, Played, Timeouts};
 use qishe_protocols::asking::{Clock, Limits, Question};
 use qishe_records::{NodeId, Record};
 use qishe_rules::{AnyLine, BySide, Side};
@@ -18,7 +18,7 @@ pub(super) struct Referee {
     /// By how much an engine may overstep its time.
     pub(super) margin: Duration,
     /// How long it may take over anything that has no time of its own.
-    pub(super) patience: Duration,
+    pub(super) timeouts: Duration,
 }
 
 /// A contender at one board. Its process lasts from game to game, unless it fails.
@@ -47,11 +47,11 @@ impl Referee {
     ) -> Result<(), NoMove> {
         let clock = player.contender.bounds.clock.map(|(game, _)| game);
         let limits = limits(player.contender.bounds, clock, clock);
-        let patience = self.patience(player.contender.bounds, clock, is_called_off);
+        let timeouts = self.timeouts(player.contender.bounds, clock, is_called_off);
         let running = player.engine.take().map(Ok);
         let mut engine =
-            running.unwrap_or_else(|| Engine::start(&player.contender.program, patience))?;
-        engine.prepare(&Question { line, is_new_game: true, limits }, patience)?;
+            running.unwrap_or_else(|| Engine::start(&player.contender.program, timeouts))?;
+        engine.prepare(&Question { line, is_new_game: true, limits }, timeouts)?;
         player.engine = Some(engine);
         Ok(())
     }
@@ -121,40 +121,40 @@ impl Referee {
     ) -> Result<(String, String), NoMove> {
         let (side, bounds) = (board.line.turn(), player.contender.bounds);
         let limits = limits(bounds, board.clocks[side], board.clocks[!side]);
-        let patience = self.patience(bounds, board.clocks[side], is_called_off);
+        let timeouts = self.timeouts(bounds, board.clocks[side], is_called_off);
         let mut engine = player.engine.take().ok_or(NoMove::CalledOff)?;
         let question = Question { line: &board.line, is_new_game: false, limits };
-        let Played { mv, thought, took } = engine.play(&question, patience)?;
+        let Played { mv, output, took } = engine.play(&question, timeouts)?;
         player.engine = Some(engine);
-        if took > patience.for_move {
+        if took > timeouts.for_move {
             let detail = format!("it took {} ms", took.as_millis());
             return Err(Fault { kind: FaultKind::Timeout, detail }.into());
         }
         let increment = bounds.clock.map_or(Duration::ZERO, |(_, increment)| increment);
         board.clocks[side] = board.clocks[side].map(|left| left.saturating_sub(took) + increment);
-        let (microseconds, depth) = (took.as_micros() as u64, thought.depth.unwrap_or(0));
+        let (microseconds, depth) = (took.as_micros() as u64, output.depth.unwrap_or(0));
         board.efforts[side] += Effort {
             moves: 1,
             microseconds,
-            nodes: thought.nodes.unwrap_or(0),
+            nodes: output.nodes.unwrap_or(0),
             plies_deep: depth.into(),
             longest_microseconds: microseconds,
         };
-        let score = thought.score.map(|score| format!("{score:+}/{depth} ")).unwrap_or_default();
+        let score = output.score.map(|score| format!("{score:+}/{depth} ")).unwrap_or_default();
         Ok((mv, format!("{score}{} ms", took.as_millis())))
     }
 
-    fn patience(
+    fn timeouts(
         self,
         bounds: Bounds,
         left: Option<Duration>,
         is_called_off: &dyn Fn() -> bool,
-    ) -> Patience<'_> {
+    ) -> Timeouts<'_> {
         let time = bounds.time.into_iter().chain(left).min();
-        Patience {
-            to_get_ready: self.patience,
+        Timeouts {
+            to_get_ready: self.timeouts,
             hurry_after: time.filter(|_| bounds.is_stopped),
-            for_move: time.map_or(self.patience, |time| time + self.margin),
+            for_move: time.map_or(self.timeouts, |time| time + self.margin),
             is_called_off,
         }
     }

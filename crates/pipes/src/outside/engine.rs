@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use qishe_protocols::asking::{Asker, Heard, Protocol, Question, Setup, Thought};
+use qishe_protocols::asking::{Asker, Heard, Protocol, Question, SearchOutput, Setup};
 use qishe_rules::{AnyLine, Line};
 
 use super::process::{Gone, Process};
@@ -34,7 +34,7 @@ pub struct Program {
 
 /// How long an engine is waited for.
 #[derive(Clone, Copy)]
-pub struct Patience<'a> {
+pub struct Timeouts<'a> {
     /// For each step that is off the clock: starting, loading weights, clearing tables.
     pub to_get_ready: Duration,
     /// When it is told to answer now, in a protocol that can say so.
@@ -49,7 +49,7 @@ pub struct Patience<'a> {
 pub struct Played {
     /// In coordinates.
     pub mv: String,
-    pub thought: Thought,
+    pub output: SearchOutput,
     /// From the question to the answer.
     pub took: Duration,
 }
@@ -63,7 +63,7 @@ pub struct Engine {
 
 impl Engine {
     /// On Linux the process has the priority of the calling thread.
-    pub fn start(program: &Program, patience: Patience) -> Result<Engine, NoMove> {
+    pub fn start(program: &Program, timeouts: Timeouts) -> Result<Engine, NoMove> {
         let mut command = Command::new(&program.path);
         command.args(&program.arguments);
         if let Some(folder) = &program.folder {
@@ -75,54 +75,54 @@ impl Engine {
         let asker = program.protocol.asker(program.setup.clone());
         let mut engine = Engine { program: program.clone(), process, asker };
         let greeting = engine.asker.greet();
-        engine.get_ready(&greeting, patience).map(|()| engine)
+        engine.get_ready(&greeting, timeouts).map(|()| engine)
     }
 
     /// Has the engine get ready for `question`, which shows whether it takes its options and the
     /// board. [`Engine::play`] does this too.
-    pub fn prepare(&mut self, question: &Question, patience: Patience) -> Result<(), NoMove> {
+    pub fn prepare(&mut self, question: &Question, timeouts: Timeouts) -> Result<(), NoMove> {
         self.process.discard_output();
         if let Some(ping) = self.asker.ping().map(|line| [line.to_owned()]) {
-            match self.get_ready(&ping, Patience { to_get_ready: PING_AGAIN_AFTER, ..patience }) {
+            match self.get_ready(&ping, Timeouts { to_get_ready: PING_AGAIN_AFTER, ..timeouts }) {
                 Err(NoMove::Fault(Fault { kind: FaultKind::Timeout, .. })) => {
-                    self.get_ready(&ping, patience)?;
+                    self.get_ready(&ping, timeouts)?;
                 }
                 answered => answered?,
             }
         }
-        match self.asker.clear(question).map(|lines| self.get_ready(&lines, patience)) {
+        match self.asker.clear(question).map(|lines| self.get_ready(&lines, timeouts)) {
             Some(Ok(())) => {}
             Some(Err(NoMove::CalledOff)) => return Err(NoMove::CalledOff),
             Some(Err(NoMove::Fault(_))) | None => {
                 self.bid_farewell();
-                *self = Engine::start(&self.program, patience)?;
+                *self = Engine::start(&self.program, timeouts)?;
             }
         }
         let lines = self.asker.prepare(question).map_err(|why| FaultKind::Refusal.because(why))?;
         if !self.asker.may_stay_silent() {
-            return self.get_ready(&lines, patience);
+            return self.get_ready(&lines, timeouts);
         }
-        match self.get_ready(&lines, Patience { to_get_ready: SILENCE, ..patience }) {
+        match self.get_ready(&lines, Timeouts { to_get_ready: SILENCE, ..timeouts }) {
             Err(NoMove::Fault(Fault { kind: FaultKind::Timeout, .. })) => Ok(()),
             answered => answered,
         }
     }
 
     /// The engine's move in a game that is not over.
-    pub fn play(&mut self, question: &Question, patience: Patience) -> Result<Played, NoMove> {
-        let (mut thought, mut took) = self.think(question, patience)?;
+    pub fn play(&mut self, question: &Question, timeouts: Timeouts) -> Result<Played, NoMove> {
+        let (mut output, mut took) = self.think(question, timeouts)?;
         for plies in SHORTER_HISTORIES {
-            if let (None, Some(line)) = (&thought.mv, last_plies(question.line, plies)) {
+            if let (None, Some(line)) = (&output.mv, last_plies(question.line, plies)) {
                 let again = Question { line: &line, is_new_game: false, ..*question };
-                (thought, took) = self.think(&again, patience)?;
+                (output, took) = self.think(&again, timeouts)?;
             }
         }
-        let text = thought.mv.as_deref();
+        let text = output.mv.as_deref();
         let text = text.ok_or_else(|| FaultKind::IllegalMove.because("it gave no move"))?;
         let mv = question.line.clone().try_play(text).map_err(|why| {
             FaultKind::IllegalMove.because(format!("it played {text:.20}, but {why}"))
         })?;
-        Ok(Played { mv, thought, took })
+        Ok(Played { mv, output, took })
     }
 
     /// Lets the engine end by itself, so that it can save what it has learned.
@@ -135,10 +135,10 @@ impl Engine {
         self.process.wait_briefly();
     }
 
-    fn get_ready(&mut self, lines: &[String], patience: Patience) -> Result<(), NoMove> {
-        let patience = Patience { hurry_after: None, for_move: patience.to_get_ready, ..patience };
+    fn get_ready(&mut self, lines: &[String], timeouts: Timeouts) -> Result<(), NoMove> {
+        let timeouts = Timeouts { hurry_after: None, for_move: timeouts.to_get_ready, ..timeouts };
         if !lines.is_empty() {
-            self.exchange(lines, patience, |heard| (heard == Heard::Ready).then_some(()))?;
+            self.exchange(lines, timeouts, |heard| (heard == Heard::Ready).then_some(()))?;
         }
         Ok(())
     }
@@ -146,12 +146,12 @@ impl Engine {
     fn think(
         &mut self,
         question: &Question,
-        patience: Patience,
-    ) -> Result<(Thought, Duration), NoMove> {
-        self.prepare(question, patience)?;
+        timeouts: Timeouts,
+    ) -> Result<(SearchOutput, Duration), NoMove> {
+        self.prepare(question, timeouts)?;
         let lines = self.asker.ask(question);
-        self.exchange(&lines, patience, |heard| match heard {
-            Heard::Answer(thought) => Some(thought),
+        self.exchange(&lines, timeouts, |heard| match heard {
+            Heard::Answer(output) => Some(output),
             _ => None,
         })
     }
@@ -160,15 +160,15 @@ impl Engine {
     fn exchange<T>(
         &mut self,
         lines: &[String],
-        patience: Patience,
+        timeouts: Timeouts,
         awaited: impl Fn(Heard) -> Option<T>,
     ) -> Result<(T, Duration), NoMove> {
-        let (mut watch, mut hurry_after) = (Stopwatch::start(), patience.hurry_after);
+        let (mut watch, mut hurry_after) = (Stopwatch::start(), timeouts.hurry_after);
         let mut has_replied = false;
         self.process.send(lines);
-        while !(patience.is_called_off)() {
+        while !(timeouts.is_called_off)() {
             let elapsed = watch.read();
-            if elapsed > patience.for_move {
+            if elapsed > timeouts.for_move {
                 let asked = lines.last().map_or("", String::as_str);
                 let ms = elapsed.as_millis();
                 return Err(
@@ -178,7 +178,7 @@ impl Engine {
             if hurry_after.take_if(|after| elapsed >= *after).is_some() {
                 self.process.send(self.asker.hurry().as_slice());
             }
-            let next_deadline = hurry_after.unwrap_or(Duration::MAX).min(patience.for_move);
+            let next_deadline = hurry_after.unwrap_or(Duration::MAX).min(timeouts.for_move);
             let line = self.process.listen(POLL_INTERVAL.min(next_deadline - elapsed));
             let line =
                 line.map_err(|Gone| FaultKind::Crash.because(self.process.exit_description()))?;

@@ -7,5 +7,5 @@ mod group;
 mod process;
 mod stopwatch;
 
-pub use engine::{Engine, Patience, Played, Program};
+pub use engine::{Engine, Played, Program, Timeouts};
 pub use fault::{Fault, FaultKind, NoMove};

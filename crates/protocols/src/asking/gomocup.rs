@@ -3,7 +3,7 @@
 use qishe_rules::gomoku::{Goal, Move, Point, Position};
 use qishe_rules::{AnyLine, Game, Line, Side};
 
-use super::{Asker, Heard, Limits, Question, Setup, Thought, first_word};
+use super::{Asker, Heard, Limits, Question, SearchOutput, Setup, first_word};
 
 /// The protocol's `time_left` in a game with no limit, whose `timeout_match` is 0.
 const UNLIMITED_MS: u64 = i32::MAX as u64;
@@ -44,7 +44,7 @@ impl Gomocup {
         !question.is_new_game && self.news(line).is_some()
     }
 
-    fn answer(&mut self, text: &str) -> Option<Thought> {
+    fn answer(&mut self, text: &str) -> Option<SearchOutput> {
         let known = self.known.as_mut()?;
         let (x, y) = text.split_once(',')?;
         let (x, y): (i32, i32) = (x.trim().parse().ok()?, first_word(y).0.parse().ok()?);
@@ -54,10 +54,10 @@ impl Gomocup {
             _ if lines.contains(&x) && lines.contains(&y) => {
                 Move::Place(Point { file: x as u8, rank: (lines.end - 1 - y) as u8 })
             }
-            _ => return Some(Thought::default().conclude(Some(format!("{x},{y}")))),
+            _ => return Some(SearchOutput::default().conclude(Some(format!("{x},{y}")))),
         };
         known.play_unchecked(mv);
-        Some(Thought::default().conclude(Some(mv.to_string())))
+        Some(SearchOutput::default().conclude(Some(mv.to_string())))
     }
 }
 

@@ -6,14 +6,14 @@
 mod gomocup;
 mod nboard;
 mod protocol;
-mod thought;
+mod search_output;
 mod ucci;
 mod uci;
 
 use qishe_rules::AnyLine;
 
 pub use protocol::{Protocol, UnknownProtocol};
-pub use thought::{Forecast, Thought};
+pub use search_output::{PrincipalVariation, SearchOutput};
 
 /// The board's side of a conversation with one engine.
 pub trait Asker: Send {
@@ -101,7 +101,7 @@ pub struct Clock {
 pub enum Heard {
     Nothing,
     Ready,
-    Answer(Thought),
+    Answer(SearchOutput),
     /// The engine waits for this line before it answers.
     Awaits(String),
     /// The engine will not do as it was told, for this reason.

@@ -3,7 +3,7 @@
 use qishe_records::{Format, Record};
 use qishe_rules::{AnyLine, Side, Variant};
 
-use super::{Asker, Heard, Question, Setup, Thought, first_word};
+use super::{Asker, Heard, Question, SearchOutput, Setup, first_word};
 
 /// The depth for a search that is bounded by the clock alone.
 const WHOLE_GAME: u32 = 60;
@@ -13,12 +13,12 @@ pub(super) struct NBoard {
     /// The depth that the engine has. Some start afresh whenever they are told one.
     depth: Option<u32>,
     pings: u32,
-    thought: Thought,
+    output: SearchOutput,
 }
 
 impl NBoard {
     pub(super) fn new(setup: Setup) -> NBoard {
-        NBoard { setup, depth: None, pings: 0, thought: Thought::default() }
+        NBoard { setup, depth: None, pings: 0, output: SearchOutput::default() }
     }
 
     fn ping(&mut self) -> String {
@@ -54,13 +54,13 @@ impl Asker for NBoard {
     fn hear(&mut self, text: &str) -> Heard {
         match first_word(text) {
             ("pong", number) if number.parse() == Ok(self.pings) => return Heard::Ready,
-            ("nodestats", rest) => self.thought.nodes = first_word(rest).0.parse().ok(),
+            ("nodestats", rest) => self.output.nodes = first_word(rest).0.parse().ok(),
             ("===", rest) => {
                 let mut fields = rest.split(['/', ' ']);
                 let mv = fields.next().filter(|mv| !mv.is_empty()).map(str::to_owned);
                 let discs = fields.next().and_then(|discs| discs.parse::<f32>().ok());
-                self.thought.score = discs.map(|discs| (discs * 100.0).round() as i32);
-                return Heard::Answer(self.thought.conclude(mv));
+                self.output.score = discs.map(|discs| (discs * 100.0).round() as i32);
+                return Heard::Answer(self.output.conclude(mv));
             }
             _ => {}
         }

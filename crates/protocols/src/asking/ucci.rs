@@ -6,7 +6,7 @@
 use qishe_rules::xiangqi::Position;
 use qishe_rules::{AnyLine, Game, Line};
 
-use super::{Asker, Heard, Limits, Question, Setup, Thought, first_word};
+use super::{Asker, Heard, Limits, Question, SearchOutput, Setup, first_word};
 
 pub(super) struct Ucci {
     /// Until it has been sent.
@@ -15,7 +15,7 @@ pub(super) struct Ucci {
     counts_milliseconds: bool,
     has_options: bool,
     readiness: Readiness,
-    thought: Thought,
+    output: SearchOutput,
 }
 
 /// Whether the engine knows `isready`. One that does is taken to know `movestogo` too.
@@ -33,7 +33,7 @@ impl Ucci {
             setup: Some(setup),
             counts_milliseconds: false,
             readiness: Readiness::Unasked,
-            thought: Thought::default(),
+            output: SearchOutput::default(),
         }
     }
 
@@ -101,16 +101,16 @@ impl Asker for Ucci {
                 self.readiness = Readiness::Answered;
                 return Heard::Ready;
             }
-            ("nobestmove", _) => return Heard::Answer(self.thought.conclude(None)),
+            ("nobestmove", _) => return Heard::Answer(self.output.conclude(None)),
             ("bestmove", rest) => {
                 let mv = Some(first_word(rest).0).filter(|mv| !matches!(*mv, "" | "(none)"));
-                return Heard::Answer(self.thought.conclude(mv.map(str::to_owned)));
+                return Heard::Answer(self.output.conclude(mv.map(str::to_owned)));
             }
             ("option", rest) => {
                 self.has_options = true;
                 self.counts_milliseconds |= first_word(rest).0 == "usemillisec";
             }
-            ("info", rest) => self.thought.note(rest, |text| text.parse().ok()),
+            ("info", rest) => self.output.note(rest, |text| text.parse().ok()),
             _ => {}
         }
         Heard::Nothing

@@ -3,7 +3,7 @@
 use qishe_rules::xiangqi::{Move, Square};
 use qishe_rules::{AnyLine, Side};
 
-use super::{Asker, Heard, Limits, Question, Setup, Thought, first_word};
+use super::{Asker, Heard, Limits, Question, SearchOutput, Setup, first_word};
 
 /// An engine with this option plays many games, and counts ranks from 1 as chess does.
 const VARIANT: &str = "UCI_Variant";
@@ -14,7 +14,7 @@ pub(super) struct Uci {
     /// Until it has been sent.
     setup: Option<Setup>,
     offered: Vec<String>,
-    thought: Thought,
+    output: SearchOutput,
 }
 
 impl Uci {
@@ -22,7 +22,7 @@ impl Uci {
     const MOST_OPTIONS: usize = 4096;
 
     pub(super) fn new(setup: Setup) -> Uci {
-        Uci { setup: Some(setup), offered: Vec::new(), thought: Thought::default() }
+        Uci { setup: Some(setup), offered: Vec::new(), output: SearchOutput::default() }
     }
 
     fn offers(&self, option: &str) -> bool {
@@ -71,7 +71,7 @@ impl Uci {
         // Quoted, a move off this engine's board cannot pass for one on ours.
         let read = || self.read_move(text).map_or_else(|| format!("'{text}'"), |mv| mv.to_string());
         let mv = (!matches!(text, "" | "(none)" | "0000" | "none")).then(read);
-        Heard::Answer(self.thought.conclude(mv))
+        Heard::Answer(self.output.conclude(mv))
     }
 }
 
@@ -106,9 +106,9 @@ impl Asker for Uci {
                 self.offered.push(name.trim().chars().take(100).collect());
             }
             ("info", rest) => {
-                let mut thought = std::mem::take(&mut self.thought);
-                thought.note(rest, |text| self.read_move(text));
-                self.thought = thought;
+                let mut output = std::mem::take(&mut self.output);
+                output.note(rest, |text| self.read_move(text));
+                self.output = output;
             }
             _ => {}
         }

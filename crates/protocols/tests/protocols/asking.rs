@@ -2,7 +2,7 @@
 
 use qishe_protocols::answering::xiangqi::Command;
 use qishe_protocols::asking::{
-    Asker, Clock, Forecast, Heard, Limits, Protocol, Question, Setup, Thought,
+    Asker, Clock, Heard, Limits, PrincipalVariation, Protocol, Question, SearchOutput, Setup,
 };
 use qishe_rules::{AnyLine, GameKind, Side, Variant};
 
@@ -30,9 +30,9 @@ fn sent(asker: &mut dyn Asker, line: &AnyLine) -> Vec<String> {
         .concat()
 }
 
-fn answer(asker: &mut dyn Asker, text: &str) -> Thought {
-    let Heard::Answer(thought) = asker.hear(text) else { panic!("{text:?} is no answer") };
-    thought
+fn answer(asker: &mut dyn Asker, text: &str) -> SearchOutput {
+    let Heard::Answer(output) = asker.hear(text) else { panic!("{text:?} is no answer") };
+    output
 }
 
 #[test]
@@ -88,13 +88,14 @@ fn an_answer_carries_the_last_word_on_the_best_line() {
             "info string depth 1",
         ],
     );
-    let thought = answer(&mut *asker, "bestmove (none)");
-    let line = |score, mv: &str| Forecast { score: Some(score), moves: vec![mv.to_owned()] };
+    let output = answer(&mut *asker, "bestmove (none)");
+    let line =
+        |score, mv: &str| PrincipalVariation { score: Some(score), moves: vec![mv.to_owned()] };
     let lines = vec![line(-29_997, "a0a1"), line(5, "a0a2")];
-    assert_eq!(lines.iter().map(Forecast::mate_in).collect::<Vec<_>>(), [Some(-3), None]);
+    assert_eq!(lines.iter().map(PrincipalVariation::mate_in).collect::<Vec<_>>(), [Some(-3), None]);
     assert_eq!(
-        thought,
-        Thought { mv: None, score: Some(-29_997), depth: Some(9), nodes: Some(77), lines }
+        output,
+        SearchOutput { mv: None, score: Some(-29_997), depth: Some(9), nodes: Some(77), lines }
     );
 }
 
@@ -138,7 +139,7 @@ fn nboard_sends_the_game_with_its_clock_and_waits_for_its_own_ping() {
     assert_eq!(understood.clock().map(|(left, _)| left.as_millis()), Some(61_500));
     assert_eq!([asker.hear("pong 1"), asker.hear("pong 2")], [Heard::Nothing, Heard::Ready]);
     for said in ["=== C3/-1.25/0.1", "=== C3 -1.25 0.1"] {
-        let thought = answer(&mut *asker, said);
-        assert_eq!((thought.mv.unwrap().as_str(), thought.score), ("C3", Some(-125)));
+        let output = answer(&mut *asker, said);
+        assert_eq!((output.mv.unwrap().as_str(), output.score), ("C3", Some(-125)));
     }
 }

@@ -1,14 +1,14 @@
 //! Classes and their pupils.
 
-mod sight;
+mod visibility;
 
 use std::collections::HashMap;
 
 use qishe_table::{ClassId, UserId};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as, query_scalar};
 
-pub use sight::{Directory, Sight};
-pub(crate) use sight::{meets, sees, sees_record};
+pub use visibility::{Directory, Visibility};
+pub(crate) use visibility::{meets, sees, sees_record};
 
 use crate::columns::parse;
 use crate::{Error, Name, Store, User, now_ms, users};

@@ -4,9 +4,9 @@
 
 mod holds;
 mod lease;
+mod locks;
 mod membership;
 mod outage;
-mod turns;
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,9 +16,9 @@ use sqlx::query_scalar;
 
 pub use holds::{Claim, Grant, Hold, Orphan};
 pub use lease::Lease;
+pub use locks::NodeLock;
 pub(crate) use membership::remove_all_nodes;
 pub(crate) use outage::{closing_stale, unless_away};
-pub use turns::Turn;
 
 use crate::{Error, Store};
 

@@ -20,7 +20,7 @@ pub struct Incoming {
 
 /// What became of one imported game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelved {
+pub enum ImportOutcome {
     Stored(RecordId),
     /// It adds nothing to this record, which the importer's searches find.
     Duplicate(RecordId),
@@ -51,7 +51,7 @@ impl Store {
         owner: UserId,
         games: Vec<Incoming>,
         room: &mut u64,
-    ) -> Result<Vec<Shelved>, Error> {
+    ) -> Result<Vec<ImportOutcome>, Error> {
         if games.is_empty() {
             return Ok(Vec::new());
         }
@@ -69,21 +69,21 @@ impl Store {
                 duplicates.iter_mut().find(|duplicate| duplicate.can_be_listed_for(&game))
             {
                 duplicate.label.is_shared = true;
-                fates.push(Shelved::Listed(duplicate.label.id));
+                fates.push(ImportOutcome::Listed(duplicate.label.id));
                 listed.push((duplicate.label.id, duplicate.label.revision));
             } else if let Some(duplicate) =
                 duplicates.iter().find(|duplicate| duplicate.makes_needless(&game))
             {
-                fates.push(Shelved::Duplicate(duplicate.label.id));
+                fates.push(ImportOutcome::Duplicate(duplicate.label.id));
             } else if let Some(left) = room.checked_sub(game.filing.bytes()) {
                 *room = left;
                 let Incoming { mut filing, annotations } = game;
                 filing.set_copy_of(duplicates.iter().find_map(Duplicate::played_game));
-                fates.push(Shelved::Stored(filing.label.id));
+                fates.push(ImportOutcome::Stored(filing.label.id));
                 duplicates.push(Duplicate { label: filing.label.clone(), annotations });
                 new.push(filing);
             } else {
-                fates.push(Shelved::NoRoom);
+                fates.push(ImportOutcome::NoRoom);
                 break;
             }
         }

@@ -7,7 +7,7 @@ use sqlx::AnyConnection;
 
 use super::counts::{self, Note};
 use super::terms::{self, EventTerm, PlayerTerm};
-use super::{Day, Returning};
+use super::{Day, GameSignature};
 use crate::columns::optional_text;
 use crate::statement::{Bindings, Value, insert};
 use crate::{Error, unique_micros};
@@ -82,7 +82,7 @@ impl Label {
 /// All the work that can be done before the database is held.
 pub struct Filing {
     pub(super) label: Label,
-    pub(super) known_by: Returning,
+    pub(super) known_by: GameSignature,
     bytes: u64,
     players: [PlayerTerm; 2],
     event: EventTerm,
@@ -93,7 +93,7 @@ impl Filing {
     /// `record` names its players as they are called now. People's names are not stored.
     pub fn new(label: Label, mut record: Record) -> Result<Filing, Error> {
         let short = |text: &str| text.chars().take(HEADING_CHARACTERS).collect::<String>();
-        let known_by = Returning::new(&record);
+        let known_by = GameSignature::new(&record);
         let is_own = Side::ALL.into_iter().any(|side| label.own_id(side).is_some());
         let players = Side::ALL.map(|side| {
             PlayerTerm::new(

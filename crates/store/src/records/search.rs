@@ -104,13 +104,13 @@ impl IndexedCriterion<'_> {
     }
 }
 
-fn in_sight_of(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
+fn visible_to(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
     sees_record(&bindings.add(Value::Text(optional_text(viewer))))
 }
 
 /// The condition that `viewer` may find a record.
 pub(super) fn found_by(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
-    let shared = format!("(is_shared = 1 AND {})", in_sight_of(viewer, bindings));
+    let shared = format!("(is_shared = 1 AND {})", visible_to(viewer, bindings));
     match viewer {
         Some(viewer) => {
             format!("({shared} OR {})", IndexedCriterion::Theirs(viewer).filter(bindings))
@@ -123,7 +123,7 @@ pub(super) fn found_by(viewer: Option<UserId>, bindings: &mut Bindings) -> Strin
 pub(super) fn found_by_name(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
     let theirs =
         viewer.map(|viewer| format!(" OR {}", IndexedCriterion::Theirs(viewer).filter(bindings)));
-    format!("(is_shared = 1{}) AND {}", theirs.unwrap_or_default(), in_sight_of(viewer, bindings))
+    format!("(is_shared = 1{}) AND {}", theirs.unwrap_or_default(), visible_to(viewer, bindings))
 }
 
 impl Search {

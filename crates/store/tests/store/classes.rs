@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use qishe_store::{
-    Line, Name, Reading, Returning, Room, Search, Store, StoredAnswer, unique_micros,
+    GameSignature, Line, Name, Reading, Room, Search, Store, StoredAnswer, unique_micros,
 };
 use qishe_table::ClassId;
 
@@ -77,7 +77,7 @@ async fn an_older_clubs_rosters_and_renamed_players_are_known_in_either_database
 
         let (cards, _) = store.find_records(&Search::default()).await.unwrap();
         let record = store.record(cards[0].label.id).await.unwrap().unwrap().record().unwrap();
-        let people = store.played_here(&[Returning::new(&record)]).await.unwrap();
+        let people = store.played_here(&[GameSignature::new(&record)]).await.unwrap();
         let lan = store.user_named("lan").await.unwrap().map(|user| user.id);
         assert_eq!(people[0].unwrap().0[1], lan);
     }

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use qishe_records::{GameResult, Record};
 use qishe_rules::{GameKind, Side, Variant};
 use qishe_store::{Annotations, Day, Error, Filing, Incoming, Label, Name, Origin};
-use qishe_store::{Revision, Search, Shelved, Store};
+use qishe_store::{ImportOutcome, Revision, Search, Store};
 use qishe_table::RecordId;
 
 use crate::databases::on_each_database;
@@ -175,10 +175,12 @@ async fn an_import_skips_duplicates_keeps_to_its_room_and_goes_with_its_owner() 
         let mut room = whole;
         let fates = store.import_records(user(0), games(&["A", "a", "B", "C"]), &mut room).await;
         let fates = fates.unwrap();
-        let [Shelved::Stored(first), twin, Shelved::Stored(_), Shelved::NoRoom] = fates[..] else {
+        let [ImportOutcome::Stored(first), twin, ImportOutcome::Stored(_), ImportOutcome::NoRoom] =
+            fates[..]
+        else {
             panic!("{fates:?}");
         };
-        assert_eq!((twin, room), (Shelved::Duplicate(first), 0));
+        assert_eq!((twin, room), (ImportOutcome::Duplicate(first), 0));
         assert_eq!(store.import_records(user(0), games(&["A"]), &mut 0).await.unwrap(), [twin]);
         assert_eq!(store.bytes_owned(user(0)).await.unwrap(), whole);
 

@@ -1,4 +1,4 @@
-//! Turns commands and happenings into events.
+//! Turns the players' commands and the system's into events.
 
 mod claims;
 mod directing;
@@ -10,8 +10,8 @@ mod turns;
 use qishe_rules::{Outcome, Reason};
 
 use crate::{
-    Actor, Clocks, Command, Ending, Event, Happening, MAX_LAG_REFUND_MS, Moment, Opened, Refusal,
-    Seat, State, Table, TableCode,
+    Actor, Clocks, Command, Ending, Event, MAX_LAG_REFUND_MS, Moment, Opened, Refusal, Seat, State,
+    SystemCommand, Table, TableCode,
 };
 
 /// A game that reaches this length is drawn. The longest that people play have about 400.
@@ -30,7 +30,7 @@ pub fn open(opened: Opened) -> Vec<Event> {
 
 /// The events that `command` causes. There are none if it has already had its effect.
 ///
-/// A flag that has fallen is not noticed here: report a [`Happening::Tick`] first.
+/// A flag that has fallen is not noticed here: report a [`SystemCommand::Tick`] first.
 pub fn decide(
     table: &Table,
     who: Actor,
@@ -59,30 +59,37 @@ pub fn decide(
     events.map(|events| context.halted_after(context.ended_if_endless(events)))
 }
 
-/// The events that `happening` causes. `who` is the sender of the command about to be decided.
-pub fn notice(table: &Table, who: Option<Actor>, happening: Happening, now: Moment) -> Vec<Event> {
+/// The events that `reported` causes. `who` is the sender of the command about to be decided.
+pub fn notice(
+    table: &Table,
+    who: Option<Actor>,
+    reported: SystemCommand,
+    now: Moment,
+) -> Vec<Event> {
     let context = Context::new(table, who, now);
-    match happening {
-        Happening::Tick => context.flag(),
-        Happening::Restarted => context.restarted(),
-        Happening::Unwatched => context.unwatched(),
-        Happening::Watched => context.watched(),
-        Happening::EngineFailed(fault) => context.engine_failed(fault),
-        Happening::Deserted(seat) => context.deserted(seat),
-        Happening::NoShow if table.state == State::Playing && !table.both_have_moved() => {
+    match reported {
+        SystemCommand::Tick => context.flag(),
+        SystemCommand::Restarted => context.restarted(),
+        SystemCommand::Unwatched => context.unwatched(),
+        SystemCommand::Watched => context.watched(),
+        SystemCommand::EngineFailed(fault) => context.engine_failed(fault),
+        SystemCommand::Deserted(seat) => context.deserted(seat),
+        SystemCommand::NoShow if table.state == State::Playing && !table.both_have_moved() => {
             vec![context.end(Ending::Aborted)]
         }
-        Happening::NoShow => Vec::new(),
-        Happening::KeptOut => context.kept_out(),
-        Happening::Blocked(user, other) => context.blocked(user, other),
-        Happening::Closed | Happening::Concluded(_) if table.ending().is_some() => Vec::new(),
-        Happening::Closed => vec![context.end(Ending::Void)],
-        Happening::Concluded(ending) => vec![context.end(ending)],
-        Happening::PeerAnswersOffers if table.offers_for_peer() == Some(&[]) => {
+        SystemCommand::NoShow => Vec::new(),
+        SystemCommand::KeptOut => context.kept_out(),
+        SystemCommand::Blocked(user, other) => context.blocked(user, other),
+        SystemCommand::Closed | SystemCommand::Concluded(_) if table.ending().is_some() => {
+            Vec::new()
+        }
+        SystemCommand::Closed => vec![context.end(Ending::Void)],
+        SystemCommand::Concluded(ending) => vec![context.end(ending)],
+        SystemCommand::PeerAnswersOffers if table.offers_for_peer() == Some(&[]) => {
             vec![Event::PeerAnswersOffers]
         }
-        Happening::PeerAnswersOffers => Vec::new(),
-        Happening::SequelOpened(next) => {
+        SystemCommand::PeerAnswersOffers => Vec::new(),
+        SystemCommand::SequelOpened(next) => {
             let is_due = table.sequel_due().is_some() || table.awaits_next_direct_game();
             Vec::from_iter(is_due.then_some(Event::SequelOpened { table: next }))
         }

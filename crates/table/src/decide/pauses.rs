@@ -22,7 +22,7 @@ impl Context<'_> {
         let is_kept_out =
             matches!(self.table.state, State::Paused { cause: PauseCause::KeptOut, .. })
                 && self.table.is_between_two_people();
-        if is_kept_out || (!self.holds(!seat) && self.table.is_sheltered(!seat, self.now)) {
+        if is_kept_out || (!self.holds(!seat) && self.table.is_in_grace(!seat, self.now)) {
             return Err(TableCode::TooEarly.into());
         }
         Ok(vec![Event::Resumed])

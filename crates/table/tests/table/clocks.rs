@@ -1,7 +1,7 @@
 //! Clocks and flags.
 
 use qishe_rules::Reason;
-use qishe_table::{BySeat, Happening, MAX_LAG_REFUND_MS, Seat, TableCode};
+use qishe_table::{BySeat, MAX_LAG_REFUND_MS, Seat, SystemCommand, TableCode};
 
 use crate::scene::{Scene, timed, win};
 
@@ -21,10 +21,10 @@ fn running_out_of_either_clock_loses() {
         let mut scene = Scene::new(terms);
         scene.play("h8 h9");
         scene.wait(10_000 + MAX_LAG_REFUND_MS - 1);
-        scene.happen(Happening::Tick);
+        scene.happen(SystemCommand::Tick);
         assert_eq!(scene.ending(), None);
         scene.wait(1);
-        scene.happen(Happening::Tick);
+        scene.happen(SystemCommand::Tick);
         assert_eq!(scene.ending(), win(Seat::ONE, Reason::Timeout));
     }
 }

@@ -1,7 +1,7 @@
 //! Directing a game between two computers.
 
 use qishe_rules::GameKind;
-use qishe_table::{Happening, PauseCause, State, Status, TableCode};
+use qishe_table::{PauseCause, State, Status, SystemCommand, TableCode};
 use serde_json::json;
 
 use crate::scene::{COMPUTER, Scene, person, terms};
@@ -32,11 +32,11 @@ fn a_step_is_one_turn_however_often_it_is_asked_for() {
 
 #[test]
 fn only_the_director_ends_a_halt() {
-    for interruption in [Happening::Restarted, Happening::Unwatched] {
+    for interruption in [SystemCommand::Restarted, SystemCommand::Unwatched] {
         let mut scene = Scene::seated(terms(GameKind::Gomoku), [COMPUTER; 2]);
         step(&mut scene).unwrap();
         scene.happen(interruption);
-        scene.happen(Happening::Watched);
+        scene.happen(SystemCommand::Watched);
         assert_eq!(scene.plain(1, "resume"), Err(TableCode::NotYourSeat));
         assert!(is_halted(&scene));
     }

@@ -2,7 +2,7 @@
 
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{GameKind, Reason, Variant};
-use qishe_table::{Ending, Happening, MOST_EVENTS, MOST_PLIES, Seat, Table, TableCode, Terms};
+use qishe_table::{Ending, MOST_EVENTS, MOST_PLIES, Seat, SystemCommand, Table, TableCode, Terms};
 
 use crate::scene::{COMPUTER, Scene, terms, timed, win};
 
@@ -47,9 +47,9 @@ fn absence_is_claimed_after_two_minutes_never_in_a_pause_or_under_shelter() {
     scene.agree(0, "pause");
     assert_eq!(scene.about(0, "claim", "absence"), Err(TableCode::Paused));
     scene.plain(0, "resume").unwrap();
-    scene.now.shelter_ms = 1;
+    scene.now.grace_ms = 1;
     assert_eq!(scene.about(0, "claim", "absence"), Err(TableCode::TooEarly));
-    scene.now.shelter_ms = 0;
+    scene.now.grace_ms = 0;
     scene.about(0, "claim", "absence").unwrap();
     assert_eq!(scene.ending(), win(Seat::ZERO, Reason::Abandonment));
 }
@@ -77,7 +77,7 @@ fn a_rated_game_has_no_takebacks_and_counts_only_if_both_came_to_it() {
         scene.play(moves);
         assert_eq!(scene.about(0, "offer", "takeback"), Err(TableCode::NoTakebacks));
         scene.wait(20_000);
-        scene.happen(Happening::Tick);
+        scene.happen(SystemCommand::Tick);
         assert_eq!((scene.ending().is_some(), scene.table.moves_ratings()), (true, counts));
     }
 }
@@ -88,7 +88,7 @@ fn closing_a_table_voids_a_running_game_and_leaves_a_result_alone() {
         [("h8", Some(Ending::Void)), ("a1 b1 a2 b2 a3 b3 a4 b4 a5", win(Seat::ZERO, Reason::Five))]
     {
         let mut scene = Scene::gomoku(moves);
-        scene.happen(Happening::Closed);
+        scene.happen(SystemCommand::Closed);
         assert_eq!(scene.ending(), ending);
     }
 }
@@ -100,14 +100,14 @@ fn a_game_in_which_someone_never_moved_is_aborted_by_a_flag_a_claim_or_a_no_show
         scenes.iter_mut().for_each(|scene| scene.play(moves));
         let [flagged, claimed, unseen] = &mut scenes;
         flagged.wait(20_000);
-        flagged.happen(Happening::Tick);
+        flagged.happen(SystemCommand::Tick);
         claimed.now.away_ms[Seat::ONE] = Some(120_000);
         claimed.about(0, "claim", "absence").unwrap();
-        unseen.happen(Happening::NoShow);
+        unseen.happen(SystemCommand::NoShow);
         assert_eq!(scenes.map(|scene| scene.ending()), [Some(Ending::Aborted); 3]);
     }
     let mut begun = Scene::gomoku("h8 h9");
-    begun.happen(Happening::NoShow);
+    begun.happen(SystemCommand::NoShow);
     assert_eq!(begun.ending(), None);
 }
 

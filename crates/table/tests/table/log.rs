@@ -2,7 +2,7 @@
 
 use qishe_rules::{AnyLine, GameKind, Reason};
 use qishe_table::{
-    Ending, EngineFault, Event, Handicap, Happening, Holder, Opening, PauseCause, Seat, State,
+    Ending, EngineFault, Event, Handicap, Holder, Opening, PauseCause, Seat, State, SystemCommand,
     Table, Terms,
 };
 use serde_json::json;
@@ -85,7 +85,7 @@ fn whatever_is_sent_the_stored_log_gives_the_live_table_and_a_legal_game() {
             let refused = scene.send(random.u8(..2), command).is_err();
             assert!(!refused || scene.table.step() == step);
             if random.u8(..50) == 0 {
-                scene.happen(Happening::Restarted);
+                scene.happen(SystemCommand::Restarted);
             }
         }
         let stored: Vec<_> = scene.log.iter().map(|event| json!(event).to_string()).collect();

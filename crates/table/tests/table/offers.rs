@@ -1,7 +1,7 @@
 //! Offers and their answers.
 
 use qishe_rules::{GameKind, Reason};
-use qishe_table::{BySeat, Ending, Happening, Seat, Status, TableCode, TableId};
+use qishe_table::{BySeat, Ending, Seat, Status, SystemCommand, TableCode, TableId};
 use serde_json::json;
 
 use crate::scene::{COMPUTER, Scene, person, terms};
@@ -85,7 +85,7 @@ fn a_rematch_changes_seats_and_a_restart_keeps_them() {
     scene.plain(0, "resign").unwrap();
     scene.agree(0, "rematch");
     assert_eq!(scene.table.sequel_due().unwrap().holders, BySeat([person(1), person(0)]));
-    scene.happen(Happening::SequelOpened(TableId::from_random([7; 14])));
+    scene.happen(SystemCommand::SequelOpened(TableId::from_random([7; 14])));
     assert_eq!(scene.table.sequel_due(), None);
     assert_eq!(scene.about(1, "offer", "rematch"), Err(TableCode::AlreadyStarted));
 

@@ -1,7 +1,7 @@
 //! Pauses, agreed or not.
 
 use qishe_rules::GameKind;
-use qishe_table::{EngineFault, Happening, Holder, Seat, Status, TableCode};
+use qishe_table::{EngineFault, Holder, Seat, Status, SystemCommand, TableCode};
 
 use crate::scene::{COMPUTER, Scene, person, terms, timed};
 
@@ -23,9 +23,9 @@ fn after_a_restart_the_clocks_are_as_of_the_last_move_until_both_are_back() {
     let mut scene = Scene::new(timed(60, 0, 0));
     scene.play("h8");
     scene.wait(50_000);
-    scene.happen(Happening::Restarted);
+    scene.happen(SystemCommand::Restarted);
     scene.plain(0, "ready").unwrap();
-    scene.happen(Happening::Restarted);
+    scene.happen(SystemCommand::Restarted);
     scene.plain(1, "ready").unwrap();
     assert_eq!(scene.table.status(), Status::Paused);
     scene.plain(0, "ready").unwrap();
@@ -36,23 +36,23 @@ fn after_a_restart_the_clocks_are_as_of_the_last_move_until_both_are_back() {
 #[test]
 fn nobody_resumes_alone_until_the_shelter_after_a_restart_has_passed() {
     let mut scene = Scene::gomoku("h8");
-    scene.happen(Happening::Restarted);
-    scene.now.shelter_ms = 1;
+    scene.happen(SystemCommand::Restarted);
+    scene.now.grace_ms = 1;
     assert_eq!(scene.plain(0, "resume"), Err(TableCode::TooEarly));
-    scene.now.shelter_ms = 0;
+    scene.now.grace_ms = 0;
     assert_eq!(scene.plain(0, "resume"), Ok(()));
 }
 
 #[test]
 fn only_a_game_between_computers_pauses_when_unwatched() {
     let mut people = Scene::gomoku("h8");
-    people.happen(Happening::Unwatched);
+    people.happen(SystemCommand::Unwatched);
     assert_eq!(people.table.status(), Status::Playing);
 
     let mut computers = Scene::seated(terms(GameKind::Gomoku), [COMPUTER, COMPUTER]);
-    computers.happen(Happening::Unwatched);
+    computers.happen(SystemCommand::Unwatched);
     assert_eq!(computers.table.status(), Status::Paused);
-    computers.happen(Happening::Watched);
+    computers.happen(SystemCommand::Watched);
     assert_eq!(computers.table.status(), Status::Playing);
 }
 
@@ -63,8 +63,8 @@ fn after_a_restart_no_kind_of_pause_ends_on_someone_who_is_not_there() {
         if agreed {
             scene.agree(0, "pause");
         }
-        scene.happen(Happening::Restarted);
-        (scene.now.shelter_ms, scene.now.is_gone.0) = (1, [false, true]);
+        scene.happen(SystemCommand::Restarted);
+        (scene.now.grace_ms, scene.now.is_gone.0) = (1, [false, true]);
         scene.plain(0, "ready").unwrap();
         scene.now.is_gone.0 = [true, false];
         scene.plain(1, "ready").unwrap();
@@ -80,11 +80,11 @@ fn an_engines_failure_stops_the_game_at_no_cost_until_it_is_tried_again() {
     let engine = Some(Holder::Engine { name: "Rapfi".to_owned().try_into().unwrap() });
     for (opponent, word) in [(person(0), "resume"), (person(0), "ready"), (COMPUTER, "resume")] {
         let mut scene = Scene::seated(timed(60, 0, 0), [opponent, engine]);
-        scene.happen(Happening::EngineFailed(EngineFault::Hung));
+        scene.happen(SystemCommand::EngineFailed(EngineFault::Hung));
         scene.play("h8");
         scene.wait(90_000);
-        for happening in [Happening::EngineFailed(EngineFault::Hung), Happening::Watched] {
-            scene.happen(happening);
+        for reported in [SystemCommand::EngineFailed(EngineFault::Hung), SystemCommand::Watched] {
+            scene.happen(reported);
             assert_eq!(scene.table.status(), Status::Paused);
         }
         assert_eq!(scene.plain(1, word), Err(TableCode::NotYourSeat));
@@ -101,8 +101,8 @@ fn no_game_goes_on_without_a_player_who_is_kept_out() {
         if was_paused {
             scene.agree(0, "pause");
         }
-        scene.happen(Happening::KeptOut);
-        scene.happen(Happening::Restarted);
+        scene.happen(SystemCommand::KeptOut);
+        scene.happen(SystemCommand::Restarted);
         scene.wait(3_600_000);
         scene.plain(1, "ready").unwrap();
         assert_eq!(scene.plain(1, "resume"), Err(TableCode::TooEarly));
@@ -115,7 +115,7 @@ fn no_game_goes_on_without_a_player_who_is_kept_out() {
 #[test]
 fn the_opponent_of_someone_who_is_kept_out_need_not_wait() {
     let mut scene = Scene::gomoku("h8 h9");
-    scene.happen(Happening::KeptOut);
+    scene.happen(SystemCommand::KeptOut);
     scene.plain(1, "abort").unwrap();
     assert_eq!(scene.table.outcome(), None);
 }

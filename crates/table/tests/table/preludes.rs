@@ -2,7 +2,7 @@
 
 use qishe_rules::{GameKind, Reason, Variant};
 use qishe_table::{
-    Annotations, Ending, Event, Handicap, Happening, Opening, Phase, Table, Terms, TimeControl,
+    Annotations, Ending, Event, Handicap, Opening, Phase, SystemCommand, Table, Terms, TimeControl,
 };
 
 use crate::scene::{Scene, terms, timed};
@@ -72,7 +72,7 @@ fn nobody_has_come_to_a_game_by_its_earlier_moves() {
     saved.play("h8 h9 h10");
     let mut scene = taken_up(&saved.table);
     scene.wait(20_000);
-    scene.happen(Happening::Tick);
+    scene.happen(SystemCommand::Tick);
     assert_eq!(scene.ending(), Some(Ending::Aborted));
 }
 

@@ -2,7 +2,7 @@
 
 use qishe_rules::{GameKind, Illegal, Reason, Variant};
 use qishe_table::{
-    Actor, BySeat, Ending, Event, Happening, Holder, Moment, Opened, Opening, Seat, Table,
+    Actor, BySeat, Ending, Event, Holder, Moment, Opened, Opening, Seat, SystemCommand, Table,
     TableCode, Terms, TimeControl, UserId, decide, notice, open,
 };
 use serde_json::{Value, json};
@@ -68,12 +68,12 @@ impl Scene {
         }
     }
 
-    pub(crate) fn happen(&mut self, happening: Happening) {
-        self.record(notice(&self.table, None, happening, self.now));
+    pub(crate) fn happen(&mut self, reported: SystemCommand) {
+        self.record(notice(&self.table, None, reported, self.now));
     }
 
     pub(crate) fn act(&mut self, who: Actor, command: Value) -> Result<(), TableCode> {
-        self.record(notice(&self.table, Some(who), Happening::Tick, self.now));
+        self.record(notice(&self.table, Some(who), SystemCommand::Tick, self.now));
         let command = serde_json::from_value(command).unwrap();
         let events =
             decide(&self.table, who, &command, self.now).map_err(|refusal| refusal.code)?;

@@ -1,7 +1,7 @@
 //! Taking seats and starting.
 
 use qishe_rules::GameKind;
-use qishe_table::{BySeat, Ending, Happening, Opened, Seat, Status, TableCode};
+use qishe_table::{BySeat, Ending, Opened, Seat, Status, SystemCommand, TableCode};
 use serde_json::json;
 
 use crate::scene::{COMPUTER, Scene, person, terms, timed, user};
@@ -74,7 +74,7 @@ fn a_challenge_is_taken_up_or_declined_only_by_the_one_invited() {
 fn a_deserted_seat_is_freed_unless_it_is_the_openers_and_the_last_to_leave_closes_the_table() {
     let mut scene = Scene::seated(terms(GameKind::Othello), [person(0), None]);
     scene.plain(1, "sit").unwrap();
-    Seat::BOTH.into_iter().for_each(|seat| scene.happen(Happening::Deserted(seat)));
+    Seat::BOTH.into_iter().for_each(|seat| scene.happen(SystemCommand::Deserted(seat)));
     assert_eq!(scene.table.persons().collect::<Vec<_>>(), [user(0)]);
     scene.plain(0, "stand").unwrap();
     assert_eq!(scene.ending(), Some(Ending::Aborted));
@@ -86,10 +86,10 @@ fn a_clock_never_starts_on_the_word_of_someone_who_has_since_gone() {
     scene.plain(0, "ready").unwrap();
     scene.now.is_gone[Seat::ZERO] = true;
     ["sit", "ready"].iter().for_each(|command| scene.plain(1, command).unwrap());
-    scene.happen(Happening::Watched);
+    scene.happen(SystemCommand::Watched);
     assert_eq!(scene.table.status(), Status::Waiting);
     scene.now.is_gone[Seat::ZERO] = false;
-    scene.happen(Happening::Watched);
+    scene.happen(SystemCommand::Watched);
     assert_eq!(scene.table.status(), Status::Playing);
 }
 
@@ -103,10 +103,10 @@ fn a_table_opened_for_others_stays_open_when_they_leave() {
 #[test]
 fn a_block_parts_two_people_before_a_game_and_after_it_but_never_during_it() {
     for (blocker, blocked) in [(0, 1), (1, 0)] {
-        let block = Happening::Blocked(user(blocker), user(blocked));
+        let block = SystemCommand::Blocked(user(blocker), user(blocked));
         let mut waiting = Scene::seated(terms(GameKind::Gomoku), [person(0), None]);
         waiting.plain(1, "sit").unwrap();
-        waiting.happen(Happening::Blocked(user(blocker), user(2)));
+        waiting.happen(SystemCommand::Blocked(user(blocker), user(2)));
         assert_eq!(waiting.table.persons().count(), 2);
         waiting.happen(block);
         assert_eq!(waiting.table.persons().collect::<Vec<_>>(), [user(0)]);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use qishe_records::{Imported, Problem, Record};
 use qishe_rules::Side;
-use qishe_store::{Annotations, Filing, Incoming, Label, Origin, Shelved, Store, Usage};
+use qishe_store::{Annotations, Filing, ImportOutcome, Incoming, Label, Origin, Store, Usage};
 use qishe_table::RecordId;
 use tokio::runtime::Handle;
 
@@ -135,12 +135,12 @@ impl Reading<'_> {
         let view = &mut *self.upload.claim.job.view.lock();
         for (fate, Source { file, game, name }) in fates.into_iter().zip(sources) {
             let id = match fate {
-                Shelved::Stored(id) => {
+                ImportOutcome::Stored(id) => {
                     view.stored += 1;
                     id
                 }
-                Shelved::Duplicate(twin) | Shelved::Listed(twin) => {
-                    let listed = matches!(fate, Shelved::Listed(_));
+                ImportOutcome::Duplicate(twin) | ImportOutcome::Listed(twin) => {
+                    let listed = matches!(fate, ImportOutcome::Listed(_));
                     view.duplicates += 1;
                     view.listed += usize::from(listed);
                     if view.skipped.len() < LISTED {
@@ -148,7 +148,7 @@ impl Reading<'_> {
                     }
                     twin
                 }
-                Shelved::NoRoom => return Err(ImportStatus::OverQuota),
+                ImportOutcome::NoRoom => return Err(ImportStatus::OverQuota),
             };
             view.first.get_or_insert(id);
         }

@@ -94,10 +94,10 @@ impl Terms {
 
     pub(super) fn resources(&self) -> Resources {
         let share = self.whole.flatten().map(|whole| whole / MOVES_TO_GO);
-        let thought = share.into_iter().chain(self.turn).min();
+        let output = share.into_iter().chain(self.turn).min();
         let wanted = match self.table_bytes {
-            0 if thought >= Some(LONG_THOUGHT.0) => LONG_THOUGHT.1,
-            0 if thought.is_some_and(|time| time < SHORT_THOUGHT) => FIRST_TABLE_BYTES as u64,
+            0 if output >= Some(LONG_THOUGHT.0) => LONG_THOUGHT.1,
+            0 if output.is_some_and(|time| time < SHORT_THOUGHT) => FIRST_TABLE_BYTES as u64,
             0 => Resources::default().table_bytes as u64,
             bytes => bytes.min(MOST_TABLE_BYTES),
         };

@@ -6,9 +6,9 @@ use std::collections::{HashMap, HashSet};
 
 use qishe_table::{ClassId, UserId};
 
-/// Whom someone may see. People with the same sight can be sent the same bytes.
+/// Whom someone may see. People with the same visibility can be sent the same bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum Visibility {
     Everyone,
     /// The pupils of these classes, and all who are not pupils.
     Classes(Vec<ClassId>),
@@ -34,27 +34,30 @@ impl Directory {
         self.pupils.get(&user).map_or(&[], Vec::as_slice)
     }
 
-    pub fn sight_of(&self, viewer: Option<UserId>) -> Sight {
+    pub fn visibility_of(&self, viewer: Option<UserId>) -> Visibility {
         match viewer {
-            Some(admin) if self.is_admin(admin) => Sight::Everyone,
-            Some(user) => Sight::Classes(self.classes_of(user).to_vec()),
-            None => Sight::Classes(Vec::new()),
+            Some(admin) if self.is_admin(admin) => Visibility::Everyone,
+            Some(user) => Visibility::Classes(self.classes_of(user).to_vec()),
+            None => Visibility::Classes(Vec::new()),
         }
     }
 
-    pub fn shows(&self, sight: &Sight, person: UserId) -> bool {
-        match (sight, self.pupils.get(&person)) {
-            (Sight::Classes(seen), Some(theirs)) => theirs.iter().any(|it| seen.contains(it)),
+    pub fn shows(&self, visibility: &Visibility, person: UserId) -> bool {
+        match (visibility, self.pupils.get(&person)) {
+            (Visibility::Classes(seen), Some(theirs)) => theirs.iter().any(|it| seen.contains(it)),
             _ => true,
         }
     }
 
-    pub fn hidden_from<'a>(&'a self, sight: &'a Sight) -> impl Iterator<Item = UserId> + 'a {
-        self.pupils.keys().copied().filter(|&pupil| !self.shows(sight, pupil))
+    pub fn hidden_from<'a>(
+        &'a self,
+        visibility: &'a Visibility,
+    ) -> impl Iterator<Item = UserId> + 'a {
+        self.pupils.keys().copied().filter(|&pupil| !self.shows(visibility, pupil))
     }
 
     pub fn sees(&self, viewer: Option<UserId>, person: UserId) -> bool {
-        !self.is_pupil(person) || self.shows(&self.sight_of(viewer), person)
+        !self.is_pupil(person) || self.shows(&self.visibility_of(viewer), person)
     }
 
     /// People talk and play only if each may see the other.

@@ -19,19 +19,23 @@ use crate::{DELETED, Error, HIDDEN_PUPIL, Store};
 const MOST_ALIKE: usize = 500;
 
 /// What a game is known by. It is worked out before the store is asked.
-pub struct Returning {
+pub struct GameSignature {
     pub(super) fingerprint: String,
     /// The fingerprint that it would have without its players' names.
     pub(super) moves: String,
     player_keys: [String; 2],
 }
 
-impl Returning {
-    pub fn new(record: &Record) -> Returning {
+impl GameSignature {
+    pub fn new(record: &Record) -> GameSignature {
         let mut nameless = record.clone();
         Side::ALL.into_iter().for_each(|side| nameless.set_player(side, ""));
         let player_keys = Side::ALL.map(|side| player_key(record.player(side).unwrap_or_default()));
-        Returning { fingerprint: record.fingerprint(), moves: nameless.fingerprint(), player_keys }
+        GameSignature {
+            fingerprint: record.fingerprint(),
+            moves: nameless.fingerprint(),
+            player_keys,
+        }
     }
 }
 
@@ -65,7 +69,7 @@ impl Own {
         }
     }
 
-    fn is(&self, game: &Returning) -> bool {
+    fn is(&self, game: &GameSignature) -> bool {
         let mut sides = Side::ALL.into_iter().zip(&game.player_keys);
         self.fingerprint == game.fingerprint || sides.all(|(side, key)| self.was_called(side, key))
     }
@@ -76,12 +80,12 @@ impl Store {
     /// it another game, or consent could be had with a text editor.
     pub async fn played_here(
         &self,
-        games: &[Returning],
+        games: &[GameSignature],
     ) -> Result<Vec<Option<BySide<Option<UserId>>>>, Error> {
         let found = self
             .own_records(games.iter().collect(), |_| "kind || '' = 'played'".to_owned())
             .await?;
-        let people = |game: &Returning| {
+        let people = |game: &GameSignature| {
             let (alike, [first, second]) = (found.get(&game.moves)?, &game.player_keys);
             // Someone who has played through a master's game at one screen has not made it theirs.
             let is_theirs = |own: &&Own| own.people().0[0] != own.people().0[1] || first == second;
@@ -115,7 +119,7 @@ impl Store {
     /// Those with the moves of any of `games` that meet `condition`, by those moves.
     async fn own_records(
         &self,
-        games: Vec<&Returning>,
+        games: Vec<&GameSignature>,
         condition: impl Fn(&mut Bindings) -> String,
     ) -> Result<HashMap<String, Vec<Own>>, Error> {
         let mut found = HashMap::new();
@@ -183,7 +187,7 @@ impl Store {
             let mut prints = Vec::new();
             for id in older {
                 let filed = self.record(parse(&id)?).await?;
-                let work = move || filed?.record().ok().map(|it| Returning::new(&it).moves);
+                let work = move || filed?.record().ok().map(|it| GameSignature::new(&it).moves);
                 prints.push((id, tokio::task::spawn_blocking(work).await.map_err(Error::damaged)?));
             }
             let mut transaction = self.writer.begin().await?;

@@ -11,7 +11,7 @@ const MATE: i32 = 30_000;
 
 /// An engine's answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Thought {
+pub struct SearchOutput {
     /// In our coordinates if it can be read, and else as it came. It has not been judged. `None`
     /// if the engine says that it has no move.
     pub mv: Option<String>,
@@ -20,18 +20,18 @@ pub struct Thought {
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     /// The last that it said of each of its best lines, best first.
-    pub lines: Vec<Forecast>,
+    pub lines: Vec<PrincipalVariation>,
 }
 
 /// A line of play that an engine expects.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Forecast {
+pub struct PrincipalVariation {
     pub score: Option<i32>,
     /// In our coordinates. They have not been judged.
     pub moves: Vec<String>,
 }
 
-impl Forecast {
+impl PrincipalVariation {
     /// The moves to mate if the score is one, below zero for the side that is mated.
     pub fn mate_in(&self) -> Option<i32> {
         let score =
@@ -40,11 +40,11 @@ impl Forecast {
     }
 }
 
-impl Thought {
+impl SearchOutput {
     /// Takes note of an `info` line of UCCI or UCI, given without its first word. `read_move` puts
     /// a move of the engine's in our coordinates.
     pub(super) fn note(&mut self, info: &str, read_move: impl Fn(&str) -> Option<Move>) {
-        let (mut words, mut rank, mut said) = (info.split_whitespace(), 1, Thought::default());
+        let (mut words, mut rank, mut said) = (info.split_whitespace(), 1, SearchOutput::default());
         let mut moves = Vec::new();
         while let Some(word) = words.next() {
             match word {
@@ -67,14 +67,14 @@ impl Thought {
             self.score = said.score.or(self.score);
         }
         if !moves.is_empty() && (1..=MOST_LINES).contains(&rank) {
-            self.lines.resize(self.lines.len().max(rank), Forecast::default());
-            self.lines[rank - 1] = Forecast { score: said.score, moves };
+            self.lines.resize(self.lines.len().max(rank), PrincipalVariation::default());
+            self.lines[rank - 1] = PrincipalVariation { score: said.score, moves };
         }
     }
 
     /// The answer `mv`, with all that was noted since the last one.
-    pub(super) fn conclude(&mut self, mv: Option<String>) -> Thought {
-        Thought { mv, ..std::mem::take(self) }
+    pub(super) fn conclude(&mut self, mv: Option<String>) -> SearchOutput {
+        SearchOutput { mv, ..std::mem::take(self) }
     }
 }
 
