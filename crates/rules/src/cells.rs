@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
-use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
-type Name = ArrayString<4>;
+use crate::name::{Name, Named};
 
 /// Squares by name, with what each holds: a FEN letter in Xiangqi, `X` for a black stone or disc,
 /// `O` for a white one, and `-` for nothing.
@@ -20,6 +19,17 @@ pub struct Cells(
 );
 
 impl Cells {
+    pub(crate) fn new(cells: impl IntoIterator<Item = (impl Named, char)>) -> Cells {
+        Cells::sorted(cells.into_iter().map(|(square, holds)| (square.name(), holds)))
+    }
+
+    fn sorted(cells: impl Iterator<Item = (Name, char)>) -> Cells {
+        let mut cells = Cells(cells.collect());
+        cells.0.sort_by(|(one, _), (other, _)| one.bytes().cmp(other.bytes()));
+        cells.0.dedup_by(|(one, _), (other, _)| one.bytes().eq(other.bytes()));
+        cells
+    }
+
     /// Each square's name and what it holds, in order of name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, char)> {
         self.0.iter().map(|(square, holds)| (square.as_str(), *holds))
@@ -34,14 +44,10 @@ impl Cells {
 /// A name that is too long for any board's square is left out.
 impl<S: Display> FromIterator<(S, char)> for Cells {
     fn from_iter<I: IntoIterator<Item = (S, char)>>(cells: I) -> Cells {
-        let named = cells.into_iter().filter_map(|(square, holds)| {
+        Cells::sorted(cells.into_iter().filter_map(|(square, holds)| {
             let mut name = Name::new();
             write!(name, "{square}").ok().map(|()| (name, holds))
-        });
-        let mut cells = Cells(named.collect());
-        cells.0.sort_by_key(|&(square, _)| square);
-        cells.0.dedup_by_key(|&mut (square, _)| square);
-        cells
+        }))
     }
 }
 

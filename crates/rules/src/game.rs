@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::key::Keyed;
+use crate::name::Named;
 use crate::{
     BadPosition, BadVariant, Cells, Colour, Illegal, Line, Marks, MoveError, Notation, Outcome,
     Side,
@@ -73,7 +74,7 @@ pub trait Game:
     sealed::Sealed + Keyed<Self::Move> + Clone + Debug + Default + Display + Eq
 {
     /// A move in coordinates, which means the same in any position: `h2e2`, `h8`, `pass`.
-    type Move: Copy + Debug + Display + Eq + FromStr<Err = MoveError>;
+    type Move: Copy + Debug + Display + Eq + FromStr<Err = MoveError> + Named;
     /// The choices among this game's rules.
     type Rule: Copy + Debug + Default + Eq;
 

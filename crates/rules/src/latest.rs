@@ -1,9 +1,8 @@
 //! The part of a view that a move changes, in a form that is quick to write.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 
+use crate::name::Named;
 use crate::{Colour, Game, GameKind, LegalMove, Line, Marks, Ply};
 
 /// Internal to Qishe. The fields of a view that a move changes, with only the latest moves.
@@ -31,11 +30,11 @@ impl Latest {
         match G::KIND {
             GameKind::Othello => legal = LegalMove::each_of(moves, position),
             GameKind::Xiangqi | GameKind::Gomoku => {
-                moves.iter().for_each(|mv| _ = write!(plain, "{mv} "))
+                moves.iter().for_each(|mv| plain.extend([&mv.name(), " "]))
             }
         }
         Latest {
-            moves: line.moves().iter().skip(known_plies).map(ToString::to_string).collect(),
+            moves: line.moves().iter().skip(known_plies).map(|mv| mv.text()).collect(),
             plies: line.history_from(known_plies).map(Ply::new).collect(),
             position: position.to_string(),
             turn: G::KIND.colour(position.turn()),

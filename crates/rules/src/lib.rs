@@ -17,6 +17,7 @@ mod game;
 mod key;
 mod latest;
 mod line;
+mod name;
 mod outcome;
 mod side;
 mod variant;

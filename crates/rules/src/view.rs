@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::name::Named;
 use crate::{Cells, Colour, Game, GameKind, Illegal, Line, Outcome, Reason};
 
 /// A line of play, judged.
@@ -140,7 +141,7 @@ impl Verdict {
 
 impl LegalMove {
     pub(crate) fn each_of<G: Game>(moves: Vec<G::Move>, position: &G) -> Vec<LegalMove> {
-        let legal = |mv: G::Move| LegalMove { mv: mv.to_string(), changes: position.changes(mv) };
+        let legal = |mv: G::Move| LegalMove { mv: mv.text(), changes: position.changes(mv) };
         moves.into_iter().map(legal).collect()
     }
 }
@@ -161,7 +162,7 @@ impl View {
         let (files, ranks) = position.dimensions();
         View {
             start: line.start().to_string(),
-            moves: line.moves().iter().map(ToString::to_string).collect(),
+            moves: line.moves().iter().map(|mv| mv.text()).collect(),
             position: position.to_string(),
             turn: G::KIND.colour(position.turn()),
             legal: LegalMove::each_of(line.legal_moves(), position),

@@ -67,7 +67,7 @@ impl Position {
             let row = row << 4 >> point.file;
             row & if ranks == 0 { 0x1ff } else { 1 << (4 - ranks) | 1 << 4 | 1 << (4 + ranks) }
         };
-        (-4..=4).map(|ranks| in_line(ranks).count_ones()).sum::<u32>() >= 4
+        (-4..5).fold(0, |all, ranks| all << 9 | u128::from(in_line(ranks))).count_ones() >= 4
     }
 
     fn with_black(&self, point: Point) -> Position {

@@ -1,8 +1,9 @@
 //! Points and moves.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
+use crate::name::{Name, Named, spell};
 use crate::{Illegal, MoveError};
 
 /// A point, counted from 0 at the bottom left. Whether it is on the board depends on the board.
@@ -29,16 +30,22 @@ impl Point {
     }
 }
 
+impl Named for Point {
+    #[inline]
+    fn name(self) -> Name {
+        let (file, row) = (b'a'.wrapping_add(self.file), u16::from(self.rank) + 1);
+        let digit = |unit: u16| b'0' + (row / unit % 10) as u8;
+        match row {
+            ..10 => spell([file, digit(1)]),
+            10..100 => spell([file, digit(10), digit(1)]),
+            _ => spell([file, digit(100), digit(10), digit(1)]),
+        }
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Every legal move is named after every move, and an integer is slow to format.
-        let (file, rank) = (char::from(b'a'.wrapping_add(self.file)), self.rank);
-        f.write_char(file)?;
-        match rank {
-            0..9 => f.write_char(char::from(b'1' + rank)),
-            9..19 => f.write_char('1').and_then(|()| f.write_char(char::from(b'0' + rank - 9))),
-            _ => write!(f, "{}", u16::from(rank) + 1),
-        }
+        f.write_str(&self.name())
     }
 }
 
@@ -67,12 +74,19 @@ pub enum Move {
     Pass,
 }
 
+impl Named for Move {
+    #[inline]
+    fn name(self) -> Name {
+        match self {
+            Move::Place(point) => point.name(),
+            Move::Pass => spell(*b"pass"),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Place(point) => point.fmt(f),
-            Move::Pass => f.write_str("pass"),
-        }
+        f.write_str(&self.name())
     }
 }
 

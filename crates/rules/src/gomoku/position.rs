@@ -111,9 +111,13 @@ impl Game for Position {
 
     fn legal_moves(&self, rule: Rule) -> Vec<Move> {
         let mut moves = Vec::with_capacity(usize::from(self.size).pow(2) + 1);
-        self.points().for_each(|point| moves.push(Move::Place(point)));
-        moves.push(Move::Pass);
-        moves.retain(|&mv| self.check_move(rule, mv).is_ok());
+        self.points()
+            .filter(|&point| self.is_vacant(point))
+            .for_each(|it| moves.push(Move::Place(it)));
+        if rule.goal == Goal::Renju {
+            moves.push(Move::Pass);
+            moves.retain(|&mv| self.check_move(rule, mv).is_ok());
+        }
         moves
     }
 
@@ -149,12 +153,12 @@ impl Game for Position {
     }
 
     fn cells(&self) -> Cells {
-        self.points().filter_map(|point| Some((point, letter(self.stone_at(point)?)))).collect()
+        Cells::new(self.points().filter_map(|point| Some((point, letter(self.stone_at(point)?)))))
     }
 
     fn changes(&self, mv: Move) -> Cells {
         match mv {
-            Move::Place(point) => [(point, letter(self.turn))].into_iter().collect(),
+            Move::Place(point) => Cells::new([(point, letter(self.turn))]),
             Move::Pass => Cells::default(),
         }
     }

@@ -112,12 +112,11 @@ impl Game for Position {
     }
 
     fn cells(&self) -> Cells {
-        Square::each_of(self.occupied()).map(|square| (square, self.letter_at(square))).collect()
+        Cells::new(Square::each_of(self.occupied()).map(|square| (square, self.letter_at(square))))
     }
 
     fn changes(&self, mv: Move) -> Cells {
-        Square::each_of(self.gained_by(mv))
-            .map(|square| (square, text::letter(self.turn)))
-            .collect()
+        let letter = text::letter(self.turn);
+        Cells::new(Square::each_of(self.gained_by(mv)).map(|square| (square, letter)))
     }
 }

@@ -1,8 +1,9 @@
 //! Squares and moves.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
+use crate::name::{Name, Named, spell};
 use crate::{Illegal, MoveError};
 
 /// One of the 64 squares.
@@ -35,10 +36,16 @@ impl Square {
     }
 }
 
+impl Named for Square {
+    #[inline]
+    fn name(self) -> Name {
+        spell([b'a' + self.0 % 8, b'1' + self.0 / 8])
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(char::from(b'a' + self.0 % 8))?;
-        f.write_char(char::from(b'1' + self.0 / 8))
+        f.write_str(&self.name())
     }
 }
 
@@ -50,12 +57,19 @@ pub enum Move {
     Pass,
 }
 
+impl Named for Move {
+    #[inline]
+    fn name(self) -> Name {
+        match self {
+            Move::Place(square) => square.name(),
+            Move::Pass => spell(*b"pass"),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Place(square) => square.fmt(f),
-            Move::Pass => f.write_str("pass"),
-        }
+        f.write_str(&self.name())
     }
 }
 

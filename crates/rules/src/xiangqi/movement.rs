@@ -1,7 +1,5 @@
 //! How each piece moves, and what attacks a general.
 
-use std::iter::successors;
-
 use super::{Move, Piece, Position, Role, Square};
 use crate::{Game, Illegal, Side};
 
@@ -11,10 +9,6 @@ const STRAIGHT: [Step; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const DIAGONAL: [Step; 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 const ELEPHANT: [Step; 4] = [(2, 2), (2, -2), (-2, -2), (-2, 2)];
 const HORSE: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-
-fn ray(from: Square, step: Step) -> impl Iterator<Item = Square> {
-    successors(from.offset(step), move |square| square.offset(step))
-}
 
 fn require(holds: bool, broken: Illegal) -> Result<(), Illegal> {
     if holds { Ok(()) } else { Err(broken) }
@@ -79,7 +73,7 @@ impl Position {
     fn add_slides(&self, piece: Piece, from: Square, moves: &mut Vec<Move>) {
         let screens = usize::from(piece.role == Role::Cannon);
         for step in STRAIGHT {
-            let open = ray(from, step).take_while(|&to| self.piece_at(to).is_none());
+            let open = from.ray(step).take_while(|&to| self.piece_at(to).is_none());
             let met = self.pieces_along(from, step).nth(screens);
             let capture = met.filter(|(_, met)| met.side != piece.side).map(|(to, _)| to);
             moves.extend(open.chain(capture).map(|to| Move { from, to }));
@@ -96,10 +90,25 @@ impl Position {
             piece.side != side && self.check_movement(piece, Move { from, to: general }).is_ok()
         };
         let by_line = |&step: &Step| self.pieces_along(general, step).take(2).any(attacks);
+        let horse = Piece { side: !side, role: Role::Horse };
         let by_horse = |&step: &Step| {
-            general.offset(step).and_then(|at| Some((at, self.piece_at(at)?))).is_some_and(attacks)
+            general
+                .offset(step)
+                .is_some_and(|at| self.piece_at(at) == Some(horse) && attacks((at, horse)))
         };
         (STRAIGHT.iter().any(by_line) || HORSE.iter().any(by_horse)).then_some(Illegal::InCheck)
+    }
+
+    /// Whether `mv` can change what attacks the mover's general: it touches that general's file or
+    /// rank, or frees the leg of a horse.
+    pub(super) fn bears_on_general(&self, mv: Move) -> bool {
+        self.general(self.turn()).is_some_and(|general| {
+            let apart = |at: Square| {
+                (at.file().abs_diff(general.file()), at.rank().abs_diff(general.rank()))
+            };
+            matches!(apart(mv.from), (0, _) | (_, 0) | (1, 1))
+                || matches!(apart(mv.to), (0, _) | (_, 0))
+        })
     }
 
     /// The move of the `capture` rule by which a general takes the one that it faces.
@@ -113,12 +122,12 @@ impl Position {
     }
 
     fn pieces_along(&self, from: Square, step: Step) -> impl Iterator<Item = (Square, Piece)> + '_ {
-        ray(from, step).filter_map(|square| Some((square, self.piece_at(square)?)))
+        from.ray(step).filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// Counts the pieces that a straight move passes over.
     fn pieces_between(&self, Move { from, to }: Move) -> usize {
         let step = ((to.file() - from.file()).signum(), (to.rank() - from.rank()).signum());
-        ray(from, step).take_while(|&at| at != to).filter(|&at| self.piece_at(at).is_some()).count()
+        from.ray(step).take_while(|&at| at != to).filter(|&at| self.piece_at(at).is_some()).count()
     }
 }

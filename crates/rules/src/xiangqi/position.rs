@@ -184,7 +184,11 @@ impl Game for Position {
             self.add_moves(piece, from, &mut moves);
         }
         match rule {
-            Rule::Wxf => moves.retain(|&mv| self.after(mv).danger_to(self.turn).is_none()),
+            Rule::Wxf => {
+                let is_check = self.is_check();
+                let is_risky = |mv| is_check || self.bears_on_general(mv);
+                moves.retain(|&mv| !is_risky(mv) || self.after(mv).danger_to(self.turn).is_none());
+            }
             Rule::Capture => moves.extend(self.flying_general()),
         }
         moves
@@ -230,12 +234,12 @@ impl Game for Position {
     }
 
     fn cells(&self) -> Cells {
-        self.pieces().map(|(square, piece)| (square, piece.letter())).collect()
+        Cells::new(self.pieces().map(|(square, piece)| (square, piece.letter())))
     }
 
     fn changes(&self, mv: Move) -> Cells {
         let letter = self.piece_at(mv.from).map_or('-', Piece::letter);
-        [(mv.from, '-'), (mv.to, letter)].into_iter().collect()
+        Cells::new([(mv.from, '-'), (mv.to, letter)])
     }
 
     fn notation(&self, mv: Move) -> Option<Notation> {

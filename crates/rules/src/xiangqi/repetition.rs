@@ -32,13 +32,13 @@ pub(super) struct Ruling {
 pub(super) struct QuietRun(Vec<(Position, Move)>);
 
 impl QuietRun {
-    /// `None` unless the last move went to a square that an earlier one in the run had left.
+    /// `None` unless the last move went to a square that the same side had left in the run.
     /// Otherwise neither this position nor the next can have stood before.
     pub(super) fn that_may_repeat(line: &Line<Position>) -> Option<QuietRun> {
         let before_capture =
             line.moves().len().saturating_sub(line.position().quiet_plies() as usize);
         let (last, earlier) = line.moves()[before_capture..].split_last()?;
-        let has_returned = earlier.iter().any(|mv| mv.from == last.to);
+        let has_returned = earlier.iter().rev().skip(1).step_by(2).any(|mv| mv.from == last.to);
         has_returned.then(|| QuietRun(line.history_from(before_capture).collect()))
     }
 

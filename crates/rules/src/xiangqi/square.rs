@@ -1,8 +1,9 @@
 //! The board's ninety points, and moves between them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
+use crate::name::{Name, Named, spell};
 use crate::{MoveError, Side};
 
 /// A point of the board. Files count from Red's left and ranks from Red's side, both from 0.
@@ -47,6 +48,19 @@ impl Square {
         Square::new(self.file() + files, self.rank() + ranks)
     }
 
+    /// The points from here to the edge, along a file or a rank.
+    #[inline]
+    pub(super) fn ray(self, (files, ranks): (i8, i8)) -> impl Iterator<Item = Square> {
+        let length = match (files, ranks) {
+            (1, 0) => 8 - self.file(),
+            (-1, 0) => self.file(),
+            (0, 1) => 9 - self.rank(),
+            (0, -1) => self.rank(),
+            _ => 0,
+        };
+        (1..length + 1).map(move |n| Square(self.0.wrapping_add_signed(n * (ranks * 9 + files))))
+    }
+
     /// The rank counted from `side`'s own edge.
     pub(super) const fn rank_for(self, side: Side) -> i8 {
         match side {
@@ -71,6 +85,10 @@ impl Square {
         self.rank_for(side) >= 5
     }
 
+    const fn letters(self) -> [u8; 2] {
+        [b'a' + self.0 % 9, b'0' + self.0 / 9]
+    }
+
     fn from_ascii(file: u8, rank: u8) -> Option<Square> {
         Square::new(
             file.to_ascii_lowercase().wrapping_sub(b'a') as i8,
@@ -79,10 +97,16 @@ impl Square {
     }
 }
 
+impl Named for Square {
+    #[inline]
+    fn name(self) -> Name {
+        spell(self.letters())
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(char::from(b'a' + self.0 % 9))?;
-        f.write_char(char::from(b'0' + self.0 / 9))
+        f.write_str(&self.name())
     }
 }
 
@@ -105,9 +129,17 @@ impl Move {
     }
 }
 
+impl Named for Move {
+    #[inline]
+    fn name(self) -> Name {
+        let ([a, b], [c, d]) = (self.from.letters(), self.to.letters());
+        spell([a, b, c, d])
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.from.fmt(f).and_then(|()| self.to.fmt(f))
+        f.write_str(&self.name())
     }
 }
 

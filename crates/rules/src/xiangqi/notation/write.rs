@@ -28,35 +28,44 @@ pub(in crate::xiangqi) fn write(position: &Position, mv: Move) -> Option<Notatio
         Direction::Sideways => ('平', '='),
     };
     let (chinese, wxf) = subject(position, piece, mv.from)?;
-    Some(Notation {
-        chinese: format!("{chinese}{verb}{}", numeral(piece.side, amount)),
-        wxf: format!("{wxf}{sign}{amount}"),
-    })
+    let chinese = [chinese[0], chinese[1], verb, numeral(piece.side, amount)];
+    Some(Notation { chinese: text(chinese), wxf: text([wxf[0], wxf[1], sign, digit(amount)]) })
 }
 
 /// The first half of a move, which says what piece makes it, in Chinese and in WXF.
-fn subject(position: &Position, piece: Piece, from: Square) -> Option<(String, String)> {
+fn subject(position: &Position, piece: Piece, from: Square) -> Option<([char; 2], [char; 2])> {
     let names = if piece.side == Side::First { RED_NAMES } else { BLACK_NAMES };
     let (name, letter) = (names[piece.role as usize], WXF_LETTERS[piece.role as usize]);
     let file = from.file_for(piece.side);
-    let files = files_of(position, piece);
-    let on_file = files.iter().find(|on_file| on_file.contains(&from))?;
+    let mut others = from.ray((0, 1)).chain(from.ray((0, -1)));
+    let is_alone = others.all(|square| position.piece_at(square) != Some(piece));
     // Of two advisors or elephants on a file, only one can advance and only the other retreat.
-    if on_file.len() == 1 || matches!(piece.role, Role::Advisor | Role::Elephant) {
-        return Some((format!("{name}{}", numeral(piece.side, file)), format!("{letter}{file}")));
+    if is_alone || matches!(piece.role, Role::Advisor | Role::Elephant) {
+        return Some(([name, numeral(piece.side, file)], [letter, digit(file)]));
     }
+    let files = files_of(position, piece);
     let tandem = in_tandem(&files);
-    let from_front = on_file.iter().position(|&square| square == from)?;
+    let from_front = files.iter().find_map(|file| file.iter().position(|&it| it == from))?;
     let place = match tandem.len() {
         2 => ['前', '后'][from_front],
         3 => ['前', '中', '后'][from_front],
         _ => *RED_NUMERALS.get(tandem.iter().position(|&square| square == from)?)?,
     };
     let wxf = match tandem.len() {
-        2 => format!("{letter}{}", ['+', '-'][from_front]),
-        _ => format!("{}{file}", from_front + 1),
+        2 => [letter, ['+', '-'][from_front]],
+        _ => [digit(from_front as i8 + 1), digit(file)],
     };
-    Some((format!("{place}{name}"), wxf))
+    Some(([place, name], wxf))
+}
+
+fn text(signs: [char; 4]) -> String {
+    let mut text = String::with_capacity(signs.iter().map(|sign| sign.len_utf8()).sum());
+    text.extend(signs);
+    text
+}
+
+fn digit(number: i8) -> char {
+    char::from(b'0' + number as u8)
 }
 
 fn numeral(side: Side, number: i8) -> char {
