@@ -3,6 +3,7 @@
 
 mod claimant;
 mod lanes;
+mod line;
 mod queue;
 
 use std::sync::Arc;
@@ -56,10 +57,14 @@ impl Counts {
         self.0.get(&group).copied().unwrap_or_default()
     }
 
-    /// The narrowest of the groups of `who` that has no room for `amount`. One that has nothing has
-    /// room for any amount, or what is larger than a cap could never be had.
+    /// One that has nothing has room for any amount, or what is larger than a cap could never be had.
+    fn has_room(&self, group: Group, amount: u64, caps: Caps) -> bool {
+        self.of(group) <= caps.of(group).saturating_sub(amount)
+    }
+
+    /// The narrowest of the groups of `who` that has no room for `amount`.
     fn full(&self, who: Claimant, amount: u64, caps: Caps) -> Option<Group> {
-        who.groups().find(|&group| self.of(group) > caps.of(group).saturating_sub(amount))
+        who.groups().find(|&group| !self.has_room(group, amount, caps))
     }
 
     fn add(&mut self, who: Claimant, amount: u64) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
+use super::line::Line;
 use super::{Caps, Claimant, Counts, Shares};
 use crate::{ClubCode, Error};
 
@@ -19,7 +20,7 @@ pub(crate) struct FairQueue {
 struct State {
     running: Counts,
     /// None of these has room to run.
-    line: Vec<(Claimant, oneshot::Sender<Permit>)>,
+    line: Line<oneshot::Sender<Permit>>,
 }
 
 /// A turn, which lasts until this is dropped.
@@ -48,7 +49,7 @@ impl FairQueue {
                 return Ok(Permit { queue: self.clone(), who });
             }
             let (place, (sender, permit)) = (self.waiting.take(who, 1)?, oneshot::channel());
-            state.line.push((who, sender));
+            state.line.join(who, sender, |earlier| !earlier.is_closed());
             (place, permit)
         };
         Ok(permit.await.map_err(|_| ClubCode::Busy)?)
@@ -71,13 +72,13 @@ impl Drop for Permit {
         {
             let State { running, line } = &mut *self.queue.state.lock();
             running.remove(self.who, 1);
-            line.retain(|(_, sender)| !sender.is_closed());
-            line.sort_by_key(|(who, _)| who.likeness_to(self.who));
-            let has_room =
-                |running: &Counts, who| running.full(who, 1, self.queue.at_once).is_none();
-            while let Some(next) = line.iter().position(|&(who, _)| has_room(running, who)) {
-                running.add(line[next].0, 1);
-                admitted.push(line.remove(next));
+            line.move_back(self.who);
+            let at_once = self.queue.at_once;
+            while let Some((who, sender)) = line.pop(|group| running.has_room(group, 1, at_once)) {
+                if !sender.is_closed() {
+                    running.add(who, 1);
+                    admitted.push((who, sender));
+                }
             }
         }
         // A permit that nobody waits for any more is dropped here, which takes the lock again.
@@ -110,6 +111,30 @@ mod tests {
         };
         join_all("aaaabxxMM".chars().map(job)).await;
         assert_eq!(order.into_inner(), "aMxMbxaaa");
+    }
+
+    #[tokio::test]
+    async fn those_whose_groups_are_full_are_passed_over_and_keep_their_places() {
+        let at_once = Caps { person: 1, address: 2, guests: 3, all: 4 };
+        let queue = FairQueue::new("jobs", at_once, Caps::NONE);
+        let ask = |person, address, is_member| {
+            Box::pin(queue.permit(Claimant::example(person, address, is_member)))
+        };
+        let running = [ask(1, 1, false), ask(2, 1, false), ask(3, 2, false), ask(4, 1, true)];
+        let mut running = running.map(|permit| permit.now_or_never().unwrap().ok());
+        let mut waiting = [ask(1, 1, false), ask(5, 1, false), ask(6, 3, false), ask(7, 1, true)]
+            .map(FutureExt::fuse);
+        let mut admitted = Vec::new();
+        let mut after_the_end_of = |job: Option<usize>| {
+            job.map(|job| running[job].take());
+            let permits = waiting.iter_mut().map(|permit| permit.now_or_never());
+            let before = admitted.len();
+            admitted
+                .extend(permits.enumerate().filter_map(|(nth, permit)| Some((nth, permit?.ok()?))));
+            admitted[before..].iter().map(|&(nth, _)| nth).collect::<Vec<_>>()
+        };
+        let turns = [None, Some(3), Some(2), Some(1), Some(0)].map(&mut after_the_end_of);
+        assert_eq!(turns, [vec![], vec![3], vec![2], vec![1], vec![0]]);
     }
 
     #[tokio::test]
