@@ -1,14 +1,16 @@
 //! Publishing to the connections on this node. Each room has a bus of its own, and a connection has
 //! one mailbox for them all, so that it hears of things in the order in which they happened.
 
+use std::collections::VecDeque;
+use std::future::poll_fn;
 use std::hash::Hash;
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 use std::time::Duration;
 
 use foldhash::HashMap;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 /// A subscriber that falls this far behind is dropped, so that it can never delay a table.
@@ -23,38 +25,55 @@ pub(crate) struct SubscriberId(u64);
 /// One connection's mailbox, for any number of topics on any number of buses.
 pub(crate) struct Subscriber<T> {
     pub(crate) id: SubscriberId,
-    sender: Arc<Sender<T>>,
-    mailbox: mpsc::Receiver<T>,
+    mailbox: Arc<Mutex<Mailbox<T>>>,
 }
 
-/// Empty once the subscriber has fallen behind.
-struct Sender<T>(Mutex<Option<mpsc::Sender<T>>>);
+/// A channel would take more than a kilobyte of each connection, and a move would touch much of it.
+struct Mailbox<T> {
+    messages: VecDeque<T>,
+    has_fallen_behind: bool,
+    reader: Option<Waker>,
+}
 
 trait Deliver<M>: Send + Sync {
     fn deliver(&self, message: M);
 }
 
-impl<M, T: From<M> + Send> Deliver<M> for Sender<T> {
+impl<M, T: From<M> + Send> Deliver<M> for Mutex<Mailbox<T>> {
     fn deliver(&self, message: M) {
-        self.0.lock().take_if(|sender| sender.try_send(message.into()).is_err());
+        let mut mailbox = self.lock();
+        mailbox.has_fallen_behind |= mailbox.messages.len() == SUBSCRIBER_BACKLOG;
+        if !mailbox.has_fallen_behind {
+            mailbox.messages.push_back(message.into());
+        }
+        let reader = mailbox.reader.take();
+        drop(mailbox);
+        reader.into_iter().for_each(Waker::wake);
     }
 }
 
 impl<T> Subscriber<T> {
     pub(crate) fn new() -> Subscriber<T> {
-        let (sender, mailbox) = mpsc::channel(SUBSCRIBER_BACKLOG);
-        let sender = Arc::new(Sender(Mutex::new(Some(sender))));
-        Subscriber { id: SubscriberId(rand::random()), sender, mailbox }
+        let mailbox = Mailbox { messages: VecDeque::new(), has_fallen_behind: false, reader: None };
+        Subscriber { id: SubscriberId(rand::random()), mailbox: Arc::new(mailbox.into()) }
     }
 
     /// The next message, or `None` once this subscriber has been dropped for falling behind.
     pub(crate) async fn next(&mut self) -> Option<T> {
-        self.mailbox.recv().await
+        poll_fn(|context| {
+            let mut mailbox = self.mailbox.lock();
+            if mailbox.messages.is_empty() && !mailbox.has_fallen_behind {
+                mailbox.reader = Some(context.waker().clone());
+                return Poll::Pending;
+            }
+            Poll::Ready(mailbox.messages.pop_front())
+        })
+        .await
     }
 
     /// A message that has already arrived.
     pub(crate) fn waiting(&mut self) -> Option<T> {
-        self.mailbox.try_recv().ok()
+        self.mailbox.lock().messages.pop_front()
     }
 }
 
@@ -81,7 +100,7 @@ impl<K: Copy + Eq + Hash, M: Clone> Bus<K, M> {
     where
         T: From<M> + Send + 'static,
     {
-        self.0.lock().entry(topic).or_default().insert(subscriber.id, subscriber.sender.clone());
+        self.0.lock().entry(topic).or_default().insert(subscriber.id, subscriber.mailbox.clone());
         Subscription { topics: self.0.clone(), topic, id: subscriber.id }
     }
 

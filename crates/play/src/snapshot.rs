@@ -25,9 +25,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(table: Arc<TableView>, viewer: Option<UserId>) -> Snapshot {
-        let seats = Seat::BOTH.into_iter().zip(&table.state.seats);
-        let own = seats.filter(|(_, seat)| viewer.is_some() && seat.user == viewer);
-        Snapshot { you: own.map(|(number, _)| number).collect(), table }
+        Snapshot { you: table.state.seats_of(viewer), table }
     }
 }
 
@@ -106,6 +104,12 @@ impl Exhibition {
 }
 
 impl TableState {
+    pub fn seats_of(&self, viewer: Option<UserId>) -> Vec<Seat> {
+        let seats = Seat::BOTH.into_iter().zip(&self.seats);
+        let own = seats.filter(|(_, seat)| viewer.is_some() && seat.user == viewer);
+        own.map(|(number, _)| number).collect()
+    }
+
     /// The person who is to act, if it is a person.
     pub fn mover(&self) -> Option<UserId> {
         BySeat(self.seats.each_ref())[self.to_act?].user

@@ -1,7 +1,5 @@
 //! What has changed at a table, for a client that has the snapshot before it.
 
-use std::mem::take;
-
 use qishe_rules::{AnyLine, Latest, Verdict};
 use qishe_table::{Phase, Seat, Table, TableId};
 use serde::{Deserialize, Serialize};
@@ -70,11 +68,8 @@ impl Shown {
 }
 
 impl Update {
-    /// The same without the legal moves, which are most of it.
-    pub fn for_others(&mut self) -> Update {
-        let legal = (take(&mut self.latest.plain), take(&mut self.latest.legal));
-        let others = self.clone();
-        (self.latest.plain, self.latest.legal) = legal;
-        others
+    /// They are most of it, and only the one who is to act needs them.
+    pub fn drop_legal_moves(&mut self) {
+        (self.latest.plain, self.latest.legal) = Default::default();
     }
 }

@@ -81,8 +81,8 @@ impl Table {
     }
 
     /// The moves on a board.
-    pub fn line(&self) -> Result<AnyLine, Refusal> {
-        Ok(self.line.clone().ok_or(TableCode::DamagedTable)?)
+    pub fn line(&self) -> Result<&AnyLine, Refusal> {
+        Ok(self.line.as_ref().ok_or(TableCode::DamagedTable)?)
     }
 
     /// The number of [`Table::moves`].

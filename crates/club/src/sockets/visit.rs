@@ -14,7 +14,7 @@ use crate::chat::{Said, Topic};
 use crate::shares::Share;
 use crate::sockets::Sockets;
 use crate::sockets::wire::ServerMessage;
-use crate::tables::{Broadcast, Form, Request, TableNews, Tables, Visitor};
+use crate::tables::{Broadcast, Request, TableNews, Tables, Visitor};
 use crate::text::json;
 
 const BRIEFLY: Duration = Duration::from_secs(2);
@@ -92,12 +92,9 @@ impl Visit {
         if broadcast.seq < self.seen_seq {
             return None;
         }
-        let message = broadcast.message_for(self.visitor, self.seen_seq, |form| match form {
-            Form::Update(update) => json(&ServerMessage::Update { update }),
-            Form::Snapshot(snapshot) => json(&ServerMessage::Snapshot { snapshot }),
-        })?;
+        let message = broadcast.message_for(self.visitor, self.seen_seq)?;
         self.seen_seq = broadcast.seq;
-        Some(message.to_owned())
+        Some(message)
     }
 }
 

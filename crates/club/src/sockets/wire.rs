@@ -1,7 +1,6 @@
 //! The WebSocket's messages, each one JSON text frame.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use qishe_play::{Snapshot, Update};
 use qishe_table::{Command, TableId, UserId};
@@ -83,7 +82,7 @@ pub enum ServerMessage {
     },
     /// Internal.
     Update {
-        update: Arc<Update>,
+        update: Box<Update>,
     },
     /// Internal.
     Held(Held),

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use parking_lot::Mutex;
 use qishe_table::TableId;
+use smallvec::SmallVec;
 use tokio::time::Instant;
 
 use crate::tables::Tables;
 
 #[derive(Default)]
-pub(crate) struct Arrivals(Mutex<HashMap<TableId, Vec<Instant>>>);
+pub(crate) struct Arrivals(Mutex<HashMap<TableId, SmallVec<[Instant; 1]>>>);
 
 /// To be made as soon as a command has been read, and kept until it has been answered.
 pub struct Arrival {

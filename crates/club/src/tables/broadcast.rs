@@ -1,16 +1,17 @@
 //! What a table tells everyone at it after a change.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use qishe_play::{Attendance, Context, SeatView, Shown, Snapshot, TableState, TableView, Update};
+use qishe_play::{Attendance, Context, Shown, TableState, TableView};
 use qishe_protocols::udp::Absence;
 use qishe_rules::AnyLine;
-use qishe_table::{TableId, UserId};
+use qishe_table::TableId;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::audience::Audience;
 use super::live::LiveTable;
+use super::written::{WrittenUpdate, WrittenView};
 use super::{Visitor, remote};
 use crate::Error;
 use crate::cluster::To;
@@ -30,50 +31,26 @@ pub(crate) struct Broadcast {
     pub(crate) table: TableId,
     pub(crate) audience: Audience,
     pub(crate) seq: u32,
-    mover: Option<UserId>,
-    whole: Option<Arc<TableView>>,
-    /// For the others, and for the mover.
-    updates: Option<[Arc<Update>; 2]>,
-    /// Each is written once, however many are sent it.
-    #[serde(skip)]
-    written_updates: [OnceLock<String>; 2],
-    /// For each seat, and for watchers.
-    #[serde(skip)]
-    written_snapshots: [OnceLock<String>; 3],
-}
-
-pub(crate) enum Form {
-    Update(Arc<Update>),
-    Snapshot(Snapshot),
+    whole: Option<Box<WrittenView>>,
+    update: Option<WrittenUpdate>,
 }
 
 impl Broadcast {
     /// The message for a visitor who has seen `seen_seq`, if it has one that they can use.
-    pub(crate) fn message_for(
-        &self,
-        visitor: Visitor,
-        seen_seq: u32,
-        write: fn(Form) -> String,
-    ) -> Option<&str> {
-        let follows =
-            |[update, _]: &&[Arc<Update>; 2]| visitor.takes_updates && update.follows == seen_seq;
-        if let Some(updates) = self.updates.as_ref().filter(follows) {
-            let which = usize::from(visitor.user.is_some() && visitor.user == self.mover);
-            let update = || write(Form::Update(updates[which].clone()));
-            return Some(self.written_updates[which].get_or_init(update));
+    pub(crate) fn message_for(&self, visitor: Visitor, seen_seq: u32) -> Option<String> {
+        match &self.update {
+            Some(update) if visitor.takes_updates && update.follows == seen_seq => {
+                Some(update.message_for(visitor.user))
+            }
+            _ => Some(self.whole.as_ref()?.message_for(visitor.user)),
         }
-        let whole = self.whole.as_ref()?;
-        let is_theirs = |seat: &SeatView| visitor.user.is_some() && seat.user == visitor.user;
-        let which = whole.state.seats.iter().position(is_theirs).unwrap_or(2);
-        let snapshot = || write(Form::Snapshot(Snapshot::new(whole.clone(), visitor.user)));
-        Some(self.written_snapshots[which].get_or_init(snapshot))
     }
 }
 
 impl LiveTable {
     pub(super) fn view(&self) -> Result<Arc<TableView>, Error> {
         let line = self.table.line()?;
-        Ok(TableView::new(&self.table, &line, self.state(&line)).into())
+        Ok(TableView::new(&self.table, line, self.state(line)).into())
     }
 
     fn state(&self, line: &AnyLine) -> TableState {
@@ -106,18 +83,18 @@ impl LiveTable {
 
     pub(super) fn publish(&mut self) -> Result<(), Error> {
         let line = self.table.line()?;
-        let now = Shown { state: self.state(&line), plies: line.plies() };
+        let now = Shown { state: self.state(line), plies: line.plies() };
         self.call_absent_players(&now.state);
         let last = self.published.take().filter(|_| self.presence.has_update_takers());
-        let update = last.and_then(|last| last.update_to(&now, &self.table, &line));
+        let update = last.and_then(|last| last.update_to(&now, &self.table, line));
         let is_wanted_whole = self.presence.has_snapshot_takers()
             || (update.is_none() && self.presence.has_visitors());
         let whole = is_wanted_whole.then(|| {
-            let mut view = TableView::new(&self.table, &line, now.state.clone());
+            let mut view = TableView::new(&self.table, line, now.state.clone());
             if !self.presence.has_snapshot_takers() && now.state.mover().is_none() {
                 view.board.legal.clear();
             }
-            Arc::new(view)
+            Box::new(WrittenView::new(view))
         });
 
         let audience = self.audience();
@@ -127,11 +104,8 @@ impl LiveTable {
             table: self.id,
             audience,
             seq: now.state.seq,
-            mover: now.state.mover(),
             whole,
-            updates: update.map(|mut update| [update.for_others().into(), update.into()]),
-            written_updates: Default::default(),
-            written_snapshots: Default::default(),
+            update: update.map(|update| WrittenUpdate::new(update, now.state.mover())),
         })));
         self.published = Some(now);
         Ok(())

@@ -25,6 +25,7 @@ mod request;
 mod stopwatch;
 mod task;
 pub mod wire;
+mod written;
 
 use std::sync::Arc;
 
@@ -36,7 +37,7 @@ use qishe_table::{Command, SystemCommand, TableId, UserId};
 
 pub(crate) use announcements::TableNotice;
 pub use arrivals::Arrival;
-pub(crate) use broadcast::{Broadcast, Form, TableNews};
+pub(crate) use broadcast::{Broadcast, TableNews};
 pub(crate) use index::{Changes, TABLES_ON_A_PAGE, TableIndex, page_of};
 pub(crate) use players::{rating_change, rating_view};
 pub(crate) use presence::Visitor;

@@ -43,7 +43,7 @@ impl ComputerTurn {
     pub fn job(self, table: &Table, style: Option<Arc<Style>>, seed: u64) -> Option<Job> {
         let task = match self.answers_draw {
             true => Task::Assess,
-            false => opening::task(&table.stage(), &table.line().ok()?),
+            false => opening::task(&table.stage(), table.line().ok()?),
         };
         Some(Job {
             variant: table.terms().variant,
@@ -93,7 +93,7 @@ impl ComputerTurn {
             });
         }
         opening::reply(&stage, line.turn(), movers_score, &fifths, step).or_else(|| {
-            Some(Command::Move { mv: stage.phase.moves(&line).into_iter().next()?, step })
+            Some(Command::Move { mv: stage.phase.moves(line).into_iter().next()?, step })
         })
     }
 }

@@ -8,7 +8,8 @@ use qishe_club::sockets::Client;
 use qishe_club::sockets::wire::ServerMessage;
 use qishe_club::{Error, json};
 use tokio::time::{Instant, sleep, sleep_until};
-use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 
 use super::frames::{Socket, send};
 use super::round_trip::RoundTrip;
@@ -37,7 +38,7 @@ pub(super) async fn run(socket: &mut Socket, mut client: Client) {
     drop(client);
     let Err(End::Dismissed(error)) = end else { return };
     let farewell = vec![json(&ServerMessage::Dismissed { error })];
-    if send(socket, farewell, Some(Frame::Close(None))).await.is_some() {
+    if send(socket, farewell, Some(Frame::close(None))).await.is_some() {
         // Closing with input unread resets the connection, and the last message with it.
         sleep(Duration::from_secs(1)).await;
     }
@@ -48,21 +49,21 @@ async fn converse(socket: &mut Socket, client: &mut Client) -> Result<(), End> {
     let [mut last_heard, mut last_beat] = [Instant::now(); 2];
     let mut beat_due = last_beat + HEARTBEAT;
     let mut alarm = pin!(sleep_until(beat_due));
-    send(socket, Vec::new(), Some(Frame::Ping(round_trip.ping()))).await.ok_or(End::Closed)?;
+    send(socket, Vec::new(), Some(Frame::ping(round_trip.ping()))).await.ok_or(End::Closed)?;
     loop {
         let outgoing = tokio::select! {
             frame = socket.next() => {
                 last_heard = Instant::now();
                 // Nothing can be read after an error. A client that is still there sent too much.
                 match frame.ok_or(End::Closed)?.map_err(|_| too_large())? {
-                    frame @ (Frame::Text(_) | Frame::Binary(_)) => {
+                    frame @ (Message::Text(_) | Message::Binary(_)) => {
                         client.receive(read_json(&frame.into_data()), round_trip.millis()).await?
                     }
-                    Frame::Pong(payload) => {
+                    Message::Pong(payload) => {
                         round_trip.pong(&payload);
                         continue;
                     }
-                    Frame::Ping(_) | Frame::Close(_) | Frame::Frame(_) => continue,
+                    Message::Ping(_) | Message::Close(_) | Message::Frame(_) => continue,
                 }
             }
             delivery = client.next() => client.deliver(delivery).await?,
@@ -73,7 +74,7 @@ async fn converse(socket: &mut Socket, client: &mut Client) -> Result<(), End> {
                         return Err(End::Closed);
                     }
                     let outgoing = client.heartbeat().await?;
-                    send(socket, outgoing, Some(Frame::Ping(round_trip.ping()))).await.ok_or(End::Closed)?;
+                    send(socket, outgoing, Some(Frame::ping(round_trip.ping()))).await.ok_or(End::Closed)?;
                     (last_beat, beat_due) = (now, now + HEARTBEAT);
                 }
                 alarm.as_mut().reset(beat_due);

@@ -8,18 +8,17 @@ use hyper_util::rt::TokioIo;
 use tokio::io::AsyncWriteExt;
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::frame::{Frame, FrameHeader};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::MESSAGE_LIMIT;
 
 /// Room for any usual command. It is cleared before each try at a read.
 const READ_BUFFER: usize = 512;
 
-/// Room for an update and the reply that follows it.
-const WRITE_BUFFER: usize = 2 * 1024;
+/// The most that the head of a server's frame takes.
+const HEADER_BYTES: usize = 10;
 
 const SEND_WITHIN: Duration = Duration::from_secs(10);
 
@@ -28,38 +27,32 @@ pub(super) type Socket = WebSocketStream<TokioIo<Upgraded>>;
 pub(super) async fn open(connection: Upgraded) -> Socket {
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(WRITE_BUFFER)
+        .write_buffer_size(0)
         .max_message_size(Some(MESSAGE_LIMIT))
         .max_frame_size(Some(MESSAGE_LIMIT));
     Socket::from_raw_socket(TokioIo::new(connection), Role::Server, Some(config)).await
 }
 
-/// `None` if the client has gone, or is too slow. Small messages go in one write.
+/// `None` if the client has gone, or is too slow. All goes in one write, and past the library's
+/// buffer, which would grow to hold the longest message and never shrink.
 pub(super) async fn send(
     socket: &mut Socket,
     texts: Vec<String>,
-    last: Option<Message>,
+    last: Option<Frame>,
 ) -> Option<()> {
+    let mut bytes = Vec::with_capacity(texts.iter().map(|text| HEADER_BYTES + text.len()).sum());
+    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+    for text in texts {
+        header.format(text.len() as u64, &mut bytes).ok()?;
+        bytes.extend(text.as_bytes());
+    }
+    if let Some(frame) = last {
+        frame.format(&mut bytes).ok()?;
+    }
     let sent = async {
-        for text in texts {
-            match text.len() {
-                ..WRITE_BUFFER => socket.feed(Message::text(text)).await?,
-                _ => Box::pin(send_past_buffer(socket, text)).await?,
-            }
-        }
-        match last {
-            Some(message) => socket.send(message).await,
-            None => socket.flush().await,
-        }
+        // The library may be partway through a pong, or may have been told to close.
+        socket.flush().await.ok()?;
+        socket.get_mut().write_all(&bytes).await.ok()
     };
-    timeout(SEND_WITHIN, sent).await.ok()?.ok()
-}
-
-/// The library's buffer would grow to hold it, and never shrink.
-async fn send_past_buffer(socket: &mut Socket, text: String) -> tungstenite::Result<()> {
-    socket.flush().await?;
-    let frame = Frame::message(text, OpCode::Data(Data::Text), true);
-    let mut bytes = Vec::with_capacity(frame.len());
-    frame.format(&mut bytes)?;
-    Ok(socket.get_mut().write_all(&bytes).await?)
+    timeout(SEND_WITHIN, sent).await.ok()?
 }

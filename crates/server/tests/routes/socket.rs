@@ -30,6 +30,25 @@ fn a_move_reaches_everyone_at_the_table_as_their_own_snapshot() {
 }
 
 #[test]
+fn the_snapshot_that_follows_a_move_is_the_one_that_a_look_gives() {
+    let club = Club::start();
+    for (game, mv) in [("xiangqi", "h2e2"), ("gomoku", "h8"), ("othello", "f5")] {
+        let (first, second) = (club.guest(), club.guest());
+        let table = club.pair([&first, &second], json!({"game": game}));
+        let mut sockets = [&first, &second].map(|who| club.connect(who));
+        for socket in &mut sockets {
+            socket.send(json!({"type": "watch", "table": table}));
+            socket.next("snapshot");
+        }
+        club.send(&first, &table, json!({"type": "move", "move": mv, "step": 0}));
+        let mut sent = sockets[1].until(|it| it["snapshot"]["step"] == 1)["snapshot"].take();
+        let looked = club.look(&second, &table);
+        sent["elapsed_ms"] = looked["elapsed_ms"].clone();
+        assert_eq!(sent, looked);
+    }
+}
+
+#[test]
 fn a_player_who_leaves_is_shown_as_away_with_the_time_until_a_claim() {
     let club = Club::start();
     let (black, white) = (club.guest(), club.guest());

@@ -19,7 +19,7 @@ impl Context<'_> {
         let before = self.table.line()?;
         let mut line = before.clone();
         let mv = line.try_play(text)?;
-        phase.check(&before, &mv)?;
+        phase.check(before, &mv)?;
         let (seat, clocks) = (self.to_act, self.clocks_after_turn());
         match phase {
             Phase::OfferFifths { .. } => return Ok(vec![Event::OfferedFifth { seat, mv, clocks }]),

@@ -48,12 +48,12 @@ fn red_makes_the_moves_given_and_the_line_still_replays() {
     ] {
         let mut scene = scene(GameKind::Xiangqi, handicap);
         for mv in given.split(' ') {
-            let (before, command) = (scene.table.line().unwrap(), scene.command_for(mv));
+            let (before, command) = (scene.table.line().unwrap().clone(), scene.command_for(mv));
             assert_eq!(scene.send(1, command.clone()), Err(TableCode::NotYourTurn));
             scene.send(0, command.clone()).unwrap();
             scene.send(0, command).unwrap();
             scene.agree(0, "takeback");
-            assert_eq!(scene.table.line().unwrap(), before);
+            assert_eq!(scene.table.line().unwrap(), &before);
             scene.play(mv);
         }
         assert_eq!(
@@ -67,7 +67,7 @@ fn red_makes_the_moves_given_and_the_line_still_replays() {
         assert_eq!(all.join(" "), format!("{given} h9g7 e2e6"));
         let mut judged = AnyLine::new(table.terms().variant, Some(table.start())).unwrap();
         assert!(table.moves().all(|mv| judged.try_play(mv).is_ok()));
-        assert_eq!(Ok(judged), table.line());
+        assert_eq!(Ok(&judged), table.line());
         assert_eq!(Table::replay(&scene.log).as_ref(), Some(table));
     }
 }
@@ -90,7 +90,7 @@ fn every_move_that_is_listed_can_be_made() {
     let after = |moves: &str| {
         let mut scene = scene(GameKind::Xiangqi, Handicap::ThreeMoves);
         scene.play(moves);
-        scene.table.stage().phase.moves(&scene.table.line().unwrap())
+        scene.table.stage().phase.moves(scene.table.line().unwrap())
     };
     for first in after("") {
         assert!(after(&first).iter().all(|second| !after(&format!("{first} {second}")).is_empty()));

@@ -70,7 +70,7 @@ fn whatever_is_sent_the_stored_log_gives_the_live_table_and_a_legal_game() {
             let moves = if random.bool() {
                 line.legal_moves()
             } else {
-                scene.table.stage().phase.moves(&line)
+                scene.table.stage().phase.moves(line)
             };
             let command = json!({
                 "type": random.choice(kinds),

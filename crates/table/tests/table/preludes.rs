@@ -42,7 +42,7 @@ fn a_game_saved_at_any_turn_is_taken_up_at_that_turn_with_its_clocks() {
             let answers = match was.stage().phase {
                 Phase::Choose { .. } => vec!["black".to_owned(), "white".to_owned()],
                 Phase::Declare { .. } => vec!["1".to_owned(), "3".to_owned()],
-                phase => phase.moves(&was.line().unwrap()),
+                phase => phase.moves(was.line().unwrap()),
             };
             scene.wait(random.u64(..5_000));
             scene.play(&random.choice(answers).unwrap());

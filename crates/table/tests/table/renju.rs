@@ -125,7 +125,7 @@ fn an_offer_is_an_empty_point_unlike_the_others() {
     scene.play("i8");
     assert_eq!(scene.moves(), "h8 h9 h10 h7");
     assert_eq!(scene.objection("i9"), Some(Illegal::NotOffered));
-    assert_eq!(scene.table.stage().phase.moves(&scene.table.line().unwrap()), ["g9", "i8"]);
+    assert_eq!(scene.table.stage().phase.moves(scene.table.line().unwrap()), ["g9", "i8"]);
 }
 
 #[test]
