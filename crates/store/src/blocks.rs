@@ -1,7 +1,7 @@
 //! Who does not want to hear from whom.
 
 use qishe_table::UserId;
-use sqlx::query;
+use sqlx::{AssertSqlSafe, Row, query};
 
 use crate::{Error, Store, User};
 
@@ -33,12 +33,21 @@ impl Store {
             .collect()
     }
 
-    pub async fn either_blocks(&self, one: UserId, other: UserId) -> Result<bool, Error> {
-        let block = query(
-            "SELECT user_id FROM blocks
-             WHERE (user_id = $1 AND blocked_id = $2) OR (user_id = $2 AND blocked_id = $1)",
-        );
-        let block = block.bind(one.as_str()).bind(other.as_str());
-        Ok(block.fetch_optional(&self.readers).await?.is_some())
+    /// `other`, and whether either of the two blocks the other.
+    pub async fn user_met_by(
+        &self,
+        user: UserId,
+        other: UserId,
+    ) -> Result<Option<(User, bool)>, Error> {
+        let select = query(AssertSqlSafe(format!(
+            "SELECT {}, (SELECT COUNT(*) FROM blocks
+                 WHERE (user_id = $1 AND blocked_id = $2) OR (user_id = $2 AND blocked_id = $1)) AS blocks
+             FROM users WHERE id = $2",
+            User::COLUMNS
+        )));
+        let select = select.bind(user.as_str()).bind(other.as_str());
+        let Some(row) = select.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let blocks: i64 = row.try_get("blocks")?;
+        Ok(Some((User::read(row)?, blocks > 0)))
     }
 }

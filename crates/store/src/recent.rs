@@ -5,11 +5,12 @@
 //! table's are also kept in memory, and are filed in `events` together: after a while, or with the
 //! table's next change of heading. Filing an event twice does no harm.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::fmt::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use foldhash::{HashMap, HashSet};
 use qishe_table::TableId;
 use sqlx::{AnyConnection, AnyPool, query, query_as};
 use tokio::time::Instant;

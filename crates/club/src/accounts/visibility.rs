@@ -30,6 +30,13 @@ impl Viewpoint {
     }
 }
 
+fn require_two(user: UserId, other: UserId) -> Result<(), Error> {
+    match user == other {
+        true => Err(ClubCode::BadRequest.because("you cannot do that to yourself")),
+        false => Ok(()),
+    }
+}
+
 impl Accounts {
     pub(crate) fn directory(&self) -> Arc<Directory> {
         self.directory.read().clone()
@@ -57,20 +64,18 @@ impl Accounts {
     /// The person whom `user` wants to write to or play, unless either blocks the other or is a
     /// pupil whom the other may not see.
     pub(crate) async fn approach(&self, user: UserId, other: UserId) -> Result<User, Error> {
-        let person = self.someone_else(user, other).await?;
-        if !self.directory().meets(Some(user), other) {
-            return Err(ClubCode::OutsideClass.into());
-        }
-        match self.store.either_blocks(user, other).await? {
-            true => Err(ClubCode::Blocked.into()),
-            false => Ok(person),
+        require_two(user, other)?;
+        let (met, directory) = (self.store.user_met_by(user, other).await?, self.directory());
+        match met.filter(|(person, _)| !person.is_deleted && directory.sees(Some(user), other)) {
+            None => Err(ClubCode::NoSuchPerson.into()),
+            Some(_) if !directory.meets(Some(user), other) => Err(ClubCode::OutsideClass.into()),
+            Some((_, true)) => Err(ClubCode::Blocked.into()),
+            Some((person, false)) => Ok(person),
         }
     }
 
     pub(crate) async fn someone_else(&self, user: UserId, other: UserId) -> Result<User, Error> {
-        if user == other {
-            return Err(ClubCode::BadRequest.because("you cannot do that to yourself"));
-        }
+        require_two(user, other)?;
         self.person_seen_by(Some(user), other).await
     }
 

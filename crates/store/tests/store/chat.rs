@@ -25,7 +25,8 @@ async fn a_reader_gets_only_the_lines_meant_for_them() {
             store.add_line(Room::Hall, line, None).await.unwrap();
         }
         store.set_blocked(user(0), user(2), true).await.unwrap();
-        assert!(store.either_blocks(user(2), user(0)).await.unwrap());
+        let (met, is_blocked) = store.user_met_by(user(2), user(0)).await.unwrap().unwrap();
+        assert_eq!((met.id, is_blocked), (user(0), true));
         assert_eq!(store.blocked_by(user(0)).await.unwrap().len(), 1);
 
         let all = Reading { with_asides: true, with_notices: true, ..Reading::default() };
