@@ -92,6 +92,7 @@ pub(super) async fn measure(nodes: &[Server], plan: Plan) -> anyhow::Result<Tall
 
 impl Crowd {
     /// The first game is hurried to a random move, so that the crowd is at every stage of a game.
+    /// Both have moved by then, or a long wait for the others would abort it.
     /// The pair is handed back, so that its leaving does not weigh on the others' last moves.
     async fn play(
         self: Arc<Crowd>,
@@ -103,7 +104,7 @@ impl Crowd {
         let mut pair = Pair::connect_apart(apis, self.plan.venue, &two).await?;
         let mut script = &self.scripts[random.usize(..self.scripts.len())];
         pair.begin(script).await?;
-        let (hurried, mut turns) = script.turns.split_at(random.usize(..script.turns.len()));
+        let (hurried, mut turns) = script.turns.split_at(random.usize(2..script.turns.len()));
         for turn in hurried {
             pair.play(turn).await?;
         }
