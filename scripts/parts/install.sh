@@ -43,17 +43,18 @@ try_headless_shell() {
   } &>/dev/null || true
 }
 
-install_rust_components() {
+install_rust_tools() {
   command -v cargo >/dev/null || fail "please install Rust"
   cargo fmt --version &>/dev/null || rustup component add rustfmt
   cargo clippy --version &>/dev/null || rustup component add clippy
+  cargo nextest --version &>/dev/null || cargo install cargo-nextest --locked --version 0.9.143
 }
 
 install_npm_packages() {
   command -v npm >/dev/null || fail "please install Node 20.19 or later, with npm"
   local ui=crates/web/ui
   if ! cmp -s $ui/package-lock.json $ui/node_modules/.installed-lock; then
-    (cd $ui && npm ci --include=dev --no-audit --no-fund)
-    cp $ui/package-lock.json $ui/node_modules/.installed-lock
+    (cd $ui && npm ci --include=dev --prefer-offline --no-audit --no-fund) &&
+      cp $ui/package-lock.json $ui/node_modules/.installed-lock
   fi
 }

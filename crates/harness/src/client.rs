@@ -23,7 +23,10 @@ impl Client {
         body: impl AsRef<[u8]>,
     ) -> Reply {
         let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
-        let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+        // The default buffers would cost each request 256 kB, and an overall timeout a thread.
+        let config = config.input_buffer_size(8 << 10).output_buffer_size(4 << 10);
+        let config = config.timeout_send_body(Some(PATIENCE)).timeout_recv_response(Some(PATIENCE));
+        let agent = config.timeout_recv_body(Some(PATIENCE)).build().new_agent();
         let url = format!("http://{}{path}", self.address);
         let request = ureq::http::Request::builder().method(method).uri(url);
         let request =

@@ -17,7 +17,7 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
   retries: 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
@@ -34,6 +34,8 @@ export default defineConfig({
         '--disable-background-networking',
         '--no-proxy-server',
         '--disable-gpu',
+        // A context's tabs share a process, and what it has compiled.
+        '--process-per-site',
         `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ],
     },

@@ -14,5 +14,5 @@ export default defineConfig({
   server: {
     proxy: { '/api/': { target: CLUB, ws: true }, '/app/': { target: CLUB } },
   },
-  test: { include: ['src/**/*.test.ts'] },
+  test: { include: ['src/**/*.test.ts'], pool: 'vmThreads' },
 });

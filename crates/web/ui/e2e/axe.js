@@ -1,6 +1,8 @@
 // Has axe inspect a page.
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** The thousands of shapes that draw the boards, which are hidden from screen readers. */
 const DRAWING = '.board svg > g[aria-hidden] > *';
@@ -9,11 +11,10 @@ const DRAWING = '.board svg > g[aria-hidden] > *';
 export async function inspect(sign) {
   await expect(sign).toBeVisible();
   const page = sign.page();
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .exclude(DRAWING)
-    .analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (exclude) => {
+    return (await window.axe.run({ exclude }, { resultTypes: ['violations'] })).violations;
+  }, DRAWING);
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   // axe cannot see SVG fills, so it holds a picture's lettering against the page.

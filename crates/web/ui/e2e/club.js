@@ -22,8 +22,8 @@ export class Club {
   }
 
   /** A second start takes the port of the first. */
-  async start() {
-    const args = ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', this.data, '--no-open'];
+  async start(port = this.port) {
+    const args = ['serve', '--listen', `127.0.0.1:${port}`, '--data', this.data, '--no-open'];
     this.server = spawn(BINARY, args);
     let said = '';
     this.server.stderr.on('data', (text) => (said += text));

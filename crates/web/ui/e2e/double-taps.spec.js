@@ -15,7 +15,7 @@ async function tapTwice(visitor, target, between) {
 }
 
 async function arriveWithClock(arrive, options) {
-  const visitor = await arrive(options);
+  const visitor = await arrive({ ...options, isNew: true });
   await visitor.page.clock.install();
   return visitor;
 }

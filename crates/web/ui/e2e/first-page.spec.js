@@ -23,7 +23,7 @@ async function meter(club) {
 for (const locale of ['en-GB', 'zh-CN']) {
   test(`the first page weighs under 150 kB in ${locale}`, async ({ arrive, club }) => {
     const reading = await meter(club);
-    const { page } = await arrive({ ...PHONE, locale, baseURL: reading.baseURL });
+    const { page } = await arrive({ ...PHONE, locale, baseURL: reading.baseURL, isNew: true });
     await page.goto('/');
     await expect(page.getByText(/waits for you here|会留在这里/)).toBeVisible();
     await page.evaluate(async () => {

@@ -1,5 +1,6 @@
 // Gives each worker a club and each test its visitors, and fails a test whose pages complain.
 import { test as base, expect } from '@playwright/test';
+import { Browsers } from './browsers.js';
 import { Club } from './club.js';
 import { Visitor } from './visitor.js';
 
@@ -20,13 +21,18 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Opens another browser, with its own cookies. `tolerate` matches errors that are expected. */
-  arrive: async ({ browser, club }, use) => {
-    const contexts = [];
+  browsers: [({ browser }, use) => use(new Browsers(browser)), { scope: 'worker' }],
+
+  /**
+   * Opens another browser, with its own cookies. `tolerate` matches errors that are expected.
+   * `isNew` is for a test that needs an empty cache, or changes the whole context for good.
+   */
+  arrive: async ({ browsers, club }, use) => {
+    const taken = [];
     const complaints = [];
     await use(async ({ tolerate, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: club.address, ...options });
-      contexts.push(context);
+      const { context, giveBack } = await browsers.take({ baseURL: club.address, ...options });
+      taken.push(giveBack);
       // Chromium reports a breach of the content security policy as a console error.
       context.on('console', (message) => {
         if (message.type() !== 'error' || tolerate?.test(message.text())) return;
@@ -35,7 +41,7 @@ export const test = base.extend({
       context.on('weberror', (thrown) => complaints.push(thrown.error().stack));
       return new Visitor(await context.newPage(), options.hasTouch);
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(taken.map((giveBack) => giveBack()));
     expect(complaints).toEqual([]);
   },
 

@@ -49,11 +49,15 @@ export async function begin(players, terms, moves) {
   return id;
 }
 
+let lastPort = 0;
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
   ownClub: async ({}, use) => {
     const club = new Club();
-    await club.start();
+    // At the last one's address, if that is still free, the browsers find the app in their caches.
+    await club.start(lastPort).catch(() => club.start(0));
+    lastPort = club.port;
     await use(club);
     await club.close();
   },
