@@ -153,7 +153,7 @@ fn main() {
             true => char::from(byte).to_string(),
             false => format!("%{byte:02X}"),
         };
-        let path = format!("/app/records?{}", search.bytes().map(escape).collect::<String>());
+        let path = format!("/api/v1/records?{}", search.bytes().map(escape).collect::<String>());
         let ask = |who| club.get(who, &path).ok()["records"].as_array().unwrap().len();
         let times = [&admin, &player].repeat(5).into_iter().map(|who| timed(|| _ = ask(who)));
         print(&format!("?{search} ({} on the page)", ask(&player)), times.collect());

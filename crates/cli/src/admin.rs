@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use clap::Args;
 use qishe_club::accounts::recovery;
+use qishe_club::accounts::wire::Scope;
 
 use crate::config::Place;
+use crate::names;
 
-/// Print a one-time link that makes its opener an admin, or reset a password
+/// Print a one-time link that makes its opener an admin, make a token, or reset a password
 ///
 /// It works whether or not the club is running.
 #[derive(Args)]
@@ -15,6 +17,12 @@ pub(crate) struct Admin {
     /// Give this person a new password, print it, and log them out everywhere
     #[arg(long, value_name = "NAME")]
     reset_password: Option<String>,
+    /// Print a new token for an admin's scripts
+    #[arg(long, conflicts_with = "reset_password")]
+    token: bool,
+    /// Limit the token to these scopes; may be repeated
+    #[arg(long, requires = "token", value_delimiter = ',', value_parser = names::scope())]
+    scope: Option<Vec<Scope>>,
     #[command(flatten)]
     place: Place,
 }
@@ -27,6 +35,7 @@ impl Admin {
         let store = config.home()?.share_store().await?;
         let answer = match self.reset_password {
             Some(name) => recovery::reset_password(&store, &name).await?,
+            None if self.token => recovery::admin_token(&store, self.scope.as_deref()).await?,
             None => recovery::admin_link(&store).await?,
         };
         store.close().await;

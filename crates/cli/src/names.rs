@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
+use qishe_club::accounts::wire::Scope;
 use qishe_records::Format;
 use qishe_rules::GameKind;
 use qishe_rules::gomoku::Fouls;
@@ -27,6 +28,11 @@ pub(crate) fn format() -> Names<Format> {
 pub(crate) fn fouls() -> Names<Fouls> {
     let read = |name: &str| Ok(serde_json::from_value(name.into())?);
     Names { offered: vec!["refuse", "lose", "claim"], read }
+}
+
+pub(crate) fn scope() -> Names<Scope> {
+    let read = |name: &str| Ok(serde_json::from_value(name.into())?);
+    Names { offered: Scope::ALL.map(Scope::name).into(), read }
 }
 
 impl<T> Names<T> {

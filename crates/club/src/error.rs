@@ -50,6 +50,14 @@ pub enum ClubCode {
     TooManyLogins,
     #[error("you have too many tokens; revoke one first")]
     TooManyTokens,
+    #[error("the token's scopes do not allow that")]
+    MissingScope,
+    #[error("only a member who has never played, and is no admin or pupil, can become a bot")]
+    CannotBeBot,
+    #[error("a bot plays only those who have asked for it; send a challenge")]
+    NotForBots,
+    #[error("no such challenge is waiting for that from you")]
+    NoSuchChallenge,
     #[error("there is no such person")]
     NoSuchPerson,
     #[error("that needs a registered account")]

@@ -7,6 +7,7 @@ mod client;
 pub mod database;
 pub mod library;
 mod people;
+pub mod scripts;
 mod socket;
 pub mod study;
 pub mod styles;

@@ -9,7 +9,7 @@ use crate::{Caller, Client, Reply};
 
 impl Client {
     pub fn found(&self, who: &Caller, query: &str) -> Value {
-        self.get(who, &format!("/app/records?{query}")).ok()["records"].take()
+        self.get(who, &format!("/api/v1/records?{query}")).ok()["records"].take()
     }
 
     pub fn save(&self, who: &Caller, name: &str, line: Value) -> Value {
@@ -73,4 +73,8 @@ pub fn rows(answer: &Value) -> Vec<String> {
         format!("{} +{first} ={draws} -{second} ?{unknown}", row["move"].as_str().unwrap())
     };
     answer["moves"].as_array().unwrap().iter().map(row).collect()
+}
+
+pub fn export(record: &Value, format: &str) -> String {
+    format!("/api/v1/records/{}/export?format={format}", record["id"].as_str().unwrap())
 }

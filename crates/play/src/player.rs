@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 #[derive(Default)]
 pub struct Player {
     pub name: Option<String>,
+    pub is_bot: bool,
     pub rating: Option<RatingView>,
     pub rating_change: Option<i32>,
     /// Set for an adaptive opponent.

@@ -137,6 +137,8 @@ pub struct SeatView {
     pub player: Option<String>,
     /// Set for a person.
     pub user: Option<UserId>,
+    /// Whether that person's account is a bot's.
+    pub bot: bool,
     /// Set for the club's own computer.
     pub level: Option<u8>,
     /// Whom the computer imitates.

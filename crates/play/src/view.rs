@@ -60,6 +60,7 @@ impl TableState {
         let seat_view = |seat| SeatView {
             player: players[seat].name.clone(),
             user: table.person(seat),
+            bot: players[seat].is_bot,
             level: table.level(seat),
             style: players[seat].imitation.clone(),
             next_level: players[seat].next_level,

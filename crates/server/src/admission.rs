@@ -17,17 +17,19 @@ use qishe_club::{Club, ClubCode, Error};
 
 use crate::extract::{AtTable, read_body, read_up_to};
 use crate::peer::Peer;
-use crate::{App, PATIENCE, Refused, caller};
+use crate::{App, PATIENCE, Refused, caller, scopes};
 
 const COMMANDS: &str = "/api/v1/tables/{id}/commands";
+pub(crate) const RAW_IMPORT: &str = "/api/v1/records";
 
 /// A connection's own buffers are as large as this, so smaller bodies are not counted.
 const UNCOUNTED_BYTES: usize = 16 * 1024;
 
 /// `None` for the routes that wait for a file or a search, and have queues of their own.
 fn lane_of(method: &Method, route: &str) -> Option<Lane> {
-    const HEAVY: [&str; 7] = [
+    const HEAVY: [&str; 8] = [
         "/api/v1/judge",
+        "/api/v1/records",
         "/api/v1/styles",
         "/app/explorer",
         "/app/qr",
@@ -37,7 +39,7 @@ fn lane_of(method: &Method, route: &str) -> Option<Lane> {
     ];
     match route {
         COMMANDS | "/api/v1/tables/{id}" | "/api/v1/socket" | "/api/v1/health" => Some(Lane::Play),
-        "/app/records/imports" | "/app/styles" if method == Method::POST => None,
+        RAW_IMPORT | "/app/records/imports" | "/app/styles" if method == Method::POST => None,
         "/app/styles/learn/files" | "/app/styles/likeness" | "/app/admin/text" => None,
         _ if route.starts_with("/app/records/imports") => Some(Lane::Light),
         _ if route.starts_with("/app/records/bin") => Some(Lane::Light),
@@ -72,6 +74,7 @@ pub(crate) async fn admit(
     let identify =
         club.accounts.identify(token.as_deref(), peer.address, lane.unwrap_or(Lane::Light));
     let caller = club.store.unless_cut_short(pin!(identify)).await?;
+    let caller = scopes::confine(caller, &parts.method, route.as_str())?;
     let (who, is_read) = (caller.claimant(), parts.method.is_safe());
     let _buffer = (bytes > UNCOUNTED_BYTES).then(|| club.lanes.buffer(who, bytes)).transpose()?;
     parts.extensions.insert(caller);

@@ -94,6 +94,17 @@ impl<S: Send + Sync> FromRequestParts<S> for AtTable {
     }
 }
 
+/// The challenge that the path names, by its table's id.
+pub(crate) struct AboutChallenge(pub(crate) TableId);
+
+impl<S: Send + Sync> FromRequestParts<S> for AboutChallenge {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<AboutChallenge, Refused> {
+        id_in_path(parts, ClubCode::NoSuchChallenge).await.map(AboutChallenge)
+    }
+}
+
 /// The record that the path names.
 pub(crate) struct AboutRecord(pub(crate) RecordId);
 

@@ -18,6 +18,7 @@ mod pages;
 mod peer;
 mod refusal;
 mod routes;
+mod scopes;
 mod socket;
 
 use std::sync::Arc;

@@ -46,11 +46,11 @@ fn status(code: ErrorCode) -> StatusCode {
             StatusCode::BAD_REQUEST
         }
         Club(C::NotYourStyle | C::NoConsent) | Table(T::NotTheDirector) => StatusCode::FORBIDDEN,
-        Club(C::OutsideClass) => StatusCode::FORBIDDEN,
-        Club(C::NoSuchStyle | C::NoSuchClass) => StatusCode::NOT_FOUND,
+        Club(C::OutsideClass | C::MissingScope | C::NotForBots) => StatusCode::FORBIDDEN,
+        Club(C::NoSuchStyle | C::NoSuchClass | C::NoSuchChallenge) => StatusCode::NOT_FOUND,
         Club(C::TooManyStyles | C::StillLearning) => StatusCode::TOO_MANY_REQUESTS,
         Club(C::Unauthorized | C::WrongPassword | C::LoginEnded) => StatusCode::UNAUTHORIZED,
-        Club(C::OnlyAdmin) => StatusCode::CONFLICT,
+        Club(C::OnlyAdmin | C::CannotBeBot) => StatusCode::CONFLICT,
         Club(
             C::MembersOnly
             | C::AdminOnly

@@ -19,6 +19,7 @@ const STEPS: &[(&str, &str)] = &[
     ("privacy", include_str!("../migrations/11_privacy.sql")),
     ("storage", include_str!("../migrations/12_storage.sql")),
     ("notes", include_str!("../migrations/13_notes.sql")),
+    ("scopes and bots", include_str!("../migrations/14_scopes_and_bots.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

@@ -1,5 +1,7 @@
 //! When two names are the same, and when they only look so.
 
+use std::collections::BTreeSet;
+
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use qishe_table::UserId;
@@ -55,20 +57,22 @@ impl Name {
     }
 }
 
-fn rows(user: &str, name: &str) -> impl Iterator<Item = [Value; 2]> {
-    let numbered = Name::skeletons_of(name).into_iter().enumerate();
-    numbered.map(move |(kind, skeleton)| [format!("{kind}{skeleton}").into(), user.into()])
+fn rows(user: &str, names: &[&str]) -> Vec<[Value; 2]> {
+    let numbered = names.iter().flat_map(|name| Name::skeletons_of(name).into_iter().enumerate());
+    let skeletons: BTreeSet<_> = numbered.map(|(kind, it)| format!("{kind}{it}")).collect();
+    skeletons.into_iter().map(|skeleton| [skeleton.into(), user.into()]).collect()
 }
 
-/// Keeps all that looks like `name` for `user`, in place of what they had.
+/// Keeps all that looks like `names` for `user`, in place of what they had.
 pub(crate) async fn reserve(
     user: UserId,
-    name: &Name,
+    names: &[&Name],
     transaction: &mut AnyConnection,
 ) -> Result<(), Error> {
     let release = query("DELETE FROM name_skeletons WHERE user_id = $1").bind(user.as_str());
     release.execute(&mut *transaction).await?;
-    let rows: Vec<_> = rows(user.as_str(), &name.shown).collect();
+    let names: Vec<_> = names.iter().map(|name| name.shown.as_str()).collect();
+    let rows = rows(user.as_str(), &names);
     let wanted = rows.len();
     let reserved = insert(INTO, rows, "ON CONFLICT DO NOTHING", transaction).await?;
     if reserved == wanted { Ok(()) } else { Err(Error::NameTaken) }
@@ -87,7 +91,7 @@ impl Store {
         if older.is_empty() {
             return Ok(());
         }
-        let rows = older.iter().flat_map(|(user, name)| rows(user, name)).collect();
+        let rows = older.iter().flat_map(|(user, name)| rows(user, &[name])).collect();
         let mut transaction = self.writer.begin().await?;
         insert(INTO, rows, "ON CONFLICT DO NOTHING", &mut transaction).await?;
         Ok(transaction.commit().await?)

@@ -66,7 +66,16 @@ fn aged((rating, deviation, volatility, games, rated_at): RatingRow) -> Rating {
 pub struct Ranked {
     pub user: UserId,
     pub name: String,
+    pub is_bot: bool,
     pub rating: Rating,
+}
+
+/// What a table shows of someone who sits at it.
+pub struct Seated {
+    pub name: String,
+    pub is_bot: bool,
+    /// Someone who has not been rated has a newcomer's, with no games. A deleted account has none.
+    pub rating: Option<Rating>,
 }
 
 /// Rates one game, and returns each player's rating before and after it.
@@ -143,15 +152,9 @@ impl Store {
         Ok(row.map(aged))
     }
 
-    /// What a table shows of a player. One who has not been rated has a newcomer's rating, with no
-    /// games, and a deleted account has none.
-    pub async fn name_and_rating(
-        &self,
-        user: UserId,
-        pool: Pool,
-    ) -> Result<Option<(String, Option<Rating>)>, Error> {
-        let row = query_as::<_, (String, Option<String>, f64, f64, f64, i64, i64)>(
-            "SELECT name, name_key, COALESCE(rating, 0.0), COALESCE(deviation, 0.0),
+    pub async fn name_and_rating(&self, user: UserId, pool: Pool) -> Result<Option<Seated>, Error> {
+        let row = query_as::<_, (String, Option<String>, i64, f64, f64, f64, i64, i64)>(
+            "SELECT name, name_key, is_bot, COALESCE(rating, 0.0), COALESCE(deviation, 0.0),
                  COALESCE(volatility, 0.0), COALESCE(games, 0), COALESCE(rated_at, 0)
              FROM users LEFT JOIN ratings ON user_id = id AND pool = $2 WHERE id = $1",
         )
@@ -159,10 +162,10 @@ impl Store {
         .bind(pool.name())
         .fetch_optional(&self.readers)
         .await?;
-        Ok(row.map(|(name, key, rating, deviation, volatility, games, rated_at)| {
+        Ok(row.map(|(name, key, is_bot, rating, deviation, volatility, games, rated_at)| {
             let earned =
                 (games > 0).then(|| aged((rating, deviation, volatility, games, rated_at)));
-            (name, key.map(|_| earned.unwrap_or_default()))
+            Seated { name, is_bot: is_bot != 0, rating: key.map(|_| earned.unwrap_or_default()) }
         }))
     }
 
@@ -201,9 +204,9 @@ impl Store {
         pool: Pool,
         viewer: Option<UserId>,
     ) -> Result<Vec<Ranked>, Error> {
-        let rows: Vec<(String, String, f64, f64, f64, i64, i64)> =
-            query_as(AssertSqlSafe(format!(
-                "SELECT id, name, rating, deviation, volatility, games, rated_at
+        let rows =
+            query_as::<_, (String, String, i64, f64, f64, f64, i64, i64)>(AssertSqlSafe(format!(
+                "SELECT id, name, is_bot, rating, deviation, volatility, games, rated_at
              FROM ratings JOIN users ON id = user_id
              WHERE pool = $1 AND barred_until < $2 AND {} ORDER BY rating DESC, id LIMIT $3",
                 sees("$4", "users.id"),
@@ -214,18 +217,11 @@ impl Store {
             .bind(optional_text(viewer))
             .fetch_all(&self.readers)
             .await?;
-        let ranked = |(id, name, rating, deviation, volatility, games, rated_at): (
-            String,
-            _,
-            _,
-            _,
-            _,
-            _,
-            _,
-        )| {
+        let mut ranked = Vec::new();
+        for (id, name, is_bot, rating, deviation, volatility, games, rated_at) in rows {
             let rating = aged((rating, deviation, volatility, games, rated_at));
-            Ok(Ranked { user: parse(&id)?, name, rating })
-        };
-        rows.into_iter().map(ranked).collect()
+            ranked.push(Ranked { user: parse(&id)?, name, is_bot: is_bot != 0, rating });
+        }
+        Ok(ranked)
     }
 }

@@ -1,7 +1,8 @@
 //! The tokens by which people are known, and the codes that make admins. Only hashes are kept.
 
 use qishe_table::UserId;
-use sqlx::{query, query_as};
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Row, query, query_as};
 
 use crate::nodes::unless_away;
 use crate::time::DAY_MS;
@@ -13,41 +14,62 @@ const ADMIN_CODE_LIFE_MS: i64 = 7 * DAY_MS;
 pub struct ScriptToken {
     pub hash: Vec<u8>,
     pub label: String,
+    pub scopes: Option<String>,
     pub created_at: i64,
 }
 
+/// Whose a token is, and the names of all that it may do if it has such a limit.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bearer {
+    pub user: User,
+    pub scopes: Option<String>,
+}
+
 impl Store {
-    /// Only a script's token has a `label`.
+    /// Only a script's token has a `label`, and perhaps `scopes`.
     pub async fn add_token(
         &self,
         user: UserId,
         hash: &[u8],
         label: Option<&str>,
+        scopes: Option<&str>,
     ) -> Result<(), Error> {
-        query("INSERT INTO tokens (hash, user_id, label, created_at) VALUES ($1, $2, $3, $4)")
-            .bind(hash)
-            .bind(user.as_str())
-            .bind(label)
-            .bind(now_ms())
-            .execute(&self.writer)
-            .await?;
+        query(
+            "INSERT INTO tokens (hash, user_id, label, scopes, created_at)
+             VALUES ($1, $2, $3, $4, $5)",
+        )
+        .bind(hash)
+        .bind(user.as_str())
+        .bind(label)
+        .bind(scopes)
+        .bind(now_ms())
+        .execute(&self.writer)
+        .await?;
         Ok(())
     }
 
-    pub async fn user_with_token(&self, hash: &[u8]) -> Result<Option<User>, Error> {
-        let row = query(User::select("JOIN tokens ON user_id = id WHERE hash = $1")).bind(hash);
+    pub async fn user_with_token(&self, hash: &[u8]) -> Result<Option<Bearer>, Error> {
+        let columns = User::COLUMNS;
+        let row = query(AssertSqlSafe(format!(
+            "SELECT {columns}, scopes FROM users JOIN tokens ON user_id = id WHERE hash = $1"
+        )));
+        let row = row.bind(hash);
         // Nearly every request begins here, and is better refused at once than left waiting.
         let row = unless_away(self.lease(), async { Ok(row.fetch_optional(&self.readers).await?) });
-        row.await?.map(User::read).transpose()
+        let read =
+            |row: AnyRow| Ok(Bearer { scopes: row.try_get("scopes")?, user: User::read(row)? });
+        row.await?.map(read).transpose()
     }
 
     pub async fn script_tokens(&self, user: UserId) -> Result<Vec<ScriptToken>, Error> {
         let rows = query_as(
-            "SELECT hash, label, created_at FROM tokens WHERE user_id = $1 AND label IS NOT NULL
-             ORDER BY created_at",
+            "SELECT hash, label, scopes, created_at FROM tokens
+             WHERE user_id = $1 AND label IS NOT NULL ORDER BY created_at",
         );
         let rows = rows.bind(user.as_str()).fetch_all(&self.readers).await?.into_iter();
-        Ok(rows.map(|(hash, label, created_at)| ScriptToken { hash, label, created_at }).collect())
+        let token =
+            |(hash, label, scopes, created_at)| ScriptToken { hash, label, scopes, created_at };
+        Ok(rows.map(token).collect())
     }
 
     /// Revokes one of the tokens of `user`, or with no `hash` all of them.
@@ -100,8 +122,10 @@ impl Store {
         Ok(true)
     }
 
+    /// Like [`Store::has_admin`], it counts no bot.
     pub async fn has_admin_besides(&self, user: UserId) -> Result<bool, Error> {
-        let other = query("SELECT id FROM users WHERE is_admin = 1 AND id <> $1 LIMIT 1");
+        let other =
+            query("SELECT id FROM users WHERE is_admin = 1 AND is_bot = 0 AND id <> $1 LIMIT 1");
         Ok(other.bind(user.as_str()).fetch_optional(&self.readers).await?.is_some())
     }
 }

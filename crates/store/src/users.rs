@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
 
 use crate::columns::{containing, parse};
 use crate::records::respell;
-use crate::{Error, Name, Store, names, now_ms};
+use crate::{BOT_TITLE, Error, Name, Store, names, now_ms};
 
 const PEOPLE_IN_A_SEARCH: i64 = 200;
 
@@ -17,6 +17,7 @@ pub struct User {
     pub password_hash: Option<String>,
     pub is_admin: bool,
     pub is_pupil: bool,
+    pub is_bot: bool,
     pub is_deleted: bool,
     pub muted_until: i64,
     pub barred_until: i64,
@@ -33,7 +34,8 @@ impl User {
     pub const FOR_EVER: i64 = 1 << 52;
 
     pub(crate) const COLUMNS: &str = "users.id, name, password_hash, is_admin, name_key, \
-        muted_until, barred_until, (SELECT COUNT(*) FROM pupils WHERE pupils.user_id = users.id)";
+        muted_until, barred_until, (SELECT COUNT(*) FROM pupils WHERE pupils.user_id = users.id), \
+        is_bot";
 
     pub fn is_member(&self) -> bool {
         self.password_hash.is_some()
@@ -57,6 +59,7 @@ impl User {
             muted_until: row.try_get(5)?,
             barred_until: row.try_get(6)?,
             is_pupil: row.try_get::<i64, _>(7)? != 0,
+            is_bot: row.try_get::<i64, _>(8)? != 0,
         })
     }
 
@@ -88,7 +91,31 @@ pub(crate) async fn add(
         .execute(&mut *transaction)
         .await
         .map_err(name_taken)?;
-    names::reserve(id, name, transaction).await
+    names::reserve(id, &[name], transaction).await
+}
+
+/// A bot is given its title, and keeps the name without it from others too.
+pub(crate) async fn set_name(
+    id: UserId,
+    chosen: &Name,
+    is_bot: bool,
+    transaction: &mut AnyConnection,
+) -> Result<(), Error> {
+    let name = if is_bot { &chosen.of_bot() } else { chosen };
+    let was_renamed = query(
+        "INSERT INTO former_names (user_id, name)
+         SELECT id, name FROM users WHERE id = $1 AND name <> $2
+         ON CONFLICT (user_id, name) DO UPDATE SET name = excluded.name",
+    );
+    let was_renamed = was_renamed.bind(id.as_str()).bind(&name.shown);
+    if was_renamed.execute(&mut *transaction).await?.rows_affected() == 0 {
+        return Ok(());
+    }
+    let update = query("UPDATE users SET name = $2, name_key = $3 WHERE id = $1");
+    let update = update.bind(id.as_str()).bind(&name.shown).bind(&name.key);
+    update.execute(&mut *transaction).await.map_err(name_taken)?;
+    names::reserve(id, &[name, chosen], transaction).await?;
+    respell(id.as_str(), &name.shown, transaction).await
 }
 
 impl Store {
@@ -108,8 +135,12 @@ impl Store {
         row.fetch_optional(&self.readers).await?.map(User::read).transpose()
     }
 
+    /// A bot is found with its title or without.
     pub async fn user_named(&self, name_key: &str) -> Result<Option<User>, Error> {
-        let row = query(User::select("WHERE name_key = $1")).bind(name_key);
+        let row = query(User::select(
+            "WHERE name_key = $1 OR (name_key = $2 AND is_bot = 1) ORDER BY name_key <> $1 LIMIT 1",
+        ));
+        let row = row.bind(name_key).bind(Name::key_of(BOT_TITLE) + name_key);
         row.fetch_optional(&self.readers).await?.map(User::read).transpose()
     }
 
@@ -130,27 +161,13 @@ impl Store {
         password_hash: Option<&str>,
     ) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
-        let was_renamed = query(
-            "INSERT INTO former_names (user_id, name)
-             SELECT id, name FROM users WHERE id = $1 AND name <> $2 AND name_key IS NOT NULL
-             ON CONFLICT (user_id, name) DO UPDATE SET name = excluded.name",
+        let is_bot = query_scalar::<_, i64>(
+            "UPDATE users SET password_hash = COALESCE($2, password_hash)
+             WHERE id = $1 AND name_key IS NOT NULL RETURNING is_bot",
         );
-        let was_renamed = was_renamed.bind(id.as_str()).bind(&name.shown);
-        let was_renamed = was_renamed.execute(&mut *transaction).await?.rows_affected() > 0;
-        query(
-            "UPDATE users SET name = $2, name_key = $3, password_hash = COALESCE($4, password_hash)
-             WHERE id = $1 AND name_key IS NOT NULL",
-        )
-        .bind(id.as_str())
-        .bind(&name.shown)
-        .bind(&name.key)
-        .bind(password_hash)
-        .execute(&mut *transaction)
-        .await
-        .map_err(name_taken)?;
-        if was_renamed {
-            names::reserve(id, name, &mut transaction).await?;
-            respell(id.as_str(), &name.shown, &mut transaction).await?;
+        let is_bot = is_bot.bind(id.as_str()).bind(password_hash);
+        if let Some(is_bot) = is_bot.fetch_optional(&mut *transaction).await? {
+            set_name(id, name, is_bot != 0, &mut transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -181,8 +198,9 @@ impl Store {
         Ok(())
     }
 
+    /// Whether some person is an admin. A bot does not look after the club.
     pub async fn has_admin(&self) -> Result<bool, Error> {
-        let admin = query_scalar::<_, String>("SELECT id FROM users WHERE is_admin = 1 LIMIT 1");
+        let admin = query("SELECT id FROM users WHERE is_admin = 1 AND is_bot = 0 LIMIT 1");
         Ok(admin.fetch_optional(&self.readers).await?.is_some())
     }
 }

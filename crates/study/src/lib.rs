@@ -7,6 +7,7 @@ mod best_line;
 pub mod explorer;
 mod games;
 mod review;
+mod sought;
 mod variation;
 mod worth;
 
@@ -14,6 +15,7 @@ pub use analysis::{Analysis, analyse, hint};
 pub use review::{
     Grade, Language, MoveReview, Reviewer, Why, WinKind, accuracy, annotate, judge_attempt,
 };
+pub use sought::Sought;
 pub use variation::{LineStep, Variation};
 pub use worth::Worth;
 

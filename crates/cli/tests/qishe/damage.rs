@@ -146,7 +146,7 @@ fn health_fails_once_a_running_club_has_met_damage_or_lost_its_file() {
     club.get(&NOBODY, "/api/v1/health").ok();
     let pages = database.metadata().unwrap().len() / PAGE;
     overwrite(&database, SeekFrom::Start(PAGE), (pages - 1) * PAGE);
-    assert_eq!(club.get(&NOBODY, "/app/leaderboard?pool=renju").refusal(), "503 unavailable");
+    assert_eq!(club.get(&NOBODY, "/api/v1/leaderboard?pool=renju").refusal(), "503 unavailable");
     assert_eq!(club.get(&NOBODY, "/api/v1/health").refusal(), "503 unavailable");
 
     let club = Club::start();

@@ -26,6 +26,7 @@ mod privacy;
 mod released;
 mod restarts;
 mod review;
+mod scripts;
 mod solve_othello;
 mod starting;
 mod style;

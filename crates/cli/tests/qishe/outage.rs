@@ -69,7 +69,7 @@ fn a_look_that_is_the_first_to_meet_the_full_disk_is_answered() {
     let me = club.guest();
     let table = club.open(&me, json!({"game": "xiangqi", "seats": [{"level": 1}, {"level": 1}]}));
     club.crash_and_restart();
-    assert_eq!(club.get(&me, "/app/tables").ok()[0]["pause"]["cause"], "unwatched");
+    assert_eq!(club.get(&me, "/api/v1/me/games").ok()[0]["pause"]["cause"], "unwatched");
 
     club.limit_files_to(0);
     // A watcher ends that pause, which has to be written.

@@ -83,7 +83,7 @@ fn an_engine_plays_grants_a_takeback_and_is_named_in_the_record() {
 
         let record = club.get(&me, &format!("/app/records/{table}")).ok();
         assert_eq!(record["tags"]["Red"], name);
-        let games = club.get(&me, &format!("/app/people/{}/games", club.id_of(&me))).ok();
+        let games = club.get(&me, &format!("/api/v1/people/{}/games", club.id_of(&me))).ok();
         assert_eq!(games[0]["opponent"], name);
     }
 }

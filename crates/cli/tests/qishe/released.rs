@@ -32,7 +32,7 @@ fn the_first_releases_club_keeps_its_people_settings_and_games() {
         assert_eq!(settings[switch], false, "{switch}");
     }
     assert_eq!(club.get(&ada, "/app/me").ok()["user"]["admin"], true);
-    assert_eq!(club.get(&ming, "/app/leaderboard?pool=gomoku").ok()[0]["rating"]["value"], 1662);
+    assert_eq!(club.get(&ming, "/api/v1/leaderboard?pool=gomoku").ok()[0]["rating"]["value"], 1662);
     let seats = club.look(&ming, RATED_GAME)["seats"].take();
     let ratings =
         [1662, 1338].map(|value| json!({"value": value, "provisional": true, "games": 1}));
@@ -51,7 +51,7 @@ fn the_first_releases_club_keeps_its_people_settings_and_games() {
 #[test]
 fn the_first_releases_club_keeps_its_library_and_what_was_studied() {
     let (club, ming, ada) = first_club();
-    let found = club.get(&ming, "/app/records?player=huronghua&kind=imported").ok();
+    let found = club.get(&ming, "/api/v1/records?player=huronghua&kind=imported").ok();
     assert_eq!(column(&found["records"], "event"), json!(["全国个人赛"]));
     let opening = json!({"line": {"game": "xiangqi", "moves": []}, "source": {"type": "library"}});
     let counted = &club.post(&ming, "/app/explorer", opening).ok()["moves"][0];

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use qishe_store::User;
 use qishe_table::UserId;
 
+use super::wire::Scope;
 use crate::shares::Claimant;
 use crate::{ClubCode, Error};
 
@@ -14,9 +15,24 @@ pub struct Caller {
     pub user: Option<User>,
     pub address: IpAddr,
     pub(super) token_hash: Vec<u8>,
+    pub(super) scopes: Option<Vec<Scope>>,
 }
 
 impl Caller {
+    pub fn nobody(address: IpAddr) -> Caller {
+        Caller { user: None, address, token_hash: Vec::new(), scopes: None }
+    }
+
+    /// All that the caller's token may do, if it has such a limit.
+    pub fn scopes(&self) -> Option<&[Scope]> {
+        self.scopes.as_deref()
+    }
+
+    /// For what no scope allows.
+    pub(crate) fn require_no_scopes(&self) -> Result<(), ClubCode> {
+        if self.scopes.is_none() { Ok(()) } else { Err(ClubCode::MissingScope) }
+    }
+
     pub fn id(&self) -> Option<UserId> {
         self.user.as_ref().map(|user| user.id)
     }

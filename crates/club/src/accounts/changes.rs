@@ -1,5 +1,10 @@
 //! What people can change about their own accounts.
 
+use std::net::IpAddr;
+
+use qishe_store::Name;
+use qishe_table::UserId;
+
 use super::{Caller, names};
 use crate::accounts::Accounts;
 use crate::accounts::wire::{EntryKind, NewPassword};
@@ -15,11 +20,21 @@ impl Accounts {
         if name == user.name {
             return Ok(());
         }
-        let name = names::chosen(name)?;
+        let name = names::chosen_for(user, name)?;
         self.limits.renames.spend(user.id)?;
-        self.store.rename(user.id, &name, None).await?;
-        self.write_entry(EntryKind::Renamed, Some(user.id), name, caller.address).await;
-        self.account_changed(user.id).await
+        self.set_name(user.id, &name, caller.address).await
+    }
+
+    /// `address` is that of whoever asked for it.
+    pub(crate) async fn set_name(
+        &self,
+        id: UserId,
+        name: &Name,
+        address: IpAddr,
+    ) -> Result<(), Error> {
+        self.store.rename(id, name, None).await?;
+        self.note(EntryKind::Renamed, &self.person(id).await?, address).await;
+        self.account_changed(id).await
     }
 
     /// Logs out everywhere else.

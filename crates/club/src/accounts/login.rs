@@ -54,7 +54,7 @@ impl Accounts {
     }
 
     async fn let_in(&self, user: &User, address: IpAddr) -> Result<Credentials, Error> {
-        let credentials = self.issue(user, None).await?;
+        let credentials = tokens::issue(&self.store, user, None, None).await?;
         self.note_online(user, address).await;
         Ok(credentials)
     }

@@ -1,5 +1,6 @@
 //! Who people are, and whether they may come in. A guest is a user without a password.
 
+mod bots;
 mod caller;
 mod changes;
 mod journal;
@@ -9,6 +10,7 @@ mod online;
 mod passwords;
 mod presence;
 pub mod recovery;
+mod scopes;
 mod tokens;
 mod visibility;
 pub mod wire;
@@ -17,7 +19,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::{Mutex, RwLock};
-use qishe_store::{Directory, NodeId, Store, User, now_ms};
+use qishe_store::{Bearer, Directory, NodeId, Store, User, now_ms};
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +28,7 @@ use online::Online;
 pub(crate) use passwords::Passwords;
 pub(crate) use visibility::Viewpoint;
 
-use crate::accounts::wire::{Account, Person, PersonDetails, Stale};
+use crate::accounts::wire::{Account, Person, PersonDetails, Scope, Stale};
 use crate::bus::Bus;
 use crate::cluster::{Channel, Cluster, Query, To};
 use crate::facts::Facts;
@@ -80,6 +82,7 @@ impl From<&User> for Person {
             name: user.name.clone(),
             member: user.is_member(),
             admin: user.is_admin,
+            bot: user.is_bot,
         }
     }
 }
@@ -149,7 +152,7 @@ impl Accounts {
         lane: Lane,
     ) -> Result<Caller, Error> {
         let token_hash = token.map(tokens::hash).unwrap_or_default();
-        self.identify_again(&Caller { user: None, address, token_hash }, lane).await
+        self.identify_again(&Caller { token_hash, ..Caller::nobody(address) }, lane).await
     }
 
     pub(crate) async fn identify_again(
@@ -158,14 +161,16 @@ impl Accounts {
         lane: Lane,
     ) -> Result<Caller, Error> {
         let store = if lane == Lane::Play { &self.play_store } else { &self.store };
-        let user = match caller.token_hash.is_empty() {
+        let bearer = match caller.token_hash.is_empty() {
             true => None,
             false => store.user_with_token(&caller.token_hash).await?,
         };
-        if let Some(user) = &user {
-            self.check_directory(user).await?;
-        }
-        Ok(Caller { user, ..caller.clone() })
+        let Some(Bearer { user, scopes }) = bearer else {
+            return Ok(Caller::nobody(caller.address));
+        };
+        self.check_directory(&user).await?;
+        let scopes = scopes.as_deref().map(Scope::read_all);
+        Ok(Caller { user: Some(user), scopes, ..caller.clone() })
     }
 
     /// Lets the caller in, which counts as being online, or says why not.

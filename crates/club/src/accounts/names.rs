@@ -1,6 +1,6 @@
 //! Which names people may have.
 
-use qishe_store::{DELETED, HIDDEN_PUPIL, Name};
+use qishe_store::{BOT_TITLE, DELETED, HIDDEN_PUPIL, Name, User};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -36,8 +36,22 @@ const RESERVED: &[&str] = &[
 const BEFORE_A_STYLE: &str = "Imitation of";
 const AFTER_A_STYLE: &[&str] = &["(imitation)", "(模仿)"];
 
-/// The key to search by. Chinese pages show `Guest 2041` as 棋友 2041, so that finds it too.
+/// A bot's title, as it is stored and as Chinese pages show it.
+const BOT_TITLES: [&str; 3] = [BOT_TITLE, "机器人", "機器人"];
+
+/// What follows the first word of `name`, if that looks like a bot's title.
+fn after_title(name: &str) -> Option<&str> {
+    let as_written = |word| Name::skeletons_of(word).into_iter().next();
+    let (first, rest) = name.trim_start().split_once(char::is_whitespace)?;
+    BOT_TITLES.into_iter().any(|title| as_written(title) == as_written(first)).then_some(rest)
+}
+
+/// The key to search by. Chinese pages show `Guest 2041` as 棋友 2041, and a bot with their own
+/// title, so those find them too.
 pub(crate) fn search_key(text: &str) -> String {
+    if let Some(rest) = after_title(text) {
+        return Name::key_of(&format!("{BOT_TITLE} {rest}"));
+    }
     let key = Name::key_of(text);
     match key.strip_prefix("棋友") {
         Some(number) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -59,6 +73,7 @@ fn is_reserved(name: &str) -> bool {
     let numberless = likeness(name.trim_end_matches(|c: char| !c.is_alphabetic()));
     let forms = [without(|c| !c.is_alphabetic()), without(|c| !c.is_alphanumeric()), numberless];
     RESERVED.iter().any(|word| forms.contains(&likeness(word)))
+        || after_title(name).is_some()
         || forms.iter().any(|form| form.starts_with(&likeness(BEFORE_A_STYLE)))
         || AFTER_A_STYLE.iter().any(|ending| likeness(name).ends_with(&likeness(ending)))
 }
@@ -77,6 +92,11 @@ pub(crate) fn chosen(text: &str) -> Result<Name, Error> {
     } else {
         Ok(Name { shown, key })
     }
+}
+
+/// The same for `user`, who may write their title if they are a bot. The store adds it anyway.
+pub(crate) fn chosen_for(user: &User, text: &str) -> Result<Name, Error> {
+    chosen(after_title(text).filter(|_| user.is_bot).unwrap_or(text))
 }
 
 /// A name that is already someone's, or is only being searched for or logged.

@@ -1,12 +1,12 @@
 //! Tokens: one for each login, and those that people make for their scripts.
 
-use qishe_store::User;
+use qishe_store::{Store, User};
 use qishe_table::UserId;
 use sha2::{Digest, Sha256};
 
 use super::Caller;
 use crate::accounts::Accounts;
-use crate::accounts::wire::{Credentials, TokenView};
+use crate::accounts::wire::{Credentials, NewToken, Scope, TokenView};
 use crate::text::checked_text;
 use crate::{ClubCode, Error};
 
@@ -22,22 +22,35 @@ pub(crate) fn hash(token: &str) -> Vec<u8> {
     Sha256::digest(token).to_vec()
 }
 
+/// Only a script's token has a `label`, and perhaps `scopes`.
+pub(super) async fn issue(
+    store: &Store,
+    user: &User,
+    label: Option<&str>,
+    scopes: Option<&[Scope]>,
+) -> Result<Credentials, Error> {
+    let (token, scopes) = (invent(), scopes.map(Scope::write_all));
+    store.add_token(user.id, &hash(&token), label, scopes.as_deref()).await?;
+    Ok(Credentials { token, name: user.name.clone() })
+}
+
 impl Accounts {
-    pub(super) async fn issue(
+    pub async fn make_script_token(
         &self,
         user: &User,
-        label: Option<&str>,
+        new: &NewToken,
     ) -> Result<Credentials, Error> {
-        let token = invent();
-        self.store.add_token(user.id, &hash(&token), label).await?;
-        Ok(Credentials { token, name: user.name.clone() })
-    }
-
-    pub async fn make_script_token(&self, user: &User, label: &str) -> Result<Credentials, Error> {
+        let (label, scopes) = (checked_text(&new.label, LONGEST_LABEL)?, new.scopes.as_deref());
+        if scopes.is_some_and(<[_]>::is_empty) {
+            return Err(ClubCode::BadRequest.because("a token needs a scope"));
+        }
+        if scopes.is_some_and(|scopes| scopes.contains(&Scope::Metrics)) && !user.is_admin {
+            return Err(ClubCode::AdminOnly.into());
+        }
         if self.store.script_tokens(user.id).await?.len() >= MOST_SCRIPT_TOKENS {
             return Err(ClubCode::TooManyTokens.into());
         }
-        self.issue(user, Some(&checked_text(label, LONGEST_LABEL)?)).await
+        issue(&self.store, user, Some(&label), scopes).await
     }
 
     pub async fn script_tokens(&self, user: UserId) -> Result<Vec<TokenView>, Error> {
@@ -46,6 +59,7 @@ impl Accounts {
             .map(|token| TokenView {
                 id: hex::encode(token.hash),
                 label: token.label,
+                scopes: token.scopes.as_deref().map(Scope::read_all),
                 at: token.created_at,
             })
             .collect())
@@ -61,6 +75,9 @@ impl Accounts {
     /// Revokes the caller's token, or all of theirs, those of their scripts included.
     pub async fn log_out(&self, caller: &Caller, everywhere: bool) -> Result<(), Error> {
         let Some(user) = caller.id() else { return Ok(()) };
+        if everywhere {
+            caller.require_no_scopes()?;
+        }
         self.store.revoke(user, (!everywhere).then_some(&caller.token_hash)).await?;
         self.account_changed(user).await
     }

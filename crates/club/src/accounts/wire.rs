@@ -4,6 +4,7 @@ use qishe_table::{ClassId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+pub use super::scopes::Scope;
 use crate::settings::wire::Settings;
 use crate::workers::wire::EngineCard;
 use crate::{ClubCode, Error};
@@ -41,6 +42,8 @@ pub struct Person {
     /// False for a guest.
     pub member: bool,
     pub admin: bool,
+    /// Whether a program plays with this account. Its name then begins with `BOT`.
+    pub bot: bool,
 }
 
 /// What people know about themselves.
@@ -58,7 +61,17 @@ pub struct Account {
 pub struct TokenView {
     pub id: String,
     pub label: String,
+    /// Null if it has no limit.
+    pub scopes: Option<Vec<Scope>>,
     pub at: i64,
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct NewToken {
+    #[serde(rename = "text")]
+    pub label: String,
+    /// Without them it can do all that its person can.
+    pub scopes: Option<Vec<Scope>>,
 }
 
 /// What a page needs to know when it opens.

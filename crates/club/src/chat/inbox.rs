@@ -1,6 +1,5 @@
 //! What is waiting for one person, and whom they will not hear from.
 
-use qishe_play::Snapshot;
 use qishe_store::Room;
 use qishe_table::UserId;
 
@@ -10,16 +9,8 @@ use crate::chat::wire::{ConversationView, Inbox};
 
 impl Chat {
     pub async fn inbox(&self, user: UserId) -> Result<Inbox, Error> {
-        let (blocked, directory) = (self.store.blocked_by(user).await?, self.accounts.directory());
+        let directory = self.accounts.directory();
         let meets = |other| directory.meets(Some(user), other);
-        let mut challenges = Vec::new();
-        for (table, challenger) in self.store.challenges_to(user).await? {
-            if meets(challenger) && blocked.iter().all(|blocked| blocked.id != challenger) {
-                challenges.extend(
-                    self.tables.peek(table).await.map(|view| Snapshot::new(view, Some(user))),
-                );
-            }
-        }
         let is_open =
             |other| meets(other) && self.is_switched_on(Some(user), Room::Private(user, other));
         let conversations = self.store.conversations(user).await?.into_iter();
@@ -31,7 +22,7 @@ impl Chat {
                 unread: it.unread,
             });
         Ok(Inbox {
-            challenges,
+            challenges: self.tables.challenges_to(user).await?,
             calls: self.tables.calls_to(user).await?,
             conversations: conversations.collect(),
         })

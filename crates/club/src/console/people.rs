@@ -66,13 +66,11 @@ impl Console {
     }
 
     pub async fn rename_person(&self, admin: &Caller, id: UserId, name: &str) -> Result<(), Error> {
-        if name == self.accounts.someone_else(admin.known()?.id, id).await?.name {
+        let user = self.accounts.someone_else(admin.known()?.id, id).await?;
+        if name == user.name {
             return Ok(());
         }
-        let name = names::chosen(name)?;
-        self.store.rename(id, &name, None).await?;
-        self.accounts.write_entry(EntryKind::Renamed, Some(id), name, admin.address).await;
-        self.accounts.account_changed(id).await
+        self.accounts.set_name(id, &names::chosen_for(&user, name)?, admin.address).await
     }
 
     /// Asking twice is no fault, since the first answer may have been lost.

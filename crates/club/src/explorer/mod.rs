@@ -7,14 +7,16 @@ pub mod wire;
 use std::sync::Arc;
 
 use qishe_rules::Side;
-use qishe_store::{MoveCount, PlayerGames, Store};
+use qishe_store::{MoveCount, PlayerGames, Search, Store};
+use qishe_study::Sought;
 use qishe_study::explorer::{self, Counts};
 use qishe_table::UserId;
 use tokio::sync::Notify;
 
 use crate::Error;
 use crate::explorer::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
-use crate::library::{Library, TAG_CHARACTERS};
+use crate::library::wire::{RecordPage, RecordSearch};
+use crate::library::{Library, TAG_CHARACTERS, filled, read_position, read_search};
 use crate::services::Services;
 use crate::study::{Study, line_of};
 use crate::text::within;
@@ -82,6 +84,25 @@ impl Explorer {
             })
         };
         compute(answer).await
+    }
+
+    /// A search of the library. One for a position tells what the explorer would, and so is closed
+    /// to the same people.
+    pub async fn find_records(
+        &self,
+        asked: &RecordSearch,
+        viewer: Option<UserId>,
+    ) -> Result<RecordPage, Error> {
+        let search = read_search(asked, viewer)?;
+        let Some(position) = filled(&asked.position) else {
+            return self.library.find_records(&search).await;
+        };
+        let line = read_position(position, asked.game)?;
+        if let Some(user) = viewer {
+            self.study.require_not_playing(user, &line, None).await?;
+        }
+        let sought = Sought { position: line.position(), mirrored: asked.mirrored == Some(true) };
+        self.library.find_position(Search { game: Some(line.game()), ..search }, sought).await
     }
 
     async fn moves_of(

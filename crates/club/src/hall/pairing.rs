@@ -1,23 +1,28 @@
-//! Quick pairing: join someone who is ready on the same terms, or become that someone.
+//! Quick pairing: join someone who is ready on the same terms, or become that someone. It
+//! is for people alone.
 
 use qishe_play::{NewTable, SeatRequest, SeatWord, Snapshot};
 use qishe_store::User;
 use qishe_table::{Command, Status};
 
-use crate::Error;
 use crate::hall::Hall;
 use crate::tables::wire::TableCard;
+use crate::{ClubCode, Error};
 
 fn wants_an_opponent(card: &TableCard) -> bool {
     card.status == Status::Waiting
         && !card.challenge
         && card.seats.iter().any(|seat| seat.player.is_none())
         && card.seats.iter().any(|seat| seat.user.is_some() && seat.ready && seat.present)
+        && card.seats.iter().all(|seat| !seat.bot)
 }
 
 impl Hall {
     /// The seats in `wish` are ignored: colours are by chance.
     pub async fn pair(&self, user: &User, wish: NewTable) -> Result<Snapshot, Error> {
+        if user.is_bot {
+            return Err(ClubCode::NotForBots.into());
+        }
         let mut seats = [SeatWord::Me, SeatWord::Open].map(SeatRequest::Word);
         seats.rotate_left(rand::random_range(..2));
         let wish = NewTable { seats, private: None, number: None, earlier_moves: None, ..wish };

@@ -4,6 +4,7 @@ mod bin;
 mod changes;
 mod export;
 mod imports;
+mod positions;
 mod search;
 mod spool;
 mod tree;
@@ -21,6 +22,8 @@ use tokio::sync::Semaphore;
 
 pub use export::{AllRecords, Download};
 pub use imports::Upload;
+pub(crate) use positions::read_position;
+pub(crate) use search::{filled, read_search};
 pub use spool::Spool;
 
 use crate::Error;

@@ -8,13 +8,13 @@ use qishe_table::UserId;
 use super::{TAG_CHARACTERS, view};
 use crate::library::Library;
 use crate::library::wire::{
-    RecordKind, RecordOrder, RecordPage, RecordResult, RecordScope, RecordSearch,
+    FoundRecord, RecordKind, RecordOrder, RecordPage, RecordResult, RecordScope, RecordSearch,
 };
 use crate::text::within;
 use crate::{ClubCode, Error};
 
 /// A field that was left blank asks nothing.
-fn filled(field: &Option<String>) -> Option<&str> {
+pub(crate) fn filled(field: &Option<String>) -> Option<&str> {
     field.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
@@ -27,41 +27,42 @@ fn part(field: &Option<String>) -> Result<Option<String>, Error> {
     filled(field).map(|text| within(text, TAG_CHARACTERS).map(str::to_owned)).transpose()
 }
 
+/// All of `asked` but its position.
+pub(crate) fn read_search(asked: &RecordSearch, viewer: Option<UserId>) -> Result<Search, Error> {
+    let only_theirs = asked.scope == Some(RecordScope::Mine);
+    if only_theirs && viewer.is_none() {
+        return Err(ClubCode::Unauthorized.into());
+    }
+    let after = filled(&asked.after).map(str::parse).transpose();
+    Ok(Search {
+        viewer,
+        only_theirs,
+        origin: asked.kind.map(|kind| match kind {
+            RecordKind::Played => Origin::Played,
+            RecordKind::Saved => Origin::Saved,
+            RecordKind::Imported => Origin::Imported,
+        }),
+        game: asked.game,
+        player: part(&asked.player)?,
+        event: part(&asked.event)?,
+        result: asked.result.map(|result| match result {
+            RecordResult::FirstWon => GameResult::Win(Side::First),
+            RecordResult::SecondWon => GameResult::Win(Side::Second),
+            RecordResult::Draw => GameResult::Draw,
+        }),
+        from: day(&asked.from)?,
+        to: day(&asked.to)?,
+        by_day: asked.order == Some(RecordOrder::Date),
+        after: after.map_err(|_| ClubCode::BadRequest.because("`after` is a page's `next`"))?,
+    })
+}
+
 impl Library {
-    pub async fn find_records(
-        &self,
-        asked: &RecordSearch,
-        viewer: Option<UserId>,
-    ) -> Result<RecordPage, Error> {
-        let only_theirs = asked.scope == Some(RecordScope::Mine);
-        if only_theirs && viewer.is_none() {
-            return Err(ClubCode::Unauthorized.into());
-        }
-        let after = filled(&asked.after).map(str::parse).transpose();
-        let search = Search {
-            viewer,
-            only_theirs,
-            origin: asked.kind.map(|kind| match kind {
-                RecordKind::Played => Origin::Played,
-                RecordKind::Saved => Origin::Saved,
-                RecordKind::Imported => Origin::Imported,
-            }),
-            game: asked.game,
-            player: part(&asked.player)?,
-            event: part(&asked.event)?,
-            result: asked.result.map(|result| match result {
-                RecordResult::FirstWon => GameResult::Win(Side::First),
-                RecordResult::SecondWon => GameResult::Win(Side::Second),
-                RecordResult::Draw => GameResult::Draw,
-            }),
-            from: day(&asked.from)?,
-            to: day(&asked.to)?,
-            by_day: asked.order == Some(RecordOrder::Date),
-            after: after.map_err(|_| ClubCode::BadRequest.because("`after` is a page's `next`"))?,
-        };
-        let (cards, next) = self.page_of_records(&search).await?;
+    pub(crate) async fn find_records(&self, search: &Search) -> Result<RecordPage, Error> {
+        let (cards, next) = self.page_of_records(search).await?;
+        let found = |card| FoundRecord { card: view::card(card, search.viewer), ply: None };
         Ok(RecordPage {
-            records: cards.into_iter().map(|card| view::card(card, viewer)).collect(),
+            records: cards.into_iter().map(found).collect(),
             next: next.map(|next| next.to_string()),
         })
     }

@@ -10,7 +10,9 @@ use qishe_table::{RecordId, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-pub use super::imports::wire::{ImportOptions, ImportStatus, ImportView, Imports, SkippedGame};
+pub use super::imports::wire::{
+    ImportOptions, ImportOutcome, ImportStatus, ImportView, Imports, SkippedGame,
+};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -129,6 +131,10 @@ pub struct RecordSearch {
     pub to: Option<String>,
     /// Any part of the event or of the record's name.
     pub event: Option<String>,
+    /// In its text form. The main line must pass through it.
+    pub position: Option<String>,
+    /// Whether the position's mirrored and turned forms will do.
+    pub mirrored: Option<bool>,
     pub order: Option<RecordOrder>,
     /// The `next` of the page before.
     pub after: Option<String>,
@@ -152,8 +158,19 @@ pub enum RecordOrder {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordPage {
-    pub records: Vec<RecordCard>,
+    pub records: Vec<FoundRecord>,
+    /// Null on the last page. In a search for a position, even an empty page may have one.
     pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct FoundRecord {
+    #[serde(flatten)]
+    pub card: RecordCard,
+    /// In a search for a position: how many moves lead to it, the first time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub ply: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

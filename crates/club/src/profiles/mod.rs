@@ -8,7 +8,8 @@ use qishe_store::{Played, Store};
 use qishe_table::{Pool, UserId};
 
 use crate::Error;
-use crate::accounts::Accounts;
+use crate::accounts::wire::Person;
+use crate::accounts::{Accounts, names};
 use crate::catalog::imitation;
 use crate::profiles::wire::{Leader, PlayedGame, Profile, Score, Standing};
 use crate::services::Services;
@@ -44,6 +45,12 @@ pub struct Profiles {
 impl Profiles {
     pub(crate) fn new(services: &Services, accounts: Arc<Accounts>) -> Arc<Profiles> {
         Arc::new(Profiles { store: services.store.clone(), accounts })
+    }
+
+    /// Whoever has that whole name, if `viewer` may see them.
+    pub async fn find(&self, name: &str, viewer: Option<UserId>) -> Result<Option<Person>, Error> {
+        let user = self.store.user_named(&names::search_key(&names::as_given(name).shown)).await?;
+        Ok(user.filter(|it| self.accounts.directory().sees(viewer, it.id)).map(|it| (&it).into()))
     }
 
     pub async fn profile(&self, id: UserId, viewer: Option<UserId>) -> Result<Profile, Error> {
@@ -96,7 +103,12 @@ impl Profiles {
     ) -> Result<Vec<Leader>, Error> {
         let ranked = self.store.leaderboard(pool, viewer).await?.into_iter();
         Ok(ranked
-            .map(|it| Leader { id: it.user, name: it.name, rating: rating_view(it.rating) })
+            .map(|it| Leader {
+                id: it.user,
+                name: it.name,
+                bot: it.is_bot,
+                rating: rating_view(it.rating),
+            })
             .collect())
     }
 }

@@ -52,5 +52,6 @@ pub enum Score {
 pub struct Leader {
     pub id: UserId,
     pub name: String,
+    pub bot: bool,
     pub rating: RatingView,
 }

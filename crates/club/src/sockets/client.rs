@@ -23,11 +23,11 @@ use crate::limits::Limits;
 use crate::shares::{Lane, Share};
 use crate::sockets::Sockets;
 use crate::sockets::wire::{ClientMessage, ServerMessage};
-use crate::tables::{Arrival, TableNews, Visitor};
+use crate::tables::{Arrival, NewSeat, TableNews, Visitor};
 use crate::text::json;
 use crate::{ClubCode, Error, ErrorCode};
 
-const MOST_TABLES_WATCHED: usize = 128;
+pub(super) const MOST_TABLES_WATCHED: usize = 128;
 
 /// Only the whole of a game of hundreds of moves is longer than this.
 const LONG_MESSAGE_BYTES: usize = 48 * 1024;
@@ -39,7 +39,7 @@ const IDENTIFY_EVERY: Duration = Duration::from_secs(60);
 type Outgoing = Result<Vec<String>, Error>;
 
 /// Something that has come for a client, to be passed to [`Client::deliver`].
-pub struct Delivery(Option<News>);
+pub struct Delivery(pub(super) Option<News>);
 
 /// A message from any of the buses that a client follows.
 #[derive(derive_more::From)]
@@ -49,6 +49,7 @@ pub(super) enum News {
     Table(TableNews),
     Hall(Arc<HallNews>),
     Chat(Arc<Said>),
+    Seat(NewSeat),
 }
 
 pub struct Client {
@@ -56,8 +57,8 @@ pub struct Client {
     caller: Caller,
     identified: Instant,
     blocked: HashSet<UserId>,
-    subscriber: Subscriber<News>,
-    visits: HashMap<TableId, Visit>,
+    pub(super) subscriber: Subscriber<News>,
+    pub(super) visits: HashMap<TableId, Visit>,
     hall_page: Option<Subscription<HallPage, Arc<HallNews>>>,
     hall_chat: Option<Subscription<Topic, Arc<Said>>>,
     rate: DefaultDirectRateLimiter,
@@ -76,11 +77,13 @@ impl Client {
     pub async fn connect(sockets: Arc<Sockets>, caller: Caller) -> Result<Client, Error> {
         sockets.cluster.require_in_touch()?;
         let (user, subscriber) = (caller.id(), Subscriber::new());
+        let reader = user.filter(|_| caller.scopes().is_none());
         let mut client = Client {
             _share: sockets.lanes.watches.take(caller.claimant(), 1)?,
             _club: sockets.everyone.subscribe((), &subscriber),
             _account: user.map(|user| sockets.accounts.bus.subscribe(user, &subscriber)),
-            _private_chat: user.map(|it| sockets.chat.bus.subscribe(Topic::User(it), &subscriber)),
+            _private_chat: reader
+                .map(|it| sockets.chat.bus.subscribe(Topic::User(it), &subscriber)),
             identified: Instant::now(),
             blocked: HashSet::default(),
             visits: HashMap::default(),
@@ -136,6 +139,9 @@ impl Client {
                     visit.hold(square);
                 }
             }
+            ClientMessage::EnterHall { .. } if self.caller.scopes().is_some() => {
+                outgoing.extend(refused(None, ClubCode::MissingScope.into()));
+            }
             ClientMessage::EnterHall { page } => {
                 let subscribe = || self.sockets.chat.bus.subscribe(Topic::Hall, &self.subscriber);
                 self.hall_chat.get_or_insert_with(subscribe);
@@ -161,6 +167,7 @@ impl Client {
                 news.written.get_or_init(write).clone()
             }),
             News::Chat(said) => self.hear(&said).as_ref().map(json),
+            News::Seat(NewSeat) => None,
             News::Account(what) => {
                 if matches!(what, Stale::Me) {
                     Box::pin(self.identify()).await?;
@@ -293,7 +300,11 @@ impl Client {
         self.hall_page.as_ref().map(|subscription| subscription.topic)
     }
 
-    async fn watch(&mut self, table: &str, takes_updates: bool) -> Result<Option<String>, Error> {
+    pub(super) async fn watch(
+        &mut self,
+        table: &str,
+        takes_updates: bool,
+    ) -> Result<Option<String>, Error> {
         let table = table_id(table)?;
         self.visits.remove(&table);
         if self.visits.len() >= MOST_TABLES_WATCHED {

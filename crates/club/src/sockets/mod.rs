@@ -1,6 +1,7 @@
 //! Connected clients, each of which follows several rooms at once. The transport is the server's.
 
 mod client;
+mod stream;
 mod visit;
 pub mod wire;
 
@@ -14,6 +15,7 @@ use tokio::sync::Notify;
 use tokio::time::sleep;
 
 pub use client::{Client, Delivery};
+pub use stream::Stream;
 
 use crate::accounts::Accounts;
 use crate::bus::Bus;
@@ -23,7 +25,7 @@ use crate::hall::Hall;
 use crate::limits::Limits;
 use crate::services::Services;
 use crate::settings::ClubSettings;
-use crate::shares::Lanes;
+use crate::shares::{Lanes, Shares};
 use crate::tables::Tables;
 
 /// Nodes come back one after another, and their sockets should be disturbed once for them all.
@@ -40,6 +42,7 @@ pub struct Sockets {
     hall: Arc<Hall>,
     chat: Arc<Chat>,
     everyone: Bus<(), ClubNews>,
+    streams: Shares,
     /// Notified when this node may have missed messages from others.
     gaps: Notify,
 }
@@ -74,6 +77,7 @@ impl Sockets {
             hall,
             chat,
             everyone,
+            streams: Shares::new("streams", stream::STREAMS),
             gaps,
         });
         sockets.settings.changes.listen(&sockets, |it, ()| it.tell_all(ClubNews::SettingsChanged));

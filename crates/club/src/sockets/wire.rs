@@ -76,6 +76,14 @@ pub enum ServerMessage {
         room: RoomName,
         line: ChatLine,
     },
+    /// On the stream alone: a challenge to you.
+    Challenge {
+        snapshot: Snapshot,
+    },
+    /// On the stream alone: that challenge has been accepted, declined or cancelled.
+    ChallengeEnded {
+        table: TableId,
+    },
     /// The last message before the server closes the socket.
     Dismissed {
         error: Error,

@@ -121,8 +121,14 @@ impl LiveTable {
 
     pub(super) async fn read_players(&mut self) -> Result<(), Error> {
         for seat in Seat::BOTH {
-            self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
+            self.read_player(seat).await?;
         }
+        Ok(())
+    }
+
+    async fn read_player(&mut self, seat: Seat) -> Result<(), Error> {
+        self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
+        self.presence.is_bot[seat] = self.players[seat].is_bot;
         Ok(())
     }
 
@@ -200,7 +206,7 @@ impl LiveTable {
             let follows_result =
                 self.table.moves_ratings() || self.table.adaptive_step(seat).is_some();
             if before.holder(seat) != self.table.holder(seat) || (just_ended && follows_result) {
-                self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
+                self.read_player(seat).await?;
             }
         }
         self.announce_changes(&before);
@@ -214,7 +220,7 @@ impl LiveTable {
         self.publish()
     }
 
-    /// Tells the table's chat, and whoever was challenged, what has changed since `before`.
+    /// Tells the table's chat, and whoever was challenged or has sat down, what has changed since `before`.
     fn announce_changes(&self, before: &Table) {
         let has_colours =
             |table: &Table| table.status() != Status::Waiting && table.stage().first.is_some();
@@ -230,5 +236,7 @@ impl LiveTable {
         if let Some(invited) = before.invited().filter(|_| self.table.invited().is_none()) {
             self.tables.accounts.inbox_changed(invited);
         }
+        let newcomers = self.table.persons().filter(|&user| before.persons().all(|it| it != user));
+        newcomers.for_each(|user| self.tables.announce_seat(user));
     }
 }

@@ -6,6 +6,7 @@ mod arrivals;
 mod audience;
 mod broadcast;
 mod capacity;
+mod challenges;
 mod computers;
 mod index;
 mod listing;
@@ -39,6 +40,7 @@ pub(crate) use announcements::TableNotice;
 pub use arrivals::Arrival;
 pub(crate) use broadcast::{Broadcast, TableNews};
 pub(crate) use index::{Changes, TABLES_ON_A_PAGE, TableIndex, page_of};
+pub(crate) use people::NewSeat;
 pub(crate) use players::{rating_change, rating_view};
 pub(crate) use presence::Visitor;
 pub(crate) use request::Request;
@@ -76,6 +78,9 @@ pub struct Tables {
     pub(crate) index: Mutex<TableIndex>,
     /// To the connections that watch each table.
     pub(crate) bus: Bus<TableId, TableNews>,
+    /// To the streams of each person.
+    pub(crate) new_seats: Bus<UserId, NewSeat>,
+    seats_elsewhere: Channel<UserId>,
     pub(crate) notices: Facts<(TableId, TableNotice)>,
     /// The direct game whose other program is not there, and why.
     absent_peer: Mutex<Option<(TableId, Absence)>>,
@@ -104,6 +109,8 @@ impl Tables {
             capacity: capacity::Capacity::new(most_games),
             index: TableIndex::new(listed).into(),
             bus: Bus::default(),
+            new_seats: Bus::default(),
+            seats_elsewhere: cluster.channel("new seats"),
             notices: Facts::default(),
             absent_peer: Mutex::default(),
             channel: cluster.channel("tables"),
@@ -121,6 +128,7 @@ impl Tables {
         });
         tables.accounts.changes.listen(&tables, Tables::refresh_tables_of);
         tables.channel.listen(&tables, Tables::hear);
+        tables.seats_elsewhere.listen(&tables, |it, _, user| it.new_seats.publish(user, &NewSeat));
         tables.cluster.reconnections.listen(&tables, |tables, _| tables.share_all_cards());
         tables.cluster.departures.listen(&tables, |tables, node| tables.forget_node(node));
         tables

@@ -1,5 +1,6 @@
 //! Opening a table and taking a seat, within the club's limits.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use qishe_play::{BadRequest, NewTable, Snapshot};
@@ -148,11 +149,17 @@ impl Tables {
     }
 
     async fn require_may_sit(&self, user: UserId, table: &Table) -> Result<(), Error> {
-        if table.terms().rated && !self.accounts.person(user).await?.is_member() {
+        let person = self.accounts.person(user).await?;
+        if table.terms().rated && !person.is_member() {
             return Err(BadRequest::RatedGuest.into());
         }
+        // Someone who waits in the hall expects a person. A link or a challenge was sent on purpose.
+        let is_for_anyone = !table.terms().private && table.invited().is_none();
         for opponent in table.persons() {
-            self.accounts.approach(user, opponent).await?;
+            let opponent = self.accounts.approach(user, opponent).await?;
+            if person.is_bot && !opponent.is_bot && is_for_anyone {
+                return Err(ClubCode::NotForBots.into());
+            }
         }
         self.require_room(user, table.has_computer()).await
     }
@@ -181,11 +188,14 @@ impl Tables {
         };
         let number = reservation.as_ref().map(|reservation| reservation.number);
         self.count_game(table, opened.by);
+        let seated = opened.holders.0.iter().flatten().filter_map(|holder| holder.person());
+        let concerned: BTreeSet<_> = seated.chain([opened.by]).collect();
         let events = qishe_table::open(opened);
         let heading =
             Table::replay(&events).map(|state| Heading::new(&state, number, &self.process).into());
         let append = Append { table, after_seq: 0, events, heading, finished: None };
         self.store.append(append).await.inspect_err(|_| self.index.lock().free_number(table))?;
+        concerned.into_iter().for_each(|user| self.announce_seat(user));
         // Its clocks run, and its computer moves, only once it is loaded.
         self.post(table, super::Request::Wake).map(drop)
     }

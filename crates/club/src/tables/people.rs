@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use qishe_play::Snapshot;
+use qishe_store::User;
 use qishe_table::{Command, Status, SystemCommand, UserId};
 
 use super::Request;
 use crate::Error;
+use crate::cluster::To;
 use crate::tables::Tables;
 use crate::tables::wire::TableCard;
 
@@ -15,9 +17,28 @@ fn seats(card: &TableCard, user: UserId) -> bool {
     card.seats.iter().any(|seat| seat.user == Some(user))
 }
 
+/// Someone has one more unfinished table.
+#[derive(Clone, Copy)]
+pub(crate) struct NewSeat;
+
 impl Tables {
+    /// Tells the streams of `user`, on every node.
+    pub(super) fn announce_seat(&self, user: UserId) {
+        self.new_seats.publish(user, &NewSeat);
+        self.seats_elsewhere.send(To::All, &user);
+    }
+
+    /// [`Tables::unfinished`], for their own asking. That is how a bot with no stream looks at them.
+    pub async fn games_of(self: &Arc<Self>, user: &User) -> Result<Vec<Snapshot>, Error> {
+        let mut games = self.unfinished(user.id).await?;
+        for game in games.iter_mut().filter(|_| user.is_bot) {
+            *game = self.look(game.table.state.id, Some(user.id)).await?;
+        }
+        Ok(games)
+    }
+
     /// The games that `user` has still to finish, newest first.
-    pub async fn unfinished(self: &Arc<Self>, user: UserId) -> Result<Vec<Snapshot>, Error> {
+    pub(super) async fn unfinished(self: &Arc<Self>, user: UserId) -> Result<Vec<Snapshot>, Error> {
         let mut snapshots = Vec::new();
         for table in self.store.unfinished_tables(user).await? {
             let view = self.peek(table.id).await;

@@ -1,7 +1,7 @@
 //! The names, ratings and styles that a table shows, which its log does not hold.
 
 use qishe_play::{Player, RatingView};
-use qishe_store::{HIDDEN_PUPIL, PastRating, Rating, StyleName};
+use qishe_store::{HIDDEN_PUPIL, PastRating, Rating, Seated, StyleName};
 use qishe_table::{Holder, Pool, Seat, Table, TableId};
 
 use super::audience::may_name;
@@ -48,8 +48,10 @@ impl Tables {
             return Ok(Player { name, next_level, ..Player::default() });
         };
         let pool = Pool::of(table.terms().variant);
-        let (name, today) = self.play_store.name_and_rating(user, pool).await?.unzip();
-        let today = today.flatten();
+        let seated = self.play_store.name_and_rating(user, pool).await?;
+        let Some(Seated { name, is_bot, rating: today }) = seated else {
+            return Ok(Player::default());
+        };
         let change = match table.moves_ratings() {
             true => self.play_store.rating_change(id, user).await?,
             false => None,
@@ -63,7 +65,8 @@ impl Tables {
         };
         let newcomers = today.filter(|_| table.terms().rated).map(|_| Rating::default().into());
         Ok(Player {
-            name: if may_name(user) { name } else { Some(HIDDEN_PUPIL.to_owned()) },
+            name: Some(if may_name(user) { name } else { HIDDEN_PUPIL.to_owned() }),
+            is_bot,
             rating: earned.or(newcomers).map(rating_view),
             rating_change: change.map(rating_change),
             ..Player::default()

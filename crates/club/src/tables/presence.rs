@@ -17,6 +17,9 @@ use crate::bus::SubscriberId;
 /// reload does not show as a departure.
 const LINGER: Duration = Duration::from_secs(5);
 
+/// The same for a bot, which may make no request between one move and the next.
+const BOT_LINGERS: Duration = Duration::from_secs(60);
+
 /// After this long unseen, a player's Ready or offer of a rematch no longer speaks for them.
 const GONE_AFTER: Duration = Duration::from_secs(45);
 
@@ -41,6 +44,7 @@ pub(super) struct Presence {
     visits_by_node: HashMap<NodeId, usize>,
     update_takers: usize,
     last_seen: BySeat<Option<Instant>>,
+    pub(super) is_bot: BySeat<bool>,
     last_looked_at: Instant,
     /// Absence before this does not count: the table was loaded, or its clocks were stopped.
     counts_from: Instant,
@@ -65,6 +69,7 @@ impl Presence {
             visits_by_node,
             update_takers,
             last_seen,
+            is_bot: BySeat::default(),
             last_looked_at: now,
             counts_from: now,
         }
@@ -166,7 +171,8 @@ impl Presence {
     /// How long the person in `seat` has been gone, if they are.
     pub(super) fn away(&self, table: &Table, seat: Seat, now: Instant) -> Option<Duration> {
         let person = table.person(seat)?;
-        let is_here = self.last_seen[seat].is_some_and(|seen| now < seen + LINGER)
+        let linger = if self.is_bot[seat] { BOT_LINGERS } else { LINGER };
+        let is_here = self.last_seen[seat].is_some_and(|seen| now < seen + linger)
             || self.visits_by_user.contains_key(&person);
         let since =
             self.last_seen[seat].map_or(self.counts_from, |seen| seen.max(self.counts_from));

@@ -74,3 +74,12 @@ pub struct Held {
     pub step: u32,
     pub square: Option<String>,
 }
+
+/// Each list has the newest first.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Challenges {
+    /// Those that wait for your answer.
+    pub incoming: Vec<qishe_play::Snapshot>,
+    /// Those of yours that wait for another's.
+    pub outgoing: Vec<qishe_play::Snapshot>,
+}

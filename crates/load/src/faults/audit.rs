@@ -50,7 +50,7 @@ pub(super) async fn check(api: &Api, pair: &Players, totals: &mut Totals) -> any
         totals.unanswered_moves += game.unanswered_moves;
     }
     for (seat, who) in pair.two.iter().enumerate() {
-        let unfinished: Vec<IgnoredAny> = api.get(who, "/app/tables").await?;
+        let unfinished: Vec<IgnoredAny> = api.get(who, "/api/v1/me/games").await?;
         ensure!(unfinished.is_empty(), "a table was opened twice");
         for (pool, games) in &by_pool {
             check_rating(api, who, seat, pool, games).await?;
@@ -90,7 +90,7 @@ async fn check_rating(
     games: &[&Ledger],
 ) -> anyhow::Result<()> {
     let user = games[0].known.seats[seat].user.as_deref().context("a seat was empty")?;
-    let profile: Value = api.get(who, &format!("/app/people/{user}")).await?;
+    let profile: Value = api.get(who, &format!("/api/v1/people/{user}")).await?;
     let mut standings = profile["standings"].as_array().into_iter().flatten();
     let rating = &standings.find(|it| it["pool"] == pool).context("no rating was kept")?["rating"];
     let changes = games.iter().map(|game| game.known.seats[seat].rating_change.map(i64::from));

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum_extra::extract::CookieJar;
 use qishe_club::ClubCode;
-use qishe_club::accounts::wire::{Credentials, Me, NewPassword, TokenView};
+use qishe_club::accounts::wire::{Credentials, Me, NewPassword, NewToken, TokenView};
 use qishe_club::chat::wire::Text;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -95,15 +95,15 @@ pub(super) async fn tokens(
 }
 
 #[utoipa::path(
-    post, path = "/app/me/tokens", request_body = Text,
+    post, path = "/app/me/tokens", request_body = NewToken,
     responses((status = OK, body = Credentials)),
 )]
 pub(super) async fn make_token(
     State(app): State<App>,
     Someone(user): Someone,
-    Body(label): Body<Text>,
+    Body(new): Body<NewToken>,
 ) -> Answer<Credentials> {
-    Ok(Json(app.club.accounts.make_script_token(&user, &label.text).await?))
+    Ok(Json(app.club.accounts.make_script_token(&user, &new).await?))
 }
 
 #[utoipa::path(post, path = "/app/me/tokens/revoke", request_body = Text, responses(Done))]

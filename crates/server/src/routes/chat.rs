@@ -25,7 +25,7 @@ pub(super) struct Page {
 
 /// Up to 50 lines of the table's chat, oldest first.
 #[utoipa::path(
-    get, path = "/tables/{id}/chat", params(Page), security((), ("token" = [])),
+    get, path = "/tables/{id}/chat", params(Page), security((), ("token" = ["play"])),
     responses((status = OK, body = Vec<ChatLine>)),
 )]
 pub(super) async fn read_table_chat(
@@ -41,7 +41,7 @@ pub(super) async fn read_table_chat(
 
 /// Says something at the table.
 #[utoipa::path(
-    post, path = "/tables/{id}/chat", security(("token" = [])),
+    post, path = "/tables/{id}/chat", security(("token" = ["play"])),
     request_body = Text, responses((status = OK, body = ChatLine)),
 )]
 pub(super) async fn say_at_table(

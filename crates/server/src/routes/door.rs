@@ -74,9 +74,10 @@ pub(super) async fn log_in(
     let_in(&app, &peer, &headers, app.club.accounts.log_in(peer.address, &login).await?).await
 }
 
-/// Revokes your token, or all of them.
+/// Revokes your token or, unless that has scopes, all of them.
 #[utoipa::path(
-    post, path = "/logout", security(("token" = [])),
+    post, path = "/logout",
+    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"])),
     request_body = Logout, responses(Done),
 )]
 pub(super) async fn log_out(

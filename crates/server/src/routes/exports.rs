@@ -32,6 +32,12 @@ pub(super) struct Wanted {
     game: Option<GameKind>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct InFormat {
+    format: Option<Format>,
+}
+
 /// The name is given twice, as RFC 6266 advises: in ASCII, and whole.
 pub(super) fn attachment(name: &str, body: Body) -> Response {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
@@ -52,15 +58,31 @@ pub(super) async fn formats(
     Ok(Json(app.club.library.formats_of(id, viewer.id()).await?))
 }
 
+/// The record in its JSON form.
 #[utoipa::path(
-    get, path = "/app/records/{id}/export", params(Wanted),
-    responses((status = OK, content_type = BYTES)),
+    get, path = "/records/{id}", security((), ("token" = ["read"])),
+    responses((status = OK, body = Object)),
 )]
-pub(super) async fn one(
+pub(super) async fn read_record(
     State(app): State<App>,
     Anyone(viewer): Anyone,
     AboutRecord(id): AboutRecord,
-    Params(wanted): Params<Wanted>,
+) -> Result<Response, Refused> {
+    let file = app.club.library.export_record(id, viewer.id(), Format::Json).await?;
+    Ok(([(CONTENT_TYPE, "application/json")], file.bytes).into_response())
+}
+
+/// The record as a file, by default in its JSON form.
+#[utoipa::path(
+    get, path = "/records/{id}/export", params(InFormat),
+    security((), ("token" = ["read"])),
+    responses((status = OK, content_type = BYTES)),
+)]
+pub(super) async fn export_record(
+    State(app): State<App>,
+    Anyone(viewer): Anyone,
+    AboutRecord(id): AboutRecord,
+    Params(wanted): Params<InFormat>,
 ) -> Result<Response, Refused> {
     let file = app
         .club
@@ -70,12 +92,14 @@ pub(super) async fn one(
     Ok(attachment(&file.name, file.bytes.into()))
 }
 
+/// All that you own or played, as one file: `json`, or for one game its `pgn` or `sgf`.
+///
 /// A failure on the way breaks the connection, so a part is never taken for the whole.
 #[utoipa::path(
-    get, path = "/app/records/export", params(Wanted),
+    get, path = "/records/export", params(Wanted), security(("token" = ["read"])),
     responses((status = OK, content_type = BYTES)),
 )]
-pub(super) async fn all(
+pub(super) async fn export_all(
     State(app): State<App>,
     Anyone(caller): Anyone,
     Params(wanted): Params<Wanted>,

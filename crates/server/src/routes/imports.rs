@@ -20,7 +20,7 @@ use crate::media::FORM;
 use crate::refusal::{Answer, Done, done};
 
 /// An upload that stalls for this long gives up its place.
-const SILENCE: Duration = Duration::from_secs(60);
+pub(super) const SILENCE: Duration = Duration::from_secs(60);
 
 /// The parser holds whatever it has not yet made sense of, which in a sound form is very little.
 const MOST_UNPARSED: usize = 512 << 10;
@@ -93,11 +93,15 @@ async fn patiently<T>(next: impl Future<Output = multer::Result<T>>) -> Result<T
         Ok(Err(multer::Error::StreamSizeExceeded { limit })) => Err(too_large(limit)),
         Ok(Err(multer::Error::StreamReadFailed(cause))) => Err(ClubCode::BadRequest.because(cause)),
         Ok(Err(cause)) => Err(ClubCode::BadRequest.because(cause)),
-        Err(_) => Err(ClubCode::BadRequest.because("the upload stalled")),
+        Err(_) => Err(stalled()),
     }
 }
 
-fn too_large(limit: u64) -> Error {
+pub(super) fn stalled() -> Error {
+    ClubCode::BadRequest.because("the upload stalled")
+}
+
+pub(super) fn too_large(limit: u64) -> Error {
     ClubCode::TooLarge.because(format!("an upload is at most {limit} bytes"))
 }
 

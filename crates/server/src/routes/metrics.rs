@@ -10,7 +10,7 @@ use crate::{App, monitoring};
 
 /// The metrics in Prometheus's text format. For an admin only.
 #[utoipa::path(
-    get, path = "/metrics", security(("token" = [])),
+    get, path = "/metrics", security(("token" = ["metrics"])),
     responses((status = OK, description = "The metrics", body = String, content_type = "text/plain")),
 )]
 pub(super) async fn scrape(State(app): State<App>, _: Monitor) -> impl IntoResponse {

@@ -3,6 +3,7 @@
 
 mod account;
 mod bin;
+mod challenges;
 mod chat;
 mod classes;
 mod console;
@@ -15,9 +16,11 @@ mod hall;
 mod health;
 mod imports;
 mod judge;
+mod me;
 mod metrics;
 mod people;
 mod qr;
+mod raw_import;
 mod records;
 mod storage;
 mod study;
@@ -50,6 +53,22 @@ fn v1() -> OpenApiRouter<App> {
         .routes(routes!(tables::look_at_table))
         .routes(routes!(tables::send_command))
         .routes(routes!(chat::read_table_chat, chat::say_at_table))
+        .routes(routes!(me::whoami))
+        .routes(routes!(me::become_bot))
+        .routes(routes!(me::unfinished_games))
+        .routes(routes!(challenges::list_challenges, challenges::make_challenge))
+        .routes(routes!(challenges::accept_challenge))
+        .routes(routes!(challenges::decline_challenge))
+        .routes(routes!(challenges::cancel_challenge))
+        .routes(routes!(challenges::stream))
+        .routes(routes!(records::search, raw_import::import_records))
+        .routes(routes!(exports::export_all))
+        .routes(routes!(exports::read_record))
+        .routes(routes!(exports::export_record))
+        .routes(routes!(people::find_person))
+        .routes(routes!(people::profile))
+        .routes(routes!(people::games))
+        .routes(routes!(people::leaderboard))
         .routes(routes!(socket::connect))
         .routes(routes!(metrics::scrape))
 }
@@ -65,22 +84,17 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(account::revoke_token))
         .routes(routes!(chat::inbox))
         .routes(routes!(qr::qr))
-        .routes(routes!(tables::unfinished))
         .routes(routes!(hall::hall))
         .routes(routes!(hall::find_people))
         .routes(routes!(hall::pair))
         .routes(routes!(chat::read_hall_chat, chat::say_in_hall))
-        .routes(routes!(people::leaderboard))
-        .routes(routes!(people::profile))
-        .routes(routes!(people::games))
         .routes(routes!(people::block))
         .routes(routes!(chat::read_private, chat::say_in_private))
         .routes(routes!(chat::mark_read))
         .routes(routes!(explorer::explore))
-        .routes(routes!(records::search, records::save))
+        .routes(routes!(records::save))
         .routes(routes!(records::judge))
         .routes(routes!(records::check))
-        .routes(routes!(exports::all))
         .routes(routes!(imports::overview, imports::upload))
         .routes(routes!(imports::clear))
         .routes(routes!(imports::progress))
@@ -95,7 +109,6 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(records::edit))
         .routes(routes!(records::delete))
         .routes(routes!(exports::formats))
-        .routes(routes!(exports::one))
         .routes(routes!(study::analyse))
         .routes(routes!(study::hint))
         .routes(routes!(study::review))

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use qishe_club::accounts::wire::Person;
 use qishe_club::profiles::wire::{Leader, PlayedGame, Profile};
 use qishe_table::Pool;
 use serde::Deserialize;
@@ -12,7 +13,31 @@ use crate::caller::{Anyone, Someone};
 use crate::extract::{AboutPerson, Body, Params};
 use crate::refusal::{Answer, Done, done};
 
-#[utoipa::path(get, path = "/app/people/{id}", responses((status = OK, body = Profile)))]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Named {
+    /// A whole name, in any case or spacing. A bot's title may be left out.
+    name: String,
+}
+
+/// The person of that name, or nobody.
+#[utoipa::path(
+    get, path = "/people", params(Named), security((), ("token" = ["read"])),
+    responses((status = OK, body = Vec<Person>)),
+)]
+pub(super) async fn find_person(
+    State(app): State<App>,
+    Anyone(viewer): Anyone,
+    Params(Named { name }): Params<Named>,
+) -> Answer<Vec<Person>> {
+    Ok(Json(Vec::from_iter(app.club.profiles.find(&name, viewer.id()).await?)))
+}
+
+/// Someone's ratings and results.
+#[utoipa::path(
+    get, path = "/people/{id}", security((), ("token" = ["read"])),
+    responses((status = OK, body = Profile)),
+)]
 pub(super) async fn profile(
     State(app): State<App>,
     Anyone(viewer): Anyone,
@@ -24,11 +49,13 @@ pub(super) async fn profile(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Page {
+    /// The `at` of the last game of the page before.
     before: Option<i64>,
 }
 
+/// Up to 30 of someone's finished public games, newest first.
 #[utoipa::path(
-    get, path = "/app/people/{id}/games", params(Page),
+    get, path = "/people/{id}/games", params(Page), security((), ("token" = ["read"])),
     responses((status = OK, body = Vec<PlayedGame>)),
 )]
 pub(super) async fn games(
@@ -46,8 +73,10 @@ pub(super) struct Board {
     pool: Pool,
 }
 
+/// The best 100 ratings.
 #[utoipa::path(
-    get, path = "/app/leaderboard", params(Board), responses((status = OK, body = Vec<Leader>)),
+    get, path = "/leaderboard", params(Board), security((), ("token" = ["read"])),
+    responses((status = OK, body = Vec<Leader>)),
 )]
 pub(super) async fn leaderboard(
     State(app): State<App>,

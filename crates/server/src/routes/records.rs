@@ -13,15 +13,17 @@ use crate::caller::{Anyone, Someone};
 use crate::extract::{AboutRecord, Body, Params};
 use crate::refusal::{Answer, Done, done};
 
+/// A page of the records that are listed or yours, newest first.
 #[utoipa::path(
-    get, path = "/app/records", params(RecordSearch), responses((status = OK, body = RecordPage)),
+    get, path = "/records", params(RecordSearch), security((), ("token" = ["read"])),
+    responses((status = OK, body = RecordPage)),
 )]
 pub(super) async fn search(
     State(app): State<App>,
     Anyone(caller): Anyone,
     Params(search): Params<RecordSearch>,
 ) -> Answer<RecordPage> {
-    Ok(Json(app.club.library.find_records(&search, caller.user.map(|user| user.id)).await?))
+    Ok(Json(app.club.explorer.find_records(&search, caller.id()).await?))
 }
 
 #[utoipa::path(get, path = "/app/records/{id}", responses((status = OK, body = RecordView)))]

@@ -1,10 +1,8 @@
 //! Analysis, reviews, hints and mistakes. What takes a search is answered a line of JSON at a time.
 
-use std::convert::Infallible;
-
 use axum::Json;
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use futures_util::stream::unfold;
 use qishe_club::Error;
 use qishe_club::json;
@@ -18,18 +16,13 @@ use qishe_study::MoveReview;
 use super::exports::attachment;
 use crate::caller::Someone;
 use crate::extract::{AboutRecord, AtTable, Body, Params};
-use crate::media::{BYTES, JSON_LINES};
+use crate::media::{BYTES, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused};
 
 /// The feed is dropped with the connection, which stops its search.
 fn streamed(feed: Result<Feed, Error>) -> Result<Response, Refused> {
-    let lines = unfold(feed?, |mut feed| async {
-        Some((Ok::<_, Infallible>(json(&feed.next().await?) + "\n"), feed))
-    });
-    // The second header keeps nginx from holding lines back.
-    let headers = [("content-type", JSON_LINES), ("x-accel-buffering", "no")];
-    Ok((headers, axum::body::Body::from_stream(lines)).into_response())
+    Ok(json_lines(unfold(feed?, async |mut feed| Some((json(&feed.next().await?), feed)))))
 }
 
 #[utoipa::path(

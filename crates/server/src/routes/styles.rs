@@ -1,13 +1,8 @@
 //! Styles: listing, learning, keeping and passing them on.
 
-use std::convert::Infallible;
-
 use axum::Json;
-use axum::body::Body as RawBody;
 use axum::extract::{Path, Request, State};
-use axum::http::HeaderName;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use futures_util::stream;
 use qishe_club::shares::Lane;
 use qishe_club::styles::wire::{
@@ -22,7 +17,7 @@ use utoipa::IntoParams;
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};
 use crate::extract::{Body, Params, read_up_to};
-use crate::media::{BYTES, FORM, JSON_LINES};
+use crate::media::{BYTES, FORM, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, PATIENCE, Refused};
 
@@ -39,7 +34,7 @@ fn style_id(Path(id): Path<String>) -> Result<StyleId, ClubCode> {
 /// The styles that you can give a seat, as `{"level", "style": ID}`: the gallery's, your own, and
 /// those that others have shared.
 #[utoipa::path(
-    get, path = "/styles", security((), ("token" = [])),
+    get, path = "/styles", security((), ("token" = ["play"])),
     responses((status = OK, body = Vec<StyleSummary>)),
 )]
 pub(super) async fn list_styles(
@@ -71,14 +66,9 @@ pub(super) async fn likeness(
     Ok(Json(app.club.styles.likeness(user.id, game).await?))
 }
 
-/// A line of JSON for each stage. The second header keeps a proxy from saving them up.
+/// A line of JSON for each stage.
 fn told(stages: Stages) -> Response {
-    let lines = stream::unfold(stages, async |mut stages| {
-        let line = json(&stages.next().await?) + "\n";
-        Some((Ok::<_, Infallible>(line), stages))
-    });
-    let unbuffered = (HeaderName::from_static("x-accel-buffering"), "no");
-    ([(CONTENT_TYPE, JSON_LINES), unbuffered], RawBody::from_stream(lines)).into_response()
+    json_lines(stream::unfold(stages, async |mut it| Some((json(&it.next().await?), it))))
 }
 
 #[utoipa::path(

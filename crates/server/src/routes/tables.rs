@@ -18,7 +18,7 @@ use crate::refusal::Answer;
 
 /// Opens a table. One with no open seat starts at once.
 #[utoipa::path(
-    post, path = "/tables", security(("token" = [])),
+    post, path = "/tables", security(("token" = ["play"])),
     request_body = NewTable, responses((status = OK, body = Snapshot)),
 )]
 pub(super) async fn open_table(
@@ -33,7 +33,7 @@ pub(super) async fn open_table(
 
 /// The table as it stands. Anyone who knows its id may look.
 #[utoipa::path(
-    get, path = "/tables/{id}", security((), ("token" = [])),
+    get, path = "/tables/{id}", security((), ("token" = ["play"])),
     responses((status = OK, body = Snapshot)),
 )]
 pub(super) async fn look_at_table(
@@ -46,7 +46,7 @@ pub(super) async fn look_at_table(
 
 /// Does something at a table, and answers once that is on disk.
 #[utoipa::path(
-    post, path = "/tables/{id}/commands", security(("token" = [])),
+    post, path = "/tables/{id}/commands", security(("token" = ["play"])),
     request_body = Command, responses((status = OK, body = Snapshot)),
 )]
 pub(super) async fn send_command(
@@ -57,17 +57,6 @@ pub(super) async fn send_command(
     Body(command): Body<Command>,
 ) -> Answer<Snapshot> {
     Ok(Json(app.club.tables.command(&arrival, user.id, command).await?))
-}
-
-#[utoipa::path(get, path = "/app/tables", responses((status = OK, body = Vec<Snapshot>)))]
-pub(super) async fn unfinished(
-    State(app): State<App>,
-    Anyone(viewer): Anyone,
-) -> Answer<Vec<Snapshot>> {
-    match viewer.id() {
-        Some(user) => Ok(Json(app.club.tables.unfinished(user).await?)),
-        None => Ok(Json(Vec::new())),
-    }
 }
 
 #[derive(Serialize, ToSchema)]

@@ -16,7 +16,7 @@ use crate::{App, Refused};
 
 /// Opens a WebSocket that carries `ClientMessage` and `ServerMessage`.
 #[utoipa::path(
-    get, path = "/socket", security((), ("token" = [])),
+    get, path = "/socket", security((), ("token" = ["play"])),
     responses((status = SWITCHING_PROTOCOLS, description = "The socket is open")),
 )]
 pub(crate) async fn connect(

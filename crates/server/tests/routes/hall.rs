@@ -23,7 +23,7 @@ fn the_hall_hears_of_people_and_public_tables_and_never_of_private_ones() {
     });
     club.send(&lan, &table, json!({"type": "resign"})).ok();
     socket.until(|message| message["hall"]["closed"] == json!([table]));
-    let games = club.get(&NOBODY, &format!("/app/people/{}/games", club.id_of(&mei))).ok();
+    let games = club.get(&NOBODY, &format!("/api/v1/people/{}/games", club.id_of(&mei))).ok();
     assert_eq!(column(&games, "table"), json!([table]));
 }
 

@@ -77,7 +77,7 @@ fn all_of_ones_games_come_out_in_a_file_that_can_be_imported() {
     let games: String = (0..70).map(|number| game(&format!("P{number}"), &long)).collect();
     assert_eq!(club.import(&owner, "", &[("a.pgn", &games), ("", "f5d6")])["stored"], 71);
 
-    let file = |query| club.get(&owner, &format!("/app/records/export{query}"));
+    let file = |query| club.get(&owner, &format!("/api/v1/records/export{query}"));
     let [all, xiangqi] = ["", "?game=xiangqi&format=pgn"].map(|query| file(query).ok());
     let files = [("all.json", all.as_str().unwrap()), ("x.pgn", xiangqi.as_str().unwrap())];
     assert_eq!(counts(&club.import(&other, "", &files)), json!(["done", 71, 70, 0, 0]));

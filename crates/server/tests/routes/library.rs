@@ -1,6 +1,6 @@
 //! Records of games: kept, saved, edited, shared and exported.
 
-use qishe_harness::library::{at, moves};
+use qishe_harness::library::{at, export, moves};
 use serde_json::{Value, json};
 
 use crate::club::{Club, NOBODY, column};
@@ -147,11 +147,11 @@ fn an_export_names_its_losses_and_keeps_a_title_out_of_the_header() {
     assert_eq!(column(&formats, "format"), json!(["json", "sgf", "psq", "moves"]));
     assert_eq!(column(&formats, "losses")[2], json!(["comments", "tags"]));
 
-    let file = club.get(&NOBODY, &at(&record, "/export?format=sgf"));
+    let file = club.get(&NOBODY, &export(&record, "sgf"));
     assert_eq!(
         file.headers["content-disposition"],
         "attachment; filename=\"gomoku-_-x.sgf\"; filename*=UTF-8''gomoku-%E6%A3%8B-x.sgf"
     );
     assert!(file.ok().as_str().unwrap().contains("C[centre]"));
-    assert_eq!(club.get(&NOBODY, &at(&record, "/export?format=xqf")).refusal(), "400 bad_format");
+    assert_eq!(club.get(&NOBODY, &export(&record, "xqf")).refusal(), "400 bad_format");
 }

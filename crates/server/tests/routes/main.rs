@@ -19,6 +19,7 @@ mod permissions;
 mod privacy;
 mod ratings;
 mod refusals;
+mod scripts;
 mod shares;
 mod socket;
 mod study;

@@ -1,6 +1,6 @@
 //! Nobody's notes are lost: to a duplicate, to an edit, or to a deletion.
 
-use qishe_harness::library::at;
+use qishe_harness::library::{at, export};
 use qishe_harness::study::finished_game;
 use serde_json::{Value, json};
 
@@ -81,7 +81,7 @@ fn a_coachs_notes_on_a_club_game_come_in_for_the_pupil_and_the_game_counts_once(
     let copy = club.post(&coach, &at(&played, "/copy"), json!({})).ok();
     let copy = club.edited(&coach, &copy, json!({"type": "comment", "node": 1, "text": "Good"}));
     let export = |record, format| {
-        let file = club.get(&coach, &at(record, &format!("/export?format={format}"))).ok();
+        let file = club.get(&coach, &export(record, format)).ok();
         file.as_str().map_or_else(|| file.to_string(), str::to_owned)
     };
     let (bare, annotated) = (export(&played, "sgf"), export(&copy, "sgf"));

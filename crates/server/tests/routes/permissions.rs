@@ -30,6 +30,24 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /api/v1/tables/{id}/commands", Door::Known),
     ("GET /api/v1/tables/{id}/chat", Door::Welcome),
     ("POST /api/v1/tables/{id}/chat", Door::Known),
+    ("GET /api/v1/me", Door::Known),
+    ("POST /api/v1/me/bot", Door::Known),
+    ("GET /api/v1/me/games", Door::Known),
+    ("GET /api/v1/challenges", Door::Known),
+    ("POST /api/v1/challenges", Door::Known),
+    ("POST /api/v1/challenges/{id}/accept", Door::Known),
+    ("POST /api/v1/challenges/{id}/decline", Door::Known),
+    ("POST /api/v1/challenges/{id}/cancel", Door::Known),
+    ("GET /api/v1/stream", Door::Known),
+    ("GET /api/v1/records", Door::Welcome),
+    ("POST /api/v1/records", Door::Known),
+    ("GET /api/v1/records/export", Door::Known),
+    ("GET /api/v1/records/{id}", Door::Welcome),
+    ("GET /api/v1/records/{id}/export", Door::Welcome),
+    ("GET /api/v1/people", Door::Welcome),
+    ("GET /api/v1/people/{id}", Door::Welcome),
+    ("GET /api/v1/people/{id}/games", Door::Welcome),
+    ("GET /api/v1/leaderboard", Door::Welcome),
     ("GET /api/v1/metrics", Door::Admin),
     ("GET /app/me", Door::World),
     ("GET /app/qr", Door::World),
@@ -40,25 +58,19 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /app/me/tokens", Door::Known),
     ("POST /app/me/tokens/revoke", Door::Known),
     ("GET /app/inbox", Door::Known),
-    ("GET /app/tables", Door::Welcome),
     ("GET /app/hall", Door::Welcome),
     ("GET /app/hall/people", Door::Welcome),
     ("POST /app/hall/pairing", Door::Known),
     ("GET /app/hall/chat", Door::Welcome),
     ("POST /app/hall/chat", Door::Known),
-    ("GET /app/leaderboard", Door::Welcome),
-    ("GET /app/people/{id}", Door::Welcome),
-    ("GET /app/people/{id}/games", Door::Welcome),
     ("POST /app/people/{id}/block", Door::Known),
     ("GET /app/people/{id}/chat", Door::Known),
     ("POST /app/people/{id}/chat", Door::Known),
     ("POST /app/people/{id}/chat/read", Door::Known),
     ("POST /app/explorer", Door::Welcome),
-    ("GET /app/records", Door::Welcome),
     ("POST /app/records", Door::Known),
     ("POST /app/records/judge", Door::Welcome),
     ("POST /app/records/check", Door::Welcome),
-    ("GET /app/records/export", Door::Known),
     ("GET /app/records/imports", Door::Known),
     ("POST /app/records/imports", Door::Known),
     ("POST /app/records/imports/clear", Door::Known),
@@ -74,7 +86,6 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /app/records/{id}/edit", Door::Known),
     ("POST /app/records/{id}/delete", Door::Known),
     ("GET /app/records/{id}/formats", Door::Welcome),
-    ("GET /app/records/{id}/export", Door::Welcome),
     ("POST /app/study/analysis", Door::Known),
     ("POST /app/study/tables/{id}/hint", Door::Known),
     ("POST /app/study/records/{id}/review", Door::Known),
@@ -176,6 +187,10 @@ fn every_route_lets_in_exactly_whom_it_should() {
             };
             // A guest has no password to get wrong, so this would be the end of them.
             if expected.is_none() && path == "/app/me/delete" && matches!(role, "guest" | "admin") {
+                continue;
+            }
+            // The one has no end, and the other would change whom the later routes are tried by.
+            if expected.is_none() && matches!(path.as_str(), "/api/v1/stream" | "/api/v1/me/bot") {
                 continue;
             }
             let body = if method == "POST" { body.to_string() } else { String::new() };

@@ -12,8 +12,8 @@ fn an_idle_players_rating_becomes_provisional_again_wherever_it_is_shown() {
     let rated = || club.pair([&mei, &lan], json!({"game": "othello", "rated": true}));
     club.send(&lan, &rated(), json!({"type": "resign"})).ok();
     let is_provisional = || {
-        let profile = club.get(&mei, &format!("/app/people/{}", club.id_of(&mei))).ok();
-        let leaders = club.get(&mei, "/app/leaderboard?pool=othello").ok();
+        let profile = club.get(&mei, &format!("/api/v1/people/{}", club.id_of(&mei))).ok();
+        let leaders = club.get(&mei, "/api/v1/leaderboard?pool=othello").ok();
         let seats = club.look(&mei, &rated())["seats"].take();
         [&profile["standings"][3], &leaders[0], &seats[0]]
             .map(|it| it["rating"]["provisional"].clone())
@@ -55,5 +55,5 @@ fn there_is_no_rematch_with_someone_who_has_since_been_banned() {
     club.take_measure(&club.admin(), &mei, "ban");
     let accept = json!({"type": "accept", "what": "rematch", "step": 0});
     assert_eq!(club.send(&lan, &table, accept).refusal(), "404 no_such_person");
-    assert_eq!(club.get(&lan, "/app/tables").ok(), json!([]));
+    assert_eq!(club.get(&lan, "/api/v1/me/games").ok(), json!([]));
 }

@@ -54,7 +54,7 @@ fn bad_terms_open_no_table() {
         table[field] = value;
         assert_eq!(club.post(&me, "/api/v1/tables", table.clone()).refusal(), refusal, "{table}");
     }
-    assert_eq!(club.get(&me, "/app/tables").ok(), json!([]));
+    assert_eq!(club.get(&me, "/api/v1/me/games").ok(), json!([]));
 }
 
 #[test]

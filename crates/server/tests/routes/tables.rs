@@ -9,7 +9,7 @@ fn two_guests_play_a_game_to_its_end_and_then_a_rematch() {
     let club = Club::start();
     let (black, white) = (club.guest(), club.guest());
     let table = club.pair([&black, &white], json!({"game": "othello"}));
-    assert_eq!(club.get(&white, "/app/tables").ok()[0]["id"], table.as_str());
+    assert_eq!(club.get(&white, "/api/v1/me/games").ok()[0]["id"], table.as_str());
     for (mv, who) in "e6 f4 e3 f6 g5 d6 e7 f5 c5".split(' ').zip([&black, &white].iter().cycle()) {
         club.play(who, &table, mv).ok();
     }
@@ -17,7 +17,7 @@ fn two_guests_play_a_game_to_its_end_and_then_a_rematch() {
     assert_eq!(over["result"], json!({"kind": "win", "seat": 0, "score": [64, 0]}));
     assert_eq!(over["outcome"], json!({"winner": "black", "reason": "discs"}));
     assert_eq!((&over["you"], &over["legal"]), (&json!([]), &json!([])));
-    assert_eq!(club.get(&white, "/app/tables").ok(), json!([]));
+    assert_eq!(club.get(&white, "/api/v1/me/games").ok(), json!([]));
 
     club.send(&white, &table, json!({"type": "offer", "what": "rematch"})).ok();
     let agreed = club.send(&black, &table, json!({"type": "accept", "what": "rematch", "step": 9}));

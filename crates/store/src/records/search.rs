@@ -5,6 +5,7 @@
 //! order wanted, and since matches are common the page soon fills. `+ 0` and `|| ''` keep the
 //! database from using a column's index, and so from choosing a third plan.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,16 +13,20 @@ use qishe_records::GameResult;
 use qishe_rules::GameKind;
 use qishe_table::UserId;
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use super::terms::{EventTerm, PlayerTerm, user_term};
-use super::{Card, Day, Origin};
+use super::{Card, Day, Filed, Origin};
 use crate::classes::sees_record;
 use crate::columns::optional_text;
 use crate::statement::{Bindings, Value};
 use crate::{Error, Store};
 
-const RECORDS_IN_A_PAGE: usize = 30;
 const FEW: i64 = 3_000;
+
+/// A batch of whole records holds so many, and no more once it has so many bytes.
+const RECORDS_READ_AT_ONCE: usize = 500;
+const BYTES_READ_AT_ONCE: i64 = 1 << 20;
 
 /// The newest come first.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +51,13 @@ pub struct Search {
 pub struct Bookmark {
     day: i64,
     added: i64,
+}
+
+impl Card {
+    /// Where a search goes on after this record.
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { day: self.day.map_or(0, |day| day.0), added: self.label.added }
+    }
 }
 
 impl fmt::Display for Bookmark {
@@ -137,7 +149,12 @@ impl Search {
     }
 
     /// What follows `FROM records`. With a `lead`, it is the plan for few records.
-    fn clauses(&self, lead: Option<IndexedCriterion<'_>>, bindings: &mut Bindings) -> String {
+    fn clauses(
+        &self,
+        lead: Option<IndexedCriterion<'_>>,
+        limit: usize,
+        bindings: &mut Bindings,
+    ) -> String {
         let unindexed = |unless| if unless && lead.is_none() { "" } else { " + 0" };
         let day = format!("day{}", unindexed(self.by_day));
         let added = format!("added{}", unindexed(true));
@@ -176,29 +193,66 @@ impl Search {
         let found = if self.player.is_some() { found_by_name } else { found_by };
         conditions.push(found(self.viewer, bindings));
         let order = if self.by_day { format!("{day} DESC, {added}") } else { added };
-        let (conditions, limit) = (conditions.join(" AND "), RECORDS_IN_A_PAGE + 1);
-        format!("WHERE {conditions} ORDER BY {order} DESC LIMIT {limit}")
+        format!("WHERE {} ORDER BY {order} DESC LIMIT {limit}", conditions.join(" AND "))
     }
 }
 
 impl Store {
+    pub const RECORDS_IN_A_PAGE: usize = 30;
+
     /// A page of cards, and where the next begins if there is one.
     pub async fn find_records(
         &self,
         search: &Search,
     ) -> Result<(Vec<Card>, Option<Bookmark>), Error> {
-        let mut bindings = Bindings::default();
-        let clauses = search.clauses(self.narrow_lead(search).await?, &mut bindings);
-        let sql = format!("SELECT {} FROM records {clauses}", Card::COLUMNS);
-        // A plan that PostgreSQL kept would be one made for other values.
-        let rows = bindings.query(sql).persistent(false).fetch_all(&self.readers).await?;
-        let cards = rows.iter().take(RECORDS_IN_A_PAGE).map(Card::read);
+        let rows = self.found(Card::COLUMNS, search, Store::RECORDS_IN_A_PAGE + 1).await?;
+        let cards = rows.iter().take(Store::RECORDS_IN_A_PAGE).map(Card::read);
         let cards = cards.collect::<Result<Vec<_>, _>>()?;
-        let next = cards
-            .last()
-            .filter(|_| rows.len() > cards.len())
-            .map(|last| Bookmark { day: last.day.map_or(0, |day| day.0), added: last.label.added });
+        let next = cards.last().filter(|_| rows.len() > cards.len()).map(Card::bookmark);
         Ok((cards, next))
+    }
+
+    /// The same for whole records, a batch at a time.
+    pub async fn read_records(
+        &self,
+        search: &Search,
+    ) -> Result<(Vec<Filed>, Option<Bookmark>), Error> {
+        let found = self.found("id, bytes, day, added", search, RECORDS_READ_AT_ONCE + 1).await?;
+        let (mut ids, mut bytes, mut next) = (Vec::<String>::new(), 0, None);
+        for row in found.iter().take(RECORDS_READ_AT_ONCE) {
+            ids.push(row.try_get(0)?);
+            next = Some(Bookmark { day: row.try_get(2)?, added: row.try_get(3)? });
+            bytes += row.try_get::<i64, _>(1)?;
+            if bytes >= BYTES_READ_AT_ONCE {
+                break;
+            }
+        }
+        if ids.is_empty() {
+            return Ok((Vec::new(), None));
+        }
+        let mut bindings = Bindings::default();
+        let wanted = bindings.add_row(ids.iter().map(|id| id.as_str().into()));
+        let sql = format!("SELECT {}, body FROM records WHERE id IN {wanted}", Card::COLUMNS);
+        let mut read = HashMap::<String, Filed>::new();
+        for row in bindings.query(sql).persistent(false).fetch_all(&self.readers).await? {
+            let filed = Filed { card: Card::read(&row)?, body: row.try_get("body")? };
+            read.insert(row.try_get("id")?, filed);
+        }
+        let records = ids.iter().filter_map(|id| read.remove(id)).collect();
+        Ok((records, next.filter(|_| found.len() > ids.len())))
+    }
+
+    async fn found(
+        &self,
+        columns: &str,
+        search: &Search,
+        most: usize,
+    ) -> Result<Vec<AnyRow>, Error> {
+        let mut bindings = Bindings::default();
+        let clauses = search.clauses(self.narrow_lead(search).await?, most, &mut bindings);
+        let sql = format!("SELECT {columns} FROM records {clauses}");
+        // A plan that PostgreSQL kept would be one made for other values.
+        Ok(bindings.query(sql).persistent(false).fetch_all(&self.readers).await?)
     }
 
     async fn narrow_lead<'a>(

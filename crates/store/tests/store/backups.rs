@@ -209,7 +209,7 @@ async fn a_backup_is_of_one_instant_and_writes_go_on_beside_it() {
     on_each_database(async |store, database| {
         add_people(&store).await;
         // More than the writer buffers, so that the file is first written to in an early table.
-        store.add_token(user(1), b"long", Some(&"x".repeat(1 << 20))).await.unwrap();
+        store.add_token(user(1), b"long", Some(&"x".repeat(1 << 20)), None).await.unwrap();
         let mut file = Interrupted(Vec::new(), &store);
         database.back_up(&mut file).await.unwrap();
         assert_eq!(store.setting("late").await.unwrap(), Some(true));

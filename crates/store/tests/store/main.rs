@@ -4,6 +4,7 @@
 
 mod backups;
 mod bin;
+mod bots;
 mod chat;
 mod classes;
 mod counts;

@@ -45,7 +45,7 @@ async fn tokens_are_revoked_singly_by_a_new_password_or_all_at_once() {
         add_people(&store).await;
         let is_valid = async |hash: &[u8]| store.user_with_token(hash).await.unwrap().is_some();
         for (hash, label) in [(b"a\0", None), (b"b\0", Some("bot")), (b"c\0", None)] {
-            store.add_token(user(1), hash, label).await.unwrap();
+            store.add_token(user(1), hash, label, None).await.unwrap();
         }
         assert_eq!(store.script_tokens(user(1)).await.unwrap()[0].label, "bot");
         store.revoke(user(0), Some(b"a\0")).await.unwrap();

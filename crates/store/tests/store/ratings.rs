@@ -37,7 +37,7 @@ async fn a_result_moves_both_ratings_exactly_once() {
         append(&store, id(3), &won_by_seat_zero(true, false), 0).await.unwrap();
         let then = store.rating_at(id(2), user(0), Pool::Othello).await.unwrap().unwrap();
         assert_eq!((then.rating.round(), then.is_provisional, then.games), (1662.0, true, 1));
-        let today = store.name_and_rating(user(0), Pool::Othello).await.unwrap().unwrap().1;
+        let today = store.name_and_rating(user(0), Pool::Othello).await.unwrap().unwrap().rating;
         assert_eq!(today.map(|rating| rating.games), Some(2));
     })
     .await;

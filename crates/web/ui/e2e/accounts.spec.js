@@ -109,7 +109,9 @@ test('tokens are made and revoked, a block lifted, and the account deleted', asy
       headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
       ...init,
     });
-  await asScript(`/app/people/${pest.id}/block`, { method: 'POST', body: '{"blocked":true}' });
+  expect((await asScript('/api/v1/me/games')).status).toBe(200);
+  expect((await asScript('/api/v1/records')).status).toBe(403);
+  await owner.ask(`/app/people/${pest.id}/block`, { blocked: true });
   await inspect(owner.link('Pest'));
   await owner.press('Unblock');
   await expect(page.getByText('You have blocked nobody')).toBeVisible();

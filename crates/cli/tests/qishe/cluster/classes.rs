@@ -17,7 +17,7 @@ fn every_node_hides_a_pupil_until_they_leave_their_class() {
     let hall = b.get(&NOBODY, "/app/hall").ok();
     assert!(hall["tables"] == json!([]) && !hall.to_string().contains("Ann"), "{hall}");
     assert_eq!(b.get(&NOBODY, &format!("/api/v1/tables/{table}")).refusal(), "404 no_such_table");
-    assert_eq!(b.get(&NOBODY, "/app/records").ok()["records"], json!([]));
+    assert_eq!(b.get(&NOBODY, "/api/v1/records").ok()["records"], json!([]));
 
     let person = format!("/app/admin/people/{}", a.id_of(&ann));
     b.post(&admin, &format!("{person}/class"), json!({"class": null})).ok();

@@ -5,6 +5,7 @@ mod classes;
 mod computers;
 mod faults;
 mod postgres;
+mod scripts;
 mod study;
 mod together;
 

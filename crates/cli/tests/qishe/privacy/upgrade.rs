@@ -31,7 +31,7 @@ fn the_accounts_of_earlier_rosters_become_classes_and_no_others_do() {
     assert_eq!(classes.as_array().unwrap().len(), 2);
     assert_eq!([pupils(0, "name"), pupils(1, "name")], [json!(["王五"]), json!(["张三", "李四"])]);
     assert_eq!(pupils(1, "new"), json!([false, true]));
-    let profile = format!("/app/people/{}", pupils(1, "id")[0].as_str().unwrap());
+    let profile = format!("/api/v1/people/{}", pupils(1, "id")[0].as_str().unwrap());
     assert_eq!(club.get(&NOBODY, &profile).refusal(), "404 no_such_person");
     assert_eq!(column(&club.get(&NOBODY, "/app/hall/chat").ok(), "from"), json!(["Mei"]));
 }
@@ -51,7 +51,7 @@ fn earlier_names_that_look_alike_both_log_in_and_get_no_third() {
 fn an_earlier_deletion_is_finished_and_earlier_games_need_consent() {
     let club = older_club();
     let mei = log_in(&club, "Mei");
-    let file = club.get(&mei, "/app/records/export").ok();
+    let file = club.get(&mei, "/api/v1/records/export").ok();
     let refused = club.learn_from_file(&mei, "gomoku", "Lan", file.as_str().unwrap().as_bytes());
     assert_eq!(refused["error"]["code"], "no_consent");
     club.get_until(&mei, "/api/v1/health", |_| files_with(&club, "zanzibar").is_empty());

@@ -102,10 +102,10 @@ fn a_rematch_keeps_the_style_and_a_game_outlives_it() {
     club.send(&me, table, resign).ok();
     assert_eq!(club.send(&me, table, rematch).refusal(), "404 no_such_style");
 
-    let file = club.get(&me, &format!("/app/records/{table}/export")).ok();
+    let file = club.get(&me, &format!("/api/v1/records/{table}/export")).ok();
     assert_eq!(file["tags"]["Red"], "Imitation of 老王");
-    let found = club.get(&me, "/app/records?player=%E8%80%81%E7%8E%8B").ok();
+    let found = club.get(&me, "/api/v1/records?player=%E8%80%81%E7%8E%8B").ok();
     assert_eq!(found["records"].as_array().unwrap().len(), 2);
-    let played = club.get(&me, &format!("/app/people/{}/games", club.id_of(&me))).ok();
+    let played = club.get(&me, &format!("/api/v1/people/{}/games", club.id_of(&me))).ok();
     assert_eq!(played[0]["opponent_style"], imitation);
 }

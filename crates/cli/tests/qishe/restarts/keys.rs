@@ -19,7 +19,7 @@ fn a_repeated_key_gets_the_first_answer_even_after_a_restart() {
     club.crash_and_restart();
     assert_eq!(open(&club, &me, "gomoku").ok(), first);
     assert_eq!(open(&club, &me, "othello").refusal(), "422 key_reused");
-    assert_eq!(club.get(&me, "/app/tables").ok().as_array().unwrap().len(), 1);
+    assert_eq!(club.get(&me, "/api/v1/me/games").ok().as_array().unwrap().len(), 1);
 }
 
 #[test]

@@ -20,11 +20,11 @@ fn a_rating_follows_the_person_through_a_swap_moves_once_and_keeps_renju_apart()
     club.crash_and_restart();
 
     assert_eq!(column(&club.look(&mei, &table)["seats"], "rating_change"), json!([-162, 162]));
-    let board = club.get(&NOBODY, "/app/leaderboard?pool=renju").ok();
+    let board = club.get(&NOBODY, "/api/v1/leaderboard?pool=renju").ok();
     assert_eq!(column(&board, "name"), json!(["Lan", "Mei"]));
     assert_eq!(board[0]["rating"], json!({"value": 1662, "provisional": true, "games": 1}));
-    assert_eq!(club.get(&NOBODY, "/app/leaderboard?pool=gomoku").ok(), json!([]));
-    let profile = club.get(&NOBODY, &format!("/app/people/{}", club.id_of(&mei))).ok();
+    assert_eq!(club.get(&NOBODY, "/api/v1/leaderboard?pool=gomoku").ok(), json!([]));
+    let profile = club.get(&NOBODY, &format!("/api/v1/people/{}", club.id_of(&mei))).ok();
     assert_eq!(column(&profile["standings"], "losses"), json!([0, 0, 1, 0]));
 }
 

@@ -1,6 +1,7 @@
 //! Imports as jobs: one at a time for each person, a few at a time for each node. A job stays
 //! on the node that took its upload, and the others ask that one about it.
 
+mod outcome;
 mod reading;
 pub(super) mod wire;
 
@@ -15,6 +16,7 @@ use qishe_store::{User, now_ms};
 use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
+use tokio::sync::Notify;
 
 use super::spool::{Spool, cannot_import};
 use super::{MIB, quota};
@@ -65,6 +67,8 @@ pub(super) struct Job {
     began_at: i64,
     must_stop: AtomicBool,
     ended: Mutex<Option<Instant>>,
+    /// For the one caller who may be waiting.
+    on_end: Notify,
 }
 
 impl Job {
@@ -104,6 +108,7 @@ impl Drop for Claim {
     fn drop(&mut self) {
         *self.job.ended.lock() = Some(Instant::now());
         self.job.view.lock().status = self.outcome;
+        self.job.on_end.notify_one();
     }
 }
 
@@ -129,8 +134,8 @@ impl ImportJobs {
         }
         let place = self.places.take(who, 1)?;
         let view = ImportView { id: hex::encode(rand::random::<[u8; 8]>()), ..Default::default() };
-        let (must_stop, ended) = Default::default();
-        let job = Arc::new(Job { view: view.into(), began_at: now_ms(), must_stop, ended });
+        let (must_stop, ended, on_end) = Default::default();
+        let job = Arc::new(Job { view: view.into(), began_at: now_ms(), must_stop, ended, on_end });
         latest.insert(user, job.clone());
         Ok(Claim { job, outcome: ImportStatus::Failed, _place: place })
     }

@@ -74,3 +74,15 @@ pub struct Imports {
     /// The most that one upload may hold.
     pub upload_bytes: u64,
 }
+
+/// What has come of a file that was read to its end.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ImportOutcome {
+    pub added: usize,
+    /// How many games added nothing to a record that was there.
+    pub duplicates: usize,
+    /// How many games or files could not be read.
+    pub refused: usize,
+    /// Why, for the first 100 of those.
+    pub problems: Vec<String>,
+}

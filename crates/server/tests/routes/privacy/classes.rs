@@ -38,11 +38,11 @@ fn someone_whose_opponent_becomes_a_pupil_keeps_their_games_without_the_name() {
         "404 no_such_table"
     );
     let record = format!("/app/records/{finished}");
-    for path in [&record, "/app/records", "/app/records/export", "/app/tables"] {
+    for path in [&record, "/app/records", "/api/v1/records/export", "/api/v1/me/games"] {
         let answer = club.get(&mei, path).ok().to_string();
         assert!(answer.contains("A pupil") && !answer.contains("Zanzibar"), "{path}: {answer}");
     }
-    assert_eq!(club.get(&mei, "/app/records?player=zanz").ok()["records"], json!([]));
+    assert_eq!(club.get(&mei, "/api/v1/records?player=zanz").ok()["records"], json!([]));
     assert_eq!(club.get(&mei, "/app/inbox").ok()["conversations"], json!([]));
     assert_eq!(club.get(&mei, &club.chat_with(&ann)).ok(), json!([]));
 

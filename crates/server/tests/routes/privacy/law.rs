@@ -10,9 +10,15 @@ use crate::styles::consent::play_twenty;
 /// Every name, line and title of the class holds it. Strangers ask for `zanz`, which is echoed.
 const MARK: &str = "zanzibar";
 
-/// Those that would end or replace the asker's login.
-const LEFT_OUT: [&str; 4] =
-    ["/api/v1/logout", "/api/v1/accounts", "/app/me/delete", "/app/me/name"];
+/// Those that would end or replace the asker's login or name, and the stream, which has no end.
+const LEFT_OUT: [&str; 6] = [
+    "/api/v1/logout",
+    "/api/v1/accounts",
+    "/api/v1/me/bot",
+    "/api/v1/stream",
+    "/app/me/delete",
+    "/app/me/name",
+];
 
 /// Returns the ids of the pupils and of all that they have made.
 fn hold_a_lesson(club: &Club, admin: &Caller, [one, two]: &[Caller; 2]) -> Vec<String> {
@@ -78,9 +84,10 @@ fn answers_to(club: &Club, who: &Caller, ids: &[String]) -> Vec<(String, String)
                 }),
                 _ => body,
             };
-            for query in
-                ["game=gomoku&pool=gomoku&notices=true", "game=gomoku&player=zanz&name=zanz"]
-            {
+            let queries =
+                ["game=gomoku&pool=gomoku&notices=true", "game=gomoku&player=zanz&name=zanz"];
+            let by_position = (path == "/api/v1/records").then_some("position=15:::b");
+            for query in queries.into_iter().chain(by_position) {
                 let path = format!("{}?{query}", path.replace("{id}", id));
                 let body = if method == "POST" { body.to_string() } else { String::new() };
                 let reply = club.call(method, &path, &[("authorization", &who.0)], body);
@@ -154,11 +161,13 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
         "GET /app/hall?",
         "GET /app/hall/people",
         "GET /app/hall/chat",
-        "GET /app/leaderboard",
-        "GET /app/people/",
+        "GET /api/v1/leaderboard",
+        "GET /api/v1/people/",
         "GET /api/v1/tables/",
         "GET /api/v1/styles",
-        "GET /app/records?",
+        "GET /api/v1/records?",
+        "GET /api/v1/records?position",
+        "GET /api/v1/records/",
         "GET /app/records/",
         "POST /app/records?",
         "POST /app/explorer",

@@ -26,7 +26,7 @@ fn others_learn_from_a_members_games_only_while_they_consent() {
     play_twenty(&club, [&mei, &rival]);
     let consent = |given: bool| club.post(&mei, "/app/me/consent", json!({"given": given})).ok();
     let learn = |name| club.learn_from(&fan, "library", "gomoku", name);
-    let file = club.get(&rival, "/app/records/export").ok();
+    let file = club.get(&rival, "/api/v1/records/export").ok();
     let file = file.as_str().unwrap();
     club.upload(&fan, "", &[("hers.json", file)]).ok();
     club.get_until(&fan, "/app/records/imports", |it| has_ended(&it["latest"]));
@@ -79,7 +79,7 @@ fn a_game_stays_its_players_under_any_names_and_is_imported_once() {
     let as_a_guest = club.get(&mei, "/app/me").ok()["user"]["name"].take();
     play_twenty(&club, [&mei, &rival]);
     club.post(&mei, "/api/v1/accounts", login("Mei")).ok();
-    let export = || club.get(&rival, "/app/records/export").ok().as_str().unwrap().to_owned();
+    let export = || club.get(&rival, "/api/v1/records/export").ok().as_str().unwrap().to_owned();
     let halfway = export();
     club.post(&mei, "/app/me/name", json!({"text": "李小梅"})).ok();
     club.post(&rival, "/app/me/name", json!({"text": "Lan"})).ok();

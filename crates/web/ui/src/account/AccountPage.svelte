@@ -2,7 +2,7 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import { post } from '../api/http';
-  import { hasOwnName, personName } from '../games/naming';
+  import { hasOwnName, personName, withoutTitle } from '../games/naming';
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
   import Page from '../kit/Page.svelte';
@@ -10,6 +10,7 @@
   import ConsentPanel from '../masters/ConsentPanel.svelte';
   import { words as shellWords } from '../shell/words';
   import BlockedPeople from './BlockedPeople.svelte';
+  import BotPanel from './BotPanel.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
   import { signInPath } from './sign-in';
   import Identified from './Identified.svelte';
@@ -18,7 +19,7 @@
   import { words } from './words';
 
   const user = $derived(club.user);
-  const chosen = $derived(user && hasOwnName(user.name) ? user.name : '');
+  const chosen = $derived(user && hasOwnName(user.name) ? withoutTitle(user.name) : '');
   let name = $derived(chosen);
   let passwords = $state({ old: '', new: '' });
   const w = $derived(words());
@@ -82,7 +83,8 @@
     {#if user}
       {#key user.id}<ConsentPanel />{/key}
       <BlockedPeople people={user.blocked} />
-      {#key user.id}<ScriptTokens />{/key}
+      {#key user.id}<ScriptTokens admin={user.admin} />{/key}
+      {#if user.bot || (user.member && !user.admin)}<BotPanel {user} />{/if}
       <Panel title={w.leaving}>
         <div class="buttons">
           <LogOut label={w.logOut} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Fetched } from '../api/fetched.svelte';
   import { get, post } from '../api/http';
+  import type { Scope } from '../api/types';
   import { day } from '../i18n/dates';
   import Awaited from '../kit/Awaited.svelte';
   import CopyField from '../kit/CopyField.svelte';
@@ -9,17 +10,25 @@
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
   import Panel from '../kit/Panel.svelte';
+  import Switch from '../kit/Switch.svelte';
   import { words } from './words';
 
+  const SCOPES = ['play', 'read', 'import', 'metrics'] as const satisfies Scope[];
+
+  let { admin }: { admin: boolean } = $props();
   const tokens = new Fetched(() => get('/app/me/tokens'));
   let label = $state('');
+  let allowed = $state({ play: true, read: false, import: false, metrics: false });
   let fresh = $state('');
   const w = $derived(words().tokens);
+  const offered = $derived(SCOPES.filter((scope) => admin || scope !== 'metrics'));
+  const scopes = $derived(offered.filter((scope) => allowed[scope]));
 
   void tokens.refresh();
 
   async function make() {
-    fresh = (await post('/app/me/tokens', { body: { text: label } })).token;
+    if (scopes.length === 0) return;
+    fresh = (await post('/app/me/tokens', { body: { text: label, scopes } })).token;
     label = '';
     await tokens.refresh();
   }
@@ -37,8 +46,11 @@
         <ul class="rows">
           {#each made as token (token.id)}
             <li>
-              <span class="grow one-line">{token.label}</span>
-              <span class="quiet">{day(token.at)}</span>
+              {const limits = $derived(token.scopes?.map((scope) => w.scopes[scope].name))}
+              <div class="grow">
+                <p class="one-line">{token.label}</p>
+                <p class="quiet">{[...(limits ?? [w.unlimited]), day(token.at)].join(' · ')}</p>
+              </div>
               <Form action={w.revoke} onsend={() => revoke(token.id)} />
             </li>
           {/each}
@@ -48,6 +60,14 @@
   </Awaited>
   <Form action={w.make} onsend={make}>
     <Field label={w.label} maxlength={40} autocomplete="off" required bind:value={label} />
+    {#each offered as scope (scope)}
+      <Switch
+        label={w.scopes[scope].name}
+        hint={w.scopes[scope].hint}
+        bind:checked={allowed[scope]}
+      />
+    {/each}
+    {#if scopes.length === 0}<p class="trouble" role="alert">{w.chooseScope}</p>{/if}
   </Form>
 </Panel>
 

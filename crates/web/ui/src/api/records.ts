@@ -4,7 +4,7 @@ import { get, post } from './http';
 import { href, type Query } from './routes';
 import type { JudgeRequest, NewRecord, RecordEdit, RecordFormat } from './types';
 
-export const searchRecords = (query: Query<'/app/records'>) => get('/app/records', { query });
+export const searchRecords = (query: Query<'/api/v1/records'>) => get('/api/v1/records', { query });
 
 export const readRecord = (id: string) => get('/app/records/{id}', { id });
 
@@ -45,4 +45,4 @@ export const checkPosition = (setup: Omit<JudgeRequest, 'moves'>) =>
 export const formatsOf = (id: string) => get('/app/records/{id}/formats', { id });
 
 export const exportPath = (id: string, format: RecordFormat) =>
-  href('/app/records/{id}/export', { id, query: { format } });
+  href('/api/v1/records/{id}/export', { id, query: { format } });

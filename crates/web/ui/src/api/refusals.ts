@@ -47,6 +47,16 @@ const CODES: Record<RefusalCode, [string, string]> = {
     'Too many wrong passwords. Try again in five minutes.',
     '密码错了太多次，请五分钟后再试。',
   ],
+  missing_scope: ['This token is not allowed to do that.', '这个令牌没有这项权限。'],
+  cannot_be_bot: [
+    'Only a new account can become a bot: one that has never played, and is no admin or pupil.',
+    '只有没下过棋的新账号才能改为机器人，管理员和学生的账号不行。',
+  ],
+  not_for_bots: [
+    'A bot plays only those who ask for it. Send a challenge instead.',
+    '机器人只能和愿意跟它下的人对局，请改为约战。',
+  ],
+  no_such_challenge: ['That challenge is no longer waiting.', '这个约战已经不在了。'],
   too_many_tokens: ['You have too many tokens. Revoke one first.', '令牌太多了，请先撤销一个。'],
   no_such_person: ['There is no such person.', '没有这个人。'],
   members_only: ['That is for registered members.', '注册以后才可以。'],

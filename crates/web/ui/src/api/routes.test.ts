@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { href } from './routes';
 
 test('an id stays one part of the path, whatever it holds', () => {
-  expect(href('/app/people/{id}/games', { id: '../a?b#c' })).toBe(
-    '/app/people/..%2Fa%3Fb%23c/games',
+  expect(href('/api/v1/people/{id}/games', { id: '../a?b#c' })).toBe(
+    '/api/v1/people/..%2Fa%3Fb%23c/games',
   );
 });
 

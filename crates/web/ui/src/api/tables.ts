@@ -17,5 +17,12 @@ export function openTable(request: NewTable): Promise<Snapshot> {
 }
 
 export function unfinishedTables(): Promise<Snapshot[]> {
-  return get('/app/tables');
+  return get('/api/v1/me/games');
 }
+
+/** Opens a table for one person, at which we are ready. */
+export const challenge = (body: NewTable) => post('/api/v1/challenges', { body });
+
+export const acceptChallenge = (id: string) => post('/api/v1/challenges/{id}/accept', { id });
+
+export const declineChallenge = (id: string) => post('/api/v1/challenges/{id}/decline', { id });

@@ -37,7 +37,7 @@
   // Anyone may still write to an admin.
   $effect(() => {
     if (!isOff) return;
-    get('/app/people/{id}', { id }).then(
+    get('/api/v1/people/{id}', { id }).then(
       ({ person }) => (toAdmin = person.admin),
       () => {},
     );

@@ -17,15 +17,22 @@ import { atOneScreen } from './seats';
 import { gameWords } from './words';
 
 const GUEST_NAME = /^Guest (\d+)$/;
+const BOT_TITLE = /^BOT /;
 
 /** Whether a name was chosen, and not given by the club. */
 export function hasOwnName(name: string): boolean {
   return !GUEST_NAME.test(name);
 }
 
+/** The part of a bot's name that it chose. */
+export function withoutTitle(name: string): string {
+  return name.replace(BOT_TITLE, '');
+}
+
 export function personName(name: string): string {
   if (name === 'Deleted') return gameWords().deleted;
   if (name === 'A pupil') return gameWords().hiddenPupil;
+  if (BOT_TITLE.test(name)) return gameWords().bot(withoutTitle(name));
   const number = GUEST_NAME.exec(name)?.[1];
   return number ? gameWords().guest(number) : name;
 }

@@ -2,7 +2,14 @@
 import type { Cells, Colour, Snapshot } from '../api/types';
 
 function seat(player: string, side: Colour): Snapshot['seats'][0] {
-  const holder = { player, user: player, level: null, rating: null, rating_change: null };
+  const holder = {
+    player,
+    user: player,
+    bot: false,
+    level: null,
+    rating: null,
+    rating_change: null,
+  };
   return { ...holder, side, ready: true, present: true, has_moved: false };
 }
 

@@ -84,6 +84,7 @@ export const gameWords = catalogue({
     guest: (number: string) => `Guest ${number}`,
     deleted: 'Deleted account',
     hiddenPupil: 'A pupil',
+    bot: (name: string) => `BOT ${name}`,
     peer: 'Direct opponent',
     peerAbsences: {
       silent: {
@@ -168,6 +169,7 @@ export const gameWords = catalogue({
     guest: (number) => `棋友 ${number}`,
     deleted: '已注销',
     hiddenPupil: '某学生',
+    bot: (name) => `机器人 ${name}`,
     peer: '直连对手',
     peerAbsences: {
       silent: { title: '对方电脑没有回应', detail: '对方恢复连接后接着下。' },

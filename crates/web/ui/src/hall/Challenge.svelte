@@ -1,6 +1,6 @@
 <!-- A challenge that waits for our answer. -->
 <script lang="ts">
-  import { joinTable, sendCommand } from '../api/tables';
+  import { acceptChallenge, declineChallenge } from '../api/tables';
   import type { Snapshot } from '../api/types';
   import { playerName, seatOnOffer } from '../games/naming';
   import { openSeat, otherSeat } from '../games/seats';
@@ -26,10 +26,10 @@
     answering = false;
   }
 
-  const decline = () => answer((id) => sendCommand(id, { type: 'abort' }));
+  const decline = () => answer(declineChallenge);
 
   function accept() {
-    router.leave(() => answer((id) => joinTable(id).then(() => router.go(tablePath(id)))));
+    router.leave(() => answer((id) => acceptChallenge(id).then(() => router.go(tablePath(id)))));
   }
 </script>
 

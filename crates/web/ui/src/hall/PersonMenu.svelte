@@ -14,6 +14,7 @@
   import Trouble from '../kit/Trouble.svelte';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import { poolName } from '../people/pools';
+  import { roleName } from '../people/role';
   import { words as peopleWords } from '../people/words';
   import { profilePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
@@ -29,18 +30,17 @@
   const isOurself = $derived(person.id === club.user?.id);
   const facts = $derived.by(() => {
     if (!profile) return [];
-    const { admin, member } = profile.person;
-    const { roles, online, offline } = peopleWords();
+    const { online, offline } = peopleWords();
     const ratings = profile.standings.map(
       ({ pool, rating }) => rating && `${poolName(pool)} ${ratingName(rating)}`,
     );
-    const role = roles[admin ? 'admin' : member ? 'member' : 'guest'];
+    const role = roleName(profile.person);
     return [role, profile.online ? online : offline, ...ratings].filter(Boolean);
   });
   const complain = (error: unknown) => (trouble = error);
 
   onMount(
-    () => void get('/app/people/{id}', { id: person.id }).then((it) => (profile = it), complain),
+    () => void get('/api/v1/people/{id}', { id: person.id }).then((it) => (profile = it), complain),
   );
 
   function write() {

@@ -11,7 +11,8 @@
   let { onclose }: { onclose(): void } = $props();
 
   const FORMATS = { xiangqi: 'pgn', gomoku: 'sgf', othello: 'pgn' } as const;
-  const file = (query: Query<'/app/records/export'>) => href('/app/records/export', { query });
+  const file = (query: Query<'/api/v1/records/export'>) =>
+    href('/api/v1/records/export', { query });
   const w = $derived(words());
 </script>
 

@@ -71,7 +71,7 @@ export function searchPath(search: Search): string {
 }
 
 /** `after` is where the last page ended. */
-export function searchQuery({ scope, ...search }: Search, after: string): Query<'/app/records'> {
+export function searchQuery({ scope, ...search }: Search, after: string): Query<'/api/v1/records'> {
   const shelf = scope === 'saved' ? ({ scope: 'mine', kind: 'saved' } as const) : { scope };
   return { ...shelf, ...filled({ ...search, after }) };
 }

@@ -6,7 +6,7 @@
   import { Refusal } from '../api/http';
   import { explain } from '../api/refusals';
   import { opponentsIn } from '../api/styles';
-  import { openTable, sendCommand } from '../api/tables';
+  import { challenge, openTable, sendCommand } from '../api/tables';
   import type { GameKind, Person, Seat } from '../api/types';
   import { GAME } from '../games/games';
   import { personName, ruleWords, termNames } from '../games/naming';
@@ -111,12 +111,12 @@
       await club.ensureUser();
       const choices = { ...setup, rated, engine };
       const request = tableRequest(game, opponent, choices, Math.random(), rival?.id);
-      const table = await openTable({
+      const table = await (rival ? challenge : openTable)({
         ...request,
         number,
         ...(from && continuing(from, setup.clock)),
       });
-      if (opponent === 'friend' || rival) await sendCommand(table.id, { type: 'ready' });
+      if (opponent === 'friend') await sendCommand(table.id, { type: 'ready' });
       router.go(tablePath(table.id));
     } catch (error) {
       trouble = error;

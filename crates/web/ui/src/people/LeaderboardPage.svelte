@@ -14,7 +14,7 @@
   import { words } from './words';
 
   let { pool = 'xiangqi' }: { pool?: Pool } = $props();
-  const leaders = new Fetched(() => get('/app/leaderboard', { query: { pool } }));
+  const leaders = new Fetched(() => get('/api/v1/leaderboard', { query: { pool } }));
   const w = $derived(words());
   const title = $derived(shellWords().titles.leaderboard);
   const tabs = $derived(

@@ -17,7 +17,7 @@
 
   let { id }: { id: string } = $props();
   const games = new Paged<PlayedGame>(PAGE_LENGTH, (last) =>
-    get('/app/people/{id}/games', { id, query: { before: last?.at } }),
+    get('/api/v1/people/{id}/games', { id, query: { before: last?.at } }),
   );
   const w = $derived(words());
 

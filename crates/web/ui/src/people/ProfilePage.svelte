@@ -6,7 +6,7 @@
   import { get, Refusal } from '../api/http';
   import type { Standing } from '../api/types';
   import { messages } from '../chat/open-chats.svelte';
-  import { personName } from '../games/naming';
+  import { personName, withoutTitle } from '../games/naming';
   import PersonMenu from '../hall/PersonMenu.svelte';
   import { words as hallWords } from '../hall/words';
   import Avatar from '../kit/Avatar.svelte';
@@ -16,10 +16,11 @@
   import { words as shellWords } from '../shell/words';
   import PlayedGames from './PlayedGames.svelte';
   import PoolCard from './PoolCard.svelte';
+  import { roleName } from './role';
   import { words } from './words';
 
   let { id }: { id: string } = $props();
-  const profile = new Fetched(() => get('/app/people/{id}', { id }));
+  const profile = new Fetched(() => get('/api/v1/people/{id}', { id }));
   let approaching = $state(false);
   const w = $derived(words());
   const { titles } = $derived(shellWords());
@@ -37,11 +38,11 @@
     <Awaited answer={profile}>
       {#snippet children({ person, online, standings })}
         <div class="head">
-          <Avatar name={personName(person.name)} size="3.75rem" />
+          <Avatar name={personName(withoutTitle(person.name))} size="3.75rem" />
           <div class="who">
             <h1>{personName(person.name)}</h1>
             <p class="quiet">
-              {w.roles[person.admin ? 'admin' : person.member ? 'member' : 'guest']} ·
+              {roleName(person)} ·
               <span class={{ online }}>{online ? w.online : w.offline}</span>
             </p>
           </div>

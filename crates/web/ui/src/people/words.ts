@@ -5,7 +5,7 @@ const games = (count: number, kind = '') => `${count} ${kind}game${count === 1 ?
 
 export const words = catalogue({
   en: {
-    roles: { admin: 'Admin', member: 'Member', guest: 'Guest' },
+    roles: { admin: 'Admin', member: 'Member', guest: 'Guest', bot: 'Played by a program' },
     online: 'Online',
     offline: 'Offline',
     approach: 'Challenge or block',
@@ -28,7 +28,7 @@ export const words = catalogue({
       'Rated games are played between members, who all start at 1500. A question mark means that a rating rests on few recent games.',
   },
   zh: {
-    roles: { admin: '管理员', member: '会员', guest: '游客' },
+    roles: { admin: '管理员', member: '会员', guest: '游客', bot: '由程序下棋' },
     online: '在线',
     offline: '不在线',
     approach: '约战或屏蔽',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import { get } from '../api/http';
-  import { joinTable, sendCommand } from '../api/tables';
+  import { acceptChallenge, declineChallenge, joinTable, sendCommand } from '../api/tables';
   import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
   import { personName, playerName, seatOnOffer } from '../games/naming';
@@ -20,7 +20,7 @@
   const w = $derived(words());
   const host = $derived(playerName(table, otherSeat(seat)));
   const invited = $derived(table.invited);
-  const rival = $derived(invited && get('/app/people/{id}', { id: invited }).catch(() => null));
+  const rival = $derived(invited && get('/api/v1/people/{id}', { id: invited }).catch(() => null));
 
   async function answer(deed: (table: string) => Promise<unknown>) {
     const { id } = table;
@@ -34,9 +34,9 @@
     answering = false;
   }
 
-  const join = () => answer(joinTable);
+  const join = () => answer(invited ? acceptChallenge : joinTable);
   const sit = () => answer((id) => sendCommand(id, { type: 'sit' }));
-  const decline = () => answer((id) => sendCommand(id, { type: 'abort' }));
+  const decline = () => answer(declineChallenge);
 </script>
 
 {#snippet token()}
