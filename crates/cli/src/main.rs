@@ -12,6 +12,7 @@ mod exit;
 mod judge;
 mod log;
 mod names;
+mod pair;
 mod perft;
 mod review;
 mod serve;
@@ -62,6 +63,7 @@ enum Command {
     Solve(solve::Solve),
     Judge(judge::Judge),
     Perft(perft::Perft),
+    Pair(pair::Pair),
     Completions(completions::Completions),
 }
 
@@ -80,6 +82,7 @@ impl Command {
             Command::Solve(solve) => solve.run(),
             Command::Judge(judge) => judge.run(),
             Command::Perft(perft) => perft.run(),
+            Command::Pair(pair) => pair.run(),
             Command::Completions(completions) => completions.run(),
         }
     }

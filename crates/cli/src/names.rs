@@ -2,9 +2,11 @@
 
 use std::ffi::OsStr;
 
+use anyhow::Context;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use qishe_club::accounts::wire::Scope;
+use qishe_pairing::swiss::Rule;
 use qishe_records::Format;
 use qishe_rules::GameKind;
 use qishe_rules::gomoku::Fouls;
@@ -33,6 +35,14 @@ pub(crate) fn fouls() -> Names<Fouls> {
 pub(crate) fn scope() -> Names<Scope> {
     let read = |name: &str| Ok(serde_json::from_value(name.into())?);
     Names { offered: Scope::ALL.map(Scope::name).into(), read }
+}
+
+pub(crate) fn pairing_rule() -> Names<Rule> {
+    let read = |name: &str| {
+        let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name);
+        rule.with_context(|| format!("the rules are {}", Rule::ALL.map(Rule::name).join(", ")))
+    };
+    Names { offered: Rule::ALL.map(Rule::name).into(), read }
 }
 
 impl<T> Names<T> {

@@ -22,6 +22,7 @@ mod nboard;
 mod outage;
 mod outside;
 mod pages;
+mod pair;
 mod privacy;
 mod released;
 mod restarts;
