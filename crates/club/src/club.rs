@@ -27,6 +27,7 @@ use crate::sockets::Sockets;
 use crate::study::Study;
 use crate::styles::Styles;
 use crate::tables::Tables;
+use crate::tournaments::Tournaments;
 use crate::workers::{OutsideEngine, Workers};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
@@ -69,6 +70,7 @@ pub struct Club {
     pub console: Arc<Console>,
     pub direct: Arc<Direct>,
     pub sockets: Arc<Sockets>,
+    pub tournaments: Arc<Tournaments>,
 }
 
 impl Club {
@@ -107,6 +109,7 @@ impl Club {
         let background = club.lanes.background();
         background.spawn(club.explorer.clone().keep_counts());
         background.spawn(club.tables.clone().watch_capacity());
+        background.spawn(club.tournaments.clone().keep_running());
         background.spawn(services.quotas.watch_disk());
         background.spawn(club.clone().tidy(services.limits));
         Ok(club)
@@ -141,6 +144,12 @@ impl Club {
                 tables.clone(),
                 chat.clone(),
                 deletions.clone(),
+            ),
+            tournaments: Tournaments::new(
+                services,
+                accounts.clone(),
+                tables.clone(),
+                library.clone(),
             ),
             direct: Direct::new(services, tables.clone()),
             sockets: Sockets::new(

@@ -6,6 +6,7 @@ use qishe_play::BadRequest;
 use qishe_records::EditError;
 use qishe_rules::{BadPosition, BadVariant, Illegal};
 use qishe_table::{BadTerms, Refusal, TableCode};
+use qishe_tournament::TournamentCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -161,6 +162,7 @@ pub enum ClubCode {
 pub enum ErrorCode {
     Table(TableCode),
     Club(ClubCode),
+    Tournament(TournamentCode),
 }
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Deserialize, ToSchema)]
@@ -192,6 +194,18 @@ impl From<Refusal> for Error {
     fn from(Refusal { code, reason }: Refusal) -> Error {
         let message = reason.map_or_else(|| code.to_string(), |reason| reason.to_string());
         Error { code: ErrorCode::Table(code), message, reason }
+    }
+}
+
+impl From<qishe_tournament::Refusal> for Error {
+    fn from(qishe_tournament::Refusal { code, message }: qishe_tournament::Refusal) -> Error {
+        Error { code: ErrorCode::Tournament(code), message, reason: None }
+    }
+}
+
+impl From<TournamentCode> for Error {
+    fn from(code: TournamentCode) -> Error {
+        code.because(code).into()
     }
 }
 

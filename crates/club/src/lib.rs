@@ -46,6 +46,7 @@ pub mod console;
 pub mod direct;
 pub mod sockets;
 pub mod styles;
+pub mod tournaments;
 
 mod club;
 

@@ -3,10 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use crate::{GameResult, Scoring};
 
 /// A starting number, from 1 to 9999. The lower number is the higher seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema,
+)]
+#[schema(as = StartingNumber)]
 pub struct Number(pub u16);
 
 impl Number {
@@ -87,7 +93,8 @@ impl Board {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum Bye {
     /// Given by the pairing to the odd player.
     Allocated,

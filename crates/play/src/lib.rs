@@ -21,7 +21,7 @@ pub use new_table::{LevelRequest, LevelWord, NewTable, SeatRequest, SeatWord};
 pub use player::{Imitation, Player, RatingView};
 pub use snapshot::{
     ClockView, Exhibition, GameResult, PauseView, PeerView, ResultKind, SeatView, Snapshot,
-    TableState, TableView,
+    TableState, TableView, TournamentBoard,
 };
 pub use update::{Shown, Update};
 pub use view::{Attendance, Context};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Colour, GameKind, View};
 use qishe_table::{
-    BySeat, Offer, OfferKind, Opening, PauseCause, Phase, Seat, Status, Table, TableId,
-    TimeControl, UserId,
+    BySeat, Moment, Offer, OfferKind, Opening, PauseCause, Phase, Seat, Status, Table, TableId,
+    TimeControl, TournamentGame, TournamentId, UserId,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -86,6 +86,29 @@ pub struct TableState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub exhibition: Option<Exhibition>,
+    /// Set for a tournament's game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<TournamentBoard>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct TournamentBoard {
+    pub id: TournamentId,
+    pub round: usize,
+    pub board: usize,
+    /// Whether an arbiter keeps the game from beginning or going on.
+    pub held: bool,
+    /// Before the game: how long until whoever is not ready forfeits.
+    pub forfeit_in_ms: Option<u64>,
+}
+
+impl TournamentBoard {
+    pub(crate) fn at(table: &Table, now: Moment) -> Option<TournamentBoard> {
+        let TournamentGame { id, round, board, .. } = table.tournament()?;
+        let (held, forfeit_in_ms) = (table.is_held(), table.forfeit_in_ms(now));
+        Some(TournamentBoard { id, round, board, held, forfeit_in_ms })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -126,7 +149,9 @@ impl TableState {
                 Status::Playing => self.can_abort && seat.user == self.mover(),
                 Status::Paused | Status::Over => false,
             };
-            seat.user.filter(|_| is_between_people && is_wanted && !seat.present)
+            seat.user.filter(|_| {
+                (is_between_people || self.tournament.is_some()) && is_wanted && !seat.present
+            })
         })
     }
 }
@@ -209,4 +234,6 @@ pub enum ResultKind {
     Draw,
     Void,
     Aborted,
+    /// In a tournament, a player did not come. If neither did, there is no winner.
+    Forfeit,
 }

@@ -9,7 +9,7 @@ use qishe_table::{
 
 use crate::{
     ClockView, Exhibition, GameResult, HandicapView, PauseView, PeerView, Player, ResultKind,
-    SeatView, TableState, TableView,
+    SeatView, TableState, TableView, TournamentBoard,
 };
 
 /// All that a snapshot shows and the table's log does not hold.
@@ -117,6 +117,7 @@ impl TableState {
                 _ => None,
             },
             exhibition: Exhibition::at(table),
+            tournament: TournamentBoard::at(table, moment),
             phase: stage.phase,
         }
     }
@@ -145,6 +146,7 @@ fn result(table: &Table, line: &AnyLine) -> Option<GameResult> {
         Ending::Draw { .. } => (ResultKind::Draw, None),
         Ending::Void => (ResultKind::Void, None),
         Ending::Aborted => (ResultKind::Aborted, None),
+        Ending::Forfeit { winner } => (ResultKind::Forfeit, winner),
     };
     let score = table.outcome().and_then(|outcome| line.score(outcome));
     let score = score.map(|score| Seat::BOTH.map(|seat| score[table.side(seat)]));

@@ -25,7 +25,7 @@ impl Outcome {
     }
 }
 
-/// What ended a game. The last five happen beside the board, so the rules never give them.
+/// What ended a game. The last six happen beside the board, so the rules never give them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -71,4 +71,6 @@ pub enum Reason {
     Abandonment,
     /// The game was drawn for being longer than a table allows.
     MoveLimit,
+    /// A tournament's arbiter ruled the result.
+    Adjudication,
 }

@@ -15,7 +15,7 @@ use axum::response::Response;
 use qishe_club::shares::{Claimant, Lane, Share};
 use qishe_club::{Club, ClubCode, Error};
 
-use crate::extract::{AtTable, read_body, read_up_to};
+use crate::extract::{Id, read_body, read_up_to};
 use crate::peer::Peer;
 use crate::{App, PATIENCE, Refused, caller, scopes};
 
@@ -40,9 +40,10 @@ fn lane_of(method: &Method, route: &str) -> Option<Lane> {
     match route {
         COMMANDS | "/api/v1/tables/{id}" | "/api/v1/socket" | "/api/v1/health" => Some(Lane::Play),
         RAW_IMPORT | "/app/records/imports" | "/app/styles" if method == Method::POST => None,
-        "/app/styles/learn/files" | "/app/styles/likeness" | "/app/admin/text" => None,
+        "/app/styles/learn/files" | "/app/styles/likeness" | "/app/text" => None,
         _ if route.starts_with("/app/records/imports") => Some(Lane::Light),
         _ if route.starts_with("/app/records/bin") => Some(Lane::Light),
+        "/api/v1/tournaments/{id}/export" | "/api/v1/tournaments/{id}/moves" => Some(Lane::Heavy),
         _ if HEAVY.iter().any(|prefix| route.starts_with(prefix)) => Some(Lane::Heavy),
         _ => Some(Lane::Light),
     }
@@ -60,12 +61,12 @@ pub(crate) async fn admit(
     let club = app.club.clone();
     let mut bytes = 0;
     if lane.is_some() {
-        let whole = read_body(body, PATIENCE).await?;
+        let whole = read_body(&parts.uri, body).await?;
         (bytes, body) = (whole.len(), whole.into());
     }
     // Only now, or a player could send the head of a move and then think about its body.
     if route.as_str() == COMMANDS
-        && let Ok(AtTable(table)) = parts.extract().await
+        && let Ok(Id(table)) = parts.extract().await
     {
         parts.extensions.insert(Arc::new(club.tables.note_arrival(table)));
     }

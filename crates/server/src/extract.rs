@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use axum::body::{Bytes, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::Uri;
 use axum::http::request::Parts;
 use http_body_util::LengthLimitError;
 use qishe_club::{ClubCode, Error};
-use qishe_table::{RecordId, TableId, UserId};
+use qishe_table::{RecordId, TableId, TournamentId, UserId};
+use qishe_tournament::TournamentCode;
 use serde::de::DeserializeOwned;
 
 use crate::{MESSAGE_LIMIT, PATIENCE, Refused};
+
+const ROSTER_LIMIT: usize = 512 * 1024;
 
 /// Reads JSON, naming the field at fault.
 pub(crate) fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
@@ -32,9 +36,12 @@ fn larger_than(limit: usize) -> Error {
     ClubCode::TooLarge.because(format!("a message is at most {limit} bytes"))
 }
 
-/// The whole of a body that is no larger than a message.
-pub(crate) async fn read_body(body: axum::body::Body, within: Duration) -> Result<Bytes, Error> {
-    read_up_to(MESSAGE_LIMIT, body, within).await
+/// The whole of a body that is no larger than a message, or than a roster where one may be sent.
+pub(crate) async fn read_body(uri: &Uri, body: axum::body::Body) -> Result<Bytes, Error> {
+    let path = uri.path();
+    let takes_roster = path.contains("/tournaments")
+        && (path.ends_with("/tournaments") || path.ends_with("/commands"));
+    read_up_to(if takes_roster { ROSTER_LIMIT } else { MESSAGE_LIMIT }, body, PATIENCE).await
 }
 
 pub(crate) async fn read_up_to(
@@ -58,7 +65,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, _: &S) -> Result<Body<T>, Refused> {
-        let bytes = read_body(request.into_body(), PATIENCE).await?;
+        let (head, body) = request.into_parts();
+        let bytes = read_body(&head.uri, body).await?;
         Ok(Body(read_json(if bytes.is_empty() { b"{}" } else { &bytes })?))
     }
 }
@@ -75,22 +83,36 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
     }
 }
 
-/// Text that is no id names nothing, so it is refused as `unknown`.
-async fn id_in_path<T: DeserializeOwned + Send>(
-    parts: &mut Parts,
-    unknown: ClubCode,
-) -> Result<T, Refused> {
-    Ok(Path::from_request_parts(parts, &()).await.map_err(|_| unknown)?.0)
+/// What an id in a path can name. Text that is no id names nothing, so it is refused as unknown.
+pub(crate) trait Named: DeserializeOwned + Send {
+    fn unknown() -> Error;
 }
 
-/// The table that the path names.
-pub(crate) struct AtTable(pub(crate) TableId);
+macro_rules! named {
+    ($($id:ty => $unknown:expr),*) => {$(
+        impl Named for $id {
+            fn unknown() -> Error {
+                $unknown.into()
+            }
+        }
+    )*};
+}
 
-impl<S: Send + Sync> FromRequestParts<S> for AtTable {
+named! {
+    TableId => ClubCode::NoSuchTable,
+    RecordId => ClubCode::NoSuchRecord,
+    UserId => ClubCode::NoSuchPerson,
+    TournamentId => TournamentCode::NoSuchTournament
+}
+
+/// The id in the path.
+pub(crate) struct Id<T>(pub(crate) T);
+
+impl<T: Named, S: Send + Sync> FromRequestParts<S> for Id<T> {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<AtTable, Refused> {
-        id_in_path(parts, ClubCode::NoSuchTable).await.map(AtTable)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Id<T>, Refused> {
+        Ok(Id(Path::from_request_parts(parts, &()).await.map_err(|_| T::unknown())?.0))
     }
 }
 
@@ -101,42 +123,7 @@ impl<S: Send + Sync> FromRequestParts<S> for AboutChallenge {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<AboutChallenge, Refused> {
-        id_in_path(parts, ClubCode::NoSuchChallenge).await.map(AboutChallenge)
-    }
-}
-
-/// The record that the path names.
-pub(crate) struct AboutRecord(pub(crate) RecordId);
-
-impl<S: Send + Sync> FromRequestParts<S> for AboutRecord {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<AboutRecord, Refused> {
-        id_in_path(parts, ClubCode::NoSuchRecord).await.map(AboutRecord)
-    }
-}
-
-/// The person that the path names.
-pub(crate) struct AboutPerson(pub(crate) UserId);
-
-impl<S: Send + Sync> FromRequestParts<S> for AboutPerson {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<AboutPerson, Refused> {
-        id_in_path(parts, ClubCode::NoSuchPerson).await.map(AboutPerson)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use futures_util::stream;
-
-    use super::{Bytes, Duration, read_body};
-
-    #[tokio::test]
-    async fn a_body_that_never_comes_is_given_up() {
-        let body = axum::body::Body::from_stream(stream::pending::<std::io::Result<Bytes>>());
-        let refusal = read_body(body, Duration::from_millis(1)).await.unwrap_err();
-        assert!(refusal.to_string().contains("too long to arrive"), "{refusal}");
+        let table = Id::from_request_parts(parts, &()).await;
+        Ok(AboutChallenge(table.map_err(|_| ClubCode::NoSuchChallenge)?.0))
     }
 }

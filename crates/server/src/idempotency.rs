@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 
 use crate::admission::RAW_IMPORT;
 use crate::extract::read_body;
-use crate::{App, PATIENCE, Refused, caller};
+use crate::{App, Refused, caller};
 
 const HEADER: &str = "idempotency-key";
 
@@ -32,7 +32,7 @@ pub(crate) async fn answer_once(
         return Ok(next.run(request).await);
     }
     let (mut parts, body) = request.into_parts();
-    let body = read_body(body, PATIENCE).await?;
+    let body = read_body(&parts.uri, body).await?;
     let key = key_of(&app, &parts, &sender, &body).ok_or(ClubCode::BadRequest)?;
     let is_about_tables = ["/tables", "/challenges"].iter().any(|it| parts.uri.path().contains(it));
     parts.extensions.insert(key.clone());

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use axum::Json;
 use qishe_club::library::wire::{RecordOrder, RecordScope};
 use qishe_club::sockets::wire::{ClientMessage, ServerMessage};
+use qishe_pairing::standings::TieBreak;
 use qishe_study::Language;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
@@ -25,7 +26,10 @@ use crate::{App, Refused, routes};
         ServerMessage,
         Language,
         RecordOrder,
-        RecordScope
+        RecordScope,
+        TieBreak,
+        qishe_tournament::Language,
+        qishe_records::Format
     ))
 )]
 struct Common;

@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use qishe_club::{ClubCode, Error, ErrorCode};
 use qishe_table::TableCode;
+use qishe_tournament::TournamentCode;
 use serde::Serialize;
 use utoipa::{IntoResponses, ToSchema};
 
@@ -34,6 +35,7 @@ impl<E: Into<Error>> From<E> for Refused {
 fn status(code: ErrorCode) -> StatusCode {
     use {ClubCode as C, ErrorCode::Club, ErrorCode::Table, TableCode as T};
     match code {
+        ErrorCode::Tournament(code) => status_in_tournament(code),
         Club(C::BadRequest | C::BadRule | C::BadPosition | C::BadTerms) => StatusCode::BAD_REQUEST,
         Club(C::BadName | C::BadPassword | C::BadText | C::TooLong) => StatusCode::BAD_REQUEST,
         Club(C::BadAddress) => StatusCode::BAD_REQUEST,
@@ -65,7 +67,7 @@ fn status(code: ErrorCode) -> StatusCode {
             | C::NotYourRecord
             | C::ForeignOrigin,
         )
-        | Table(T::NotYourSeat | T::SeatReserved) => StatusCode::FORBIDDEN,
+        | Table(T::NotYourSeat | T::SeatReserved | T::ForTheArbiter) => StatusCode::FORBIDDEN,
         Club(
             C::NotFound | C::NoSuchTable | C::NoSuchPerson | C::NoSuchRecord | C::NoSuchImport,
         ) => StatusCode::NOT_FOUND,
@@ -82,6 +84,22 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::NameTaken | C::TableTaken | C::AlreadyChallenged | C::StaleRecord) | Table(_) => {
             StatusCode::CONFLICT
         }
+    }
+}
+
+fn status_in_tournament(code: TournamentCode) -> StatusCode {
+    use TournamentCode as T;
+    match code {
+        T::NoSuchTournament | T::NoSuchEntrant | T::NoSuchBoard => StatusCode::NOT_FOUND,
+        T::NotAnArbiter | T::NotTheOrganiser | T::OrganisersLimited | T::WrongCode | T::Barred => {
+            StatusCode::FORBIDDEN
+        }
+        T::BadPlan | T::NeedsClock | T::BadLabel | T::BadEntrant | T::EnteredTwice | T::BadBye => {
+            StatusCode::BAD_REQUEST
+        }
+        T::BadPairing | T::BadDiscs | T::BadTime | T::BadMoves => StatusCode::BAD_REQUEST,
+        T::TooManyTournaments => StatusCode::TOO_MANY_REQUESTS,
+        _ => StatusCode::CONFLICT,
     }
 }
 

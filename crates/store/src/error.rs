@@ -45,6 +45,11 @@ fn plainly(error: &sqlx::Error) -> String {
 }
 
 impl Error {
+    /// Whether nothing was written only because another writer came first.
+    pub fn is_lost_race(&self) -> bool {
+        matches!(self, Error::Conflict) || self.is_deadlock()
+    }
+
     /// Whether PostgreSQL undid the transaction only to let another go first.
     pub(crate) fn is_deadlock(&self) -> bool {
         let Error::Database(cause) = self else { return false };

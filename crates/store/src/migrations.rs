@@ -20,6 +20,7 @@ const STEPS: &[(&str, &str)] = &[
     ("storage", include_str!("../migrations/12_storage.sql")),
     ("notes", include_str!("../migrations/13_notes.sql")),
     ("scopes and bots", include_str!("../migrations/14_scopes_and_bots.sql")),
+    ("tournaments", include_str!("../migrations/15_tournaments.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

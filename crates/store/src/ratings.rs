@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 use crate::classes::sees;
 use crate::columns::{optional_text, parse};
 use crate::time::DAY_MS;
-use crate::{Error, Store, now_ms};
+use crate::{Error, Store, now_ms, unique_micros};
 
 /// The time without a game over which a deviation grows by one step.
 const RATING_PERIOD_MS: i64 = 7 * DAY_MS;
@@ -56,11 +56,17 @@ impl From<Rating> for PastRating {
 /// The columns `rating, deviation, volatility, games, rated_at`.
 type RatingRow = (f64, f64, f64, i64, i64);
 
-/// A stored rating as it is today: its deviation has grown with each period that had no game.
+/// The deviation grows with each period that has no game.
+pub(crate) fn after_idle(it: Glicko2Rating, idle_ms: i64) -> Glicko2Rating {
+    let idle_periods = (idle_ms.max(0) / RATING_PERIOD_MS) as f64;
+    let deviation = it.deviation.hypot(it.volatility * SCALE * idle_periods.sqrt());
+    Glicko2Rating { deviation: deviation.min(Rating::default().deviation), ..it }
+}
+
+/// A stored rating as it is today.
 fn aged((rating, deviation, volatility, games, rated_at): RatingRow) -> Rating {
-    let idle_periods = ((now_ms() - rated_at).max(0) / RATING_PERIOD_MS) as f64;
-    let deviation = deviation.hypot(volatility * SCALE * idle_periods.sqrt());
-    Rating { rating, deviation: deviation.min(Rating::default().deviation), games: games as u32 }
+    let today = after_idle(Glicko2Rating { rating, deviation, volatility }, now_ms() - rated_at);
+    Rating { rating, deviation: today.deviation, games: games as u32 }
 }
 
 pub struct Ranked {
@@ -78,42 +84,97 @@ pub struct Seated {
     pub rating: Option<Rating>,
 }
 
-/// Rates one game, and returns each player's rating before and after it.
+/// The two ratings after a game in which the first player scored `half_points`.
+pub(crate) fn after_game(
+    [first, second]: [Glicko2Rating; 2],
+    half_points: u8,
+) -> [Glicko2Rating; 2] {
+    let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points)];
+    glicko2(&first, &second, &outcome, &Glicko2Config::new()).into()
+}
+
+/// Rates one game, whose rows are in `results` already.
 pub(crate) async fn rate(
+    game: TableId,
     pool: Pool,
     players: BySeat<UserId>,
     half_points: BySeat<u8>,
     connection: &mut AnyConnection,
-) -> Result<BySeat<(f64, Rating)>, Error> {
+) -> Result<(), Error> {
     let mut seats = Seat::BOTH;
     seats.sort_by_key(|&seat| players[seat]);
     let (mut before, mut games) = (BySeat::<Glicko2Rating>::default(), BySeat::<u32>::default());
     for seat in seats {
         (before[seat], games[seat]) = lock(players[seat], pool, connection).await?;
     }
-    let outcome =
-        [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points[Seat::ZERO])];
-    let after = glicko2(&before[Seat::ZERO], &before[Seat::ONE], &outcome, &Glicko2Config::new());
-    let after = BySeat(after.into());
+    let (after, order) = (BySeat(after_game(before.0, half_points[Seat::ZERO])), unique_micros());
     for seat in seats {
-        let Glicko2Rating { rating, deviation, volatility } = after[seat];
-        query(
-            "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5, rated_at = $6
-             WHERE user_id = $1 AND pool = $2",
-        )
-        .bind(players[seat].as_str())
-        .bind(pool.name())
-        .bind(rating)
-        .bind(deviation)
-        .bind(volatility)
-        .bind(now_ms())
-        .execute(&mut *connection)
-        .await?;
+        let (user, games) = (players[seat], games[seat]);
+        write_rating(user, pool, (after[seat], games), order, connection).await?;
+        let step = Step { before: before[seat], after: after[seat], games, order };
+        step.write(game, user, connection).await?;
     }
-    Ok(BySeat::from_fn(|seat| {
-        let Glicko2Rating { rating, deviation, .. } = after[seat];
-        (before[seat].rating, Rating { rating, deviation, games: games[seat] })
-    }))
+    Ok(())
+}
+
+/// `order` is that of the player's last game.
+pub(crate) async fn write_rating(
+    user: UserId,
+    pool: Pool,
+    (Glicko2Rating { rating, deviation, volatility }, games): (Glicko2Rating, u32),
+    order: i64,
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
+    query(
+        "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5, games = $6, rated_at = $7
+         WHERE user_id = $1 AND pool = $2",
+    )
+    .bind(user.as_str())
+    .bind(pool.name())
+    .bind(rating)
+    .bind(deviation)
+    .bind(volatility)
+    .bind(i64::from(games))
+    .bind(order / 1000)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+/// What one game did to one player's rating.
+pub(crate) struct Step {
+    pub(crate) before: Glicko2Rating,
+    pub(crate) after: Glicko2Rating,
+    /// With this one.
+    pub(crate) games: u32,
+    pub(crate) order: i64,
+}
+
+impl Step {
+    pub(crate) async fn write(
+        &self,
+        game: TableId,
+        user: UserId,
+        connection: &mut AnyConnection,
+    ) -> Result<(), Error> {
+        query(
+            "UPDATE results SET rating_before = $3, deviation_before = $4, volatility_before = $5,
+                rating_after = $6, games_after = $7, is_provisional_after = $8, rated_order = $9
+             WHERE table_id = $1 AND user_id = $2",
+        )
+        .bind(game.as_str())
+        .bind(user.as_str())
+        .bind(self.before.rating)
+        .bind(self.before.deviation)
+        .bind(self.before.volatility)
+        .bind(self.after.rating)
+        .bind(i64::from(self.games))
+        .bind(i64::from(self.after.deviation > PROVISIONAL_DEVIATION))
+        .bind(self.order)
+        .execute(connection)
+        .await?;
+        Ok(())
+    }
 }
 
 /// Counts a game, which holds the row until the commit, and returns the aged rating and the count.

@@ -1,7 +1,7 @@
 //! Who won what: a row for each person in each game that was won or drawn.
 
 use qishe_table::{BySeat, Ending, Holder, Pool, Seat, StyleId, Table, TableId, UserId};
-use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
+use sqlx::{AnyConnection, AssertSqlSafe, query_as};
 
 use crate::adaptive::Adaptation;
 use crate::classes::{sees, sees_record};
@@ -10,6 +10,8 @@ use crate::records::Scoresheet;
 use crate::statement::{Value, insert};
 use crate::{Error, Store, now_ms, ratings};
 
+pub(crate) const INTO_RESULTS: &str = "results (table_id, user_id, pool, is_private, opponent_id, \
+    opponent_level, half_points, plies, ended_at)";
 const GAMES_IN_A_PAGE: i64 = 30;
 const POINTS_IN_A_GRAPH: i64 = 2_000;
 
@@ -61,7 +63,7 @@ impl Finished {
                 BySeat::from_fn(|seat| 2 * u8::from(seat == winner))
             }
             Ending::Draw { .. } => BySeat([1, 1]),
-            Ending::Void | Ending::Aborted => return None,
+            Ending::Void | Ending::Aborted | Ending::Forfeit { .. } => return None,
         };
         Some(Finished {
             pool: Pool::of(table.terms().variant),
@@ -84,9 +86,7 @@ impl Finished {
         let sheets = games.iter().filter_map(|(table, it)| Some((*table, it.scoresheet.as_ref()?)));
         Scoresheet::write_all(&sheets.collect::<Vec<_>>(), connection).await?;
         let rows = games.iter().flat_map(|(table, it)| Seat::BOTH.map(|seat| it.row(*table, seat)));
-        let into = "results (table_id, user_id, pool, is_private, opponent_id, opponent_level,
-            half_points, plies, ended_at)";
-        insert(into, rows.flatten().collect(), "", connection).await?;
+        insert(INTO_RESULTS, rows.flatten().collect(), "", connection).await?;
         for (table, game) in games.iter().filter(|(_, game)| game.moves_ratings) {
             game.rate(*table, connection).await?;
         }
@@ -119,24 +119,7 @@ impl Finished {
         let [Some(first), Some(second)] = Seat::BOTH.map(|seat| self.person(seat)) else {
             return Ok(());
         };
-        let players = BySeat([first, second]);
-        let changes = ratings::rate(self.pool, players, self.half_points, connection).await?;
-        for (user, (before, after)) in players.0.into_iter().zip(changes.0) {
-            query(
-                "UPDATE results SET rating_before = $3, rating_after = $4, games_after = $5,
-                     is_provisional_after = $6
-                 WHERE table_id = $1 AND user_id = $2",
-            )
-            .bind(table.as_str())
-            .bind(user.as_str())
-            .bind(before)
-            .bind(after.rating)
-            .bind(i64::from(after.games))
-            .bind(i64::from(after.is_provisional()))
-            .execute(&mut *connection)
-            .await?;
-        }
-        Ok(())
+        ratings::rate(table, self.pool, BySeat([first, second]), self.half_points, connection).await
     }
 }
 

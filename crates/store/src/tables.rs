@@ -27,7 +27,8 @@ pub struct Append {
 pub struct Heading {
     game: GameKind,
     is_over: bool,
-    opener: UserId,
+    /// A person's id or a tournament's.
+    opener: String,
     persons: BySeat<Option<UserId>>,
     invited: Option<UserId>,
     has_computer: bool,
@@ -63,7 +64,9 @@ impl Heading {
         Heading {
             game: table.terms().variant.game(),
             is_over,
-            opener: table.opener(),
+            opener: table
+                .tournament()
+                .map_or(table.opener().to_string(), |game| game.id.to_string()),
             persons: BySeat::from_fn(|seat| table.person(seat)),
             invited: table.invited(),
             has_computer: table.has_computer(),

@@ -31,7 +31,8 @@ pub fn today() -> String {
     date_at(now_ms())
 }
 
-pub(crate) fn date_at(ms: i64) -> String {
+/// The same for a time in milliseconds since 1970.
+pub fn date_at(ms: i64) -> String {
     let zone = ZONE.get().cloned().unwrap_or_else(TimeZone::system);
     zone.to_datetime(Timestamp::from_millisecond(ms).unwrap_or_default()).date().to_string()
 }

@@ -34,6 +34,8 @@ impl Table {
             offer: None,
             unaccepted: Vec::new(),
             is_stepping: false,
+            is_held: false,
+            added_ms: BySeat::default(),
         };
         for (seat, act) in prelude.into_iter().flat_map(|prelude| &prelude.turns) {
             table.add_turn(*seat, act.clone(), clocks);
@@ -121,6 +123,16 @@ impl Table {
                 self.set_sequel(Sequel::Agreed { change_seats })
             }
             Event::SequelOpened { table } => self.set_sequel(Sequel::Opened(table)),
+            Event::Held | Event::Released => self.is_held = *event == Event::Held,
+            Event::TimeAdded { seat, ms } => {
+                self.added_ms[seat] += ms;
+                if self.terms.time.game_seconds > 0 {
+                    self.clocks.game_ms[seat] += ms;
+                }
+                if self.terms.time.move_seconds > 0 && self.stage().to_act == seat {
+                    self.clocks.move_ms += ms;
+                }
+            }
             Event::PeerAnswersOffers => {
                 if let Some(seat) = self.peer() {
                     self.holders[seat] = Some(Holder::Peer { answers_offers: true });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Ending, EngineFault, OfferKind, Seat, TableId, UserId};
+use crate::{Choice, Directions, Ending, EngineFault, OfferKind, Seat, TableId, UserId};
 
 /// Who sends a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,4 +112,8 @@ pub enum SystemCommand {
     PeerAnswersOffers,
     /// A direct game has ended by word between the two programs.
     Concluded(Ending),
+    /// From the tournament that opened it.
+    Directed(Directions),
+    /// Time has passed at a tournament's table.
+    Deadline,
 }

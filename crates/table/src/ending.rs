@@ -19,4 +19,8 @@ pub enum Ending {
     Void,
     /// Called off before both had moved, or while one was kept out.
     Aborted,
+    /// A tournament's game to which one player never came, or neither did.
+    Forfeit {
+        winner: Option<Seat>,
+    },
 }

@@ -105,6 +105,13 @@ pub enum Event {
         table: TableId,
     },
     PeerAnswersOffers,
+    /// An arbiter keeps the game from beginning or going on.
+    Held,
+    Released,
+    TimeAdded {
+        seat: Seat,
+        ms: u64,
+    },
 }
 
 impl Event {
@@ -125,6 +132,7 @@ impl Event {
                 | Event::Paused { .. }
                 | Event::Resumed
                 | Event::Stepping
+                | Event::Released
                 | Event::Ended { .. }
         )
     }

@@ -92,3 +92,8 @@ id! {
     /// Names a class of pupils.
     ClassId
 }
+
+id! {
+    /// Names a tournament. Whoever knows it can watch, unless it is a class's.
+    TournamentId
+}

@@ -65,6 +65,8 @@ pub enum TableCode {
     NotTheDirector,
     #[error("a pace is at most 60000 milliseconds")]
     BadPace,
+    #[error("in a tournament that is for the arbiter")]
+    ForTheArbiter,
     #[error("this table's stored game cannot be read")]
     DamagedTable,
 }

@@ -33,6 +33,9 @@ pub struct Table {
     pub(crate) unaccepted: Vec<Offer>,
     /// Whether two computers are to stop after the turn under way.
     pub(crate) is_stepping: bool,
+    pub(crate) is_held: bool,
+    /// The time that arbiters have given.
+    pub(crate) added_ms: BySeat<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,8 @@ pub enum PauseCause {
     /// The admin has kept a player out. Play resumes when both are back, and until then either may
     /// call the game off.
     KeptOut,
+    /// A tournament's arbiter has paused it, and alone can end the pause.
+    Arbiter,
     /// The club cannot store anything, and resumes play when it can. No event holds this.
     Outage,
     /// The outside engine that is to move has failed. Resuming tries it again.
@@ -147,7 +152,7 @@ impl Table {
 
     /// Who pauses, steps and paces a game between computers.
     pub fn director(&self) -> Option<UserId> {
-        self.is_between_computers().then_some(self.opener)
+        (self.is_between_computers() && self.terms.tournament.is_none()).then_some(self.opener)
     }
 
     pub fn is_stepping(&self) -> bool {
@@ -249,6 +254,7 @@ impl Table {
     pub fn can_be_aborted(&self) -> bool {
         match self.state {
             State::Over { .. } => false,
+            _ if self.terms.tournament.is_some() => false,
             State::Paused { cause: PauseCause::KeptOut, .. } => true,
             _ => !self.both_have_moved() || self.is_between_computers(),
         }

@@ -4,7 +4,7 @@ use qishe_rules::{AnyLine, BadPosition, BadVariant, GameKind, Side, Variant};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Handicap, Opening, Prelude, TimeControl};
+use crate::{Handicap, Opening, Prelude, TimeControl, TournamentGame};
 
 pub const SLOWEST_PACE_MS: u32 = 60_000;
 
@@ -31,6 +31,8 @@ pub struct Terms {
     pub pace_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prelude: Option<Box<Prelude>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Box<TournamentGame>>,
 }
 
 /// Why no game can be played on the terms asked for.
@@ -55,6 +57,11 @@ pub enum BadTerms {
 }
 
 impl Terms {
+    /// A tournament lists its own games.
+    pub fn is_for_the_hall(&self) -> bool {
+        !self.private && self.tournament.is_none()
+    }
+
     /// Casual, public terms with aids on, from `start` or else from the game's usual start.
     pub fn new(
         variant: Variant,
@@ -84,6 +91,7 @@ impl Terms {
             shows_held: false,
             pace_ms: None,
             prelude: None,
+            tournament: None,
         })
     }
 }

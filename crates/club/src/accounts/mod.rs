@@ -17,6 +17,7 @@ pub mod wire;
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::{Mutex, RwLock};
 use qishe_store::{Bearer, Directory, NodeId, Store, User, now_ms};
@@ -55,6 +56,8 @@ pub struct Accounts {
     pub(crate) bus: Bus<UserId, Stale>,
     /// An account has been changed through this node.
     pub(crate) changes: Facts<UserId>,
+    /// Rises whenever this node hears that a name or a class may have changed.
+    pub(crate) revision: AtomicU64,
     /// Someone who is online may be seen by others than before, or see others.
     pub(crate) visibility_changes: Facts<()>,
     channel: Channel<Message>,
@@ -106,6 +109,7 @@ impl Accounts {
             reading_directory: Default::default(),
             bus: Bus::default(),
             changes: Facts::default(),
+            revision: AtomicU64::default(),
             visibility_changes: Facts::default(),
             channel: cluster.channel("accounts"),
             reloads: cluster.query("account reloads"),
@@ -250,6 +254,7 @@ impl Accounts {
 
     /// Each node's own part of that.
     async fn reload_account(&self, id: UserId) -> Result<(), Error> {
+        self.revision.fetch_add(1, Relaxed);
         self.bus.publish(id, &Stale::Me);
         if let Some(user) = self.store.user(id).await? {
             self.online.lock().update(&user);

@@ -10,14 +10,16 @@ pub enum Scope {
     Read,
     Import,
     Metrics,
+    Organise,
 }
 
 impl Scope {
-    pub const ALL: [Scope; 4] = [Scope::Play, Scope::Read, Scope::Import, Scope::Metrics];
+    pub const ALL: [Scope; 5] =
+        [Scope::Play, Scope::Read, Scope::Import, Scope::Metrics, Scope::Organise];
 
     /// As it is stored, and as routes name it.
     pub fn name(self) -> &'static str {
-        ["play", "read", "import", "metrics"][self as usize]
+        ["play", "read", "import", "metrics", "organise"][self as usize]
     }
 
     pub(super) fn write_all(scopes: &[Scope]) -> String {

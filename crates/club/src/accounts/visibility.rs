@@ -2,6 +2,7 @@
 //! copy of the [`Directory`].
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use qishe_store::{Directory, User, Visibility};
 use qishe_table::UserId;
@@ -98,6 +99,7 @@ impl Accounts {
         let _reading = self.reading_directory.lock().await;
         let now = Arc::new(self.store.directory().await?);
         let before = std::mem::replace(&mut *self.directory.write(), now.clone());
+        self.revision.fetch_add(1, Relaxed);
         let has_changed = |user| {
             before.classes_of(user) != now.classes_of(user)
                 || before.is_admin(user) != now.is_admin(user)

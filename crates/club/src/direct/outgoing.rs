@@ -51,6 +51,6 @@ fn last_word(table: &Table, peer: Seat, ending: Ending) -> Option<Message> {
         }
         Ending::Win { seat, .. } => (seat != peer).then(|| Message::Won(table.side(seat))),
         Ending::Draw { .. } => None,
-        Ending::Void | Ending::Aborted => Some(Message::Quit),
+        Ending::Void | Ending::Aborted | Ending::Forfeit { .. } => Some(Message::Quit),
     }
 }

@@ -34,9 +34,21 @@ pub struct AllRecords {
 fn file_name(card: &Card, format: Format) -> String {
     let players: Vec<_> = card.names.0.iter().flatten().map(String::as_str).collect();
     let title = card.title.clone().unwrap_or_else(|| players.join(" - "));
+    safe_name(card.game, &title, format.extension())
+}
+
+pub(crate) fn safe_name(game: GameKind, title: &str, extension: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = [card.game.name()].into_iter().chain(words).collect::<Vec<_>>().join("-");
-    format!("{}.{}", name.chars().take(NAME_CHARACTERS).collect::<String>(), format.extension())
+    let name = [game.name()].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    format!("{}.{extension}", name.chars().take(NAME_CHARACTERS).collect::<String>())
+}
+
+/// Refuses a format in which the games of `game`, or of any kind, cannot share a file whole.
+pub(crate) fn require_collection(format: Format, game: Option<GameKind>) -> Result<(), Error> {
+    let keeps_everything = matches!(format.extension(), "json" | "pgn" | "sgf");
+    let serves = game.map_or(format == Format::Json, |game| format.serves(game));
+    let why = "all games come as json, and those of one game also as its pgn or sgf";
+    if keeps_everything && serves { Ok(()) } else { Err(ClubCode::BadFormat.because(why)) }
 }
 
 impl Library {
@@ -90,12 +102,7 @@ impl Library {
         game: Option<GameKind>,
         format: Format,
     ) -> Result<AllRecords, Error> {
-        let keeps_everything = matches!(format.extension(), "json" | "pgn" | "sgf");
-        let serves = game.map_or(format == Format::Json, |game| format.serves(game));
-        if !keeps_everything || !serves {
-            let why = "all games come as json, and those of one game also as its pgn or sgf";
-            return Err(ClubCode::BadFormat.because(why));
-        }
+        require_collection(format, game)?;
         let search = Search { viewer: Some(user), only_theirs: true, game, ..Search::default() };
         Ok(AllRecords {
             library: self.clone(),

@@ -21,6 +21,7 @@ use qishe_table::{RecordId, UserId};
 use tokio::sync::Semaphore;
 
 pub use export::{AllRecords, Download};
+pub(crate) use export::{require_collection, safe_name};
 pub use imports::Upload;
 pub(crate) use positions::read_position;
 pub(crate) use search::{filled, read_search};

@@ -17,6 +17,7 @@ struct Version1 {
     open_to_members: bool,
     hall_chat: bool,
     private_messages: bool,
+    members_organise: Option<bool>,
 }
 
 pub(super) async fn read(store: &Store) -> Result<Settings, Error> {
@@ -28,6 +29,7 @@ pub(super) async fn read(store: &Store) -> Result<Settings, Error> {
         open_to_members,
         hall_chat,
         private_messages,
+        members_organise,
     } = stored;
     Ok(Settings {
         name,
@@ -36,6 +38,7 @@ pub(super) async fn read(store: &Store) -> Result<Settings, Error> {
         open_to_members,
         hall_chat,
         private_messages,
+        members_organise: members_organise.unwrap_or(true),
     })
 }
 
@@ -47,6 +50,7 @@ pub(super) async fn write(store: &Store, settings: Settings) -> Result<(), Error
         open_to_members,
         hall_chat,
         private_messages,
+        members_organise,
     } = settings;
     let stored = Version1 {
         name,
@@ -55,6 +59,7 @@ pub(super) async fn write(store: &Store, settings: Settings) -> Result<(), Error
         open_to_members,
         hall_chat,
         private_messages,
+        members_organise: Some(members_organise),
     };
     store.set_setting(NAME, &stored).await
 }

@@ -14,6 +14,8 @@ pub struct Settings {
     pub open_to_members: bool,
     pub hall_chat: bool,
     pub private_messages: bool,
+    /// Whether any member may create a tournament, and not only an admin.
+    pub members_organise: bool,
 }
 
 impl Default for Settings {
@@ -25,6 +27,7 @@ impl Default for Settings {
             open_to_members: true,
             hall_chat: true,
             private_messages: true,
+            members_organise: true,
         }
     }
 }

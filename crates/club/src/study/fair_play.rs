@@ -1,4 +1,4 @@
-//! No analysis or explorer for someone who is playing a person.
+//! No analysis or explorer for someone who is playing a person, or in a tournament.
 //!
 //! A position can be mirrored, shifted, recoloured or given a stray piece, and no likeness catches
 //! all of that. So while a game runs, its players get no analysis of any position of that kind of
@@ -28,8 +28,14 @@ impl Study {
         line: &AnyLine,
         settled_at: Option<i64>,
     ) -> Result<(), Error> {
+        if self.store.is_at_real_board(user, line.game()).await? {
+            return Err(ClubCode::StillPlaying.because("your tournament game has no result yet"));
+        }
         for table in self.store.unfinished_tables(user).await? {
-            if table.has_computer {
+            // A tournament keeps its tables loaded.
+            let is_casual =
+                self.tables.index.lock().card(table.id).is_none_or(|it| it.1.tournament.is_none());
+            if table.has_computer && is_casual {
                 continue;
             }
             let view = match self.tables.peek(table.id).await {
@@ -52,7 +58,8 @@ impl Study {
 /// A pause does not end a game, and the other program of a direct game may well be a person.
 fn faces_a_person(table: &TableState, user: UserId) -> bool {
     let is_other = |seat: &SeatView| seat.peer.is_some() || seat.user.is_some_and(|it| it != user);
-    matches!(table.status, Status::Playing | Status::Paused) && table.seats.iter().any(is_other)
+    matches!(table.status, Status::Playing | Status::Paused)
+        && (table.tournament.is_some() || table.seats.iter().any(is_other))
 }
 
 /// Whether `line` reaches `position`, turned or mirrored in any way.

@@ -61,6 +61,7 @@ impl LiveTable {
                 0
             }
             Request::Peek => 0,
+            Request::PeekBehind { delay_ms } => return Ok(self.view_behind(delay_ms).map(Some)),
             Request::Wake => return Ok(Ok(None)),
             Request::Refresh => {
                 Box::pin(self.read_players()).await?;

@@ -16,14 +16,15 @@ pub(crate) struct Audience {
     pub(super) pupils: Vec<UserId>,
     /// Those whose game it is. They keep it even if their opponent has since become a pupil.
     players: Vec<UserId>,
+    /// Set while a tournament shows the game with a delay.
+    is_players_only: bool,
 }
 
 impl Audience {
     pub(crate) fn includes(&self, viewer: Option<UserId>, accounts: &Accounts) -> bool {
-        self.pupils.is_empty() || viewer.is_some_and(|viewer| self.players.contains(&viewer)) || {
-            let directory = accounts.directory();
-            self.pupils.iter().all(|&pupil| directory.sees(viewer, pupil))
-        }
+        viewer.is_some_and(|viewer| self.players.contains(&viewer))
+            || (!self.is_players_only
+                && self.pupils.iter().all(|&pupil| accounts.directory().sees(viewer, pupil)))
     }
 }
 
@@ -42,12 +43,13 @@ impl LiveTable {
         let imitated = self.players.0.iter().flat_map(|it| it.behind_style.iter().copied());
         let people = table.persons().chain([table.opener()]).chain(table.invited()).chain(imitated);
         let mut pupils: Vec<_> = people.filter(|&person| directory.is_pupil(person)).collect();
-        if pupils.is_empty() {
+        let is_players_only = table.is_hidden_from_watchers();
+        if pupils.is_empty() && !is_players_only {
             return Audience::default();
         }
         pupils.sort();
         pupils.dedup();
-        Audience { pupils, players: players(table).collect() }
+        Audience { pupils, players: players(table).collect(), is_players_only }
     }
 
     /// Refuses a request from outside the audience, before its sender can count as being here.

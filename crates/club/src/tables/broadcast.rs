@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qishe_play::{Attendance, Context, Shown, TableState, TableView};
 use qishe_protocols::udp::Absence;
 use qishe_rules::AnyLine;
-use qishe_table::TableId;
+use qishe_table::{Moment, TableId};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
@@ -53,9 +53,26 @@ impl LiveTable {
         Ok(TableView::new(&self.table, line, self.state(line)).into())
     }
 
+    /// A game that is over has nothing more to give away.
+    pub(super) fn view_behind(&self, delay_ms: u64) -> Result<Arc<TableView>, Error> {
+        let (now, mut context) = (self.state(self.table.line()?), self.context());
+        if delay_ms == 0 || now.to_act.is_none() {
+            return self.view();
+        }
+        let (then, running_ms) = self.table.as_of(now.elapsed_ms.saturating_sub(delay_ms));
+        context.moment = Moment { running_ms, ..Moment::default() };
+        context.is_clock_waiting |= now.elapsed_ms < delay_ms;
+        let line = then.line()?;
+        Ok(TableView::new(&then, line, TableState::new(&then, line, &context)).into())
+    }
+
     fn state(&self, line: &AnyLine) -> TableState {
+        TableState::new(&self.table, line, &self.context())
+    }
+
+    fn context(&self) -> Context<'_> {
         let now = Instant::now();
-        let context = Context {
+        Context {
             id: self.id,
             number: self.number,
             players: &self.players,
@@ -64,8 +81,7 @@ impl LiveTable {
             peer_absence: self.peer_absence(),
             is_stalled: self.is_stalled,
             is_clock_waiting: self.waiting_clock.is_some(),
-        };
-        TableState::new(&self.table, line, &context)
+        }
     }
 
     fn peer_absence(&self) -> Option<Absence> {

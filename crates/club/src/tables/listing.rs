@@ -25,7 +25,7 @@ impl LiveTable {
 
     pub(super) async fn review_listing(&mut self, now: Instant) -> Result<(), Error> {
         let is_listed = self.is_listed();
-        let belongs = !self.table.terms().private
+        let belongs = self.table.terms().is_for_the_hall()
             && self.table.status() != Status::Over
             && (is_listed || self.presence.has_been_attended(&self.table))
             && self.presence.unattended_for(&self.table, now) < UNLISTED_AFTER;

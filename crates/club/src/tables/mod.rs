@@ -40,6 +40,7 @@ pub(crate) use announcements::TableNotice;
 pub use arrivals::Arrival;
 pub(crate) use broadcast::{Broadcast, TableNews};
 pub(crate) use index::{Changes, TABLES_ON_A_PAGE, TableIndex, page_of};
+pub(crate) use opening::{GAME_BYTES, derived_id};
 pub(crate) use people::NewSeat;
 pub(crate) use players::{rating_change, rating_view};
 pub(crate) use presence::Visitor;
@@ -212,6 +213,15 @@ impl Tables {
     /// A look that does not count as being there.
     pub(crate) async fn peek(self: &Arc<Self>, table: TableId) -> Result<Arc<TableView>, Error> {
         self.view(table, Request::Peek).await
+    }
+
+    /// The same, with a running game as it stood so long ago.
+    pub(crate) async fn peek_behind(
+        self: &Arc<Self>,
+        table: TableId,
+        delay_ms: u64,
+    ) -> Result<Arc<TableView>, Error> {
+        self.view(table, Request::PeekBehind { delay_ms }).await
     }
 
     /// A few at a time, so that people who are asking for their own tables come first.

@@ -21,11 +21,11 @@ const MOST_UNFINISHED_WITH_COMPUTER: usize = 32;
 /// What a game is reckoned to add to the database is paid as it opens, and any more as it goes.
 pub(super) const USUAL_EVENTS: u32 = 100;
 pub(super) const EVENT_BYTES: usize = 200;
-const GAME_BYTES: usize = USUAL_EVENTS as usize * EVENT_BYTES;
+pub(crate) const GAME_BYTES: usize = USUAL_EVENTS as usize * EVENT_BYTES;
 
 /// The same `seed` always names the same table, so that opening it again, after a crash that cut
 /// the first try short, opens no second one. The id is as hard to guess as the seed.
-pub(super) fn derived_id(seed: &[u8]) -> TableId {
+pub(crate) fn derived_id(seed: &[u8]) -> TableId {
     let hash = Sha256::new().chain_update("table").chain_update(seed).finalize();
     TableId::from_random(std::array::from_fn(|index| hash[index]))
 }
@@ -85,6 +85,15 @@ impl Tables {
         compute(read).await
     }
 
+    /// Fails if it has been opened already.
+    pub(crate) async fn open_tournament_table(
+        self: &Arc<Self>,
+        table: TableId,
+        opened: Opened,
+    ) -> Result<(), Error> {
+        self.store_opening(table, opened, Numbering::Preferably(None)).await
+    }
+
     pub(crate) async fn open_direct_table(
         self: &Arc<Self>,
         opened: Opened,
@@ -124,7 +133,8 @@ impl Tables {
             use OfferKind::{Rematch, Restart};
             matches!(event, Event::Started | Event::Offered { what: Rematch | Restart, .. })
         };
-        if is_sequel || events.iter().any(leads_to_a_game) {
+        // A tournament pairs people whether or not one has blocked the other.
+        if is_sequel || (events.iter().any(leads_to_a_game) && table.tournament().is_none()) {
             for player in table.persons().filter(|&player| player != user) {
                 let opponent = self.accounts.approach(user, player).await?;
                 require_not_barred(&opponent).map_err(|_| ClubCode::NoSuchPerson)?;
@@ -182,14 +192,15 @@ impl Tables {
         numbering: Numbering,
     ) -> Result<(), Error> {
         let game = opened.terms.variant.game();
-        let reservation = match opened.terms.private {
-            true => None,
-            false => Some(self.reserve_number(table, game, numbering).await?),
+        let reservation = match opened.terms.is_for_the_hall() {
+            false => None,
+            true => Some(self.reserve_number(table, game, numbering).await?),
         };
         let number = reservation.as_ref().map(|reservation| reservation.number);
         self.count_game(table, opened.by);
         let seated = opened.holders.0.iter().flatten().filter_map(|holder| holder.person());
-        let concerned: BTreeSet<_> = seated.chain([opened.by]).collect();
+        let concerned: BTreeSet<_> =
+            seated.chain(opened.terms.tournament.is_none().then_some(opened.by)).collect();
         let events = qishe_table::open(opened);
         let heading =
             Table::replay(&events).map(|state| Heading::new(&state, number, &self.process).into());

@@ -27,6 +27,9 @@ pub(crate) enum Request {
     },
     /// A look from a list, which does not count as being there.
     Peek,
+    PeekBehind {
+        delay_ms: u64,
+    },
     /// A player's name may have changed.
     Refresh,
     /// Only loads the table.
@@ -63,15 +66,18 @@ impl Request {
 
     /// Whether it does no more if it arrives twice, and so may be sent again after a silence.
     pub(super) fn is_repeatable(&self) -> bool {
-        use Request::{Attend, Hold, Leave, Look, Peek, Refresh, Report, Wake};
+        use Request::{Attend, Hold, Leave, Look, Peek, PeekBehind, Refresh, Report, Wake};
         match self {
             Request::Command { command, .. } => {
                 matches!(command, Command::Move { .. } | Command::Ready)
             }
-            Look { .. } | Peek | Refresh | Wake => true,
-            Report(SystemCommand::Closed | SystemCommand::KeptOut | SystemCommand::Blocked(..)) => {
-                true
-            }
+            Look { .. } | Peek | PeekBehind { .. } | Refresh | Wake => true,
+            Report(
+                SystemCommand::Closed
+                | SystemCommand::Directed(_)
+                | SystemCommand::KeptOut
+                | SystemCommand::Blocked(..),
+            ) => true,
             Hold { .. } | Attend { .. } | Leave { .. } => true,
             _ => false,
         }

@@ -237,6 +237,9 @@ impl Task {
                 self.live.report(None, SystemCommand::Deserted(seat), Moment::default()).await?;
             }
         }
+        if self.live.table.tournament().is_some() {
+            self.live.report(None, SystemCommand::Deadline, self.live.moment(now)).await?;
+        }
         self.live.end_overlong_wait(now).await?;
         self.announce_visitors(now);
         self.live.open_sequel().await?;
@@ -260,6 +263,7 @@ impl Task {
         let patience = if is_finished { FINISHED_UNLOADED_AFTER } else { UNLOADED_AFTER };
         presence.deserted_for(Instant::now()) >= patience
             && !is_stalled
+            && (table.tournament().is_none() || table.ending().is_some())
             && self.thinking.is_none()
             && !self.live.is_listed()
             && self.live.flag_falls_at().is_none()

@@ -1,9 +1,12 @@
 //! Who goes through from one match, or which game is due next.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use crate::{Board, Event, GameResult, Number, Outcome, Side};
 
 /// What follows when a match's games leave it level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct PlayOff {
     /// Up to this many pairs of games, with colours changed, until one player is ahead after a pair.
     pub pairs: u8,
@@ -11,7 +14,8 @@ pub struct PlayOff {
     pub decider: Decider,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum Decider {
     /// One more game, in which a draw puts the second mover through.
     Armageddon,
@@ -30,7 +34,9 @@ pub enum Match {
     Over { winner: Option<Number> },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = MatchStage)]
 pub enum Stage {
     Regular,
     PlayOff,

@@ -8,6 +8,9 @@ use std::cmp::Reverse;
 pub use teams::{TeamOrder, TeamPlacing, TeamRules, teams};
 pub use tie_breaks::{Basis, Term, TieBreak, Working};
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use crate::{Crosstable, Number, Points, Row, Scoring};
 
 /// How those with equal points are put in order.
@@ -20,7 +23,8 @@ pub struct Ranking {
 }
 
 /// Whom a bye or a missed round is taken to have been against, in Buchholz and Sonneborn-Berger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum NoOpponent {
     /// Someone with no points.
     Zero,

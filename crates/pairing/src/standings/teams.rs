@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use super::{Placing, ranks};
 use crate::{Entrant, Number, Points};
 
@@ -14,7 +17,8 @@ pub struct TeamRules {
 }
 
 /// What decides first. The other decides next, and then the best player's rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum TeamOrder {
     /// The most points.
     Points,

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use super::{NoOpponent, Ranking};
 use crate::{Bye, Cell, Crosstable, Game, Number, Outcome, Points, Row, Side};
 
 /// In each, the larger figure is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum TieBreak {
     /// 对手分: the opponents' points.
     Buchholz,

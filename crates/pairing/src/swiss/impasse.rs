@@ -2,13 +2,18 @@
 
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use super::cost::Costs;
 use super::field::Field;
 use crate::Number;
 use crate::matching::{self, Obstacle};
 
 /// What no pairing breaks unless it is told that it may. The least grave comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = PairingRule)]
 pub enum Rule {
     /// Team-mates, and others who are kept apart, do not meet.
     Apart,
@@ -57,7 +62,8 @@ pub struct Impasse {
 }
 
 /// The part that the round's bye has in an [`Impasse`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum ByeInImpasse {
     /// The number of players is even.
     None,

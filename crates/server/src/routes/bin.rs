@@ -3,10 +3,11 @@
 use axum::Json;
 use axum::extract::State;
 use qishe_club::library::wire::{BinSearch, DeletedRecord, RecordView};
+use qishe_table::RecordId;
 
 use crate::App;
 use crate::caller::Someone;
-use crate::extract::{AboutRecord, Params};
+use crate::extract::{Id, Params};
 use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(
@@ -27,7 +28,7 @@ pub(super) async fn list(
 pub(super) async fn restore(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<RecordView> {
     Ok(Json(app.club.library.restore_record(&user, id).await?))
 }
@@ -36,7 +37,7 @@ pub(super) async fn restore(
 pub(super) async fn purge(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<Done> {
     done(app.club.library.purge_record(user.id, id).await)
 }

@@ -5,12 +5,13 @@ use axum::{Extension, Json};
 use qishe_club::chat::wire::{ChatLine, Inbox, Text};
 use qishe_club::idempotency::IdempotencyKey;
 use qishe_store::Room;
+use qishe_table::{TableId, UserId};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
-use crate::extract::{AboutPerson, AtTable, Body, Params};
+use crate::extract::{Body, Id, Params};
 use crate::refusal::{Answer, Done, done};
 
 #[derive(Deserialize, IntoParams)]
@@ -31,7 +32,7 @@ pub(super) struct Page {
 pub(super) async fn read_table_chat(
     State(app): State<App>,
     Anyone(reader): Anyone,
-    AtTable(table): AtTable,
+    Id(table): Id<TableId>,
     Params(page): Params<Page>,
 ) -> Answer<Vec<ChatLine>> {
     Ok(Json(
@@ -47,7 +48,7 @@ pub(super) async fn read_table_chat(
 pub(super) async fn say_at_table(
     State(app): State<App>,
     Someone(user): Someone,
-    AtTable(table): AtTable,
+    Id(table): Id<TableId>,
     repeatable: Option<Extension<IdempotencyKey>>,
     Body(line): Body<Text>,
 ) -> Answer<ChatLine> {
@@ -84,7 +85,7 @@ pub(super) async fn say_in_hall(
 pub(super) async fn read_private(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutPerson(other): AboutPerson,
+    Id(other): Id<UserId>,
     Params(page): Params<Page>,
 ) -> Answer<Vec<ChatLine>> {
     Ok(Json(
@@ -102,7 +103,7 @@ pub(super) async fn read_private(
 pub(super) async fn say_in_private(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutPerson(other): AboutPerson,
+    Id(other): Id<UserId>,
     Body(line): Body<Text>,
 ) -> Answer<ChatLine> {
     Ok(Json(app.club.chat.say(&user, Room::Private(user.id, other), &line.text, None).await?))
@@ -117,7 +118,7 @@ pub(super) struct ReadUpTo {
 pub(super) async fn mark_read(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutPerson(other): AboutPerson,
+    Id(other): Id<UserId>,
     Body(read): Body<ReadUpTo>,
 ) -> Answer<Done> {
     done(app.club.chat.mark_read(user.id, other, read.line).await)

@@ -5,13 +5,13 @@ use axum::extract::State;
 use qishe_club::accounts::wire::LoginCard;
 use qishe_club::classes::wire::{ClassView, Roster};
 use qishe_club::hall::wire::HallUpdate;
-use qishe_table::ClassId;
+use qishe_table::{ClassId, UserId};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::App;
 use crate::caller::Admin;
-use crate::extract::{AboutPerson, Body};
+use crate::extract::{Body, Id};
 use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(get, path = "/app/admin/classes", responses((status = OK, body = Vec<ClassView>)))]
@@ -60,7 +60,7 @@ pub(super) struct Placing {
 pub(super) async fn place(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
     Body(Placing { class }): Body<Placing>,
 ) -> Answer<Done> {
     done(app.club.classes.set_class(&admin, id, class).await)

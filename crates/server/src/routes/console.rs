@@ -6,12 +6,13 @@ use qishe_club::accounts::wire::{JournalEntry, JournalQuery, LoginCard, PersonDe
 use qishe_club::chat::wire::Text;
 use qishe_club::console::wire::{Measure, Overview};
 use qishe_club::settings::wire::Settings;
+use qishe_table::{TableId, UserId};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::App;
 use crate::caller::Admin;
-use crate::extract::{AboutPerson, AtTable, Body, Params};
+use crate::extract::{Body, Id, Params};
 use crate::refusal::{Answer, Done, done};
 
 #[utoipa::path(get, path = "/app/admin/overview", responses((status = OK, body = Overview)))]
@@ -56,7 +57,7 @@ pub(super) async fn people(
 pub(super) async fn take_measure(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
     Body(measure): Body<Measure>,
 ) -> Answer<PersonDetails> {
     Ok(Json(app.club.console.take_measure(&admin, id, measure).await?))
@@ -66,7 +67,7 @@ pub(super) async fn take_measure(
 pub(super) async fn demote(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
 ) -> Answer<Done> {
     done(app.club.console.demote(&admin, id).await)
 }
@@ -77,7 +78,7 @@ pub(super) async fn demote(
 pub(super) async fn reset_password(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
 ) -> Answer<LoginCard> {
     Ok(Json(app.club.console.reset_password(&admin, id).await?))
 }
@@ -86,7 +87,7 @@ pub(super) async fn reset_password(
 pub(super) async fn rename(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
     Body(name): Body<Text>,
 ) -> Answer<Done> {
     done(app.club.console.rename_person(&admin, id, &name.text).await)
@@ -96,7 +97,7 @@ pub(super) async fn rename(
 pub(super) async fn delete(
     State(app): State<App>,
     Admin(admin): Admin,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
 ) -> Answer<Done> {
     done(app.club.console.delete_other(&admin, id).await)
 }
@@ -117,7 +118,7 @@ pub(super) async fn change_settings(
 pub(super) async fn close_table(
     State(app): State<App>,
     _: Admin,
-    AtTable(table): AtTable,
+    Id(table): Id<TableId>,
 ) -> Answer<Done> {
     done(app.club.tables.close_table(table).await)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
@@ -15,12 +15,13 @@ use qishe_club::shares::{Claimant, Lane};
 use qishe_club::{Club, ClubCode, Error};
 use qishe_records::Format;
 use qishe_rules::GameKind;
+use qishe_table::RecordId;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::admission::with_share;
 use crate::caller::Anyone;
-use crate::extract::{AboutRecord, Params};
+use crate::extract::{Id, Params};
 use crate::media::BYTES;
 use crate::refusal::Answer;
 use crate::{App, Refused};
@@ -35,7 +36,7 @@ pub(super) struct Wanted {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct InFormat {
-    format: Option<Format>,
+    pub(super) format: Option<Format>,
 }
 
 /// The name is given twice, as RFC 6266 advises: in ASCII, and whole.
@@ -53,7 +54,7 @@ pub(super) fn attachment(name: &str, body: Body) -> Response {
 pub(super) async fn formats(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<Vec<FormatChoice>> {
     Ok(Json(app.club.library.formats_of(id, viewer.id()).await?))
 }
@@ -66,7 +67,7 @@ pub(super) async fn formats(
 pub(super) async fn read_record(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Result<Response, Refused> {
     let file = app.club.library.export_record(id, viewer.id(), Format::Json).await?;
     Ok(([(CONTENT_TYPE, "application/json")], file.bytes).into_response())
@@ -81,7 +82,7 @@ pub(super) async fn read_record(
 pub(super) async fn export_record(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
     Params(wanted): Params<InFormat>,
 ) -> Result<Response, Refused> {
     let file = app
@@ -106,23 +107,31 @@ pub(super) async fn export_all(
 ) -> Result<Response, Refused> {
     let (format, who) = (wanted.format.unwrap_or(Format::Json), caller.claimant());
     let records = app.club.library.export_all(caller.known()?.id, wanted.game, format)?;
-    let parts = try_unfold(records, move |records| next_part(app.club.clone(), who, records));
     let name =
         format!("qishe-{}.{}", wanted.game.map_or("games", GameKind::name), format.extension());
-    Ok(attachment(&name, Body::from_stream(parts)))
+    Ok(attachment(&name, in_turns(app.club, who, records)))
+}
+
+/// A file that is made a record at a time.
+pub(super) trait Parts: Send + 'static {
+    fn next_part(&mut self) -> impl Future<Output = Result<Option<Vec<u8>>, Error>> + Send;
+}
+
+impl Parts for AllRecords {
+    async fn next_part(&mut self) -> Result<Option<Vec<u8>>, Error> {
+        self.next().await
+    }
 }
 
 /// Each record takes a turn of its own, as a request for it would.
-async fn next_part(
-    club: Arc<Club>,
-    who: Claimant,
-    mut records: AllRecords,
-) -> Result<Option<(Bytes, AllRecords)>, Error> {
-    let permit = club.lanes.permit(Lane::Heavy, who).await?;
-    let reading =
-        club.lanes.background().spawn(async move { (records.next().await, records, permit) });
-    let (part, records, _) = reading.await.map_err(|_| ClubCode::Unavailable)?;
-    let Some(part) = part? else { return Ok(None) };
-    let share = club.lanes.buffer(who, part.len())?;
-    Ok(Some((with_share(part.into(), share), records)))
+pub(super) fn in_turns(club: Arc<Club>, who: Claimant, file: impl Parts) -> Body {
+    Body::from_stream(try_unfold((club, file), move |(club, mut file)| async move {
+        let permit = club.lanes.permit(Lane::Heavy, who).await?;
+        let reading =
+            club.lanes.background().spawn(async move { (file.next_part().await, file, permit) });
+        let (part, file, _) = reading.await.map_err(|_| ClubCode::Unavailable)?;
+        let Some(part) = part? else { return Ok::<_, Error>(None) };
+        let share = club.lanes.buffer(who, part.len())?;
+        Ok(Some((with_share(part.into(), share), (club, file))))
+    }))
 }

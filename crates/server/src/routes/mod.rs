@@ -27,6 +27,8 @@ mod study;
 mod styles;
 mod tables;
 mod text;
+mod tournament_files;
+mod tournaments;
 
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -69,6 +71,16 @@ fn v1() -> OpenApiRouter<App> {
         .routes(routes!(people::profile))
         .routes(routes!(people::games))
         .routes(routes!(people::leaderboard))
+        .routes(routes!(tournaments::list_tournaments, tournaments::create_tournament))
+        .routes(routes!(tournaments::look_at_tournament))
+        .routes(routes!(tournaments::pair_round))
+        .routes(routes!(tournaments::enter_result))
+        .routes(routes!(tournaments::command_tournament))
+        .routes(routes!(tournaments::delete_tournament))
+        .routes(routes!(tournaments::read_tournament_log))
+        .routes(routes!(tournament_files::export_tournament))
+        .routes(routes!(tournament_files::export_tournament_games))
+        .routes(routes!(tournament_files::read_moves, tournament_files::attach_moves))
         .routes(routes!(socket::connect))
         .routes(routes!(metrics::scrape))
 }
@@ -127,6 +139,9 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(styles::download))
         .routes(routes!(styles::change))
         .routes(routes!(styles::delete))
+        .routes(routes!(tournaments::working))
+        .routes(routes!(tournaments::impasse))
+        .routes(routes!(tournaments::live_boards))
         .routes(routes!(door::claim_club))
         .routes(routes!(console::overview))
         .routes(routes!(console::journal))

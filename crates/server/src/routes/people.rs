@@ -4,13 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use qishe_club::accounts::wire::Person;
 use qishe_club::profiles::wire::{Leader, PlayedGame, Profile};
-use qishe_table::Pool;
+use qishe_table::{Pool, UserId};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
-use crate::extract::{AboutPerson, Body, Params};
+use crate::extract::{Body, Id, Params};
 use crate::refusal::{Answer, Done, done};
 
 #[derive(Deserialize, IntoParams)]
@@ -41,7 +41,7 @@ pub(super) async fn find_person(
 pub(super) async fn profile(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
 ) -> Answer<Profile> {
     Ok(Json(app.club.profiles.profile(id, viewer.id()).await?))
 }
@@ -61,7 +61,7 @@ pub(super) struct Page {
 pub(super) async fn games(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AboutPerson(id): AboutPerson,
+    Id(id): Id<UserId>,
     Params(page): Params<Page>,
 ) -> Answer<Vec<PlayedGame>> {
     Ok(Json(app.club.profiles.games_of(id, viewer.id(), page.before).await?))
@@ -95,7 +95,7 @@ pub(super) struct Block {
 pub(super) async fn block(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutPerson(other): AboutPerson,
+    Id(other): Id<UserId>,
     Body(block): Body<Block>,
 ) -> Answer<Done> {
     done(app.club.chat.set_blocked(user.id, other, block.blocked).await)

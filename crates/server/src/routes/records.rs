@@ -7,10 +7,11 @@ use qishe_club::library::wire::{
 };
 use qishe_play::{JudgeRequest, PositionCheck};
 use qishe_rules::View;
+use qishe_table::RecordId;
 
 use crate::App;
 use crate::caller::{Anyone, Someone};
-use crate::extract::{AboutRecord, Body, Params};
+use crate::extract::{Body, Id, Params};
 use crate::refusal::{Answer, Done, done};
 
 /// A page of the records that are listed or yours, newest first.
@@ -30,7 +31,7 @@ pub(super) async fn search(
 pub(super) async fn open(
     State(app): State<App>,
     Anyone(caller): Anyone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<RecordView> {
     Ok(Json(app.club.library.open_record(id, caller.user.map(|user| user.id)).await?))
 }
@@ -51,7 +52,7 @@ pub(super) async fn save(
 pub(super) async fn copy(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<RecordView> {
     Ok(Json(app.club.library.copy_record(&user, id).await?))
 }
@@ -63,7 +64,7 @@ pub(super) async fn copy(
 pub(super) async fn edit(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
     Body(edit): Body<RecordEdit>,
 ) -> Answer<EditedRecord> {
     Ok(Json(app.club.library.edit_record(&user, id, edit).await?))
@@ -73,7 +74,7 @@ pub(super) async fn edit(
 pub(super) async fn delete(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Answer<Done> {
     done(app.club.library.delete_record(&user, id).await)
 }

@@ -12,10 +12,11 @@ use qishe_club::study::wire::{
     StudyNews,
 };
 use qishe_study::MoveReview;
+use qishe_table::{RecordId, TableId};
 
 use super::exports::attachment;
 use crate::caller::Someone;
-use crate::extract::{AboutRecord, AtTable, Body, Params};
+use crate::extract::{Body, Id, Params};
 use crate::media::{BYTES, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused};
@@ -44,7 +45,7 @@ pub(super) async fn analyse(
 pub(super) async fn hint(
     State(app): State<App>,
     Someone(user): Someone,
-    AtTable(table): AtTable,
+    Id(table): Id<TableId>,
 ) -> Result<Response, Refused> {
     streamed(app.club.study.hint(user.id, table).await)
 }
@@ -56,7 +57,7 @@ pub(super) async fn hint(
 pub(super) async fn review(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
 ) -> Result<Response, Refused> {
     streamed(app.club.study.review(user.id, id).await)
 }
@@ -68,7 +69,7 @@ pub(super) async fn review(
 pub(super) async fn export(
     State(app): State<App>,
     Someone(user): Someone,
-    AboutRecord(id): AboutRecord,
+    Id(id): Id<RecordId>,
     Params(wanted): Params<ReviewedExport>,
 ) -> Result<Response, Refused> {
     let file = app.club.study.export_reviewed(user.id, id, wanted).await?;

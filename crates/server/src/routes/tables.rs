@@ -7,13 +7,13 @@ use axum::{Extension, Json};
 use qishe_club::idempotency::IdempotencyKey;
 use qishe_club::tables::Arrival;
 use qishe_play::{NewTable, Snapshot};
-use qishe_table::Command;
+use qishe_table::{Command, TableId, UserId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::App;
 use crate::caller::{Admin, Anyone, Someone};
-use crate::extract::{AboutPerson, AtTable, Body};
+use crate::extract::{Body, Id};
 use crate::refusal::Answer;
 
 /// Opens a table. One with no open seat starts at once.
@@ -39,7 +39,7 @@ pub(super) async fn open_table(
 pub(super) async fn look_at_table(
     State(app): State<App>,
     Anyone(viewer): Anyone,
-    AtTable(table): AtTable,
+    Id(table): Id<TableId>,
 ) -> Answer<Snapshot> {
     Ok(Json(app.club.tables.look(table, viewer.id()).await?))
 }
@@ -52,7 +52,7 @@ pub(super) async fn look_at_table(
 pub(super) async fn send_command(
     State(app): State<App>,
     Someone(user): Someone,
-    _: AtTable,
+    _: Id<TableId>,
     Extension(arrival): Extension<Arc<Arrival>>,
     Body(command): Body<Command>,
 ) -> Answer<Snapshot> {
@@ -71,7 +71,7 @@ pub(super) struct GameCount {
 pub(super) async fn games_under_way(
     State(app): State<App>,
     _: Admin,
-    AboutPerson(person): AboutPerson,
+    Id(person): Id<UserId>,
 ) -> Answer<GameCount> {
     Ok(Json(GameCount { games: app.club.tables.games_under_way(person).await? }))
 }

@@ -2,12 +2,15 @@
 
 use axum::Json;
 use axum::body::Body;
+use axum::extract::State;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use qishe_club::ClubCode;
 use qishe_club::chat::wire::Text;
+use qishe_club::shares::Lane;
 
+use crate::App;
 use crate::PATIENCE;
-use crate::caller::Admin;
+use crate::caller::Anyone;
 use crate::extract::read_up_to;
 use crate::media::BYTES;
 use crate::refusal::Answer;
@@ -15,11 +18,19 @@ use crate::refusal::Answer;
 const LARGEST_FILE: usize = 1 << 20;
 
 #[utoipa::path(
-    post, path = "/app/admin/text", request_body(content_type = BYTES),
+    post, path = "/app/text", request_body(content_type = BYTES),
     responses((status = OK, body = Text)),
 )]
-pub(super) async fn decode(_: Admin, file: Body) -> Answer<Text> {
+pub(super) async fn decode(
+    State(app): State<App>,
+    Anyone(caller): Anyone,
+    file: Body,
+) -> Answer<Text> {
+    let user = caller.known()?;
+    (user.is_member() || user.is_admin).then_some(()).ok_or(ClubCode::MembersOnly)?;
+    let _buffer = app.club.lanes.buffer(caller.claimant(), LARGEST_FILE)?;
     let bytes = read_up_to(LARGEST_FILE, file, PATIENCE).await?;
+    let _permit = app.club.lanes.permit(Lane::Heavy, caller.claimant()).await?;
     let decoding = tokio::task::spawn_blocking(move || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes, true);

@@ -50,6 +50,9 @@ const TABLES: &[&str] = &[
     "storage_addresses",
     "binned_records",
     "record_versions",
+    "tournaments",
+    "tournament_events",
+    "tournament_people",
 ];
 
 #[derive(Debug, thiserror::Error)]

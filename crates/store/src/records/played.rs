@@ -107,6 +107,9 @@ impl Store {
     ) -> Result<Option<(Record, BySide<Option<Holder>>)>, Error> {
         let log = self.log(id).await?;
         let Some(table) = log.and_then(|log| Table::replay(&log.events)) else { return Ok(None) };
+        if table.is_hidden_from_watchers() {
+            return Ok(None);
+        }
         let mut sheet = Scoresheet::new(&table)?;
         if table.ending().is_some() {
             sheet.record.set_tag("Date", &self.date_of_ended(id).await?);

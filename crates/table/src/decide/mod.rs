@@ -1,5 +1,6 @@
 //! Turns the players' commands and the system's into events.
 
+mod arbiters;
 mod claims;
 mod directing;
 mod offers;
@@ -10,8 +11,8 @@ mod turns;
 use qishe_rules::{Outcome, Reason};
 
 use crate::{
-    Actor, Clocks, Command, Ending, Event, MAX_LAG_REFUND_MS, Moment, Opened, Refusal, Seat, State,
-    SystemCommand, Table, TableCode,
+    Actor, Clocks, Command, Ending, Event, MAX_LAG_REFUND_MS, Moment, OfferKind, Opened, Refusal,
+    Seat, State, SystemCommand, Table, TableCode,
 };
 
 /// A game that reaches this length is drawn. The longest that people play have about 400.
@@ -20,11 +21,13 @@ pub const MOST_PLIES: usize = 1_000;
 /// A game is void once it has had this many. Those from before it began do not count.
 pub const MOST_EVENTS: u32 = 4_000;
 
-/// A new table's first events. One with no open seat starts at once.
+/// A new table's first events. One with no open seat starts at once, unless a tournament has
+/// seated people there.
 pub fn open(opened: Opened) -> Vec<Event> {
     let table = Table::new(&opened);
     let is_full = opened.holders.0.iter().all(Option::is_some);
-    let start = if is_full { seating::start(&table) } else { Vec::new() };
+    let is_calling = table.tournament().is_some() && !table.is_between_computers();
+    let start = if is_full && !is_calling { seating::start(&table) } else { Vec::new() };
     [vec![Event::Opened(Box::new(opened))], start].concat()
 }
 
@@ -39,6 +42,10 @@ pub fn decide(
 ) -> Result<Vec<Event>, Refusal> {
     let context = Context::new(table, Some(who), now);
     let events = match *command {
+        _ if table.tournament().is_some() && is_for_the_arbiter(command, table) => {
+            context.own_seat(None, context.to_act)?;
+            Err(TableCode::ForTheArbiter.into())
+        }
         Command::Sit { seat } => context.sit(seat),
         Command::Stand => context.stand(),
         Command::Ready => context.ready(),
@@ -59,6 +66,15 @@ pub fn decide(
     events.map(|events| context.halted_after(context.ended_if_endless(events)))
 }
 
+fn is_for_the_arbiter(command: &Command, table: &Table) -> bool {
+    match *command {
+        Command::Stand | Command::Abort => true,
+        Command::Offer { what, .. } => what != OfferKind::Draw,
+        Command::Resume => table.is_held,
+        _ => false,
+    }
+}
+
 /// The events that `reported` causes. `who` is the sender of the command about to be decided.
 pub fn notice(
     table: &Table,
@@ -73,11 +89,16 @@ pub fn notice(
         SystemCommand::Unwatched => context.unwatched(),
         SystemCommand::Watched => context.watched(),
         SystemCommand::EngineFailed(fault) => context.engine_failed(fault),
+        SystemCommand::Deserted(_) | SystemCommand::Blocked(..) if table.tournament().is_some() => {
+            Vec::new()
+        }
         SystemCommand::Deserted(seat) => context.deserted(seat),
         SystemCommand::NoShow if table.state == State::Playing && !table.both_have_moved() => {
-            vec![context.end(Ending::Aborted)]
+            vec![context.end(context.forfeit(context.to_act, Reason::Abandonment))]
         }
         SystemCommand::NoShow => Vec::new(),
+        SystemCommand::Directed(directions) => context.directed(directions),
+        SystemCommand::Deadline => context.deadline(),
         SystemCommand::KeptOut => context.kept_out(),
         SystemCommand::Blocked(user, other) => context.blocked(user, other),
         SystemCommand::Closed | SystemCommand::Concluded(_) if table.ending().is_some() => {
@@ -167,10 +188,11 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Nobody loses by their absence until both have moved.
+    /// Nobody loses by their absence until both have moved, except in a tournament.
     fn forfeit(&self, loser: Seat, reason: Reason) -> Ending {
         match self.table.both_have_moved() {
             true => Ending::Win { seat: !loser, reason },
+            false if self.table.tournament().is_some() => Ending::Forfeit { winner: Some(!loser) },
             false => Ending::Aborted,
         }
     }

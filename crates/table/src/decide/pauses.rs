@@ -65,9 +65,7 @@ impl Context<'_> {
     pub(super) fn unwatched(&self) -> Vec<Event> {
         match self.table.state {
             State::Playing if self.table.is_stepping => self.pause(PauseCause::Halted),
-            State::Playing if self.table.is_between_computers() => {
-                self.pause(PauseCause::Unwatched)
-            }
+            State::Playing if self.table.director().is_some() => self.pause(PauseCause::Unwatched),
             _ => Vec::new(),
         }
     }

@@ -81,7 +81,7 @@ impl Context<'_> {
             says_so(seat) || (self.table.is_ready(seat) && !(is_timed && self.now.is_gone[seat]))
         };
         match self.table.state {
-            _ if !Seat::BOTH.into_iter().all(is_set) => Vec::new(),
+            _ if self.table.is_held || !Seat::BOTH.into_iter().all(is_set) => Vec::new(),
             State::Waiting { .. } => start(self.table),
             State::Paused { cause, .. } if cause.awaits_players() => vec![Event::Resumed],
             _ => Vec::new(),
