@@ -12,6 +12,7 @@ mod socket;
 pub mod study;
 pub mod styles;
 pub mod tables;
+pub mod tournaments;
 pub mod uploads;
 
 use std::time::Duration;

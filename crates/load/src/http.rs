@@ -7,6 +7,7 @@ use anyhow::{Context, bail};
 use axum::body::Bytes;
 use axum::http::request::Builder;
 use axum::http::{Method, Request};
+use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use http_body_util::{BodyExt, Full};
 use hyper_util::client::legacy::Client;
@@ -188,15 +189,40 @@ impl Api {
         body: &Value,
         wanted: &str,
     ) -> anyhow::Result<()> {
-        let request = self.request(Method::POST, who, path).body(body.to_string().into())?;
-        let (mut lines, mut last) =
-            (self.client.request(request).await?.into_data_stream(), String::new());
-        while !last.contains(wanted) {
-            last = match lines.try_next().await? {
-                Some(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
-                None => bail!(Refused(last)),
-            };
-        }
+        let mut lines = self.lines(self.request(Method::POST, who, path), body.to_string()).await?;
+        while !lines.next().await?.contains(wanted) {}
         Ok(())
+    }
+
+    pub(crate) async fn lines(&self, request: Builder, body: String) -> anyhow::Result<Lines> {
+        let answer = self.client.request(request.body(body.into())?).await?;
+        Ok(Lines {
+            body: answer.into_data_stream().map_err(Into::into).boxed(),
+            unread: Vec::new(),
+            last: String::new(),
+        })
+    }
+}
+
+/// An answer that comes a line at a time.
+pub(crate) struct Lines {
+    body: BoxStream<'static, anyhow::Result<Bytes>>,
+    unread: Vec<u8>,
+    last: String,
+}
+
+impl Lines {
+    /// Safe to cancel. The answer's end is a refusal, in its last words.
+    pub(crate) async fn next(&mut self) -> anyhow::Result<String> {
+        loop {
+            if let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
+                self.last = String::from_utf8(self.unread.drain(..=end).collect())?;
+                return Ok(self.last.clone());
+            }
+            match self.body.try_next().await? {
+                Some(bytes) => self.unread.extend(bytes),
+                None => bail!(Refused(self.last.clone() + &String::from_utf8_lossy(&self.unread))),
+            }
+        }
     }
 }

@@ -47,6 +47,7 @@ enum Command {
     Reviews(speed::Reviews),
     Crowds(speed::Crowds),
     Start(speed::Start),
+    Tournament(speed::Tournament),
     #[cfg(unix)]
     Nodes(speed::Nodes),
     Faults(faults::Faults),
@@ -66,6 +67,7 @@ async fn main() -> anyhow::Result<()> {
             Command::Watchers(watchers) => watchers.run(&launch, seed).await,
             Command::Reviews(reviews) => reviews.run(&launch, seed).await,
             Command::Crowds(crowds) => crowds.run(&launch, seed).await,
+            Command::Tournament(tournament) => tournament.run(&launch, seed).await,
             Command::Start(start) => start.run(&launch, seed).await,
             #[cfg(unix)]
             Command::Nodes(nodes) => nodes.run(&launch, seed).await,

@@ -74,3 +74,9 @@ fn under_each_crowd_members_play_and_find_room() {
     assert_eq!(report.matches("moves, none lost").count(), 9, "{report}");
     assert!(!report.contains(" 0 moves"), "{report}");
 }
+
+#[test]
+fn a_tournament_is_timed_as_it_pairs_opens_and_keeps_an_arena_going() {
+    let labels = ["paired and published: median", "call: median", "paired and opened in"];
+    measure("tournament --players 8 --rounds 2 --seconds 2", &labels);
+}

@@ -36,6 +36,9 @@ pub(crate) struct AtTheDoor(pub(crate) Caller);
 /// A caller who has been let in, and may be nobody.
 pub(crate) struct Anyone(pub(crate) Caller);
 
+/// The same, but somebody, for a room that asks more about the caller than who they are.
+pub(crate) struct Known(pub(crate) Caller);
+
 pub(crate) struct Someone(pub(crate) User);
 
 pub(crate) struct Admin(pub(crate) Caller);
@@ -63,6 +66,16 @@ impl FromRequestParts<App> for Anyone {
         let AtTheDoor(caller) = AtTheDoor::from_request_parts(parts, app).await?;
         app.club.accounts.admit(&caller, !parts.method.is_safe()).await?;
         Ok(Anyone(caller))
+    }
+}
+
+impl FromRequestParts<App> for Known {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Known, Refused> {
+        let Anyone(caller) = Anyone::from_request_parts(parts, app).await?;
+        caller.known()?;
+        Ok(Known(caller))
     }
 }
 

@@ -69,6 +69,24 @@ fn a_running_club_comes_back_elsewhere_with_its_logins_and_its_games_paused() {
 }
 
 #[test]
+fn a_tournament_comes_back_from_a_backup_in_mid_round_and_goes_on() {
+    let club = Club::start();
+    let [mei, ann, bo] = ["Mei", "Ann", "Bo"].map(|name| club.member(name));
+    let event = club.tournament(&mei, qishe_harness::tournaments::online(json!({})), &[&ann, &bo]);
+    let table = event.pair_online(&mei);
+    club.begin([&ann, &bo], &table);
+    let (before, (_shelf, file), folder) =
+        (event.get(&mei, "").ok(), back_up(&club), tempdir().unwrap());
+    answer(&["restore", &file, "--data", &text(&folder)]);
+
+    let restored = Club::start_in(folder);
+    let event = restored.event(&event.id);
+    assert_eq!(event.get(&mei, "").ok(), before);
+    restored.send(&bo, &table, json!({"type": "resign"})).ok();
+    assert_eq!(event.first_result(&mei), "1-0");
+}
+
+#[test]
 fn a_backup_replaces_an_earlier_one_and_nothing_else() {
     let club = Club::start();
     let ((shelf, file), data) = (back_up(&club), text(&club.folder));

@@ -21,12 +21,15 @@ pub(super) struct Totals {
     lines: usize,
     pub(super) interruptions: u64,
     unanswered_moves: u64,
+    /// With the number of their games.
+    pub(super) tournaments: (usize, usize),
 }
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Totals { games, moves, lines, interruptions, unanswered_moves } = self;
+        let Totals { games, moves, lines, interruptions, unanswered_moves, tournaments } = self;
         writeln!(f, "  {games} rated games, {moves} moves, {lines} chat lines")?;
+        writeln!(f, "  {} tournaments, with {} more games", tournaments.0, tournaments.1)?;
         writeln!(f, "  {interruptions} times a running game came back paused")?;
         write!(f, "  {unanswered_moves} moves were stored and never answered")
     }

@@ -5,6 +5,7 @@ mod audit;
 mod injection;
 mod ledger;
 mod players;
+mod tournaments;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::Args;
 use fastrand::Rng;
+use futures_util::TryFutureExt;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
@@ -23,6 +25,7 @@ use crate::script::Script;
 use crate::server::{Launch, Server};
 use ledger::Moment;
 use players::Players;
+use tournaments::Organiser;
 
 /// Short games, so that many a kill falls near a result.
 const LONGEST_GAME: usize = 12;
@@ -41,7 +44,13 @@ pub(crate) struct Faults {
     nodes: Option<u8>,
 }
 
-type Pairs = JoinSet<anyhow::Result<Players>>;
+/// What a task has to show once the last kill is over.
+enum Finished {
+    Pair(Players),
+    Organiser(Organiser),
+}
+
+type Pairs = JoinSet<anyhow::Result<Finished>>;
 
 /// What the players share with whoever kills the club.
 struct Run {
@@ -132,7 +141,11 @@ impl Faults {
         for number in 0..run.moves.len() {
             pairs.push(Players::register(run.clone(), number, random.fork()).await?);
         }
-        Ok((run, pairs.into_iter().map(Players::play).collect()))
+        let organiser = Organiser::register(run.clone(), random.fork()).await?;
+        let mut pairs: Pairs =
+            pairs.into_iter().map(|it| it.play().map_ok(Finished::Pair)).collect();
+        pairs.spawn(organiser.hold_events().map_ok(Finished::Organiser));
+        Ok((run, pairs))
     }
 }
 
@@ -170,7 +183,10 @@ impl Run {
         self.is_ending.store(true, Relaxed);
         let mut totals = audit::Totals::default();
         for (pair, api) in pairs.join_all().await.into_iter().zip(self.apis.iter().cycle()) {
-            audit::check(api, &pair?, &mut totals).await?;
+            match pair? {
+                Finished::Pair(pair) => audit::check(api, &pair, &mut totals).await?,
+                Finished::Organiser(it) => totals.tournaments = (it.events, it.games),
+            }
         }
         Ok(totals)
     }

@@ -50,7 +50,10 @@ const PASSING_REFUSALS: [&str; 4] = ["unavailable", "busy", "paused", "game_over
 
 impl Run {
     /// Keeps a refusal, which no kill explains. Anything else is a broken connection.
-    async fn unless_broken<T>(&self, tried: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    pub(super) async fn unless_broken<T>(
+        &self,
+        tried: anyhow::Result<T>,
+    ) -> anyhow::Result<Option<T>> {
         let is_passing = |refused: &Refused| {
             self.has_several_nodes() && PASSING_REFUSALS.iter().any(|code| refused.has_code(code))
         };
@@ -63,7 +66,29 @@ impl Run {
         }
     }
 
-    async fn patiently<T>(
+    /// Repeats a request until it is answered, a write under one `Idempotency-Key`.
+    pub(super) async fn insist<T: DeserializeOwned>(
+        &self,
+        random: &mut Rng,
+        who: &Person,
+        path: &str,
+        body: Option<&Value>,
+    ) -> anyhow::Result<T> {
+        let key = random.u128(..).to_string();
+        loop {
+            let (api, method) =
+                (self.api(random), if body.is_some() { Method::POST } else { Method::GET });
+            let request = api.request(method, who, path).header("idempotency-key", &key);
+            let sent = api.send(request, body.map(Value::to_string).unwrap_or_default());
+            if let Some(answer) =
+                self.unless_broken(self.patiently(api.address, sent).await).await?
+            {
+                return Ok(answer);
+            }
+        }
+    }
+
+    pub(super) async fn patiently<T>(
         &self,
         node: SocketAddr,
         call: impl Future<Output = anyhow::Result<T>>,
@@ -110,23 +135,13 @@ impl Players {
         Ok(self)
     }
 
-    /// Repeats a write under one `Idempotency-Key` until it is answered.
     async fn insist<T: DeserializeOwned>(
         &mut self,
         seat: usize,
         path: &str,
         body: &Value,
     ) -> anyhow::Result<T> {
-        let (run, key) = (&self.run, self.random.u128(..).to_string());
-        loop {
-            let api = run.api(&mut self.random);
-            let request = api.request(Method::POST, &self.two[seat], path);
-            let sent = api.send(request.header("idempotency-key", &key), body.to_string());
-            let tried = run.patiently(api.address, sent).await;
-            if let Some(answer) = run.unless_broken(tried).await? {
-                return Ok(answer);
-            }
-        }
+        self.run.insist(&mut self.random, &self.two[seat], path, Some(body)).await
     }
 
     /// Connects, looks at the table, and plays on from there until the end or a broken connection.

@@ -9,6 +9,7 @@ mod nodes;
 mod pair;
 mod reviews;
 mod start;
+mod tournament;
 mod watchers;
 
 pub(crate) use crowds::Crowds;
@@ -17,6 +18,7 @@ pub(crate) use games::{Games, Peak};
 pub(crate) use nodes::Nodes;
 pub(crate) use reviews::Reviews;
 pub(crate) use start::Start;
+pub(crate) use tournament::Tournament;
 pub(crate) use watchers::Watchers;
 
 use clap::builder::RangedU64ValueParser;

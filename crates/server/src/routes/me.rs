@@ -11,7 +11,8 @@ use crate::refusal::Answer;
 
 /// Whose the token is.
 #[utoipa::path(
-    get, path = "/me", security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"])),
+    get, path = "/me",
+    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"]), ("token" = ["organise"])),
     responses((status = OK, body = Person)),
 )]
 pub(super) async fn whoami(Someone(user): Someone) -> Json<Person> {

@@ -22,7 +22,8 @@ pub(super) struct Named {
 
 /// The person of that name, or nobody.
 #[utoipa::path(
-    get, path = "/people", params(Named), security((), ("token" = ["read"])),
+    get, path = "/people", params(Named),
+    security((), ("token" = ["read"]), ("token" = ["organise"])),
     responses((status = OK, body = Vec<Person>)),
 )]
 pub(super) async fn find_person(

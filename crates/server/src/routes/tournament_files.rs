@@ -14,7 +14,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::exports::{InFormat, Parts, attachment, in_turns};
-use crate::caller::Anyone;
+use crate::caller::{Anyone, Known};
 use crate::extract::{Body, Id, Params};
 use crate::media::BYTES;
 use crate::refusal::Answer;
@@ -100,7 +100,7 @@ pub(super) async fn read_moves(
 )]
 pub(super) async fn attach_moves(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
     Body(new): Body<NewMoves>,
 ) -> Answer<TournamentPage> {

@@ -19,7 +19,7 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
-use crate::caller::Anyone;
+use crate::caller::{Anyone, Known};
 use crate::extract::{Body, Id, Params};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused};
@@ -45,7 +45,7 @@ pub(super) async fn list_tournaments(
 )]
 pub(super) async fn create_tournament(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     key: Option<Extension<IdempotencyKey>>,
     Body(new): Body<NewTournament>,
 ) -> Answer<TournamentPage> {
@@ -87,7 +87,7 @@ pub(super) async fn look_at_tournament(
 )]
 pub(super) async fn pair_round(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
     Body(new): Body<NewRound>,
 ) -> Answer<TournamentPage> {
@@ -101,7 +101,7 @@ pub(super) async fn pair_round(
 )]
 pub(super) async fn enter_result(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
     Body(new): Body<NewResult>,
 ) -> Answer<TournamentPage> {
@@ -116,7 +116,7 @@ pub(super) async fn enter_result(
 )]
 pub(super) async fn command_tournament(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
     Body(command): Body<Command>,
 ) -> Answer<TournamentPage> {
@@ -127,7 +127,7 @@ pub(super) async fn command_tournament(
 #[utoipa::path(post, path = "/tournaments/{id}/delete", security(("token" = ["organise"])), responses(Done))]
 pub(super) async fn delete_tournament(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
 ) -> Answer<Done> {
     done(app.club.tournaments.delete(id, &caller).await)
@@ -171,7 +171,7 @@ pub(super) async fn working(
 #[utoipa::path(get, path = "/app/tournaments/{id}/impasse", responses((status = OK, body = Option<ImpasseView>)))]
 pub(super) async fn impasse(
     State(app): State<App>,
-    Anyone(caller): Anyone,
+    Known(caller): Known,
     Id(id): Id<TournamentId>,
 ) -> Answer<Option<ImpasseView>> {
     Ok(Json(app.club.tournaments.impasse(id, &caller).await?))
@@ -187,7 +187,7 @@ pub(super) struct BoardsQuery {
 
 #[utoipa::path(
     get, path = "/app/tournaments/{id}/boards", params(BoardsQuery),
-    responses((status = OK, body = LiveBoards)),
+    responses((status = OK, body = Arc<LiveBoards>)),
 )]
 pub(super) async fn live_boards(
     State(app): State<App>,

@@ -25,4 +25,5 @@ mod socket;
 mod study;
 mod styles;
 mod tables;
+mod tournaments;
 mod updates;

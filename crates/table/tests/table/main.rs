@@ -14,4 +14,5 @@ mod preludes;
 mod renju;
 mod scene;
 mod seating;
+mod tournaments;
 mod turns;

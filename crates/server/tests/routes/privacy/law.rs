@@ -1,6 +1,7 @@
 //! A class with marked names and lines does all that it can, and strangers ask all that they can.
 
 use qishe_harness::styles::id_in;
+use qishe_harness::tournaments::online;
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY};
@@ -61,9 +62,16 @@ fn hold_a_lesson(club: &Club, admin: &Caller, [one, two]: &[Caller; 2]) -> Vec<S
         open(one, json!(["me", "me"])),
         open(two, json!(["open", "open"])),
     ];
+    let event = club.tournament(one, online(json!({"name": "Zanzibar cup"})), &[one, two]);
+    let tournament = [event.pair_online(one), event.id];
     let made =
         [finished, running, with_admin, style, against_style, own_style, saved, copy, deleted];
-    [club.id_of(one), club.id_of(two)].into_iter().chain(made).chain(tables).collect()
+    [club.id_of(one), club.id_of(two)]
+        .into_iter()
+        .chain(made)
+        .chain(tables)
+        .chain(tournament)
+        .collect()
 }
 
 /// The answers of every route, asked about each of `ids`.
@@ -169,6 +177,9 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
         "GET /api/v1/records?position",
         "GET /api/v1/records/",
         "GET /app/records/",
+        "GET /api/v1/tournaments?",
+        "GET /api/v1/tournaments/",
+        "GET /app/tournaments/",
         "POST /app/records?",
         "POST /app/explorer",
         "POST /app/styles/learn/library",

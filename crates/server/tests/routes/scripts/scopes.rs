@@ -8,7 +8,7 @@ use crate::club::{Caller, Club, NOBODY};
 const OPEN: [&str; 5] =
     ["GET /health", "GET /openapi.json", "POST /guests", "POST /login", "POST /judge"];
 
-const ALLOWED: [(&str, &[&str]); 4] = [
+const ALLOWED: [(&str, &[&str]); 5] = [
     ("metrics", &["GET /metrics"]),
     ("import", &["GET /me", "POST /logout", "POST /records"]),
     (
@@ -23,6 +23,12 @@ const ALLOWED: [(&str, &[&str]); 4] = [
             "GET /records/export",
             "GET /records/{id}",
             "GET /records/{id}/export",
+            "GET /tournaments",
+            "GET /tournaments/{id}",
+            "GET /tournaments/{id}/export",
+            "GET /tournaments/{id}/games",
+            "GET /tournaments/{id}/log",
+            "GET /tournaments/{id}/moves",
             "POST /logout",
         ],
     ),
@@ -38,6 +44,8 @@ const ALLOWED: [(&str, &[&str]); 4] = [
             "GET /styles",
             "GET /tables/{id}",
             "GET /tables/{id}/chat",
+            "GET /tournaments",
+            "GET /tournaments/{id}",
             "POST /challenges",
             "POST /challenges/{id}/accept",
             "POST /challenges/{id}/cancel",
@@ -46,6 +54,27 @@ const ALLOWED: [(&str, &[&str]); 4] = [
             "POST /tables",
             "POST /tables/{id}/chat",
             "POST /tables/{id}/commands",
+            "POST /tournaments/{id}/commands",
+        ],
+    ),
+    (
+        "organise",
+        &[
+            "GET /me",
+            "GET /people",
+            "GET /tournaments",
+            "GET /tournaments/{id}",
+            "GET /tournaments/{id}/export",
+            "GET /tournaments/{id}/games",
+            "GET /tournaments/{id}/log",
+            "GET /tournaments/{id}/moves",
+            "POST /logout",
+            "POST /tournaments",
+            "POST /tournaments/{id}/commands",
+            "POST /tournaments/{id}/delete",
+            "POST /tournaments/{id}/moves",
+            "POST /tournaments/{id}/results",
+            "POST /tournaments/{id}/rounds",
         ],
     ),
 ];

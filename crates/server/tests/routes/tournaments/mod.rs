@@ -1,0 +1,6 @@
+//! Tournaments.
+
+mod online;
+mod people;
+mod ratings;
+mod real_boards;
