@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use clap::Parser;
-use qishe_pipes::outside::{Engine, Patience, Program};
+use qishe_pipes::outside::{Engine, Program, Timeouts};
 use qishe_protocols::asking::{Limits, Protocol, Question, Setup};
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{AnyLine, GameKind, Variant};
@@ -181,7 +181,7 @@ impl Bot {
         let clock = table.clocks.as_ref().map(|clocks| &clocks[seat]);
         let shares = clock.map(|it| [it.game_ms.map(|ms| ms / 30), it.move_ms.map(|ms| ms / 2)]);
         let move_ms = shares.into_iter().flatten().flatten().fold(self.options.move_ms, u64::min);
-        let patience = patience(Duration::from_millis(move_ms));
+        let timeouts = timeouts(Duration::from_millis(move_ms));
         let (mut engine, last_table) = match self.engine.take() {
             Some(running) => running,
             None => (self.start_engine()?, String::new()),
@@ -190,7 +190,7 @@ impl Bot {
         let depth = (self.options.protocol == Protocol::NBoard).then_some(10);
         let limits = Limits { move_ms: Some(move_ms), depth, ..Limits::default() };
         let question = Question { line: &line, is_new_game: last_table != table.id, limits };
-        let played = engine.play(&question, patience)?;
+        let played = engine.play(&question, timeouts)?;
         self.engine = Some((engine, table.id.clone()));
         Ok(played.mv)
     }
@@ -199,13 +199,13 @@ impl Bot {
         let Options { engine, arguments, protocol, .. } = &self.options;
         let (path, arguments, setup) = (engine.clone(), arguments.clone(), Setup::default());
         let program = Program { path, arguments, folder: None, protocol: *protocol, setup };
-        Ok(Engine::start(&program, patience(Duration::ZERO))?)
+        Ok(Engine::start(&program, timeouts(Duration::ZERO))?)
     }
 }
 
-fn patience(time: Duration) -> Patience<'static> {
+fn timeouts(time: Duration) -> Timeouts<'static> {
     let (hurry_after, for_move) = (Some(time + time / 2), time + WAIT_FOR_ENGINE);
-    Patience { to_get_ready: WAIT_FOR_ENGINE, hurry_after, for_move, is_called_off: &|| false }
+    Timeouts { to_get_ready: WAIT_FOR_ENGINE, hurry_after, for_move, is_called_off: &|| false }
 }
 
 /// Plays until the club turns its token away.

@@ -43,7 +43,7 @@
     /** The seat that was pressed in the hall. */
     place?: { number: number; seat: Seat };
     /** Whom we challenge. */
-    rival?: Omit<Person, 'admin'>;
+    rival?: Pick<Person, 'id' | 'name' | 'member'>;
     from?: StartingPoint;
     /** What was chosen on the way here. */
     chosen?: Partial<Setup>;
