@@ -18,7 +18,7 @@ pub(super) struct Referee {
     /// By how much an engine may overstep its time.
     pub(super) margin: Duration,
     /// How long it may take over anything that has no time of its own.
-    pub(super) timeouts: Duration,
+    pub(super) patience: Duration,
 }
 
 /// A contender at one board. Its process lasts from game to game, unless it fails.
@@ -152,9 +152,9 @@ impl Referee {
     ) -> Timeouts<'_> {
         let time = bounds.time.into_iter().chain(left).min();
         Timeouts {
-            to_get_ready: self.timeouts,
+            to_get_ready: self.patience,
             hurry_after: time.filter(|_| bounds.is_stopped),
-            for_move: time.map_or(self.timeouts, |time| time + self.margin),
+            for_move: time.map_or(self.patience, |time| time + self.margin),
             is_called_off,
         }
     }
