@@ -36,11 +36,11 @@ fn shown(table: &Table) -> Shown {
         is_clock_waiting: false,
     };
     let line = table.line().unwrap();
-    Shown { state: TableState::new(table, &line, &context), plies: line.plies() }
+    Shown { state: TableState::new(table, line, &context), plies: line.plies() }
 }
 
 fn snapshot(table: &Table) -> Value {
-    json!(TableView::new(table, &table.line().unwrap(), shown(table).state))
+    json!(TableView::new(table, table.line().unwrap(), shown(table).state))
 }
 
 /// What a page makes of an update. It keeps only the names of the legal moves.
@@ -75,7 +75,7 @@ fn two_computers_finish_each_game_and_every_update_leads_to_the_next_snapshot() 
             let answer = think(&turn.job(&table, None, table.step().into()).unwrap(), &|| false);
             let command = turn.command(&table, Some(answer.unwrap())).unwrap();
             act(&mut table, Actor::Computer(turn.seat), &command);
-            if let Some(update) = last.update_to(&shown(&table), &table, &table.line().unwrap()) {
+            if let Some(update) = last.update_to(&shown(&table), &table, table.line().unwrap()) {
                 assert_eq!(after(before, json!(update)), after(snapshot(&table), json!({})));
                 updates += 1;
             }
@@ -92,7 +92,7 @@ fn a_takeback_needs_a_whole_snapshot() {
     let takeback = Command::Offer { what: OfferKind::Takeback, seat: None };
     act(&mut table, Actor::Person(ada()), &takeback);
     assert_eq!(table.moves().count(), 0);
-    assert!(last.update_to(&shown(&table), &table, &table.line().unwrap()).is_none());
+    assert!(last.update_to(&shown(&table), &table, table.line().unwrap()).is_none());
 }
 
 #[test]
