@@ -4,8 +4,8 @@ import { expect, test } from './fixtures.js';
 import { PHONE } from './screens.js';
 
 const SECTIONS = {
-  'en-GB': ['Play', 'Hall', 'Masters', 'Records', 'Study', 'Rules'],
-  'zh-CN': ['对弈', '大厅', '名家', '棋谱', '研习', '规则'],
+  'en-GB': ['Play', 'Hall', 'Events', 'Masters', 'Records', 'Study', 'Rules'],
+  'zh-CN': ['对弈', '大厅', '比赛', '名家', '棋谱', '研习', '规则'],
 };
 
 const BRUSHED = ['first-page', 'characters']

@@ -13,12 +13,12 @@
   import Switch from '../kit/Switch.svelte';
   import { words } from './words';
 
-  const SCOPES = ['play', 'read', 'import', 'metrics'] as const satisfies Scope[];
+  const SCOPES = ['play', 'read', 'import', 'organise', 'metrics'] as const satisfies Scope[];
 
   let { admin }: { admin: boolean } = $props();
   const tokens = new Fetched(() => get('/app/me/tokens'));
   let label = $state('');
-  let allowed = $state({ play: true, read: false, import: false, metrics: false });
+  let allowed = $state({ play: true, read: false, import: false, organise: false, metrics: false });
   let fresh = $state('');
   const w = $derived(words().tokens);
   const offered = $derived(SCOPES.filter((scope) => admin || scope !== 'metrics'));

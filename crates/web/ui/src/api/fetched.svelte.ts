@@ -20,18 +20,26 @@ export class Fetched<T> {
 
   /** Asks now, and again `everyMs` after each answer, until the returned function is called. */
   poll(everyMs: number): () => void {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let stopped = false;
-    const round = async () => {
-      await this.refresh();
-      if (!stopped) timer = setTimeout(round, everyMs);
-    };
-    void round();
-    return () => {
-      stopped = true;
-      clearTimeout(timer);
-    };
+    return repeat(
+      () => this.refresh(),
+      () => everyMs,
+    );
   }
+}
+
+/** Runs `task` now, and again after each pause, until the returned function is called. */
+export function repeat(task: () => Promise<unknown>, pauseMs: () => number): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopped = false;
+  const round = async () => {
+    await task();
+    if (!stopped) timer = setTimeout(round, pauseMs());
+  };
+  void round();
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
 }
 
 export class Paged<T> {

@@ -43,16 +43,21 @@ export function openUpload<P extends Route<'post'>>(
   return request;
 }
 
-async function request<T>(path: string, init: RequestInit): Promise<T> {
+/** The response and its body, which is missing only from a 304. */
+async function exchange<T>(path: string, init: RequestInit): Promise<[Response, T]> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   const response = await fetch(path, { ...init, signal: abort.signal }).catch(() => null);
-  const body = await response?.json().catch(() => null);
+  const body = await response?.json().catch(() => undefined);
   clearTimeout(timer);
-  if (response?.ok && body) return body;
+  if ((response?.ok && body !== undefined) || response?.status === 304) return [response, body];
   if (body?.error?.code === 'login_ended') shownUser.onRefused();
   // An answer without our error in it came from a proxy in front of a club that is down.
   throw body?.error?.code ? Refusal.from(body.error) : new Refusal('offline');
+}
+
+async function request<T>(path: string, init: RequestInit): Promise<T> {
+  return (await exchange<T>(path, init))[1];
 }
 
 /** `params` may be left out where the route requires none. */
@@ -63,6 +68,18 @@ export function get<P extends JsonRoute<'get'>>(
     : [params: Params<P, 'get'>]
 ): Promise<Answer<P, 'get'>> {
   return request(address(route, params), { cache: 'no-store', headers });
+}
+
+/** The answer with its ETag, or null if that is still `tag`. */
+export async function getIfChanged<P extends JsonRoute<'get'>>(
+  route: P,
+  params: Params<P, 'get'>,
+  tag: string | null,
+): Promise<{ answer: Answer<P, 'get'>; tag: string | null } | null> {
+  const headers = { ...userHeaders(), ...(tag && { 'If-None-Match': tag }) };
+  const init: RequestInit = { cache: 'no-store', headers };
+  const [response, answer] = await exchange<Answer<P, 'get'>>(address(route, params), init);
+  return response.status === 304 ? null : { answer, tag: response.headers.get('ETag') };
 }
 
 export function post<P extends JsonRoute<'post'>>(

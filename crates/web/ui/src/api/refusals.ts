@@ -1,10 +1,10 @@
 // Words the server's refusals, which arrive as codes.
 import { catalogue } from '../i18n/language.svelte';
 import { Refusal, type RefusalCode } from './http';
-import type { Illegal } from './types';
+import type { Illegal, TournamentCode } from './types';
 
 /** Each pair is English, then Chinese. */
-const CODES: Record<RefusalCode, [string, string]> = {
+const CODES: Record<Exclude<RefusalCode, TournamentCode>, [string, string]> = {
   offline: ['The club is out of reach. Try again.', '连不上棋社，请重试。'],
   bad_request: ['The club could not read the request. Reload the page.', '请求有误，请刷新页面。'],
   too_large: ['That is too long.', '内容太长了。'],
@@ -181,6 +181,7 @@ const CODES: Record<RefusalCode, [string, string]> = {
   too_late_to_abort: ['Both have moved: too late to abort.', '双方都已走棋，不能取消。'],
   no_foul: ['The last move was no foul.', '上一手不是禁手。'],
   too_early: ['It is too early for that.', '时间还没到。'],
+  for_the_arbiter: ['In a tournament that is for the arbiter.', '比赛中这要由裁判决定。'],
   damaged_table: ['The stored game cannot be read.', '这盘棋的记录读不出来。'],
 };
 
@@ -221,9 +222,20 @@ const UNEXPECTED: [string, string] = ['Something went wrong. Try again.', '出�
 
 const column = catalogue<0 | 1>({ en: 0, zh: 1 });
 
+const codes: Partial<Record<RefusalCode, [string, string]>> = CODES;
+
+/** For the codes that only some pages meet, which bring their words with them. */
+export function addRefusals(more: typeof codes): void {
+  Object.assign(codes, more);
+}
+
+/** A refusal that the page has put into words itself. */
+export class Worded extends Error {}
+
 /** A sentence on `error`. A code that is newer than this page gets the server's own message. */
 export function explain(error: unknown): string {
+  if (error instanceof Worded) return error.message;
   if (!(error instanceof Refusal)) return UNEXPECTED[column()];
-  const pair = (error.reason && REASONS[error.reason]) ?? CODES[error.code];
+  const pair = (error.reason && REASONS[error.reason]) ?? codes[error.code];
   return pair?.[column()] ?? error.message;
 }

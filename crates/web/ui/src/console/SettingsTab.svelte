@@ -13,7 +13,13 @@
   import Columns from './Columns.svelte';
   import { words } from './words';
 
-  const SWITCHES = ['open_to_guests', 'open_to_members', 'hall_chat', 'private_messages'] as const;
+  const SWITCHES = [
+    'open_to_guests',
+    'open_to_members',
+    'hall_chat',
+    'private_messages',
+    'members_organise',
+  ] as const;
 
   let { onstop }: { onstop(): void } = $props();
   let name = $state(club.settings?.name ?? '');

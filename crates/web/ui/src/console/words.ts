@@ -161,6 +161,10 @@ export const words = catalogue({
           label: 'Private messages',
           hint: 'When off, only those with an admin can be read or written.',
         },
+        members_organise: {
+          label: 'Members create tournaments',
+          hint: 'When off, only an admin does.',
+        },
       },
       backups: 'Backups',
       backupsHelp:
@@ -320,6 +324,7 @@ export const words = catalogue({
         open_to_members: { label: '允许注册', hint: '关闭后，只有你能创建账号。' },
         hall_chat: { label: '大厅聊天', hint: '关闭后只有管理员能看到，不影响棋桌上的聊天。' },
         private_messages: { label: '私信', hint: '关闭后，只能收发和查看与管理员的私信。' },
+        members_organise: { label: '会员可以创建比赛', hint: '关闭后，只有管理员可以创建。' },
       },
       backups: '备份',
       backupsHelp:

@@ -24,6 +24,7 @@ export const endings = catalogue<(loser: string) => Record<Reason, string>>({
     timeout: `${loser} ran out of time`,
     agreement: 'By agreement',
     abandonment: `${loser} left the game`,
+    adjudication: 'The arbiter’s ruling',
   }),
   zh: (loser) => ({
     checkmate: '绝杀',
@@ -46,5 +47,6 @@ export const endings = catalogue<(loser: string) => Record<Reason, string>>({
     timeout: `${loser}超时`,
     agreement: '双方同意',
     abandonment: `${loser}离开未归`,
+    adjudication: '裁判裁定',
   }),
 });

@@ -18,7 +18,9 @@
   /** Put off until we next turn to another page. */
   const putOff = new SvelteSet<string>();
   const isNews = ({ id }: Snapshot) => !putOff.has(id) && router.path !== tablePath(id);
-  const call = $derived(inbox.calls.find(isNews));
+  const call = $derived(
+    inbox.calls.find((it) => it.tournament && isNews(it)) ?? inbox.calls.find(isNews),
+  );
   const table = $derived(inbox.challenges.filter(isNews).pop());
 
   $effect(() => {

@@ -1,8 +1,9 @@
-<!-- Says that an opponent is waiting at a table that we have left. -->
+<!-- Says that an opponent is waiting at a table that we have left, or in a tournament. -->
 <script lang="ts">
   import type { Snapshot } from '../api/types';
   import { placeName, playerName } from '../games/naming';
   import { nearSeat, otherSeat } from '../games/seats';
+  import { gameWords } from '../games/words';
   import { tablePath } from '../shell/paths';
   import AlertCard from './AlertCard.svelte';
   import { words } from './words';
@@ -10,11 +11,25 @@
   let { table, slim, onlater }: { table: Snapshot; slim: boolean; onlater(): void } = $props();
   const opponent = $derived(playerName(table, otherSeat(nearSeat(table))));
   const hasBegun = $derived(table.clock !== null && table.seats[nearSeat(table)].has_moved);
-  const title = $derived(hasBegun ? words().isPlaying(opponent) : words().hasSat(opponent));
+  const paired = $derived(hasBegun ? null : table.tournament);
+  const title = $derived(
+    words()[hasBegun ? 'isPlaying' : paired ? 'isPaired' : 'hasSat'](opponent),
+  );
 </script>
 
-{#snippet back()}<a class="button primary" href={tablePath(table.id)}>{words().back}</a>{/snippet}
+{#snippet back()}<a class="button primary" href={tablePath(table.id)}>
+    {paired ? words().toBoard : words().back}
+  </a>{/snippet}
 
 <AlertCard label={title} {title} {slim} shortcut={back} answers={back} {onlater}>
-  {#snippet terms()}<p class="quiet">{placeName(table)}</p>{/snippet}
+  {#snippet terms()}
+    {#if paired}
+      <p class="quiet">
+        {placeName(table)} · {gameWords().tournamentBoard(paired.round, paired.board)}
+      </p>
+      <p>{words().comeNow}</p>
+    {:else}
+      <p class="quiet">{placeName(table)}</p>
+    {/if}
+  {/snippet}
 </AlertCard>

@@ -5,12 +5,11 @@
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Dialog from '../kit/Dialog.svelte';
-  import { formatName } from './formats';
+  import { COLLECTION_FORMATS, formatName } from './formats';
   import { words } from './words';
 
   let { onclose }: { onclose(): void } = $props();
 
-  const FORMATS = { xiangqi: 'pgn', gomoku: 'sgf', othello: 'pgn' } as const;
   const file = (query: Query<'/api/v1/records/export'>) =>
     href('/api/v1/records/export', { query });
   const w = $derived(words());
@@ -22,8 +21,8 @@
     <div>
       <a class="button primary" href={file({})} download>{w.allGames} · JSON</a>
       {#each GAMES as game (game)}
-        <a class="button" href={file({ game, format: FORMATS[game] })} download>
-          {gameWords().games[game]} · {formatName(FORMATS[game], game)}
+        <a class="button" href={file({ game, format: COLLECTION_FORMATS[game] })} download>
+          {gameWords().games[game]} · {formatName(COLLECTION_FORMATS[game], game)}
         </a>
       {/each}
     </div>

@@ -67,6 +67,9 @@ const words = catalogue({
   },
 });
 
+/** The usual format for many games in one file. */
+export const COLLECTION_FORMATS = { xiangqi: 'pgn', gomoku: 'sgf', othello: 'pgn' } as const;
+
 /** Only Xiangqi's PGN comes in several notations. */
 export function formatName(format: RecordFormat, game: GameKind): string {
   return format === 'pgn' && !GAME[game].hasNotations ? 'PGN' : words().formats[format];

@@ -1,5 +1,6 @@
 <!-- Takes a roster as a paste or a file, shows how it was read, and lists who is in and who is not. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { explain } from '../api/refusals';
   import Switch from '../kit/Switch.svelte';
   import type { Roster } from './roster.svelte';
@@ -7,7 +8,15 @@
   import { Unreadable } from './sheets';
   import { words } from './words';
 
-  let { roster, disabled = false }: { roster: Roster; disabled?: boolean } = $props();
+  interface Props {
+    roster: Roster;
+    disabled?: boolean;
+    example?: string;
+    /** Shows who was found, in place of the names that their accounts would have. */
+    preview?: Snippet;
+  }
+
+  let { roster, disabled = false, example, preview }: Props = $props();
   let picker: HTMLInputElement;
 
   const w = $derived(words());
@@ -36,7 +45,7 @@
     class="field"
     rows={layout.rows.length > 0 ? 4 : 8}
     aria-label={w.roster}
-    placeholder={w.example}
+    placeholder={example ?? w.example}
     spellcheck="false"
     bind:value={roster.text}></textarea>
   <button class="button" onclick={() => picker.click()}>{w.openFile}</button>
@@ -58,7 +67,7 @@
     </label>
   {/if}
   {#if layout.rows.length > 0}
-    <p class="quiet">{w.help} {w.namesakes}</p>
+    <p class="quiet">{w.help} {preview ? '' : w.namesakes}</p>
     <RosterTable {roster} />
   {/if}
   {#if choice.columns.length > 1}
@@ -79,7 +88,9 @@
       {/each}
     </ul>
   {/if}
-  {#if names.length > 0}
+  {#if names.length > 0 && preview}
+    {@render preview()}
+  {:else if names.length > 0}
     <h3>{w.preview}</h3>
     <ul class="buttons" aria-label={w.preview}>
       {#each names as name (name)}<li>{name}</li>{/each}

@@ -15,11 +15,15 @@ const HEADINGS: Record<Heading, RegExp> = {
 };
 
 /** Marks and remarks, as in `*姓名（必填）`, are passed over. */
-export function headingOf(cell: string): Heading | undefined {
-  const word = cell
+export function headingWord(cell: string): string {
+  return cell
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*?\)|[^\p{L}\d]/gu, '');
+}
+
+export function headingOf(cell: string): Heading | undefined {
+  const word = headingWord(cell);
   return (Object.keys(HEADINGS) as Heading[]).find((kind) => HEADINGS[kind].test(word));
 }
 

@@ -23,16 +23,17 @@ const HEADING_WITHIN = 20;
 const WIDEST_GRID = 4;
 const ONE_WORD = /^[\p{Script=Latin}'’-]+$/u;
 
-export function layOut(sheet: Rows): Layout {
+/** `mayHead` can rule out a row that would be taken for the headings. */
+export function layOut(sheet: Rows, mayHead: (row: string[]) => boolean = () => true): Layout {
   const tidy = sheet
     .map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()))
     .filter((row) => row.some(Boolean));
-  const isHeadedTable = (tidy[findHeading(tidy)]?.filter(Boolean).length ?? 0) > 1;
+  const isHeadedTable = (tidy[findHeading(tidy, mayHead)]?.filter(Boolean).length ?? 0) > 1;
   const divide = (cell: string) => (cell ? itemsOf(cell) : ['']);
   const rows = isHeadedTable
     ? tidy
     : tidy.map((row) => row.flatMap(divide)).filter((row) => row.some(Boolean));
-  const heading = findHeading(rows);
+  const heading = findHeading(rows, mayHead);
   const body = rows.slice(heading + 1);
   const filled = columnsOf(rows).filter((column) => cellsIn(body, column).length > 0);
   const named = filled.filter((column) => holdsNames(body, column));
@@ -59,7 +60,7 @@ export function columnsOf(rows: Rows): number[] {
   return [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
 }
 
-function cellsIn(rows: Rows, column: number): string[] {
+export function cellsIn(rows: Rows, column: number): string[] {
   return rows.map((row) => row[column] ?? '').filter(Boolean);
 }
 
@@ -73,7 +74,7 @@ function isNumber(cell: string): boolean {
   return /^\d+$/.test(cell);
 }
 
-function findHeading(rows: Rows): number {
+function findHeading(rows: Rows, mayHead: (row: string[]) => boolean): number {
   const top = rows.slice(0, HEADING_WITHIN);
   const headsNames = (cell: string) => ![undefined, 'other'].includes(headingOf(cell));
   const isKnown = (row: string[]) => row.filter(headingOf).length > 1;
@@ -93,7 +94,7 @@ function findHeading(rows: Rows): number {
     top.findIndex((row) => row.some(headsNames)),
     top.findIndex(headsNumbers),
   ];
-  return found.find((index) => index >= 0) ?? -1;
+  return found.find((index) => index >= 0 && mayHead(rows[index] ?? [])) ?? -1;
 }
 
 function byHeadings(headings: string[], body: Rows, named: number[]): Columns {

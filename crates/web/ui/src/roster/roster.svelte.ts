@@ -1,6 +1,6 @@
 // A roster as its owner works on it: what was brought, where the names are, and which are wanted.
 import { entriesOf, numberNamesakes, type Entry } from './entries';
-import { layOut, type Columns, type Layout } from './layout';
+import { layOut, type Columns, type Layout, type Rows } from './layout';
 import { parseText, readFile, type Sheet } from './sheets';
 
 export class Roster {
@@ -20,6 +20,8 @@ export class Roster {
     numberNamesakes(this.entries.filter((entry) => this.takes(entry)).map(({ name }) => name)),
   );
 
+  constructor(private readonly arrange: (sheet: Rows) => Layout = layOut) {}
+
   get text(): string {
     return this.typed;
   }
@@ -29,7 +31,7 @@ export class Roster {
     const { layout, choice, ticks } = this;
     [this.typed, this.sheets, this.sheet] = [text, [], null];
     try {
-      this.show(layOut(parseText(text)));
+      this.show(this.arrange(parseText(text)));
     } catch (error) {
       this.refuse(error);
       return;
@@ -46,7 +48,8 @@ export class Roster {
       if (typeof read === 'string') return void (this.text = read);
       this.sheets = read;
       this.turnTo(
-        read.find(({ rows }) => layOut(rows).heading >= 0) ?? read[0] ?? { name: '', rows: [] },
+        read.find(({ rows }) => this.arrange(rows).heading >= 0) ??
+          read[0] ?? { name: '', rows: [] },
       );
     } catch (error) {
       this.trouble = error;
@@ -55,7 +58,7 @@ export class Roster {
 
   turnTo(sheet: Sheet): void {
     this.sheet = sheet;
-    this.show(layOut(sheet.rows));
+    this.show(this.arrange(sheet.rows));
   }
 
   /** Replaces it all by `names`, which are taken as they are. */

@@ -43,8 +43,7 @@ export function parseText(text: string): Rows {
 /** A workbook's sheets that have anything in them, or the text of any other file. */
 export async function readFile(file: File): Promise<Sheet[] | string> {
   if (file.size > LIMITS.bytes) throw new Unreadable('too_large');
-  if (/\.(csv|tsv|txt)$/i.test(file.name))
-    return (await post('/app/admin/text', { body: file })).text;
+  if (/\.(csv|tsv|txt)$/i.test(file.name)) return (await post('/app/text', { body: file })).text;
   if (!/\.xlsx$/i.test(file.name)) throw new Unreadable('other_format');
   const { default: readWorkbook } = await import('read-excel-file/universal');
   const sheets = await readWorkbook(file).catch(() => Promise.reject(new Unreadable('damaged')));

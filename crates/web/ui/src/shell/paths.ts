@@ -17,6 +17,10 @@ export function tablePath(id: string): string {
   return `/t/${id}`;
 }
 
+export function tournamentPath(id: string): string {
+  return `/tournaments/${id}`;
+}
+
 export function recordPath(id: string): string {
   return `/r/${id}`;
 }

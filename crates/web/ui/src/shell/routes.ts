@@ -22,6 +22,7 @@ export interface Route {
 export const NAVIGATION = [
   { section: 'play', href: '/' },
   { section: 'hall', href: '/hall' },
+  { section: 'tournaments', href: '/tournaments' },
   { section: 'masters', href: '/masters/xiangqi' },
   { section: 'records', href: '/records' },
   { section: 'study', href: '/study' },
@@ -30,9 +31,23 @@ export const NAVIGATION = [
 
 export type Section = (typeof NAVIGATION)[number]['section'];
 
+/** One way in for all their pages, so that the first page carries one list of their files. */
+const loadTournaments = () => import('../tournaments/TournamentPages.svelte');
+
 const ROUTES: Route[] = [
   { pattern: /^$/, section: 'play', load: () => import('../home/HomePage.svelte') },
   { pattern: /^\/hall$/, section: 'hall', load: () => import('../hall/HallPage.svelte') },
+  {
+    pattern: /^\/tournaments\/(?<id>[\w-]+)\/(?<part>projector)$/,
+    fillsWindow: true,
+    bare: true,
+    load: loadTournaments,
+  },
+  {
+    pattern: /^\/tournaments(\/(?<id>[\w-]+)(\/(?<part>edit|join|print)(\/(?<detail>[\w-]+))?)?)?$/,
+    section: 'tournaments',
+    load: loadTournaments,
+  },
   {
     pattern: new RegExp(`^/masters/(?<game>${GAMES.join('|')})$`),
     section: 'masters',

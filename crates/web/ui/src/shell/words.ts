@@ -9,6 +9,7 @@ export const words = catalogue({
     sections: {
       play: 'Play',
       hall: 'Hall',
+      tournaments: 'Events',
       masters: 'Masters',
       records: 'Records',
       study: 'Study',
@@ -41,6 +42,7 @@ export const words = catalogue({
     sections: {
       play: '对弈',
       hall: '大厅',
+      tournaments: '比赛',
       masters: '名家',
       records: '棋谱',
       study: '研习',

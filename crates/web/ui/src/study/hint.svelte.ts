@@ -12,7 +12,8 @@ export function momentOf({ id, step }: Snapshot): string {
   return `${id} ${step}`;
 }
 
-export function offersHints({ you, seats, status, phase }: Snapshot): boolean {
+export function offersHints({ you, seats, status, phase, tournament }: Snapshot): boolean {
+  if (tournament) return false;
   const isUnderWay = status === 'playing' || status === 'paused';
   return isUnderWay && phase.kind === 'play' && you.length === 1 && seats.some(isComputer);
 }

@@ -4,6 +4,7 @@
   import { club } from '../api/club.svelte';
   import type { Snapshot } from '../api/types';
   import { Grid } from '../board/grid';
+  import { inbox } from '../chat/inbox.svelte';
   import { tableTitle } from '../games/naming';
   import { directs, isOurTurn, isUpsideDown, nearSeat, otherSeat } from '../games/seats';
   import Confirm from '../kit/Confirm.svelte';
@@ -44,6 +45,12 @@
     return promptFor(table, { ...situation, lost: club.lost, unconfirmed });
   });
   const isDirector = $derived(directs(table, club.user?.id));
+  /** A tournament's next game is known only by its call. */
+  const next = $derived(
+    table.tournament
+      ? (inbox.calls.find((call) => call.tournament && call.id !== table.id)?.id ?? null)
+      : table.next,
+  );
   const secondsLeft = $derived(countdown(table, live.sinceMs));
 
   $effect(() => {
@@ -84,7 +91,7 @@
   {#snippet moves()}<MoveList {table} {live} {onflip} />{/snippet}
   {#snippet status()}<StatusLine {prompt} {onact} />{/snippet}
   {#snippet actions()}
-    {#each mainActions(table, isDirector) as action, place (isDirector ? place : action.label)}<ActionButton
+    {#each mainActions({ ...table, next }, isDirector) as action, place (isDirector ? place : action.label)}<ActionButton
         {action}
         {onact}
       />{/each}

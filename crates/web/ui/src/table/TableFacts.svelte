@@ -5,22 +5,25 @@
   import { gameWords } from '../games/words';
   import { isInTheHall } from '../games/seats';
   import Icon from '../kit/Icon.svelte';
-  import { hallPath } from '../shell/paths';
+  import { hallPath, tournamentPath } from '../shell/paths';
   import { elapsedTime } from './clocks';
   import { words } from './words';
 
   let { table, sinceMs }: { table: Snapshot; sinceMs: number } = $props();
+  const { tournament } = $derived(table);
   const rule = $derived(ruleWords(table.game, table.rule));
   const terms = $derived([
+    ...(tournament ? [gameWords().tournamentBoard(tournament.round, tournament.board)] : []),
     ...(table.number === null ? [] : [rule.name]),
     ...(table.rated ? [] : [gameWords().casual]),
     ...termNames(table, table.board.files),
   ]);
-  const back = $derived(
-    isInTheHall(table)
-      ? { href: hallPath(table.game), label: words().actions.hall }
-      : { href: '/', label: words().home },
-  );
+  const back = $derived.by(() => {
+    const { actions, home } = words();
+    if (tournament) return { href: tournamentPath(tournament.id), label: actions.tournament };
+    if (isInTheHall(table)) return { href: hallPath(table.game), label: actions.hall };
+    return { href: '/', label: home };
+  });
 </script>
 
 <div class="facts">

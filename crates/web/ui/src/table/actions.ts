@@ -12,7 +12,7 @@ import {
   peerOf,
 } from '../games/seats';
 import type { Question } from '../kit/Confirm.svelte';
-import { DIRECT_PATH, hallPath, reviewPath, tablePath } from '../shell/paths';
+import { DIRECT_PATH, hallPath, reviewPath, tablePath, tournamentPath } from '../shell/paths';
 import { words } from './words';
 
 export interface Action {
@@ -61,7 +61,9 @@ function resign(table: Snapshot): Action {
 }
 
 function wayOn(table: Snapshot): Action {
-  const { hall, newGame } = words().actions;
+  const { hall, newGame, tournament } = words().actions;
+  if (table.tournament)
+    return { label: tournament, deed: { type: 'link', href: tournamentPath(table.tournament.id) } };
   return isInTheHall(table)
     ? { label: hall, deed: { type: 'link', href: hallPath(table.game) } }
     : { label: newGame, deed: { type: 'link', href: '/' } };
@@ -69,6 +71,7 @@ function wayOn(table: Snapshot): Action {
 
 /** Standing up leaves the table to whoever else sits at it. */
 function beforeTheGame(table: Snapshot): Action {
+  if (table.tournament) return wayOn(table);
   const { stand, withdraw, closeTable } = words().actions;
   if (openSeat(table) === null) return { label: stand, deed: { type: 'stand' } };
   return { label: table.invited ? withdraw : closeTable, deed: { type: 'abort' } };
@@ -87,8 +90,10 @@ function afterTheGame(table: Snapshot, isDirector: boolean): Action[] {
   };
   if (table.next) {
     const deed: Link = { type: 'link', href: tablePath(table.next) };
-    return [{ label: actions.nextGame, deed, primary: true }, review];
+    const next = { label: actions.nextGame, deed, primary: true };
+    return [next, table.tournament ? wayOn(table) : review];
   }
+  if (table.tournament) return [{ ...wayOn(table), primary: true }, review];
   const isWatcher = table.you.length === 0 && !isDirector;
   if (isWatcher || openSeat(table) !== null) return [review, wayOn(table)];
   const rematch = { ...offer(table, 'rematch'), primary: true };
@@ -103,6 +108,7 @@ function isPossible(table: Snapshot, { deed }: Action): boolean {
 
 function whilePlaying(table: Snapshot): Action[] {
   const abort: Action = { label: words().actions.abort, deed: { type: 'abort' } };
+  if (table.tournament) return [draw(table), resign(table)];
   const ends = [draw(table), table.can_abort ? abort : resign(table)];
   const all = table.rated ? ends : [takeback(table), ...ends];
   return all.filter((action) => isPossible(table, action));
@@ -153,6 +159,7 @@ export function furtherActions(table: Snapshot, isDirector = false): Action[] {
   const { actions, questions } = words();
   const canPass = table.legal.some(({ move }) => move === 'pass') && isOurTurn(table);
   const pass: Action = { label: actions.pass, deed: { type: 'play', move: 'pass' } };
+  const pause = table.status === 'playing' && !isDirector ? [offer(table, 'pause')] : [];
   const confirmed = (what: 'restart' | 'void'): Action => ({
     ...offer(table, what),
     question: {
@@ -164,8 +171,6 @@ export function furtherActions(table: Snapshot, isDirector = false): Action[] {
   return [
     ...(isAsked(table) ? whilePlaying(table) : []),
     ...(canPass ? [pass] : []),
-    ...(table.status === 'playing' && !isDirector ? [offer(table, 'pause')] : []),
-    confirmed('restart'),
-    confirmed('void'),
+    ...(table.tournament ? [] : [...pause, confirmed('restart'), confirmed('void')]),
   ].filter((action) => isPossible(table, action));
 }

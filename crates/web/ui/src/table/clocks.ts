@@ -1,5 +1,5 @@
 // Runs the server's clocks on between snapshots, and writes them as players read them.
-import type { Seat, Snapshot } from '../api/types';
+import type { Seat, Snapshot, TableView } from '../api/types';
 
 export const LOW_TIME_MS = 10_000;
 
@@ -10,7 +10,7 @@ export interface Reading {
 }
 
 /** A seat's clocks, `sinceMs` after the snapshot arrived. */
-export function readClocks(table: Snapshot, seat: Seat, sinceMs: number): Reading | null {
+export function readClocks(table: TableView, seat: Seat, sinceMs: number): Reading | null {
   if (!table.clocks) return null;
   const running = table.ticking && table.to_act === seat;
   const left = (ms: number | null) =>

@@ -45,6 +45,8 @@ export const words = catalogue({
     turnedDown: 'Your challenge was declined',
     areYouReady: 'Ready to play?',
     ready: 'Ready',
+    forfeitIn: 'Whoever is not ready forfeits in',
+    held: 'The arbiter is holding the start.',
     paused: 'Paused',
     pauses: {
       agreed: 'Either player may resume.',
@@ -53,6 +55,7 @@ export const words = catalogue({
       outage: 'The club cannot save just now. Play resumes by itself.',
       unwatched: 'Nobody was watching.',
       halted: 'Whoever opened the table can go on.',
+      arbiter: 'The arbiter has stopped the clocks.',
     },
     nextLevel: (level: number) => `Next game: level ${level}`,
     resume: 'Resume',
@@ -129,6 +132,8 @@ export const words = catalogue({
     turnedDown: '对方婉拒了约战',
     areYouReady: '准备好了吗？',
     ready: '准备',
+    forfeitIn: '未准备按弃权处理，还剩',
+    held: '裁判暂缓开赛。',
     paused: '已暂停',
     pauses: {
       agreed: '任何一方都可以继续。',
@@ -137,6 +142,7 @@ export const words = catalogue({
       outage: '棋社暂时无法保存，恢复后自动继续。',
       unwatched: '刚才无人观战。',
       halted: '开桌的人可以继续。',
+      arbiter: '裁判已停钟，请等待。',
     },
     nextLevel: (level) => `下一局 ${level} 级`,
     resume: '继续',

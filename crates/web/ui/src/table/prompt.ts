@@ -54,7 +54,7 @@ export function promptFor(table: Snapshot, situation: Situation): Prompt {
   const prompt =
     offered(table) ??
     ended(table, situation) ??
-    waiting(table) ??
+    waiting(table, sinceMs) ??
     paused(table, sinceMs) ??
     lookingBack(situation) ??
     aiming(peerAbsent(table) ?? deserted(table, sinceMs) ?? turn(table), situation);
@@ -111,16 +111,25 @@ function ended(table: Snapshot, { turnedDown }: Situation): Prompt | null {
   return said && { tone: 'result', ...said };
 }
 
-function waiting(table: Snapshot): Prompt | null {
+/** A tournament's table does not wait for ever. */
+function deadline({ tournament }: Snapshot, sinceMs: number): Pick<Prompt, 'detail' | 'timer'> {
+  if (tournament?.held) return { detail: words().held };
+  const ms = tournament?.forfeit_in_ms ?? null;
+  if (ms === null) return {};
+  return { detail: words().forfeitIn, timer: timeLeft(Math.max(0, ms - sinceMs)) };
+}
+
+function waiting(table: Snapshot, sinceMs: number): Prompt | null {
   if (table.status !== 'waiting') return null;
   const w = words();
   const isFull = openSeat(table) === null;
+  const limit = deadline(table, sinceMs);
   if (table.you.every((seat) => table.seats[seat].ready)) {
     const title = isFull ? w.waitingForReady : table.invited ? w.waitingForAnswer : w.waiting;
-    return { tone: 'plain', title };
+    return { tone: 'plain', title, ...limit };
   }
   const ready: Action = { label: w.ready, deed: { type: 'ready' }, primary: true };
-  return { tone: isFull ? 'alert' : 'ours', title: w.areYouReady, answers: [ready] };
+  return { tone: isFull ? 'alert' : 'ours', title: w.areYouReady, ...limit, answers: [ready] };
 }
 
 function paused(table: Snapshot, sinceMs: number): Prompt | null {
@@ -131,7 +140,7 @@ function paused(table: Snapshot, sinceMs: number): Prompt | null {
   const wait = table.pause.resume_in_ms - sinceMs;
   const prompt: Prompt = { tone: 'plain', title: w.paused, detail: w.pauses[cause] };
   if (cause === 'outage') return { ...prompt, tone: 'alert' };
-  if (table.you.length === 0 || cause === 'kept_out') return prompt;
+  if (table.you.length === 0 || cause === 'kept_out' || table.tournament?.held) return prompt;
   if (wait > 0) return { ...prompt, timer: timeLeft(wait) };
   return { ...prompt, answers: [{ label: w.resume, deed: { type: 'resume' }, primary: true }] };
 }

@@ -13,6 +13,9 @@ const words = catalogue({
     void: 'Game void',
     aborted: 'Game aborted',
     noResult: 'It counts for nobody.',
+    forfeited: (side: string) => `${side} forfeited`,
+    bothForfeit: 'Both forfeit',
+    nobodyCame: 'Neither player came.',
   },
   zh: {
     youWin: '你赢了',
@@ -21,6 +24,9 @@ const words = catalogue({
     void: '本局作废',
     aborted: '对局已取消',
     noResult: '不计胜负。',
+    forfeited: (side) => `${side}弃权`,
+    bothForfeit: '双方弃权',
+    nobodyCame: '双方都没有到场。',
   },
 });
 
@@ -33,8 +39,10 @@ export function verdict(table: Snapshot): { title: string; detail: string } | nu
   }
 
   const winner: Seat | null = result.seat;
+  const isForfeit = result.kind === 'forfeit';
+  if (isForfeit && winner === null) return { title: w.bothForfeit, detail: w.nobodyCame };
   const loser = winner === null ? '' : sideName(table, otherSeat(winner));
-  const reason = outcome && endings()(loser)[outcome.reason];
+  const reason = isForfeit ? w.forfeited(loser) : outcome && endings()(loser)[outcome.reason];
   const score = result.score && [...result.score].sort((a, b) => b - a).join('–');
   const detail = [reason, score].filter(Boolean).join(' · ');
   if (winner === null) return { title: w.draw, detail };

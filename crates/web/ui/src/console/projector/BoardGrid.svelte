@@ -7,6 +7,7 @@
   import { explain } from '../../api/refusals';
   import { clubName } from '../../shell/words';
   import JoinCode from '../JoinCode.svelte';
+  import FullScreen from './FullScreen.svelte';
   import Tile from './Tile.svelte';
   import { nextWall, TILE_SHAPE, tileWidth, type Shown } from './layout';
   import { words } from './words';
@@ -22,11 +23,6 @@
     shown = nextWall(shown, hall.tables, Date.now());
     return hall;
   });
-
-  function toggleFullScreen() {
-    if (document.fullscreenElement) void document.exitFullscreen();
-    else void document.documentElement.requestFullscreen();
-  }
 
   onMount(() => hall.poll(ASK_EVERY_MS));
 </script>
@@ -49,9 +45,7 @@
     {#if shown.length === 0}<p class="quiet">{w.none}</p>{/if}
     <div class="buttons">
       <a class="button bare" href="/admin/class">{w.back}</a>
-      {#if document.fullscreenEnabled}
-        <button class="button bare" onclick={toggleFullScreen}>{w.fullScreen}</button>
-      {/if}
+      <FullScreen />
     </div>
   </div>
   {#if shown.length > 0}

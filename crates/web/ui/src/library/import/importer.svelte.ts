@@ -11,7 +11,7 @@ export function isRunning({ status }: ImportView): boolean {
   return status === 'waiting' || status === 'reading';
 }
 
-class Importer {
+export class Importer {
   /** Whether the games are listed for the whole club. */
   shared = $state(false);
   /** Settles pasted moves that could be those of several games. */

@@ -1,0 +1,114 @@
+<!-- A board between its players' names, `--tile` wide. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Seat, TableView } from '../../api/types';
+  import Board from '../../board/Board.svelte';
+  import { tableTitle } from '../../games/naming';
+  import { cellsAfter, lastMove } from '../../games/position';
+  import { preferences } from '../../settings/preferences.svelte';
+  import { tablePath } from '../../shell/paths';
+  import { sitterName } from '../seating';
+  import { words } from './words';
+
+  interface Props {
+    /** Until it is known, its place is kept. */
+    table: TableView | null;
+    /** What ends a player's line. */
+    aside: Snippet<[Seat]>;
+  }
+
+  let { table, aside }: Props = $props();
+</script>
+
+{#snippet player({ seats, result, to_act }: TableView, seat: Seat)}
+  <p class={{ acts: !result && to_act === seat }}>
+    <i class={seats[seat].side}></i>
+    <span class="one-line">{sitterName(seats[seat])}</span>
+    {#if result?.seat === seat}<b>{words().won}</b>{/if}
+    {#if result?.kind === 'draw'}<b>{words().drawn}</b>{/if}
+    <span class="aside">{@render aside(seat)}</span>
+  </p>
+{/snippet}
+
+<li>
+  {#if table}
+    <a href={tablePath(table.id)}>
+      {@render player(table, 1)}
+      <div>
+        <Board
+          game={table.game}
+          size={table.board}
+          cells={cellsAfter(table)}
+          last={lastMove(table)}
+          check={table.check}
+          five={table.five}
+          look={preferences.look}
+          label={tableTitle(table)}
+        />
+      </div>
+      {@render player(table, 0)}
+    </a>
+  {/if}
+</li>
+
+<style>
+  li {
+    width: var(--tile);
+    height: calc(var(--tile) * var(--shape));
+    padding: calc(var(--tile) * 0.035);
+    font-size: var(--tile-text, min(2rem, var(--tile) * 0.08));
+    list-style: none;
+  }
+
+  a {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    color: var(--quiet);
+    text-decoration: none;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    line-height: 1.5;
+  }
+
+  .acts {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  i {
+    flex: none;
+    width: 0.7em;
+    height: 0.7em;
+    border: 1px solid var(--quiet);
+    border-radius: 50%;
+  }
+
+  .red {
+    background: #b3372a;
+  }
+
+  .black {
+    background: #26211a;
+  }
+
+  .white {
+    background: #fff;
+  }
+
+  b {
+    flex: none;
+    color: var(--accent);
+  }
+
+  .aside {
+    flex: none;
+    margin-left: auto;
+    color: var(--quiet);
+    font-weight: 400;
+  }
+</style>
