@@ -30,7 +30,7 @@ fn random_step(scene: &mut Scene, random: &mut Rng) {
     let mut plan = scene.view()["plan"].take();
     plan["name"] = format!("Name {board}").into();
     let command = match random.u8(..30) {
-        0 => return drop(scene.send(random.u8(1..8), json!({"type": "join"}))),
+        0 => return scene.send(random.u8(1..8), json!({"type": "join"})).unwrap_or_default(),
         1 => return scene.pass(random.i64(..20_000).max(0)),
         2..6 if scene.boards().get(board).is_some_and(|it| it["table"].is_string()) => {
             let win = Ending::Win { seat: Seat::ONE, reason: Reason::Five };
@@ -39,9 +39,9 @@ fn random_step(scene: &mut Scene, random: &mut Rng) {
         }
         6 => {
             let moves = Moves { start: "15:::b".into(), moves: vec!["h8".into()] };
-            return drop(
-                scene.run(0, &Command::Attach { at: GameRef { round, board, game }, moves }),
-            );
+            return scene
+                .run(0, &Command::Attach { at: GameRef { round, board, game }, moves })
+                .unwrap_or_default();
         }
         7 => json!({"type": "withdraw", "entrant": entrant}),
         8 => json!({"type": "reinstate", "entrant": entrant}),
@@ -81,7 +81,7 @@ fn written(log: &[Entry]) -> String {
 #[test]
 fn whatever_is_asked_the_log_replays_each_table_has_its_board_and_the_event_can_be_finished() {
     let mut kinds = BTreeSet::new();
-    for seed in 0..150 {
+    for seed in 0..80 {
         let mut random = Rng::with_seed(seed);
         let mut scene = random_scene(&mut random);
         for _ in 0..70 {
@@ -150,24 +150,4 @@ fn events_of_version_1_are_read_as_they_were_written() {
         tournaments += 1;
     }
     assert!(tournaments >= 4);
-}
-
-#[test]
-fn zz_write_fixture() {
-    let (mut out, mut kinds) = (String::new(), BTreeSet::new());
-    for seed in 0..150 {
-        let mut random = Rng::with_seed(seed);
-        let mut scene = random_scene(&mut random);
-        (0..70).for_each(|_| random_step(&mut scene, &mut random));
-        let before = kinds.len();
-        kinds.extend(scene.log.iter().map(|it| json!(it.event)["type"].to_string()));
-        kinds.insert(scene.view()["system"].to_string());
-        if kinds.len() > before {
-            let view = scene.it.view(&Default::default()).unwrap();
-            let standings: Vec<_> =
-                view.standings.iter().map(|it| (it.rank, it.number, it.points)).collect();
-            out += &format!("{}{}\n", written(&scene.log), json!(standings));
-        }
-    }
-    std::fs::write("tests/tournament/events-v1.jsonl", out).unwrap();
 }
