@@ -91,6 +91,7 @@ fn a_takeback_needs_a_whole_snapshot() {
     let last = shown(&table);
     let takeback = Command::Offer { what: OfferKind::Takeback, seat: None };
     act(&mut table, Actor::Person(ada()), &takeback);
+    act(&mut table, Actor::Person(ada()), &Command::Accept { what: OfferKind::Takeback, step: 1 });
     assert_eq!(table.moves().count(), 0);
     assert!(last.update_to(&shown(&table), &table, table.line().unwrap()).is_none());
 }

@@ -25,7 +25,8 @@ use crate::{App, Refused, routes};
         ServerMessage,
         Language,
         RecordOrder,
-        RecordScope
+        RecordScope,
+        qishe_records::Format
     ))
 )]
 struct Common;

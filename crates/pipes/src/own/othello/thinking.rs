@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use qishe_engine::othello::{Board, DISC, lead_in_discs};
 use qishe_engine::{Clock, Limits, Report, Score};
 use qishe_protocols::answering::othello::{Command, Reply, TimedGame};
-use qishe_rules::Variant;
-use qishe_rules::othello::Move;
+use qishe_rules::othello::{Move, Position};
+use qishe_rules::{Canonical, Variant};
 
 use super::Session;
 use crate::own::console::Console;
 use crate::own::player::Choice;
-use crate::own::random::pick_near_best;
+use crate::own::random::{fresh_seed, pick_near_best};
 
 /// The depth when nothing else bounds a search.
 const USUAL_DEPTH: u8 = 16;
@@ -60,6 +60,7 @@ impl Session {
                 Some(Choice::Picked(mv)) => (mv, None),
                 _ => last.and_then(|last| pick(&last, limits.margin)).unwrap_or((among[0], None)),
             };
+        let mv = any_mirror_image(line.position(), mv, &among);
         self.say(Reply::Move { mv, lead, taken: began.elapsed() });
     }
 
@@ -83,6 +84,13 @@ impl Session {
             depth.filter(|depth| depth + SOLVING_BEYOND < empties).unwrap_or(limits.depth);
         limits
     }
+}
+
+/// A selective search may score mirror images of one move far apart, and so always pick the same.
+fn any_mirror_image(position: &Position, mv: Move, legal: &[Move]) -> Move {
+    let canonical = Canonical::of(position);
+    let images = legal.iter().filter(|&&other| canonical.number(other) == canonical.number(mv));
+    images.min_by_key(|_| fresh_seed()).copied().unwrap_or(mv)
 }
 
 fn is_called_off(console: &mut Console<Command>) -> bool {

@@ -38,7 +38,7 @@ fn someone_whose_opponent_becomes_a_pupil_keeps_their_games_without_the_name() {
         "404 no_such_table"
     );
     let record = format!("/app/records/{finished}");
-    for path in [&record, "/app/records", "/api/v1/records/export", "/api/v1/me/games"] {
+    for path in [&record, "/api/v1/records", "/api/v1/records/export", "/api/v1/me/games"] {
         let answer = club.get(&mei, path).ok().to_string();
         assert!(answer.contains("A pupil") && !answer.contains("Zanzibar"), "{path}: {answer}");
     }
