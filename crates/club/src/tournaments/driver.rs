@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, stream};
 use qishe_table::{Directions, SystemCommand, Table, TableId};
 use qishe_tournament::{Circumstances, Tournament, advance};
 use tokio::time::{Instant, sleep};
@@ -115,8 +115,8 @@ impl Tournaments {
         );
 
         let reading = stream::iter(over).map(|(table, _)| self.replay(table));
-        let ended: Vec<_> = reading.buffered(2).try_collect().await?;
-        Ok(ended.into_iter().flatten().collect())
+        let ended: Vec<_> = reading.buffered(2).collect().await;
+        Ok(ended.into_iter().flatten().flatten().collect())
     }
 
     async fn direct(

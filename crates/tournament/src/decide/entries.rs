@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use qishe_pairing::{Bye, MOST_ENTRANTS, MOST_ROUNDS};
+use qishe_table::UserId;
 
 use super::{Actor, Decision};
 use crate::text::{self, LONGEST_NAME};
@@ -21,6 +22,10 @@ fn checked_rating(rating: Option<u16>) -> Result<Option<u16>, Refusal> {
     Ok(rating.filter(|&rating| rating > 0))
 }
 
+fn speaks_for(actor: Actor, user: Option<UserId>) -> bool {
+    user.is_none_or(|user| user == actor.user || actor.is_admin)
+}
+
 fn read(new: &NewEntrant, actor: Actor) -> Result<Entrant, Refusal> {
     let who = match (&new.name, new.user, new.level) {
         (Some(name), None, None) => Identity::Name(text::name(name, LONGEST_NAME)?),
@@ -32,7 +37,7 @@ fn read(new: &NewEntrant, actor: Actor) -> Result<Entrant, Refusal> {
         _ => return Err(TournamentCode::BadEntrant.into()),
     };
     Ok(Entrant {
-        is_confirmed: new.user.is_none_or(|user| user == actor.user || actor.is_admin),
+        is_confirmed: speaks_for(actor, new.user),
         team: text::team(new.team.as_deref())?,
         rating: checked_rating(new.rating)?,
         who,
@@ -100,7 +105,7 @@ impl Tournament {
         if let Some((entrant, player)) = self.entry_of(actor.user) {
             TournamentCode::Barred.unless(!player.is_barred || self.is_arbiter(actor))?;
             let confirmed = (!player.entrant.is_confirmed).then_some(Event::Confirmed { entrant });
-            return Ok(self.reinstate(entrant)?.into_iter().chain(confirmed).collect());
+            return Ok(self.reinstate(actor, entrant)?.into_iter().chain(confirmed).collect());
         }
         let has_code = code.is_some_and(|code| code.trim().eq_ignore_ascii_case(&self.code));
         TournamentCode::WrongCode
@@ -167,7 +172,8 @@ impl Tournament {
         Ok(Vec::from_iter(is_news.then_some(Event::Withdrew { entrant, is_barred })))
     }
 
-    pub(super) fn reinstate(&self, entrant: EntrantId) -> Decision {
+    /// Someone who left of their own accord has not agreed to be brought back.
+    pub(super) fn reinstate(&self, actor: Actor, entrant: EntrantId) -> Decision {
         let player = self.known(entrant)?;
         if !player.is_withdrawn() {
             return Ok(Vec::new());
@@ -175,7 +181,11 @@ impl Tournament {
         if !self.seeds.contains(&entrant) {
             self.require_room(1, matches!(player.entrant.who, Identity::Computer { .. }).into())?;
         }
-        Ok(vec![Event::Returned { entrant }])
+        let is_confirmed = player.entrant.is_confirmed
+            && (player.is_barred || speaks_for(actor, player.entrant.who.user()));
+        let to = Entrant { is_confirmed, ..player.entrant.clone() };
+        let unconfirmed = (to != player.entrant).then_some(Event::Edited { entrant, to });
+        Ok([Event::Returned { entrant }].into_iter().chain(unconfirmed).collect())
     }
 
     pub(super) fn ask_bye(

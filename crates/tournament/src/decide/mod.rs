@@ -86,7 +86,7 @@ pub fn decide(
         Command::Edit { entrant, name, team, rating } => {
             it.edit(*entrant, name.as_deref(), team.as_deref(), *rating)
         }
-        &Command::Reinstate { entrant } => it.reinstate(entrant),
+        &Command::Reinstate { entrant } => it.reinstate(actor, entrant),
         Command::Amend { plan } => it.amend(plan),
         Command::Arbiters { users } => it.name_arbiters(actor, users),
         Command::Pair(new) => it.pair(new, now),

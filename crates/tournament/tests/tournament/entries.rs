@@ -55,6 +55,14 @@ fn joining_takes_the_code_and_whoever_an_arbiter_withdrew_stays_out() {
 }
 
 #[test]
+fn whoever_left_and_is_brought_back_by_an_arbiter_has_to_confirm_again() {
+    let mut scene = Scene::online(json!({}), 1);
+    scene.send(1, json!({"type": "withdraw", "entrant": 0})).unwrap();
+    scene.arbiter(json!({"type": "reinstate", "entrant": 0}));
+    assert_eq!(scene.standings("confirmed"), json!([false]));
+}
+
+#[test]
 fn a_player_may_sit_out_for_nothing_and_only_an_arbiter_gives_points_for_it() {
     let mut scene = Scene::online(json!({}), 4);
     let bye = |entrant, bye| json!({"type": "bye", "entrant": entrant, "round": 1, "bye": bye});
