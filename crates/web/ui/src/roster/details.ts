@@ -17,8 +17,11 @@ const HEADINGS: Record<Detail, RegExp[]> = {
 };
 const TEAM =
   /(学校|[小中大]学|学院|棋[院社校]|俱乐部|协会|公司|[队班]|[一二三四五六七八九十附\d][中小]|实小)$|\b(school|club|college|team|academy|university|primary|high)\b/i;
-const RATING = /^\d{3,4}$/;
 const ENDS_IN_RATING = /^(.*\p{L}.*?) +(\d{3,4})$/u;
+
+function isRating(cell: string): boolean {
+  return /^\d{3,4}$/.test(cell.trim());
+}
 
 function isHeading(cell: string): boolean {
   const patterns = DETAILS.flatMap((detail) => HEADINGS[detail]);
@@ -38,7 +41,7 @@ function holdsTeams(body: Rows, column: number): boolean {
 
 function holdsRatings(body: Rows, column: number): boolean {
   const cells = cellsIn(body, column);
-  return cells.length > 0 && 2 * cells.filter((it) => RATING.test(it)).length >= cells.length;
+  return cells.length > 0 && 2 * cells.filter(isRating).length >= cells.length;
 }
 
 /** Unlike a class's roster, it does not take a second column of words for more names. */
@@ -47,14 +50,21 @@ export function layOutEntrants(sheet: Rows): Layout {
   const rows = sheet.map((row) => (row.length === 1 ? row.flatMap(split) : row));
   const [first = []] = rows;
   const isOneEntrant =
-    rows.length === 1 && first.some((cell) => RATING.test(cell.trim()) || TEAM.test(cell.trim()));
+    rows.length === 1 && first.some((cell) => isRating(cell) || TEAM.test(cell.trim()));
   // One row alone would be read as a list of names.
   const layout = layOut(isOneEntrant ? [first, first] : rows, (row) => row.some(isHeading));
   if (layout.heading >= 0) return layout;
   const body = isOneEntrant ? layout.rows.slice(1) : layout.rows;
-  const columns = layout.choice.columns.filter((it, index) => index === 0 || !holdsTeams(body, it));
-  const joined = layout.choice.joined && columns.length > 1;
-  return { rows: body, heading: -1, choice: { columns, joined } };
+  const { columns, joined } = layout.choice;
+  const [name, ...others] = columns;
+  if (name === undefined || others.length === 0) return { ...layout, rows: body };
+  const hasDetails = others.some((it) => holdsTeams(body, it) || cellsIn(body, it).some(isRating));
+  const areNames = !hasDetails && (joined || others.length > 1);
+  return {
+    ...layout,
+    rows: body,
+    ...(!areNames && { choice: { columns: [name], joined: false } }),
+  };
 }
 
 /** `names` are the columns that have been chosen for names. */

@@ -88,7 +88,7 @@
   items={boards}
   {matches}
   label={words().find}
-  onpick={turnTo}
+  onpick={(board) => turnTo(board)}
   bind:text
   bind:all
   bind:input={search}

@@ -1,8 +1,9 @@
 // The words of pairings and results.
-import type { BoardResult, PairingNote } from '../../api/types';
+import type { BoardResult, BoardView } from '../../api/types';
 import { catalogue } from '../../i18n/language.svelte';
 
-type Notes = Record<PairingNote, (name: string) => string>;
+type Note = NonNullable<BoardView['notes']>[number][1];
+type Notes = Record<Note, (name: string) => string>;
 type Results = Record<BoardResult, (first: string, second: string) => string>;
 
 export const words = catalogue({
