@@ -138,7 +138,7 @@ test('a player joins by the link, is called to an online game, and is led back',
 
   await command({ type: 'pause', round: 1, paused: true });
   await expect(player.status).toContainText('The arbiter has stopped the clocks.');
-  await command({ type: 'result', round: 1, board: 1, result: '0-1' });
+  await command({ type: 'result', round: 1, board: 1, result: '-/+' });
   await expect(player.status).toContainText('You win');
   await player.link('To the event').last().click();
   await expect(player.page.getByText('Your rank: 1')).toBeVisible();

@@ -13,6 +13,7 @@ const words = catalogue({
     void: 'Game void',
     aborted: 'Game aborted',
     noResult: 'It counts for nobody.',
+    byArbiter: 'The arbiter ended it. The event’s page has any result.',
     forfeited: (side: string) => `${side} forfeited`,
     bothForfeit: 'Both forfeit',
     nobodyCame: 'Neither player came.',
@@ -24,6 +25,7 @@ const words = catalogue({
     void: '本局作废',
     aborted: '对局已取消',
     noResult: '不计胜负。',
+    byArbiter: '裁判中止了本局，成绩以比赛页面为准。',
     forfeited: (side) => `${side}弃权`,
     bothForfeit: '双方弃权',
     nobodyCame: '双方都没有到场。',
@@ -35,7 +37,7 @@ export function verdict(table: Snapshot): { title: string; detail: string } | nu
   const { result, outcome } = table;
   if (!result) return null;
   if (result.kind === 'void' || result.kind === 'aborted') {
-    return { title: w[result.kind], detail: w.noResult };
+    return { title: w[result.kind], detail: table.tournament ? w.byArbiter : w.noResult };
   }
 
   const winner: Seat | null = result.seat;

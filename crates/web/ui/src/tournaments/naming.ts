@@ -11,10 +11,12 @@ export function moment(ms: number): string {
   return `${day(ms)} ${timeOfDay(ms)}`;
 }
 
-/** Halves are written as on a crosstable. */
+const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
+/** Halves and quarters are written as on a crosstable. */
 export function figure(value: number): string {
-  if (value % 1 !== 0.5) return String(Number(value.toFixed(2)));
-  return `${Math.floor(value) || ''}½`;
+  const fraction = FRACTIONS[value % 1];
+  return fraction ? `${Math.floor(value) || ''}${fraction}` : String(Number(value.toFixed(2)));
 }
 
 /** For each player, a win (0), a draw (1) or a loss (2), as `scoring` is ordered. */

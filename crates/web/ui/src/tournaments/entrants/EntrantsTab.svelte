@@ -6,6 +6,7 @@
   import type { Followed } from '../followed.svelte';
   import Scroller from '../Scroller.svelte';
   import Searched from '../Searched.svelte';
+  import { isWide } from '../screen';
   import { takesEntries } from '../stage';
   import { words as shared } from '../words';
   import AddDialog from './AddDialog.svelte';
@@ -21,6 +22,7 @@
   const { heads } = $derived(shared());
   const { tournament, inOrder } = $derived(field);
   const { arbiter, entrant: own } = $derived(tournament.you);
+  const hasTeamColumn = $derived(isWide.current && field.hasTeams);
   const opened = $derived(inOrder.find((it) => it.entrant === open));
   const onclose = () => (open = null);
 </script>
@@ -48,7 +50,7 @@
             <tr>
               <th>{heads.number}</th>
               <th class="words">{heads.name}</th>
-              {#if field.hasTeams}<th class="words">{heads.team}</th>{/if}
+              {#if hasTeamColumn}<th class="words">{heads.team}</th>{/if}
               <th>{heads.rating}</th>
               {#if arbiter}<td class="edit"></td>{/if}
             </tr>
@@ -65,11 +67,12 @@
                       {tournament.system === 'arena' ? shared().resting : shared().withdrawn}
                     </span>{/if}
                   {#if !it.confirmed}<span class="tag alarm">{w.unconfirmed}</span>{/if}
+                  {#if it.team && !hasTeamColumn}<small class="team">{it.team}</small>{/if}
                   {#if it.byes}<small>
                       {w.sitsOut(shared().list(it.byes.map(({ round }) => String(round))))}
                     </small>{/if}
                 </td>
-                {#if field.hasTeams}<td class="words">{it.team}</td>{/if}
+                {#if hasTeamColumn}<td class="words">{it.team}</td>{/if}
                 <td>{it.rating}</td>
                 {#if arbiter}
                   <td class="edit">

@@ -38,8 +38,7 @@
       rating: readRating(rating),
     }));
     try {
-      if (entrants.length > 0)
-        await followed.send({ type: 'enter', entrants, match_accounts: matches });
+      await followed.send({ type: 'enter', entrants, match_accounts: matches });
     } catch (error) {
       const refused = error instanceof Refusal && entrants[refusedLine(error.message) ?? -1];
       throw refused ? new Worded(w.refused(refused.name, explain(error))) : error;
@@ -54,8 +53,20 @@
     {#snippet preview()}<RosterPreview {list} {faults} />{/snippet}
   </RosterInput>
   {#if list.lines.length > 0}
-    <Form action={w.enterAll(fresh.length)} main onsend={send}>
-      <Switch label={w.matchAccounts} hint={w.matchAccountsHint} bind:checked={matches} />
-    </Form>
+    <Switch label={w.matchAccounts} hint={w.matchAccountsHint} bind:checked={matches} />
   {/if}
+  {#snippet footer()}
+    <fieldset class="grow" disabled={fresh.length === 0}>
+      {#key list.lines}<Form action={w.enterAll(fresh.length)} main onsend={send} />{/key}
+    </fieldset>
+  {/snippet}
 </Dialog>
+
+<style>
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

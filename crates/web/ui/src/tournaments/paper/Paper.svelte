@@ -15,10 +15,16 @@
   }
 
   let { tournament, title, landscape = false, children }: Props = $props();
+
+  // On the body, since a change of page within it would cost a blank sheet.
+  $effect(() => {
+    document.body.style.setProperty('page', landscape ? 'landscape' : 'upright');
+    return () => void document.body.style.removeProperty('page');
+  });
 </script>
 
 <Scroller label={title ?? shared().paper}>
-  <div class={['paper', { landscape }]}>
+  <div class="paper">
     {#if tournament}
       <header>
         <h1>{tournament.name}</h1>
@@ -94,14 +100,6 @@
       min-width: 0;
       /* The tables' outer lines would be cut off. */
       padding: 0 0.3mm;
-    }
-
-    :global(body:has(.paper)) {
-      page: upright;
-    }
-
-    :global(body:has(.paper.landscape)) {
-      page: landscape;
     }
   }
 </style>

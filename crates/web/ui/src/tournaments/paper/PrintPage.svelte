@@ -35,7 +35,7 @@
   );
 </script>
 
-<Page width="60rem">
+<Page width="70rem">
   <div class="unprinted choices">
     <LinkTabs label={shared().paper} {tabs} />
     <div class="buttons">

@@ -11,8 +11,8 @@
   import Paper from './Paper.svelte';
   import { words } from './words';
 
-  /** How many columns of figures fit across a page beside the names, upright and sideways. */
-  const [UPRIGHT_COLUMNS, LANDSCAPE_COLUMNS] = [10, 19];
+  /** How many columns of figures fit beside the names: upright, then sideways with teams and without. */
+  const [UPRIGHT_COLUMNS, COLUMNS_WITH_TEAMS, LANDSCAPE_COLUMNS] = [10, 18, 24];
 
   let { field, withGames }: { field: Field; withGames: boolean } = $props();
   const { tournament } = $derived(field);
@@ -33,7 +33,7 @@
       {field}
       rows={standings}
       {withGames}
-      wide={!withGames || columns > UPRIGHT_COLUMNS}
+      wide={!withGames || (columns > UPRIGHT_COLUMNS && columns <= COLUMNS_WITH_TEAMS)}
     />
   </div>
   <p>{games?.key} {countingRules(tournament)}</p>

@@ -47,7 +47,7 @@ export const words = catalogue({
     absent: '未到场的选手请注明“弃权”。',
     arbiter: '裁判签名',
     certificate: '获奖证书',
-    citation: (event, game) => `在“${event}”${game}项目中荣获`,
+    citation: (event, game) => `在${event}中，荣获${game}项目`,
     place: (rank) => `第${inChinese(rank)}名`,
     teamPlace: (rank) => `团体第${inChinese(rank)}名`,
     closing: '特发此证，以资鼓励。',

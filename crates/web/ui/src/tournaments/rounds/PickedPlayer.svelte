@@ -1,6 +1,7 @@
 <!-- What can be done with the player who has been tapped in a draft, besides tapping another. -->
 <script lang="ts">
   import type { NewBoard, RoundView } from '../../api/types';
+  import IconButton from '../../kit/IconButton.svelte';
   import { words as kitWords } from '../../kit/words';
   import CommandButton from '../CommandButton.svelte';
   import type { Field } from '../field';
@@ -30,7 +31,10 @@
 {/snippet}
 
 <div class="card buttons" role="group" aria-label={field.name(player)}>
-  <p role="status">{isSwiss ? w.picked(field.name(player)) : field.name(player)}</p>
+  <div class="top">
+    <p class="grow" role="status">{isSwiss ? w.picked(field.name(player)) : field.name(player)}</p>
+    <IconButton icon="close" label={kitWords().cancel} onclick={ondone} />
+  </div>
   {#if board?.second}
     {@render change(w.changeColours, swapped(boards, board.first, board.second), ondone)}
     {#if board.board > 1}{@render change(w.moveUp, movedUp(boards, player))}{/if}
@@ -41,21 +45,22 @@
   {:else if isSwiss && !board}
     {@render change(w.giveBye, withBye(boards, player), ondone)}
   {/if}
-  <button class="button bare" onclick={ondone}>{kitWords().cancel}</button>
 </div>
 
 <style>
-  div {
+  .card {
     position: sticky;
     bottom: 8px;
     gap: 6px;
-    padding: 8px 12px;
+    padding: 0 4px 10px 12px;
     border-color: var(--accent);
     box-shadow: var(--shadow);
     font-size: 0.9375rem;
   }
 
-  p {
+  .top {
+    display: flex;
+    align-items: center;
     flex-basis: 100%;
     overflow-wrap: anywhere;
   }

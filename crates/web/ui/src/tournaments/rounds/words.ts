@@ -66,7 +66,7 @@ export const words = catalogue({
     moveUp: 'One board up',
     unpair: 'Unpair',
     giveBye: 'Give the bye',
-    usualBoard: 'They had the same score, and no rule kept them apart.',
+    usualBoard: 'They were paired on the same score, and no rule kept them apart.',
     usualBye: 'With an odd number, the bye goes to the lowest score that may have it.',
     notes: {
       no_equal: (name) => `${name} meets a lower score, since nobody else has theirs.`,
@@ -221,7 +221,7 @@ export const words = catalogue({
     moveUp: '台次提前',
     unpair: '拆开',
     giveBye: '轮空',
-    usualBoard: '两人积分相同，也没有需要回避的情况。',
+    usualBoard: '编排时两人积分相同，也没有需要回避的情况。',
     usualBye: '人数为单数，由可以轮空的选手中积分最低者轮空。',
     notes: {
       no_equal: (name) => `${name} 没有同分的对手，因此下调。`,

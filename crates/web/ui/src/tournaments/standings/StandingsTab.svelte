@@ -1,9 +1,9 @@
 <!-- The standings of players and of teams, and the crosstable. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import type { TieBreak } from '../../api/types';
   import Choice from '../../kit/Choice.svelte';
   import type { Field } from '../field';
+  import { isWide } from '../screen';
   import Scroller from '../Scroller.svelte';
   import Searched from '../Searched.svelte';
   import { crosstable } from './crosstable';
@@ -19,7 +19,6 @@
   let { field }: { field: Field } = $props();
   let view = $state<(typeof VIEWS)[number]>('players');
   let pressed = $state<{ number: number; tieBreak: TieBreak | null } | null>(null);
-  const isWide = new MediaQuery('(min-width: 800px)');
   const w = $derived(words());
   const { tournament } = $derived(field);
   const { standings, teams, plan } = $derived(tournament);

@@ -57,7 +57,7 @@
           {#if it.withdrawn && tournament.system !== 'arena'}<span class="tag">
               {shared().withdrawn}
             </span>{/if}
-          {#if it.team && !hasTeamColumn}<small>{it.team}</small>{/if}
+          {#if it.team && !hasTeamColumn}<small class="team">{it.team}</small>{/if}
         </th>
         {#if hasTeamColumn}<td class="words">{it.team}</td>{/if}
         {#each games?.cells(it) ?? [] as { score, detail }, index (index)}
@@ -74,6 +74,7 @@
 
 <style>
   .game {
+    min-width: 2.2em;
     line-height: 1.2;
     white-space: nowrap;
   }

@@ -38,8 +38,8 @@ test('a round robin has a column for each opponent', () => {
   expect(rows('round_robin')[0]).toEqual(['╲', '2 0*', '']);
 });
 
-test('halves are written as fractions, and other figures to two places', () => {
-  expect([0.5, 3.5, 4, 7.25, 0.1 + 0.2].map(figure)).toEqual(['½', '3½', '4', '7.25', '0.3']);
+test('halves and quarters are written as fractions, and other figures to two places', () => {
+  expect([0.5, 3.5, 4, 7.25, 0.1 + 0.2].map(figure)).toEqual(['½', '3½', '4', '7¼', '0.3']);
 });
 
 test('a bracket scores each match with its play-off, and keeps the third place apart', () => {

@@ -21,7 +21,14 @@
       {#each part as cells, row (row)}
         <tr>
           {#each cells as cell, index (index)}<td
-              class={['one-line', { words: !heads[index]?.width, main: heads[index]?.isMain }]}
+              class={[
+                'one-line',
+                {
+                  words: !heads[index]?.width,
+                  main: heads[index]?.isMain,
+                  minor: heads[index]?.isMinor,
+                },
+              ]}
             >
               {cell}
             </td>{/each}
@@ -38,6 +45,10 @@
     flex: 1;
     max-width: 36em;
     table-layout: fixed;
+  }
+
+  .minor {
+    font-size: 0.7em;
   }
 
   th {

@@ -9,7 +9,7 @@ import type { Slide } from './slides';
 
 interface List {
   /** A column of words has no width, and takes what is left. */
-  heads: { label: string; width?: string; isMain?: boolean }[];
+  heads: { label: string; width?: string; isMain?: boolean; isMinor?: boolean }[];
   rows: (string | number)[][];
 }
 
@@ -45,7 +45,10 @@ export function listOf(field: Field, kind: Slide['kind']): List {
       rows: tournament.teams.map((it) => [it.rank, it.team, figure(it.points), it.rank_sum]),
     };
   }
-  const who = [{ label: heads.name }, ...(field.hasTeams ? [{ label: heads.team }] : [])];
+  const who = [
+    { label: heads.name },
+    ...(field.hasTeams ? [{ label: heads.team, isMinor: true }] : []),
+  ];
   const named = (it: Entrant) => [entrantName(it), ...(field.hasTeams ? [it.team ?? ''] : [])];
   if (kind === 'entrants')
     return {
