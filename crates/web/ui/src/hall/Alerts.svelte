@@ -36,7 +36,7 @@
   $effect(() => (user ? () => void (messages.partner = null) : undefined));
 </script>
 
-<div aria-live="polite">
+<div class="unprinted" aria-live="polite">
   {#if call}
     {#key call.id}<OpponentWaiting table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
   {:else if table}

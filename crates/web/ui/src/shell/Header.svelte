@@ -196,6 +196,10 @@
       margin: 0 2px 0 -8px;
     }
 
+    nav:lang(en) {
+      font-size: min(1rem, 4vw);
+    }
+
     nav a {
       flex: 1 0 auto;
       justify-content: center;

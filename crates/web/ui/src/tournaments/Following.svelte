@@ -46,7 +46,7 @@
   {/if}
 {:else if followed.trouble}
   <DeadEnd title={words().missing} help={explain(followed.trouble)}>
-    <a class="button primary" href={LIST_PATH}>{words().tournaments}</a>
+    <a class="button primary" href={LIST_PATH}>{words().toList}</a>
     {#if !club.user?.member}
       <a class="button" href={signInPath('login')}>{shellWords().titles.login}</a>
     {/if}

@@ -1,5 +1,6 @@
 // The addresses of a tournament's pages.
-import { tournamentPath } from '../shell/paths';
+import type { Tournament } from '../api/types';
+import { tablePath, tournamentPath } from '../shell/paths';
 
 export const LIST_PATH = '/tournaments';
 export const NEW_PATH = '/tournaments/new';
@@ -20,6 +21,12 @@ export const projectorPath = (id: string) => `${tournamentPath(id)}/projector`;
 
 /** The code is in the path, which is what survives a detour to log in. */
 export const joinPath = (id: string, code: string) => `${tournamentPath(id)}/join/${code}`;
+
+/** With a delay only its players may open a running game's table, so others get the live boards. */
+export function watchPath({ id, plan, you }: Tournament, table: string): string {
+  const isClosed = plan.delay_seconds && you.table !== table;
+  return isClosed ? `${tournamentPath(id)}?tab=live` : tablePath(table);
+}
 
 export function printPath(id: string, sheet: Sheet, round?: number): string {
   return `${tournamentPath(id)}/print/${sheet}${round ? `?round=${round}` : ''}`;

@@ -2,6 +2,7 @@
 import { Refusal } from '../api/http';
 import { addRefusals, explain, Worded } from '../api/refusals';
 import type { TournamentCode } from '../api/types';
+import { words } from './words';
 
 /** Each pair is English, then Chinese. */
 const CODES: Record<TournamentCode, [string, string]> = {
@@ -100,5 +101,7 @@ const VAGUE = ['bad_plan', 'bad_moves', 'field_full'];
 /** Throws `error` again, with its particular cause if its code does not tell that. */
 export function withCause(error: unknown): never {
   if (!(error instanceof Refusal) || !VAGUE.includes(error.code)) throw error;
+  const [, ply, move] = /ply (\d+): "(.*?)"/.exec(error.message) ?? [];
+  if (ply && move) throw new Worded(words().badMove(ply, move));
   throw new Worded(`${explain(error)} (${error.message})`);
 }

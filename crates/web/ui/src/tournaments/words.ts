@@ -10,6 +10,9 @@ export const words = catalogue({
     noneCurrent: 'No tournament is coming. Start one for your club, your school or your friends.',
     nonePast: 'No tournament has finished yet.',
     yours: 'Yours',
+    toList: 'All tournaments',
+    badMove: (ply: string, move: string) =>
+      `Move ${ply}, counting both sides’, cannot be read or cannot be played: “${move}”.`,
     missing: 'This tournament cannot be shown',
     outOfTouch: 'The club is out of reach. What you see may be out of date.',
     systems: { swiss: 'Swiss', round_robin: 'Round robin', knockout: 'Knockout', arena: 'Arena' },
@@ -111,6 +114,8 @@ export const words = catalogue({
     noneCurrent: '现在没有比赛。为棋社、学校或朋友们办一场吧。',
     nonePast: '还没有已结束的比赛。',
     yours: '我的',
+    toList: '全部比赛',
+    badMove: (ply, move) => `第 ${ply} 步“${move}”看不懂或不合规则。`,
     missing: '打不开这个比赛',
     outOfTouch: '连不上棋社，页面上的内容可能不是最新的。',
     systems: { swiss: '积分编排', round_robin: '循环赛', knockout: '淘汰赛', arena: '竞技场' },

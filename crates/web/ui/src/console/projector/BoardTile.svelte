@@ -13,11 +13,13 @@
   interface Props {
     /** Until it is known, its place is kept. */
     table: TableView | null;
+    /** Whether it leads to its table. */
+    opens?: boolean;
     /** What ends a player's line. */
     aside: Snippet<[Seat]>;
   }
 
-  let { table, aside }: Props = $props();
+  let { table, opens = true, aside }: Props = $props();
 </script>
 
 {#snippet player({ seats, result, to_act }: TableView, seat: Seat)}
@@ -32,7 +34,7 @@
 
 <li>
   {#if table}
-    <a href={tablePath(table.id)}>
+    <a href={opens ? tablePath(table.id) : undefined}>
       {@render player(table, 1)}
       <div>
         <Board

@@ -50,7 +50,7 @@
 {#if bar}
   <DeadEnd {title} help={explain(new Refusal(bar))}>
     {#if club.user?.member}
-      <a class="button primary" href={LIST_PATH}>{shared().tournaments}</a>
+      <a class="button primary" href={LIST_PATH}>{shared().toList}</a>
     {:else}
       <a class="button primary" href={signInPath('register')}>{shellWords().titles.register}</a>
       <a class="button" href={signInPath('login')}>{shellWords().titles.login}</a>

@@ -4,11 +4,11 @@
   import type { BoardResult, BoardView } from '../../api/types';
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import { tablePath } from '../../shell/paths';
   import CommandButton from '../CommandButton.svelte';
   import type { Field } from '../field';
   import type { Followed } from '../followed.svelte';
   import { roundName } from '../naming';
+  import { watchPath } from '../paths';
   import { words as shared } from '../words';
   import AddTimeDialog from './AddTimeDialog.svelte';
   import GameLine from './GameLine.svelte';
@@ -77,7 +77,7 @@
         {/each}
       </ul>
     {/if}
-    {#if board.table}<a class="button" href={tablePath(board.table)}>{w.watch}</a>{/if}
+    {#if board.table}<a class="button" href={watchPath(tournament, board.table)}>{w.watch}</a>{/if}
     {#if tournament.you.arbiter && !board.bye}
       {#if games.length > 1}
         <Choice

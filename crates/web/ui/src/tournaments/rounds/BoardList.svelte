@@ -139,4 +139,10 @@
     padding: 8px 46px 6px;
     border-bottom: 1px solid var(--line);
   }
+
+  @media (max-width: 599px) {
+    .sides {
+      padding-inline: 32px;
+    }
+  }
 </style>

@@ -3,9 +3,9 @@
   import type { BoardResult, BoardView } from '../../api/types';
   import { GAME } from '../../games/games';
   import Icon from '../../kit/Icon.svelte';
-  import { tablePath } from '../../shell/paths';
   import type { Field } from '../field';
   import { boardText, pointsOf, resultText } from '../naming';
+  import { watchPath } from '../paths';
   import { words as shared } from '../words';
   import DiscsField from './DiscsField.svelte';
   import Player from './Player.svelte';
@@ -72,7 +72,7 @@
         {/each}
       </div>
     {:else if board.table}
-      <a href={tablePath(board.table)}>{board.paused ? w.paused : w.playing}</a>
+      <a href={watchPath(tournament, board.table)}>{board.paused ? w.paused : w.playing}</a>
     {:else if game === 1}
       <span class="quiet">–</span>
     {/if}
@@ -94,10 +94,9 @@
 <style>
   li[data-board] {
     display: grid;
-    grid-template: 'number first result second more' / 38px minmax(0, 1fr) 12.5rem minmax(
-        0,
-        1fr
-      ) 38px;
+    grid-template:
+      'number first result second more' / 38px minmax(0, 1fr) 12.5rem minmax(0, 1fr)
+      38px;
     gap: 4px 8px;
     min-height: 56px;
     padding: 6px 0;
@@ -161,8 +160,9 @@
 
   @media (max-width: 599px) {
     li[data-board] {
-      grid-template-columns: 32px minmax(0, 1fr) 4.2rem minmax(0, 1fr) 36px;
-      column-gap: 4px;
+      grid-template-columns: 28px minmax(0, 1fr) 3.5rem minmax(0, 1fr) 32px;
+      column-gap: 2px;
+      font-size: 0.9375rem;
     }
 
     /* It keeps its height once the buttons have gone, so that no other board comes under the finger. */

@@ -12,7 +12,14 @@
   import { impasseText } from './notes';
   import { words } from './words';
 
-  let { field, followed, round }: { field: Field; followed: Followed; round: number } = $props();
+  interface Props {
+    field: Field;
+    followed: Followed;
+    round: number;
+    ondone(): void;
+  }
+
+  let { field, followed, round, ondone }: Props = $props();
   const impasse = new Fetched(async () => ({
     found: await get('/app/tournaments/{id}/impasse', { id: followed.id }),
   }));
@@ -38,6 +45,7 @@
               primary={index === 0}
               label={w.impasse.allow(shared().list(relax.map((rule) => w.impasse.rules[rule])))}
               command={{ type: 'pair', round, relax, publish: false }}
+              {ondone}
             />
           {/each}
           <CommandButton

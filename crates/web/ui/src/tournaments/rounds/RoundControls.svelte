@@ -36,8 +36,10 @@
   });
 
   $effect(() => {
-    if (followed.refusal instanceof Refusal && followed.refusal.code === 'no_pairing')
-      [stuck, followed.refusal] = [next ?? 0, null];
+    if (!(followed.refusal instanceof Refusal) || followed.refusal.code !== 'no_pairing') return;
+    stuck = next ?? 0;
+    // Around an arbiter's own boards there may be no pairing, though the round has one.
+    if (!you.draft) followed.refusal = null;
   });
 </script>
 
@@ -88,7 +90,9 @@
       {/if}
     </div>
   </section>
-  {#if next !== null && (halted || stuck === next)}<Impasse {field} {followed} round={next} />{/if}
+{/if}
+{#if next !== null && ((halted && !you.draft) || stuck === next)}
+  <Impasse {field} {followed} round={next} ondone={() => (stuck = 0)} />
 {/if}
 {#if addingTime && last}
   <AddTimeDialog {field} {followed} round={last.round} onclose={() => (addingTime = false)} />

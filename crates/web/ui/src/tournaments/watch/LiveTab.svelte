@@ -64,7 +64,11 @@
         style:--tile-text="0.9375rem"
         bind:clientWidth={width}
       >
-        {#each heard.boards as live (live.table.id)}<LiveTile {live} heardAt={heard.at} />{/each}
+        {#each heard.boards as live (live.table.id)}<LiveTile
+            {live}
+            heardAt={heard.at}
+            opens={!tournament.plan.delay_seconds}
+          />{/each}
       </ul>
     {/if}
   {/snippet}

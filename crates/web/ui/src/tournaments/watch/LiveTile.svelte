@@ -7,12 +7,19 @@
   import { words as shared } from '../words';
   import { words } from './words';
 
-  let { live, heardAt }: { live: LiveBoard; heardAt: number } = $props();
+  interface Props {
+    live: LiveBoard;
+    heardAt: number;
+    /** Whether its table is open to watchers while it runs. */
+    opens?: boolean;
+  }
+
+  let { live, heardAt, opens = false }: Props = $props();
   const { table, board } = $derived(live);
   const state = $derived(table.result?.kind === 'forfeit' ? 'forfeit' : table.status);
 </script>
 
-<BoardTile {table}>
+<BoardTile {table} opens={opens || table.status === 'over'}>
   {#snippet aside(seat)}
     {const clock = $derived(readClocks(table, seat, Math.max(0, now() - heardAt)))}
     <small>{seat === 1 ? shared().board(board) : words().states[state]}</small>
