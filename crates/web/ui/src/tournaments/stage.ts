@@ -23,9 +23,10 @@ export function roundToPair(tournament: Tournament): number | null {
 
 /** A round robin with an odd field has one place left after its draw. */
 export function takesEntries(tournament: Tournament): boolean {
-  const { system, rounds, standings } = tournament;
+  const { system, rounds, planned_rounds, standings } = tournament;
   const hasPlace = system === 'round_robin' ? standings.length % 2 === 1 : system !== 'knockout';
-  return !isClosed(tournament) && (rounds.length === 0 || hasPlace);
+  const hasRoundLeft = rounds.length < (planned_rounds ?? Infinity);
+  return !isClosed(tournament) && (rounds.length === 0 || (hasPlace && hasRoundLeft));
 }
 
 /** The rounds that someone can still ask to sit out. */

@@ -146,8 +146,8 @@ export const words = catalogue({
     },
     discs: 'Left’s discs',
     discsOf: (name: string) => `Discs of ${name}`,
-    discsHint: 'One count for a full board, or both as 33-30.',
-    badDiscs: 'Type one count, or both as 33-30. They add up to 64 at most.',
+    discsHint: 'One count for a full board, or both as 33-30 or 33.30.',
+    badDiscs: 'Type one count, or both as 33-30 or 33.30. They add up to 64 at most.',
     unsaved: (board: string, more: number): string =>
       `${board}: the result is not saved${more > 0 ? `, and ${more} more wait behind it` : ''}.`,
     giveUp: 'Drop it',
@@ -299,8 +299,8 @@ export const words = catalogue({
     },
     discs: '左方子数',
     discsOf: (name) => `${name} 的子数`,
-    discsHint: '下满棋盘只填一方，否则写成 33-30。',
-    badDiscs: '请填一方的子数，或写成 33-30，合计不超过 64。',
+    discsHint: '下满棋盘只填一方，否则写成 33-30 或 33.30。',
+    badDiscs: '请填一方的子数，或写成 33-30 或 33.30，合计不超过 64。',
     unsaved: (board, more) =>
       `${board}的成绩没有保存${more > 0 ? `，后面还有 ${more} 个在等待` : ''}。`,
     giveUp: '放弃这一条',
