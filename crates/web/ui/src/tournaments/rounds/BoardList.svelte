@@ -88,7 +88,7 @@
   items={boards}
   {matches}
   label={words().find}
-  onpick={turnTo}
+  onpick={(board) => turnTo(board)}
   bind:text
   bind:all
   bind:input={search}
@@ -138,5 +138,11 @@
     justify-content: space-between;
     padding: 8px 46px 6px;
     border-bottom: 1px solid var(--line);
+  }
+
+  @media (max-width: 599px) {
+    .sides {
+      padding-inline: 32px;
+    }
   }
 </style>

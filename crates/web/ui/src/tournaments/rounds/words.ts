@@ -1,8 +1,9 @@
 // The words of pairings and results.
-import type { BoardResult, PairingNote } from '../../api/types';
+import type { BoardResult, BoardView } from '../../api/types';
 import { catalogue } from '../../i18n/language.svelte';
 
-type Notes = Record<PairingNote, (name: string) => string>;
+type Note = NonNullable<BoardView['notes']>[number][1];
+type Notes = Record<Note, (name: string) => string>;
 type Results = Record<BoardResult, (first: string, second: string) => string>;
 
 export const words = catalogue({
@@ -65,7 +66,7 @@ export const words = catalogue({
     moveUp: 'One board up',
     unpair: 'Unpair',
     giveBye: 'Give the bye',
-    usualBoard: 'They had the same score, and no rule kept them apart.',
+    usualBoard: 'They were paired on the same score, and no rule kept them apart.',
     usualBye: 'With an odd number, the bye goes to the lowest score that may have it.',
     notes: {
       no_equal: (name) => `${name} meets a lower score, since nobody else has theirs.`,
@@ -145,8 +146,8 @@ export const words = catalogue({
     },
     discs: 'Left’s discs',
     discsOf: (name: string) => `Discs of ${name}`,
-    discsHint: 'One count for a full board, or both as 33-30.',
-    badDiscs: 'Type one count, or both as 33-30. They add up to 64 at most.',
+    discsHint: 'One count for a full board, or both as 33-30 or 33.30.',
+    badDiscs: 'Type one count, or both as 33-30 or 33.30. They add up to 64 at most.',
     unsaved: (board: string, more: number): string =>
       `${board}: the result is not saved${more > 0 ? `, and ${more} more wait behind it` : ''}.`,
     giveUp: 'Drop it',
@@ -220,7 +221,7 @@ export const words = catalogue({
     moveUp: '台次提前',
     unpair: '拆开',
     giveBye: '轮空',
-    usualBoard: '两人积分相同，也没有需要回避的情况。',
+    usualBoard: '编排时两人积分相同，也没有需要回避的情况。',
     usualBye: '人数为单数，由可以轮空的选手中积分最低者轮空。',
     notes: {
       no_equal: (name) => `${name} 没有同分的对手，因此下调。`,
@@ -298,8 +299,8 @@ export const words = catalogue({
     },
     discs: '左方子数',
     discsOf: (name) => `${name} 的子数`,
-    discsHint: '下满棋盘只填一方，否则写成 33-30。',
-    badDiscs: '请填一方的子数，或写成 33-30，合计不超过 64。',
+    discsHint: '下满棋盘只填一方，否则写成 33-30 或 33.30。',
+    badDiscs: '请填一方的子数，或写成 33-30 或 33.30，合计不超过 64。',
     unsaved: (board, more) =>
       `${board}的成绩没有保存${more > 0 ? `，后面还有 ${more} 个在等待` : ''}。`,
     giveUp: '放弃这一条',
