@@ -61,6 +61,15 @@ pub struct NewResult {
     /// Othello: those of the board's `first` and `second` player.
     #[schema(min_items = 2, max_items = 2)]
     pub discs: Option<[u8; 2]>,
+    /// With this, it is refused if the board has other players by now, or another result.
+    pub seen: Option<SeenBoard>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+pub struct SeenBoard {
+    pub first: Number,
+    pub second: Option<Number>,
+    pub result: Option<Score>,
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]

@@ -24,7 +24,7 @@ mod verdict;
 pub mod view;
 
 pub use apply::{GameKey, Rescoring};
-pub use command::{Command, NewBoard, NewEntrant, NewResult, NewRound, NewTournament};
+pub use command::{Command, NewBoard, NewEntrant, NewResult, NewRound, NewTournament, SeenBoard};
 pub use decide::{Actor, Circumstances, advance, create, decide, impasse};
 pub use event::{Entrant, EntrantId, Entry, Event, GameRef, Identity, Moves, Note};
 pub use export::{ExportedGame, Language};

@@ -60,6 +60,8 @@ pub enum TournamentCode {
     RoundPlayed,
     #[error("a later round rests on that result; take that round back first")]
     LaterRound,
+    #[error("the board has other players by now, or another result")]
+    BoardChanged,
     #[error("the discs do not fit the result")]
     BadDiscs,
     #[error("that board cannot be played online")]

@@ -37,6 +37,11 @@ impl Tournament {
             return Err(no_such(format!("game {} of that board has not been reached", at.game)));
         }
         let earlier = board.games.get(at.game - 1).map(|game| game.verdict);
+        if let Some(seen) = new.seen {
+            let has_its_players = board.players.map(Some) == [Some(seen.first), seen.second];
+            let is_as_seen = earlier.map(|it| it.score) == seen.result || earlier == Some(verdict);
+            TournamentCode::BoardChanged.unless(has_its_players && is_as_seen)?;
+        }
         let mut events = vec![Event::Decided { at, verdict }];
         if earlier.is_none() {
             return Ok(events);

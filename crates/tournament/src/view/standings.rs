@@ -1,6 +1,6 @@
 //! Standings, and how their figures were reached, as they are shown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use qishe_pairing::standings::{self, Basis, Placing, Ranking, TeamRules, TieBreak};
 use qishe_pairing::{Bye, Crosstable, Number};
@@ -163,16 +163,27 @@ impl Tournament {
                 byes: to_come.map(|(&round, &bye)| AskedBye { round, bye }).collect(),
             })
         };
+        let standings: Vec<Standing> = placings.iter().filter_map(standing).collect();
+        // Whoever is deleted or hidden still scores for their team, but is not shown to be of it.
+        let with_team = standings.iter().filter(|it| it.team.is_some());
+        let shown: BTreeSet<Number> = with_team.map(|it| it.number).collect();
+        let named_teams: BTreeSet<_> = standings.iter().filter_map(|it| it.team.as_ref()).collect();
         let rules = TeamRules { counted: self.plan.team_size, order: self.plan.team_order };
         let teams = standings::teams(&table.event().entrants, &placings, rules).into_iter();
-        let teams = teams.map(|it| TeamStanding {
+        let teams = teams.filter(|it| named_teams.contains(&it.team)).map(|it| TeamStanding {
             rank: it.rank,
             team: it.team,
-            players: it.players.iter().map(|it| it.number).collect(),
+            players: it
+                .players
+                .iter()
+                .map(|it| it.number)
+                .filter(|it| shown.contains(it))
+                .collect(),
             points: figure(it.points),
             rank_sum: it.rank_sum,
         });
-        (placings.iter().filter_map(standing).collect(), teams.collect())
+        let teams = teams.collect();
+        (standings, teams)
     }
 
     /// How one of a player's tie-breaks was reached.

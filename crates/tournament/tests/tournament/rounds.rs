@@ -44,6 +44,16 @@ fn a_round_is_taken_back_only_while_none_of_its_games_has_been_played() {
 }
 
 #[test]
+fn a_result_typed_on_a_page_that_is_behind_corrects_nothing_unawares() {
+    let mut scene = Scene::new(json!({"entrants": names(2)}));
+    scene.pair();
+    let typed = |result, first: u8| json!({"type": "result", "round": 1, "board": 1, "result": result, "seen": {"first": first, "second": 3 - first}});
+    assert_eq!(scene.refused(typed("1-0", 2)), Code::BoardChanged);
+    (0..2).for_each(|_| scene.arbiter(typed("1-0", 1)));
+    assert_eq!(scene.refused(typed("0-1", 1)), Code::BoardChanged);
+}
+
+#[test]
 fn an_impasse_names_a_way_on_that_works() {
     let mut scene = Scene::new(json!({"entrants": names(2)}));
     scene.pair();

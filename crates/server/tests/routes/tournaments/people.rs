@@ -58,7 +58,8 @@ fn pupils_play_only_in_their_classs_events_and_a_new_pupils_name_leaves_the_othe
     let (admin, mei, dan) = (club.admin(), club.member("Mei"), club.member("Dan"));
     let [ann, bo] = club.class(&admin, ["Ann", "Bo"]);
     let class = club.get(&admin, "/app/admin/classes").ok()[0]["id"].take();
-    let open = club.tournament(&mei, json!({}), &[&dan]);
+    let open = club.tournament(&mei, json!({}), &[]);
+    open.send(&dan, json!({"type": "join", "team": "Dan's school"})).ok();
     assert_eq!(open.send(&ann, json!({"type": "join"})).refusal(), "403 outside_class");
     let by_id = json!({"type": "enter", "entrants": [{"user": club.id_of(&ann)}]});
     assert_eq!(open.send(&mei, by_id.clone()).refusal(), "404 no_such_person");

@@ -69,6 +69,10 @@ const CODES: Record<TournamentCode, [string, string]> = {
     'Games of the round have been played. Clear their results first.',
     '本轮已有对局下过了，请先清除它们的成绩。',
   ],
+  board_changed: [
+    'This board has changed meanwhile: it has another result, or other players. Look at it again.',
+    '这一台刚有变动：已有别的成绩，或对阵已改。请再核对一次。',
+  ],
   later_round: [
     'A later round rests on that result. Take that round back first.',
     '后面的轮次依据了这个成绩，请先撤回那一轮。',

@@ -54,7 +54,9 @@
 
   function enter(board: BoardView, verdict: Verdict) {
     const game = toType(board);
-    if (game) followed.results.add({ round: round.round, board: board.board, game, ...verdict });
+    if (!game) return;
+    const seen = { first: board.first, second: board.second };
+    followed.results.add({ round: round.round, board: board.board, game, seen, ...verdict });
   }
 
   /** After a search it goes back to the search, since slips come in any order. */

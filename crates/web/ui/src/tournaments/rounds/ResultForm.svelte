@@ -37,7 +37,8 @@
   async function send() {
     const verdict = discs.trim() ? readDiscs(discs) : { result };
     if (!verdict) throw new Worded(w.badDiscs);
-    await followed.send({ type: 'result', ...at, ...verdict });
+    const seen = { first: board.first, second: board.second, result: earlier?.result };
+    await followed.send({ type: 'result', ...at, seen, ...verdict });
     ondone();
   }
 </script>

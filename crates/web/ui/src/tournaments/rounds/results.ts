@@ -1,5 +1,5 @@
 // The results that an arbiter can type, and the game that a typed result is for.
-import type { BoardResult, BoardView } from '../../api/types';
+import type { BoardResult, BoardView, SeenBoard } from '../../api/types';
 
 /** In the order of their keys, from 1. The first three are those of a game that was played out. */
 export const RESULTS: readonly BoardResult[] = [
@@ -14,7 +14,7 @@ export const RESULTS: readonly BoardResult[] = [
 
 export type Verdict = { result: BoardResult; discs?: [number, number] };
 export type GameAt = Record<'round' | 'board' | 'game', number>;
-export type Typed = GameAt & Verdict;
+export type Typed = GameAt & Verdict & { seen?: SeenBoard };
 
 const DISCS = 64;
 const FORFEITS: Record<string, BoardResult> = { '+': '+/-', '-': '-/+', '--': '-/-' };
