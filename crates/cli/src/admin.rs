@@ -32,7 +32,11 @@ impl Admin {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         let config = self.place.read()?;
         config.log.start();
-        let store = config.home()?.share_store().await?;
+        let home = config.home()?;
+        if self.token && home.found_if_empty().await? {
+            writeln!(io::stderr(), "made a new club in {home}")?;
+        }
+        let store = home.share_store().await?;
         let answer = match self.reset_password {
             Some(name) => recovery::reset_password(&store, &name).await?,
             None if self.token => recovery::admin_token(&store, self.scope.as_deref()).await?,

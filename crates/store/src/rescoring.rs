@@ -10,7 +10,7 @@ use qishe_tournament::Rescoring;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use crate::columns::parse;
+use crate::columns::{optional_text, parse};
 use crate::ratings::{self, Step, after_game, after_idle, write_rating};
 use crate::results::INTO_RESULTS;
 use crate::statement::{Value, insert};
@@ -28,30 +28,60 @@ pub(crate) async fn write(
     connection: &mut AnyConnection,
 ) -> Result<(), Error> {
     let was_rated = RatedGame::read(game, connection).await?;
-    for seat in Seat::BOTH {
-        let (Some(user), Some(points)) = (it.players[seat], it.half_points) else { continue };
-        let update =
-            query("UPDATE results SET half_points = $3 WHERE table_id = $1 AND user_id = $2");
-        let update = update.bind(game.as_str()).bind(user.as_str()).bind(i64::from(points[seat]));
-        update.execute(&mut *connection).await?;
-    }
-    if it.half_points.is_none() {
-        let delete = query("DELETE FROM results WHERE table_id = $1").bind(game.as_str());
-        delete.execute(&mut *connection).await?;
-    }
-    match (was_rated, it.players.0, it.half_points) {
-        (Some(earlier), _, points) => {
-            let mut replay = Replay { pool, players: HashMap::new(), pending: BTreeSet::new() };
-            replay.run(earlier, points.is_some(), connection).await
+    let to_rate = it.half_points.filter(|_| it.is_rated);
+    match it.half_points {
+        Some(points) => write_rows(game, pool, it, points, connection).await?,
+        None => {
+            let delete = query("DELETE FROM results WHERE table_id = $1").bind(game.as_str());
+            delete.execute(&mut *connection).await?;
         }
-        (None, [Some(first), Some(second)], Some(points)) if it.may_rate => {
+    }
+    match (was_rated, it.players.0, to_rate) {
+        (Some(earlier), ..) => {
+            let mut replay = Replay { pool, players: HashMap::new(), pending: BTreeSet::new() };
+            replay.run(earlier, to_rate.is_some(), connection).await
+        }
+        (None, [Some(first), Some(second)], Some(points)) => {
             rate_anew(game, pool, BySeat([first, second]), points, connection).await
         }
         _ => Ok(()),
     }
 }
 
-/// A game without a table has no page to be listed with, so it counts as a private one.
+/// A game without a record has no page to be listed with, so it counts as a private one.
+async fn write_rows(
+    game: TableId,
+    pool: Pool,
+    it: &Rescoring,
+    half_points: BySeat<u8>,
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
+    let record = query_as::<_, (i64, i64, Option<i64>)>(
+        "SELECT is_shared, plies, COALESCE(first_level, second_level) FROM records WHERE id = $1",
+    );
+    let record = record.bind(game.as_str()).fetch_optional(&mut *connection).await?;
+    let (is_shared, plies, level) = record.unwrap_or_default();
+    let row = |seat| {
+        Some([
+            game.as_str().into(),
+            it.players[seat]?.as_str().into(),
+            pool.name().into(),
+            (1 - is_shared).into(),
+            Value::Text(optional_text(it.players[!seat])),
+            Value::Number(level),
+            i64::from(half_points[seat]).into(),
+            plies.into(),
+            now_ms().into(),
+        ])
+    };
+    let or_update =
+        "ON CONFLICT (table_id, user_id) DO UPDATE SET half_points = excluded.half_points";
+    insert(INTO_RESULTS, Seat::BOTH.into_iter().filter_map(row).collect(), or_update, connection)
+        .await
+        .map(drop)
+}
+
+/// A deleted account gets no rating back.
 async fn rate_anew(
     game: TableId,
     pool: Pool,
@@ -63,24 +93,10 @@ async fn rate_anew(
         "SELECT COUNT(*) FROM users WHERE id IN ($1, $2) AND name_key IS NOT NULL",
     );
     let members = players.0.iter().fold(members, |query, user| query.bind(user.as_str()));
-    if members.fetch_one(&mut *connection).await? < 2 {
-        return Ok(());
+    match members.fetch_one(&mut *connection).await? {
+        2 => ratings::rate(game, pool, players, half_points, connection).await,
+        _ => Ok(()),
     }
-    let row = |seat| {
-        [
-            game.as_str().into(),
-            players[seat].as_str().into(),
-            pool.name().into(),
-            1.into(),
-            players[!seat].as_str().into(),
-            Value::Number(None),
-            i64::from(half_points[seat]).into(),
-            0.into(),
-            now_ms().into(),
-        ]
-    };
-    insert(INTO_RESULTS, Seat::BOTH.map(row).into(), "ON CONFLICT DO NOTHING", connection).await?;
-    ratings::rate(game, pool, players, half_points, connection).await
 }
 
 type RatedRow = (String, i64, i64, f64, f64, f64, f64, i64);
@@ -156,7 +172,15 @@ impl Replay {
             )
             .await?;
         }
-        self.pending.extend(counts.then_some((corrected.order, corrected.id)));
+        if counts {
+            self.pending.insert((corrected.order, corrected.id));
+        } else {
+            let unrate = query(
+                "UPDATE results SET rating_before = NULL, rating_after = NULL, games_after = NULL,
+                    is_provisional_after = NULL, rated_order = NULL WHERE table_id = $1",
+            );
+            unrate.bind(corrected.id.as_str()).execute(&mut *connection).await?;
+        }
         let mut replayed = 0;
         while let Some((_, id)) = self.pending.pop_first() {
             if let Some(game) = RatedGame::read(id, connection).await? {

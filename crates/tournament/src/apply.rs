@@ -15,8 +15,8 @@ pub struct Rescoring {
     pub players: BySeat<Option<UserId>>,
     /// `None` unless it was won or drawn on the board.
     pub half_points: Option<BySeat<u8>>,
-    /// Whether it is to be rated if it has not been.
-    pub may_rate: bool,
+    /// Whether it is rated, if both players have accounts.
+    pub is_rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,8 @@ impl Tournament {
         match entry.event.clone() {
             Event::Created { .. } => {}
             Event::Amended { plan } => {
-                let is_other_draw = !plan.system.draws_as(self.plan.system);
+                let (old, new) = (self.plan.system, plan.system);
+                let is_other_draw = new != old && !(new.is_swiss() && new.draws_as(old));
                 self.plan = *plan;
                 if is_other_draw {
                     self.drop_draft();
@@ -258,7 +259,12 @@ impl Tournament {
         let (players, index) = (board.players, at.game.checked_sub(1)?);
         let is_new = index >= board.games.len();
         if is_new {
-            board.games.push(Game { verdict, table: board.table.take(), moves: None });
+            board.games.push(Game {
+                verdict,
+                table: board.table.take(),
+                played_to: None,
+                moves: None,
+            });
         }
         let game = board.games.get_mut(index)?;
         game.verdict = verdict;
@@ -290,10 +296,14 @@ impl Tournament {
             (true, ..) => {
                 let players = BySeat(open.holders.0.map(|holder| holder.person()));
                 let game = GameKey::Table(table);
-                return Some(Rescoring { game, players, half_points: None, may_rate: false });
+                return Some(Rescoring { game, players, half_points: None, is_rated: false });
             }
             (false, Some(_), _) => return self.rescoring(at, true),
-            (false, None, Some(verdict)) => drop(self.record(at, verdict, now)),
+            (false, None, Some(verdict)) => {
+                self.record(at, verdict, now);
+                self.board_mut(at.round, at.board)?.games.last_mut()?.played_to =
+                    Some(verdict.score);
+            }
             (false, None, None) => {
                 let board = self.board_mut(at.round, at.board)?;
                 (board.table, board.is_online) = (None, false);
@@ -318,7 +328,9 @@ impl Tournament {
             game: key,
             players: BySeat(entrants.map(|it| it.who.user())),
             half_points: game.verdict.score.half_points().filter(|_| counts).map(BySeat),
-            may_rate: self.plan.rated && entrants.iter().all(|it| it.is_confirmed),
+            is_rated: self.plan.rated
+                && (game.played_to == Some(game.verdict.score)
+                    || entrants.iter().all(|it| it.is_confirmed)),
         })
     }
 }

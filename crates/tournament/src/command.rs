@@ -39,8 +39,11 @@ pub struct NewRound {
     /// Swiss: boards to keep. Everyone else is paired around them.
     pub boards: Option<Vec<NewBoard>>,
     /// False leaves a draft that only arbiters see. By default a draft that there is already is
-    /// published as it stands, unless `relax` or `boards` is given.
+    /// published, unless `relax` or `boards` is given.
     pub publish: Option<bool>,
+    /// Publishes a draft even if it is outdated or leaves someone out. Otherwise such a draft is
+    /// paired afresh, or refused if it holds an arbiter's work.
+    pub as_drafted: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]

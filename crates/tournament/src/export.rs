@@ -2,7 +2,7 @@
 
 use qishe_pairing::standings::TieBreak;
 use qishe_pairing::{Bye, Cell, Crosstable, Outcome, Side, trf};
-use qishe_table::{BySeat, TableId};
+use qishe_table::{BySeat, TableId, UserId};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -26,7 +26,7 @@ pub struct ExportedGame {
     pub at: GameRef,
     pub paired_at: i64,
     pub names: BySeat<String>,
-    pub teams: BySeat<Option<String>>,
+    pub users: BySeat<Option<UserId>>,
     pub half_points: Option<BySeat<u8>>,
     /// They take the place of the table's.
     pub attached: Option<Moves>,
@@ -146,12 +146,23 @@ impl Tournament {
                 (it.name, it.team, it.rating) = (standing.who.name, standing.team, standing.rating);
             });
         }
-        Ok(trf::write(
+        let mut text = trf::write(
             &self.plan.name,
             &Crosstable::new(&event)?,
             &self.swiss_options(&[]),
             &placings,
-        ))
+        );
+        let (round, games) = (self.rounds.len() + 1, event.games.count());
+        for (number, _, player) in self.field().into_iter().filter(|it| !it.2.is_withdrawn()) {
+            let kind = match player.byes.get(&round) {
+                None => continue,
+                Some(Bye::Full) => 'F',
+                Some(Bye::Half) => 'H',
+                Some(Bye::Zero | Bye::Allocated) => 'Z',
+            };
+            text += &format!("240 {kind} {:03} {number:4}\r\n", (round - 1) * games + 1);
+        }
+        Ok(text)
     }
 
     /// Every game that has its result and may have moves, in order.
@@ -174,16 +185,11 @@ impl Tournament {
         let game = board.games.get(at.game.checked_sub(1)?)?;
         let [first, second] = in_game(board.players, at.game).map(|it| self.numbered(it));
         let entrants = [&first?.entrant, &second?.entrant];
-        let shown = entrants.map(|it| (it, named(&it.who, names)));
         Some(ExportedGame {
             at,
             paired_at: board.paired_at,
-            teams: BySeat(
-                shown
-                    .each_ref()
-                    .map(|(it, who)| it.team.clone().filter(|_| who.user == it.who.user())),
-            ),
-            names: BySeat(shown.map(|(_, who)| who.name)),
+            users: BySeat(entrants.map(|it| it.who.user())),
+            names: BySeat(entrants.map(|it| named(&it.who, names).name)),
             half_points: game.verdict.in_game(at.game).score.half_points().map(BySeat),
             attached: game.moves.as_deref().cloned(),
             table: game.table,

@@ -65,6 +65,10 @@ impl System {
     pub(crate) fn draws_as(self, other: System) -> bool {
         match (self, other) {
             (System::Swiss { .. }, System::Swiss { .. }) => self.games() == other.games(),
+            (
+                System::Knockout { play_off: one, .. },
+                System::Knockout { play_off: another, .. },
+            ) => self.games() == other.games() && one == another,
             (System::Arena { .. }, System::Arena { .. }) => true,
             _ => self == other,
         }
@@ -106,7 +110,8 @@ impl Plan {
             tags: None,
             handicap: None,
             aids: None,
-            private: None,
+            // A listed game would lead to the tournament, which is not listed.
+            private: Some(self.by_code),
             shows_held: None,
             number: None,
             pace_ms: None,

@@ -56,6 +56,8 @@ pub enum TournamentCode {
     NoPairing,
     #[error("those boards do not make a round")]
     BadPairing,
+    #[error("the draft leaves someone out, or entries or results have changed since it was made")]
+    DraftOutdated,
     #[error("games of the round have been played")]
     RoundPlayed,
     #[error("a later round rests on that result; take that round back first")]

@@ -4,7 +4,7 @@ use qishe_pairing::knockout::{Match, Stage};
 use qishe_pairing::{Bye, Number};
 use qishe_table::TableId;
 
-use crate::{Moves, Note, System, Verdict};
+use crate::{Moves, Note, Score, System, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -35,6 +35,8 @@ pub(crate) struct Board {
 pub(crate) struct Game {
     pub(crate) verdict: Verdict,
     pub(crate) table: Option<TableId>,
+    /// What its table gave by itself, whatever an arbiter has said since.
+    pub(crate) played_to: Option<Score>,
     pub(crate) moves: Option<Box<Moves>>,
 }
 

@@ -4,7 +4,7 @@ use qishe_pairing::arena::Arena;
 use qishe_pairing::knockout::{self, Bracket, Mismatch};
 use qishe_pairing::standings::{Placing, Ranking, standings};
 use qishe_pairing::swiss::{self, Rule};
-use qishe_pairing::{Crosstable, Entrant, Event, Points};
+use qishe_pairing::{Crosstable, Entrant, Event, Invalid, Points};
 
 use crate::round::Round;
 use crate::{System, Tournament};
@@ -64,6 +64,11 @@ impl Tournament {
     pub(crate) fn bracket(&self, table: &Crosstable<'_>) -> Option<Result<Bracket, Mismatch>> {
         let System::Knockout { play_off, third_place, .. } = self.plan.system else { return None };
         Some(knockout::bracket(table, knockout::Options { play_off, third_place }))
+    }
+
+    /// Whether each round follows from those before it, as a knockout's must.
+    pub(crate) fn has_sound_bracket(&self) -> Result<bool, Invalid> {
+        Ok(self.bracket(&Crosstable::new(&self.as_event())?).is_none_or(|it| it.is_ok()))
     }
 
     /// Every entrant, best first. In a knockout all who are still in share the first place.

@@ -173,7 +173,7 @@ impl Tournament {
         let mut all: BTreeMap<_, _> = self.officials().chain(field).map(|it| (it, 0)).collect();
         for (_, board) in self.open_boards().filter(|(_, board)| !board.is_online) {
             let players = board.players.iter().filter_map(|&number| self.numbered(number));
-            let seated = players.filter(|it| it.entrant.is_confirmed && !it.is_withdrawn());
+            let seated = players.filter(|it| it.entrant.is_confirmed);
             let until = board.paired_at + LONGEST_REAL_GAME_MS;
             all.extend(seated.filter_map(|it| Some((it.entrant.who.user()?, until))));
         }

@@ -46,6 +46,17 @@ impl Home {
         }
     }
 
+    /// Makes a club in a folder that is empty or not there. Returns whether it has.
+    pub(crate) async fn found_if_empty(&self) -> anyhow::Result<bool> {
+        let Home::Folder(folder) = self else { return Ok(false) };
+        if folder.path().read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+            return Ok(false);
+        }
+        let _lock = folder.lock()?;
+        folder.open_store().await?.close().await;
+        Ok(true)
+    }
+
     pub(crate) fn database(&self) -> Database {
         match self {
             Home::Folder(folder) => folder.database(),

@@ -19,6 +19,15 @@ fn admin_token(club: &Club, more: &[&str]) -> Caller {
 }
 
 #[test]
+fn a_token_can_be_made_before_the_club_has_ever_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let token =
+        crate::backups::answer(&["admin", "--token", "--data", &crate::backups::text(&folder)]);
+    let admin = Caller(format!("Bearer {}", token.trim_end()));
+    assert_eq!(Club::start_in(folder).get(&admin, "/api/v1/me").ok()["admin"], true);
+}
+
+#[test]
 fn an_admins_token_needs_no_admin_and_no_running_club() {
     let mut club = Club::start();
     let first = admin_token(&club, &[]);

@@ -11,6 +11,7 @@ use qishe_tournament::view::Names;
 use qishe_tournament::{Command, GameRef, Language, Moves, Tournament, TournamentCode};
 
 use super::Tournaments;
+use super::admission::is_shown;
 use crate::accounts::Caller;
 use crate::library::{Download, require_collection, safe_name};
 use crate::tournaments::wire::{GameQuery, NewMoves, TournamentPage};
@@ -92,7 +93,7 @@ impl Tournaments {
     }
 
     /// With the result that the tournament has for it, whatever its table's was. `None` if it has
-    /// no moves.
+    /// no moves, or a player who has since become a pupil.
     async fn record(
         &self,
         it: &Tournament,
@@ -100,6 +101,10 @@ impl Tournaments {
         names: &Names,
     ) -> Result<Option<Record>, Error> {
         let game = it.exported_game(at, names).ok_or(TournamentCode::NoSuchBoard)?;
+        let directory = self.accounts.directory();
+        if !game.users.0.iter().flatten().all(|&user| is_shown(user, it.plan().class, &directory)) {
+            return Ok(None);
+        }
         let played = match game.table.filter(|_| game.attached.is_none()) {
             Some(table) => self.replay(table).await?.map(|(_, table)| table),
             None => None,

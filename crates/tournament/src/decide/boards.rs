@@ -1,7 +1,5 @@
 //! What an arbiter does at a board: results, pauses, time and where it is played.
 
-use qishe_pairing::Crosstable;
-
 use super::{Actor, Decision};
 use crate::round::Board;
 use crate::{Event, GameRef, Moves, NewResult, Refusal, Tournament, TournamentCode, Verdict};
@@ -48,13 +46,17 @@ impl Tournament {
         } else if earlier == Some(verdict) {
             return Ok(Vec::new());
         }
-        // In a knockout a correction may change who has gone through, or decide a match.
-        let next = self.after(&events);
-        let event = next.as_event();
-        let bracket = next.bracket(&Crosstable::new(&event)?);
-        TournamentCode::LaterRound.unless(bracket.is_none_or(|it| it.is_ok()))?;
-        let is_decided = next.published_board(at.round, at.board)?.due(self.plan.system).is_none();
-        events.extend(board.table.filter(|_| is_decided).map(|table| Event::Abandoned { table }));
+        // In a knockout a correction may decide a match sooner, or change who has gone through.
+        let mut corrected = board.clone();
+        corrected.games[at.game - 1].verdict = verdict;
+        if corrected.due(self.plan.system).is_none() {
+            events.extend(board.table.map(|table| Event::Abandoned { table }));
+            while corrected.games.pop().is_some() && corrected.due(self.plan.system).is_none() {
+                events
+                    .push(Event::Cleared { at: GameRef { game: corrected.games.len() + 1, ..at } });
+            }
+        }
+        TournamentCode::LaterRound.unless(self.after(&events).has_sound_bracket()?)?;
         Ok(events)
     }
 

@@ -146,9 +146,16 @@ impl Tournament {
         let mut boards =
             self.open_boards().map(|it| it.1).chain(self.draft.iter().flat_map(|it| &it.boards));
         TournamentCode::NeedsClock.unless(new.can_be_online() || !boards.any(|it| it.is_online))?;
+        if old.delay_seconds == 0 && new.delay_seconds > 0 && !self.tables.is_empty() {
+            return fixed("a delay is switched on while no online game is running");
+        }
         let is_new = new != *old;
         let events = Vec::from_iter(is_new.then(|| Event::Amended { plan: new.into() }));
-        self.after(&events).require_room(0, 0)?;
+        let next = self.after(&events);
+        if !next.has_sound_bracket()? {
+            return fixed("the match for third place is settled before the final is published");
+        }
+        next.require_room(0, 0)?;
         Ok(events)
     }
 

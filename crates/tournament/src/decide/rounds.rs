@@ -7,6 +7,7 @@ use qishe_pairing::swiss::{self, Impasse, Rule};
 use qishe_pairing::{Board, Bye, Crosstable, Number, Round};
 
 use super::{Circumstances, Decision};
+use crate::tournament::Player;
 use crate::{Event, NewBoard, NewRound, Refusal, System, Tournament, TournamentCode};
 
 fn round_of(boards: &[NewBoard]) -> Round {
@@ -48,8 +49,16 @@ impl Tournament {
             return Err(TournamentCode::RoundUnfinished.because(why));
         }
         let publishes = new.publish.unwrap_or(true) || self.plan.system.is_arena();
-        if publishes && self.draft.is_some() && new.relax.is_none() && new.boards.is_none() {
-            return Ok(vec![Event::Published]);
+        let takes_draft = publishes && new.relax.is_none() && new.boards.is_none();
+        if let Some(draft) = self.draft.as_ref().filter(|_| takes_draft) {
+            let mut events = self.withdrawals_of_unfit(now);
+            let is_sound =
+                !draft.is_outdated && events.is_empty() && self.has_everyone(&draft.as_paired());
+            if is_sound || (new.as_drafted == Some(true) && self.plan.system.is_swiss()) {
+                events.push(Event::Published);
+                return Ok(events);
+            }
+            TournamentCode::DraftOutdated.unless(!draft.by_hand || !self.plan.system.is_swiss())?;
         }
         let given = round_of(new.boards.as_deref().unwrap_or_default());
         let by_hand = given != Round::default();
@@ -60,6 +69,14 @@ impl Tournament {
         events.push(next.drafted(&round, by_hand)?);
         events.extend(publishes.then_some(Event::Published));
         Ok(events)
+    }
+
+    /// Only a Swiss round is for all who have not withdrawn.
+    fn has_everyone(&self, round: &Round) -> bool {
+        let placed: BTreeSet<_> = round.players().collect();
+        let is_placed =
+            |(number, _, it): (_, _, &Player)| it.is_withdrawn() || placed.contains(&number);
+        !self.plan.system.is_swiss() || self.field().into_iter().all(is_placed)
     }
 
     pub(super) fn withdrawals_of_unfit(&self, now: &Circumstances) -> Vec<Event> {
@@ -119,6 +136,11 @@ impl Tournament {
 
     /// Refuses a round that has someone twice, or someone who is not entered.
     fn drafted(&self, round: &Round, by_hand: bool) -> Result<Event, Refusal> {
+        let byes = round.byes.iter().filter(|(_, bye)| *bye == Bye::Allocated).count();
+        if byes > 1 && self.plan.system.is_swiss() {
+            return Err(TournamentCode::BadPairing
+                .because("a round has one bye at most; others ask for theirs"));
+        }
         let event = self.as_event();
         let notes = swiss::explain(&Crosstable::new(&event)?, &self.swiss_options(&[]), round)?;
         let notes = notes.into_iter().filter(|_| self.plan.system.is_swiss());

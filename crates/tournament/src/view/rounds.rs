@@ -76,7 +76,7 @@ pub struct GameView {
 }
 
 impl From<&Game> for GameView {
-    fn from(Game { verdict, table, moves }: &Game) -> GameView {
+    fn from(Game { verdict, table, moves, .. }: &Game) -> GameView {
         GameView {
             result: verdict.score,
             discs: verdict.discs,

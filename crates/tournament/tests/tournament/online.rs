@@ -78,6 +78,15 @@ fn a_ruling_that_crosses_the_games_own_end_has_the_last_word_in_the_ratings() {
 }
 
 #[test]
+fn withdrawing_does_not_take_a_player_from_their_real_board() {
+    let mut scene = Scene::online(json!({}), 2);
+    scene.pair();
+    scene.arbiter(json!({"type": "venue", "round": 1, "board": 1, "online": false}));
+    scene.send(1, json!({"type": "withdraw", "entrant": 0})).unwrap();
+    assert!(scene.it.participants()[&user(1)] > 0);
+}
+
+#[test]
 fn an_arena_pairs_whoever_is_here_and_free_until_its_time_is_up() {
     let mut scene = Scene::online(json!({"system": "arena", "minutes": 1}), 4);
     scene.now.away.insert(user(4));

@@ -54,6 +54,53 @@ fn a_result_typed_on_a_page_that_is_behind_corrects_nothing_unawares() {
 }
 
 #[test]
+fn a_draft_that_is_outdated_or_leaves_someone_out_is_published_only_on_purpose() {
+    let mut scene = Scene::new(json!({"entrants": names(5)}));
+    scene.arbiter(json!({"type": "pair", "publish": false}));
+    scene.arbiter(json!({"type": "withdraw", "entrant": 0}));
+    scene.pair();
+    assert_eq!(scene.pairs(), json!([[1, 3], [4, 2]]));
+    assert_eq!(scene.standings("entrant"), json!([1, 2, 3, 4]));
+
+    scene.finish_round(higher_seed_wins);
+    scene.arbiter(json!({"type": "pair", "publish": false}));
+    let rearrange = |boards| json!({"type": "rearrange", "round": 2, "boards": boards});
+    let two_byes = json!([{"first": 1, "second": 2}, {"first": 3}, {"first": 4}]);
+    assert_eq!(scene.refused(rearrange(two_byes)), Code::BadPairing);
+    scene.arbiter(rearrange(json!([{"first": 1, "second": 2}])));
+    assert_eq!(scene.refused(json!({"type": "pair"})), Code::DraftOutdated);
+    scene.arbiter(json!({"type": "pair", "as_drafted": true}));
+    assert_eq!(scene.pairs(), json!([[1, 2]]));
+}
+
+#[test]
+fn a_correction_that_decides_a_match_sooner_removes_its_play_off() {
+    let mut scene = Scene::new(json!({"system": "knockout", "entrants": names(2)}));
+    scene.pair();
+    scene.finish_round(|board| if board["result"].is_null() { "1/2-1/2" } else { "1-0" });
+    scene.arbiter(json!({"type": "result", "round": 1, "board": 1, "result": "0-1"}));
+    assert_eq!(scene.boards()[0]["games"], json!([{"result": "0-1"}]));
+    assert_eq!(scene.standings("number"), json!([2, 1]));
+}
+
+#[test]
+fn a_knockouts_clock_can_always_be_amended_and_its_third_place_until_the_final() {
+    let mut scene = Scene::new(json!({"system": "knockout", "entrants": names(4)}));
+    let amend = |scene: &mut Scene, field: &str, value| {
+        let mut plan = scene.view()["plan"].take();
+        plan[field] = value;
+        scene.send(0, json!({"type": "amend", "plan": plan}))
+    };
+    scene.pair();
+    amend(&mut scene, "clock", json!({"game_seconds": 60})).unwrap();
+    amend(&mut scene, "third_place", json!(true)).unwrap();
+    scene.finish_round(higher_seed_wins);
+    scene.pair();
+    assert_eq!(scene.boards().len(), 2);
+    assert_eq!(amend(&mut scene, "third_place", json!(false)), Err(Code::PlanFixed));
+}
+
+#[test]
 fn an_impasse_names_a_way_on_that_works() {
     let mut scene = Scene::new(json!({"entrants": names(2)}));
     scene.pair();
@@ -143,6 +190,7 @@ fn the_spreadsheet_runs_no_name_and_the_trf_pairs_as_the_tournament_does() {
         assert!(csv.contains(part), "{part} in {csv}");
     }
 
+    scene.arbiter(json!({"type": "bye", "entrant": 3, "round": 2, "bye": "half"}));
     let report = trf::read(&scene.it.trf(&scene.names()).unwrap()).unwrap();
     let table = qishe_pairing::Crosstable::new(&report.event).unwrap();
     let next = qishe_pairing::swiss::pair(&table, &report.options, &report.next).unwrap();

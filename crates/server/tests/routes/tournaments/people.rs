@@ -1,6 +1,6 @@
 //! Who may create, see, join and run a tournament.
 
-use qishe_harness::tournaments::plan;
+use qishe_harness::tournaments::{online, plan};
 use serde_json::json;
 
 use crate::club::{Club, NOBODY, PASSWORD, column};
@@ -50,6 +50,23 @@ fn an_event_by_code_is_listed_only_for_its_own_people_and_the_code_is_the_arbite
     );
     event.send(&ann, json!({"type": "join", "code": code})).ok();
     assert_eq!(listed(&ann), json!([event.id]));
+}
+
+#[test]
+fn no_list_of_games_leads_to_an_event_by_code() {
+    let club = Club::start();
+    let [mei, ann] = ["Mei", "Ann"].map(|name| club.member(name));
+    let event = club.tournament(&mei, online(json!({"access": "code"})), &[&mei]);
+    event.send(&mei, json!({"type": "enter", "entrants": [{"user": club.id_of(&ann)}]})).ok();
+    let table = event.pair_online(&mei);
+    club.begin([&mei, &ann], &table);
+    club.send(&mei, &table, json!({"type": "resign"})).ok();
+    let found = |who| column(&club.get(who, "/api/v1/records").ok()["records"], "id");
+    assert_eq!([found(&ann), found(&NOBODY)], [json!([table]), json!([])]);
+    assert_eq!(
+        club.get(&NOBODY, &format!("/api/v1/people/{}/games", club.id_of(&ann))).ok(),
+        json!([])
+    );
 }
 
 #[test]

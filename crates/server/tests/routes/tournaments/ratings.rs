@@ -65,6 +65,27 @@ fn an_online_result_is_corrected_in_the_ratings_and_the_profile() {
 }
 
 #[test]
+fn someone_who_never_confirmed_is_rated_only_on_what_they_played() {
+    let club = Club::start();
+    let [mei, ann] = ["Mei", "Ann"].map(|name| club.member(name));
+    let event = club.tournament(&mei, online(json!({"rated": true})), &[&mei]);
+    event.send(&mei, json!({"type": "enter", "entrants": [{"user": club.id_of(&ann)}]})).ok();
+    let table = event.pair_online(&mei);
+    club.begin([&mei, &ann], &table);
+    club.send(&mei, &table, json!({"type": "resign"})).ok();
+    event.first_result(&mei);
+    let played = ratings(&club);
+    for typed in ["1-0", "-/-"] {
+        event.result(&mei, [1, 1], typed).ok();
+        assert_eq!(ratings(&club), json!({}));
+    }
+    event.result(&mei, [1, 1], "0-1").ok();
+    assert_eq!(ratings(&club), played);
+    let games = club.get(&NOBODY, &format!("/api/v1/people/{}/games", club.id_of(&ann))).ok();
+    assert_eq!(json!([games[0]["score"], games[0]["plies"]]), json!(["win", 2]));
+}
+
+#[test]
 fn nobody_is_rated_or_denied_analysis_for_an_event_that_they_never_agreed_to() {
     let club = Club::start();
     let [mei, ann] = ["Mei", "Ann"].map(|name| club.member(name));

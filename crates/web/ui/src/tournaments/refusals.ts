@@ -73,6 +73,10 @@ const CODES: Record<TournamentCode, [string, string]> = {
     'This board has changed meanwhile: it has another result, or other players. Look at it again.',
     '这一台刚有变动：已有别的成绩，或对阵已改。请再核对一次。',
   ],
+  draft_outdated: [
+    'Entries or results have just changed. Look at the draft again.',
+    '报名或成绩刚有变动，请再核对一次草稿。',
+  ],
   later_round: [
     'A later round rests on that result. Take that round back first.',
     '后面的轮次依据了这个成绩，请先撤回那一轮。',

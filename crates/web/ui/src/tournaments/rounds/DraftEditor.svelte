@@ -49,7 +49,7 @@
     {followed}
     primary={!outdated}
     label={w.publish}
-    command={{ type: 'pair', round }}
+    command={{ type: 'pair', round, as_drafted: Boolean(doubt) }}
     question={doubt ? { title: roundName(field.tournament, round), text: doubt } : undefined}
   />
   <CommandButton
