@@ -84,11 +84,11 @@ impl Organiser {
         for (id, member) in self.members.clone() {
             let profile: Value =
                 self.insist(&member, &format!("/api/v1/people/{id}"), None).await?;
-            let mut ratings = profile["standings"].as_array().into_iter().flatten();
-            let rating = &ratings.find(|it| it["pool"] == "gomoku").context("no rating")?["rating"];
+            let pools = profile["standings"].as_array().into_iter().flatten();
+            let rated: u64 = pools.filter_map(|it| it["rating"]["games"].as_u64()).sum();
             ensure!(
-                rating["games"] == self.events * ROUNDS,
-                "after {} events the rating is {rating}",
+                rated == (self.events * ROUNDS) as u64,
+                "{} events rated {rated} games",
                 self.events
             );
         }

@@ -65,7 +65,7 @@ fn a_closed_club_admits_the_roster_and_nobody_else() {
     let mut socket = club.connect(&guest);
     let closed = json!({
         "name": "三年二班", "announcement": "上课", "open_to_guests": false, "open_to_members": false,
-        "hall_chat": false, "private_messages": false,
+        "hall_chat": false, "private_messages": false, "members_organise": false,
     });
     club.post(&admin, "/app/admin/settings", closed.clone()).ok();
     assert_eq!(socket.next("dismissed")["error"]["code"], "closed_to_guests");

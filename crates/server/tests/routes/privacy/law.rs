@@ -11,8 +11,10 @@ use crate::styles::consent::play_twenty;
 /// Every name, line and title of the class holds it. Strangers ask for `zanz`, which is echoed.
 const MARK: &str = "zanzibar";
 
-/// Those that would end or replace the asker's login or name, and the stream, which has no end.
-const LEFT_OUT: [&str; 6] = [
+/// Those that would end or replace the asker's login or name, the stream, which has no end, and
+/// the one that answers with the body that it was sent.
+const LEFT_OUT: [&str; 7] = [
+    "/app/text",
     "/api/v1/logout",
     "/api/v1/accounts",
     "/api/v1/me/bot",
