@@ -13,6 +13,8 @@ use crate::accounts::{Caller, names};
 use crate::tables::GAME_BYTES;
 use crate::{ClubCode, Error};
 
+const MOST_UNFINISHED: i64 = 20;
+
 pub(super) fn actor(caller: &Caller) -> Result<Actor, Error> {
     let (user, may_officiate) =
         (caller.known()?, caller.scopes().is_none_or(|it| it.contains(&Scope::Organise)));
@@ -51,6 +53,23 @@ impl Tournaments {
         let class = it.plan().class;
         class.is_none()
             || viewer.id().is_some_and(|user| belongs(user, class, &self.accounts.directory()))
+    }
+
+    pub(super) async fn require_may_organise(&self, user: &User) -> Result<(), Error> {
+        let are_members_allowed = self.settings.current().members_organise;
+        if user.is_admin {
+            Ok(())
+        } else if !user.is_member() {
+            Err(ClubCode::MembersOnly.into())
+        } else if !are_members_allowed {
+            Err(TournamentCode::OrganisersLimited.into())
+        } else if user.is_muted() {
+            Err(ClubCode::Muted.into())
+        } else if self.store.unfinished_tournaments_of(user.id).await? >= MOST_UNFINISHED {
+            Err(TournamentCode::TooManyTournaments.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// A pupil's tournament is for their class, whatever they asked.
@@ -94,10 +113,7 @@ impl Tournaments {
         match command {
             Command::Join { .. } => {
                 require_fit(user, it, &self.accounts.directory())?;
-                if user.id != it.organiser()
-                    && !it.is_arbiter(actor)
-                    && it.role_of(actor).entrant.is_none()
-                {
+                if !it.is_arbiter(actor) && it.role_of(actor).entrant.is_none() {
                     self.require_not_blocked(user.id, it.organiser()).await?;
                 }
                 actor.rating = self.rating_of(user.id, it).await?;
@@ -112,9 +128,9 @@ impl Tournaments {
                 for &other in users.iter().filter(|&&id| it.officials().all(|it| it != id)) {
                     self.limits.seats.spend(user.id)?;
                     let arbiter = self.accounts.approach(user.id, other).await?;
-                    (arbiter.is_member() || arbiter.is_admin)
-                        .then_some(())
-                        .ok_or(ClubCode::MembersOnly)?;
+                    if !arbiter.is_member() && !arbiter.is_admin {
+                        return Err(ClubCode::MembersOnly.into());
+                    }
                     require_fit(&arbiter, it, &self.accounts.directory())?;
                 }
             }

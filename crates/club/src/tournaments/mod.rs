@@ -36,7 +36,6 @@ use crate::tournaments::wire::{LiveBoards, TournamentPage};
 use crate::workers::compute;
 use crate::{ClubCode, Error};
 
-const MOST_UNFINISHED: i64 = 20;
 const MOST_LOADED: u64 = 256;
 const UNLOADED_AFTER: Duration = Duration::from_secs(10 * 60);
 /// A computer plays by itself, so so many games are paid for when it is entered.
@@ -110,7 +109,8 @@ impl Tournaments {
         let id = TournamentId::from_random(std::array::from_fn(|index| hash[index]));
         let _alone = self.limits.one_at_a_time(user.id).await;
         if self.store.tournament_seq(id).await?.is_none() {
-            self.require_may_organise(user, &mut new.plan).await?;
+            self.require_may_organise(user).await?;
+            self.settle_class(user, &mut new.plan).await?;
             let (roster, actor) = (new.entrants.take(), admission::actor(caller)?);
             let secrets =
                 (new_table().as_str()[..CODE_LENGTH].to_owned(), rand::random::<u32>().into());
@@ -124,26 +124,6 @@ impl Tournaments {
             self.store_first(id, &entries).await?;
         }
         self.look(id, caller).await
-    }
-
-    async fn require_may_organise(
-        &self,
-        user: &User,
-        plan: &mut qishe_tournament::PlanForm,
-    ) -> Result<(), Error> {
-        if !user.is_admin {
-            user.is_member().then_some(()).ok_or(ClubCode::MembersOnly)?;
-            self.settings
-                .current()
-                .members_organise
-                .then_some(())
-                .ok_or(TournamentCode::OrganisersLimited)?;
-            (!user.is_muted()).then_some(()).ok_or(ClubCode::Muted)?;
-            if self.store.unfinished_tournaments_of(user.id).await? >= MOST_UNFINISHED {
-                return Err(TournamentCode::TooManyTournaments.into());
-            }
-        }
-        self.settle_class(user, plan).await
     }
 
     fn pay_for(&self, user: &User, bytes: usize) -> Result<(), Error> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use qishe_store::{HIDDEN_PUPIL, User};
-use qishe_table::{TournamentId, UserId};
+use qishe_table::{TableId, TournamentId, UserId};
 use qishe_tournament::view::{ImpasseView, LogEntry, Named, Names, TournamentView, WorkingTerm};
 use qishe_tournament::{Tournament, TournamentCode, impasse};
 use tokio::time::Instant;
@@ -175,15 +175,14 @@ impl Tournaments {
         &self,
         it: &Tournament,
         board: usize,
-        table: qishe_table::TableId,
+        table: TableId,
         delay_ms: u64,
     ) -> Option<LiveBoard> {
         let mut table = Arc::unwrap_or_clone(self.tables.peek_behind(table, delay_ms).await.ok()?);
         table.board.legal.clear();
         let directory = self.accounts.directory();
         let mut players = table.state.seats.iter().filter_map(|seat| seat.user);
-        players
-            .all(|user| is_shown(user, it.plan().class, &directory))
-            .then(|| LiveBoard { board, table: table.clone() })
+        let is_public = players.all(|user| is_shown(user, it.plan().class, &directory));
+        is_public.then_some(LiveBoard { board, table })
     }
 }

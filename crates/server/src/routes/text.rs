@@ -27,7 +27,9 @@ pub(super) async fn decode(
     file: Body,
 ) -> Answer<Text> {
     let user = caller.known()?;
-    (user.is_member() || user.is_admin).then_some(()).ok_or(ClubCode::MembersOnly)?;
+    if !user.is_member() && !user.is_admin {
+        return Err(ClubCode::MembersOnly.into());
+    }
     let _buffer = app.club.lanes.buffer(caller.claimant(), LARGEST_FILE)?;
     let bytes = read_up_to(LARGEST_FILE, file, PATIENCE).await?;
     let _permit = app.club.lanes.permit(Lane::Heavy, caller.claimant()).await?;
