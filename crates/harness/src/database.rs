@@ -31,3 +31,10 @@ pub async fn while_locked(folder: &TempDir, during: impl FnOnce()) {
     during();
     connection.close().await.unwrap();
 }
+
+/// The number that `sql` selects.
+#[tokio::main(flavor = "current_thread")]
+pub async fn count(folder: &TempDir, sql: &'static str) -> i64 {
+    let options = SqliteConnectOptions::new().filename(folder.path().join("club.db"));
+    sqlx::query_scalar(sql).fetch_one(&mut options.connect().await.unwrap()).await.unwrap()
+}

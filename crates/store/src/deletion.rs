@@ -22,6 +22,7 @@ const FORGETTING: &[&str] = &[
     "DELETE FROM tokens WHERE user_id = $1",
     "DELETE FROM mistakes WHERE user_id = $1",
     "DELETE FROM storage_addresses WHERE user_id = $1",
+    "DELETE FROM tournament_people WHERE user_id = $1",
     "DELETE FROM lines WHERE author = $1",
     "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
     "DELETE FROM journal WHERE user_id = $1 AND (kind <> 'deleted' OR name <> 'Deleted')",

@@ -1,5 +1,6 @@
 //! Who may create, see, join and run a tournament.
 
+use qishe_harness::database::count;
 use qishe_harness::tournaments::{online, plan};
 use serde_json::json;
 
@@ -120,6 +121,7 @@ fn names_follow_a_rename_and_a_deleted_player_keeps_their_results_and_is_paired_
     for leaver in [&ann, &di] {
         club.post(leaver, "/app/me/delete", json!({"text": PASSWORD})).ok();
     }
+    assert_eq!(count(&club.folder, "SELECT COUNT(*) FROM tournament_people"), 3);
     event.result(&mei, [1, 2], "1/2-1/2").ok();
     event.result(&mei, [1, 1], "1/2-1/2").ok();
     assert_eq!(
