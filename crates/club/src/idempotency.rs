@@ -54,6 +54,11 @@ pub struct IdempotencyKey {
 }
 
 impl IdempotencyKey {
+    /// What only a repeat of this request would bring too, from which its table or tournament is named.
+    pub fn secret(&self) -> Vec<u8> {
+        [self.key_hash.as_slice(), &self.request_hash].concat()
+    }
+
     /// For an answer that is stored in the same transaction as what it answers.
     pub(crate) fn answered_with(self, answer: &impl Serialize) -> Receipt {
         let IdempotencyKey { key_hash, request_hash } = self;

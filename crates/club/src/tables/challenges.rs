@@ -14,7 +14,7 @@ use crate::{ClubCode, Error, ErrorCode};
 const MOST_LISTED: usize = 100;
 
 fn seats(table: &TableState, user: UserId) -> bool {
-    table.seats.iter().any(|seat| seat.user == Some(user))
+    !table.seats_of(Some(user)).is_empty()
 }
 
 impl Tables {

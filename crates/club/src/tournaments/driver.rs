@@ -42,8 +42,7 @@ impl Tournaments {
         }
     }
 
-    /// After a command only what it has made due is done. A `regular` pass also looks for games
-    /// that have ended.
+    /// Does all that is due. An arena waits for a pass that `is_regular`, and not after a command.
     pub(super) async fn drive(&self, live: &Live, is_regular: bool) {
         if let Err(error) = self.pass(live, is_regular).await {
             tracing::debug!(%error, tournament = %live.id, "a pass is left for the next");

@@ -39,7 +39,7 @@ pub(super) async fn make_challenge(
     key: Option<Extension<IdempotencyKey>>,
     Body(new): Body<NewTable>,
 ) -> Answer<Snapshot> {
-    let request = key.map(|Extension(it)| [it.key_hash, it.request_hash].concat());
+    let request = key.map(|it| it.secret());
     Ok(Json(app.club.tables.challenge(&user, &new, request.as_deref()).await?))
 }
 

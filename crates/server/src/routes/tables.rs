@@ -27,7 +27,7 @@ pub(super) async fn open_table(
     repeatable: Option<Extension<IdempotencyKey>>,
     Body(new): Body<NewTable>,
 ) -> Answer<Snapshot> {
-    let request = repeatable.map(|Extension(it)| [it.key_hash, it.request_hash].concat());
+    let request = repeatable.map(|it| it.secret());
     Ok(Json(app.club.tables.open_table(&user, &new, request.as_deref()).await?))
 }
 

@@ -49,7 +49,7 @@ pub(super) async fn create_tournament(
     key: Option<Extension<IdempotencyKey>>,
     Body(new): Body<NewTournament>,
 ) -> Answer<TournamentPage> {
-    let request = key.map(|Extension(it)| [it.key_hash, it.request_hash].concat());
+    let request = key.map(|it| it.secret());
     Ok(Json(app.club.tournaments.create(&caller, new, request.as_deref()).await?))
 }
 
