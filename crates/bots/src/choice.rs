@@ -38,8 +38,16 @@ struct WeightedMove<M> {
     logit: f32,
 }
 
+/// In nats: 0 for a forced move, and the logarithm of their number for options that are all alike.
+fn entropy<M>(options: &[WeightedMove<M>]) -> f32 {
+    let mut chances: Vec<f32> = options.iter().map(|option| option.logit).collect();
+    softmax(&mut chances);
+    chances.iter().filter(|&&chance| chance > 0.0).map(|chance| -chance * chance.ln()).sum()
+}
+
 impl<G: Encodable> Chooser<'_, G> {
-    pub(crate) fn choose(mut self, mut moves: Vec<G::Move>) -> Option<G::Move> {
+    /// The move, and the [`entropy`] of the options that it seemed to have before any search.
+    pub(crate) fn choose(mut self, mut moves: Vec<G::Move>) -> Option<(G::Move, f32)> {
         self.rng.shuffle(&mut moves);
         // A one-ply search is too short to need stopping. It leaves only a win in one if there is
         // one, and never a foul, an unanswered four or a loss by repetition while there is anything
@@ -50,15 +58,18 @@ impl<G: Encodable> Chooser<'_, G> {
             search(self.line, &moves, one_ply).candidates.iter().map(|it| it.mv).collect();
         let input =
             (playable.len() > 1).then(|| ModelInput::of(&mut G::Extractor::default(), self.line));
-        let Some((input, habitual)) = input.flatten() else { return playable.first().copied() };
+        let Some((input, habitual)) = input.flatten() else {
+            return Some((*playable.first()?, 0.0));
+        };
 
         let is_hasty = self.rng.u8(..100) < self.level.hasty_percent;
         let searches = self.level.nodes > 0;
         let mut options = self.options(&input, &habitual, &playable, is_hasty && !searches);
+        let entropy = entropy(&options);
         if searches && !is_hasty && options.len() > 1 {
             options = self.searched(options, self.tolerance(&input));
         }
-        self.sample(&options).or(playable.first().copied())
+        Some((self.sample(&options).or(playable.first().copied())?, entropy))
     }
 
     /// Likeliest first. `habitual` has a move for each of the input's choices.

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use qishe_rules::{AnyLine, BadPosition, Game, GameKind, Line, MoveError, Variant, each_game};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
 use crate::choice::Chooser;
 use crate::human::Encodable;
 use crate::level::Level;
 use crate::opponent::{Opponent, rng_for_ply};
-use crate::{Style, fifths};
+use crate::{Outlook, Style, fifths};
+
+/// The entropy of the hardest choice: that of twenty moves that look alike.
+const HARDEST_ENTROPY: f32 = 3.0;
 
 /// A game so far, and what the computer is to do about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,11 +25,16 @@ pub struct Job {
     pub moves: Vec<String>,
     /// One of [`LEVELS`](crate::LEVELS).
     pub level: u8,
-    /// Whom it imitates.
+    /// Whom it imitates. The style's games are not sent.
+    #[serde(serialize_with = "without_games")]
     pub style: Option<Arc<Style>>,
     /// Makes games differ. One seed may serve a whole game.
     pub seed: u64,
     pub task: Task,
+}
+
+fn without_games<S: Serializer>(style: &Option<Arc<Style>>, to: S) -> Result<S::Ok, S::Error> {
+    style.as_deref().map(Style::without_games).serialize(to)
 }
 
 /// What is asked.
@@ -35,6 +43,8 @@ pub struct Job {
 pub enum Task {
     /// The level's move out of these legal moves.
     Move { among: Vec<String> },
+    /// The same move, with how hard it was to choose and, if asked, the [`Outlook`] before it.
+    Play { among: Vec<String>, with_outlook: bool },
     /// An opening stone out of these, one that keeps the game level.
     Balance { among: Vec<String> },
     /// How the side to move stands.
@@ -51,6 +61,8 @@ pub enum Task {
 pub enum Answer {
     /// In coordinates.
     Move(String),
+    /// `difficulty` is from 0, for a forced move, to 100.
+    Played { mv: String, difficulty: u8, outlook: Outlook },
     /// For the side to move: 100 is a small edge, and 600 usually wins.
     Score(i32),
     /// For Black, best first. Symmetric moves count once.
@@ -82,7 +94,13 @@ pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> 
     if let (Task::WeighFifths, AnyLine::Gomoku(line)) = (&job.task, &line) {
         return Ok(Answer::Fifths(fifths::weigh(line, must_stop)));
     }
-    each_game!(&line, line => answer(job, line, must_stop))
+    let mut answer = each_game!(&line, line => answer(job, line, must_stop))?;
+    if let (Task::Play { with_outlook: true, .. }, Answer::Played { outlook, .. }) =
+        (&job.task, &mut answer)
+    {
+        *outlook = Outlook::of(&line, must_stop);
+    }
+    Ok(answer)
 }
 
 fn answer<G: Encodable>(
@@ -95,10 +113,15 @@ fn answer<G: Encodable>(
         return Err(BadJob::Style(style.game()));
     }
     let mut opponent = Opponent::new(line, job.seed, must_stop);
+    let (style, rng) = (job.style.as_deref(), rng_for_ply(line, job.seed));
+    let chooser = Chooser { line, level, style, rng, must_stop };
     let mv = match &job.task {
-        Task::Move { among } => {
-            let (style, rng) = (job.style.as_deref(), rng_for_ply(line, job.seed));
-            Chooser { line, level, style, rng, must_stop }.choose(read_choices(line, among)?)
+        Task::Move { among } => chooser.choose(read_choices(line, among)?).map(|(mv, _)| mv),
+        Task::Play { among, .. } => {
+            let (mv, entropy) =
+                chooser.choose(read_choices(line, among)?).ok_or(BadJob::NoChoice)?;
+            let difficulty = (100.0 * entropy / HARDEST_ENTROPY).min(100.0) as u8;
+            return Ok(Answer::Played { mv: mv.to_string(), difficulty, outlook: Outlook::Open });
         }
         Task::Balance { among } => opponent.balance(read_choices(line, among)?),
         Task::Worst { among } => opponent.worst(read_choices(line, among)?),

@@ -10,12 +10,15 @@ pub mod human;
 mod job;
 mod level;
 mod opponent;
+mod outlook;
 mod style;
 
 pub use balanced::balanced_start;
 pub use job::{Answer, BadJob, Job, Task, think};
 pub use level::LEVELS;
+pub use outlook::Outlook;
 pub use style::{
-    BadStyle, CannotLearn, Card, Decision, Example, FEWEST_GAMES, Fit, Kind, Measure, Opening,
-    Roster, Style, Trait, gallery, gallery_file, learn, likeness,
+    BadStyle, CannotLearn, Card, Citation, Decision, Departure, Example, FEWEST_GAMES, Fit, Kind,
+    Measure, Opening, Practice, Precedent, Roster, Style, Trait, gallery, gallery_file, learn,
+    likeness,
 };

@@ -45,6 +45,13 @@ impl Book {
         &rest[..if input.ply < BOOK_PLIES { count } else { 0 }]
     }
 
+    /// The numbers of the moves that it has for the position with an input's `key`, heaviest first.
+    pub fn moves_at(&self, key: u32) -> Vec<u16> {
+        let mut entries: Vec<_> = self.moves.iter().filter(|entry| entry.0 == key).collect();
+        entries.sort_by(|a, b| b.2.total_cmp(&a.2));
+        entries.into_iter().map(|entry| entry.1).collect()
+    }
+
     pub(crate) fn knows(&self, input: &ModelInput) -> bool {
         !self.entries(input).is_empty()
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use qishe_records::{GameResult, NodeId, Record};
-use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, Side, Variant, each_game};
+use qishe_rules::{AnyLine, BySide, Canonical, Game, GameKind, Line, Side, Variant, each_game};
 
+use super::card::label;
 use crate::human::{Encodable, ModelInput};
 use crate::opponent::Opponent;
 
@@ -13,15 +14,39 @@ use crate::opponent::Opponent;
 const IDENTITY_PLY: usize = 40;
 /// No more of a game than this is looked at.
 const MOST_PLIES: usize = 400;
+const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct Example {
-    line: Arc<AnyLine>,
-    variant: Variant,
-    side: Side,
+    pub(super) line: Arc<AnyLine>,
+    pub(super) variant: Variant,
+    pub(super) side: Side,
     /// The moves before this ply are left out.
-    first_ply: usize,
-    date: Option<Arc<str>>,
+    pub(super) first_ply: usize,
+    pub(super) date: Option<Arc<str>>,
+    pub(super) names: BySide<Option<Arc<str>>>,
+}
+
+/// The player's own name is no part of an example: it is held only for [`Example::opposite`].
+impl PartialEq for Example {
+    fn eq(&self, other: &Example) -> bool {
+        (&self.line, self.side, self.first_ply) == (&other.line, other.side, other.first_ply)
+            && (self.date(), self.opponent()) == (other.date(), other.opponent())
+    }
+}
+
+/// `text` as one short line, unless it names nobody.
+fn name(text: &str) -> Option<Arc<str>> {
+    let name: String = label(text).chars().take(LONGEST_NAME).collect();
+    name.contains(char::is_alphanumeric).then(|| name.into())
+}
+
+pub(super) fn is_date(text: &str) -> bool {
+    text.len() <= "YYYY-MM-DD".len() && text.bytes().all(|it| it == b'-' || it.is_ascii_digit())
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    text.chars().count() <= LONGEST_NAME && !text.contains(char::is_control)
 }
 
 /// A position, and the choice that was made in it.
@@ -33,8 +58,10 @@ pub struct Decision {
 impl Example {
     /// The main line of `record`.
     pub fn new(record: &Record, side: Side) -> Example {
-        let (line, date) = (Arc::new(record.main_line()), record.date().map(Arc::from));
-        Example { line, variant: record.variant(), side, first_ply: 0, date }
+        let line = Arc::new(record.main_line());
+        let date = record.date().filter(|date| is_date(date)).map(Arc::from);
+        let names = BySide(Side::ALL.map(|side| record.player(side).and_then(name)));
+        Example { line, variant: record.variant(), side, first_ply: 0, date, names }
     }
 
     /// What a manual teaches: the winner's moves in the main line, and in each variation that ends
@@ -78,6 +105,28 @@ impl Example {
     /// `YYYY-MM-DD`, or as much of it as is known.
     pub fn date(&self) -> Option<&str> {
         self.date.as_deref()
+    }
+
+    pub fn year(&self) -> Option<u16> {
+        self.date()?.get(..4)?.parse().ok()
+    }
+
+    /// Who had the other side.
+    pub fn opponent(&self) -> Option<&str> {
+        self.names[!self.side].as_deref()
+    }
+
+    /// The same game between nobody in particular.
+    pub fn without_names(self) -> Example {
+        Example { names: BySide([None, None]), ..self }
+    }
+
+    /// Its start and its moves, and nothing else.
+    pub fn bare_record(&self) -> Option<Record> {
+        each_game!(&*self.line, line => {
+            let moves = line.moves().iter().map(ToString::to_string);
+            Record::new(self.variant, Some(&line.start().to_string()), moves).ok()
+        })
     }
 
     pub fn plies(&self) -> usize {

@@ -5,7 +5,12 @@ use thiserror::Error;
 
 use super::{Contents, Preferences, Style};
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
+/// It kept no games.
+const FIRST_VERSION: u32 = 1;
+
+/// So much goes to another node with every move. No learned style comes near it.
+const MOST_BYTES_WITHOUT_GAMES: usize = 256 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum BadStyle {
@@ -18,22 +23,38 @@ pub enum BadStyle {
 impl TryFrom<Contents> for Style {
     type Error = BadStyle;
 
-    fn try_from(contents: Contents) -> Result<Style, BadStyle> {
+    /// Checks all but the moves of its games.
+    fn try_from(mut contents: Contents) -> Result<Style, BadStyle> {
+        if contents.qishe_style == FIRST_VERSION && contents.games.is_empty() {
+            contents.qishe_style = VERSION;
+        }
         let has_sound_figures =
             contents.book.is_sound() && contents.preferences.iter().all(Preferences::is_sound);
         let flaw = (contents.qishe_style != VERSION)
             .then_some("its format is unknown")
             .or(contents.card.flaw(contents.game))
+            .or(contents.games.flaw(contents.game))
             .or((!has_sound_figures).then_some("its figures are out of range"));
         flaw.map_or(Ok(Style(contents)), |flaw| Err(BadStyle::NotAStyle(flaw.to_owned())))
     }
 }
 
 impl Style {
-    /// No learned style comes near this.
-    pub const MOST_BYTES: usize = 256 << 10;
+    /// More than the most games can take, each of the greatest length from a start of its own.
+    pub const MOST_BYTES: usize = 8 << 20;
 
+    /// Reads a file from anywhere, and plays through its games.
     pub fn read(bytes: &[u8]) -> Result<Style, BadStyle> {
+        let style = Style::read_trusted(bytes)?;
+        if style.without_games().to_bytes().len() > MOST_BYTES_WITHOUT_GAMES {
+            return Err(BadStyle::NotAStyle("its book or its tastes are too large".to_owned()));
+        }
+        style.0.games.check_moves().map_err(|flaw| BadStyle::NotAStyle(flaw.to_owned()))?;
+        Ok(style)
+    }
+
+    /// Reads a file whose games have been judged before, without playing through them.
+    pub fn read_trusted(bytes: &[u8]) -> Result<Style, BadStyle> {
         #[derive(Deserialize)]
         struct Header {
             qishe_style: u32,

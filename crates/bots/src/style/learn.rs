@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use fastrand::Rng;
 use thiserror::Error;
 
+use super::archive::{Archive, MOST_GAMES};
 use super::card::{career, label};
 use super::example::latest;
 use super::fit::{REGULARISATION, Sample, fit};
@@ -15,7 +16,6 @@ use super::{Card, Contents, Decision, Example, Kind, Measure, Style, Trait, file
 use crate::human::{Attention, Model};
 
 pub const FEWEST_GAMES: usize = 20;
-const MOST_GAMES: usize = 2_000;
 /// The share of the work that is done once every game has been looked at.
 const ENCODING_SHARE: f32 = 0.9;
 
@@ -78,6 +78,7 @@ pub fn learn(
         card,
         preferences,
         book: book(openings),
+        games: Archive::new(&examples).into(),
     }))
 }
 

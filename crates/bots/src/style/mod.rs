@@ -1,5 +1,7 @@
 //! One player's way of playing: what is added to the general model to imitate them.
 
+mod archive;
+mod bits;
 mod card;
 mod example;
 mod file;
@@ -7,19 +9,26 @@ mod fit;
 mod gallery;
 mod learn;
 mod likeness;
+mod packing;
+mod practice;
 mod preferences;
+mod refit;
 mod repertoire;
 mod roster;
+
+use std::sync::Arc;
 
 use qishe_rules::GameKind;
 use serde::{Deserialize, Serialize};
 
+use archive::{Archive, MOST_GAMES};
 pub use card::{Card, Kind, Measure, Opening, Trait};
 pub use example::{Decision, Example};
 pub use file::BadStyle;
 pub use gallery::{gallery, gallery_file};
 pub use learn::{CannotLearn, FEWEST_GAMES, learn};
 pub use likeness::{Fit, likeness};
+pub use practice::{Citation, Departure, Practice, Precedent};
 use preferences::Preferences;
 pub use roster::Roster;
 
@@ -39,6 +48,8 @@ struct Contents {
     #[serde(rename = "tastes")]
     preferences: [Preferences; 2],
     book: Book,
+    #[serde(default, skip_serializing_if = "Archive::is_empty")]
+    games: Arc<Archive>,
 }
 
 fn stage(input: &ModelInput) -> usize {
@@ -68,6 +79,28 @@ impl Style {
     /// The player's own opening moves.
     pub fn book(&self) -> &Book {
         &self.0.book
+    }
+
+    /// A style of format 1 has none, nor has one that was passed on without them.
+    pub fn has_games(&self) -> bool {
+        !self.0.games.is_empty()
+    }
+
+    /// The games that it was learned from, oldest first.
+    pub fn examples(&self) -> Vec<Example> {
+        self.0.games.examples().unwrap_or_default()
+    }
+
+    /// The same way of playing, with `examples` in place of its games.
+    pub fn with_games(&self, examples: &[Example]) -> Style {
+        let mut kept = example::latest(examples, MOST_GAMES);
+        kept.retain(|example| example.game() == self.game());
+        Style(Contents { games: Archive::new(&kept).into(), ..self.0.clone() })
+    }
+
+    /// All that it needs to play.
+    pub fn without_games(&self) -> Style {
+        self.with_games(&[])
     }
 
     /// How likely the player is to make each choice, given the general model's `prediction`.

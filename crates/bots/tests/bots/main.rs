@@ -2,10 +2,13 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod archive;
 mod fifths;
 mod games;
 mod jobs;
 mod judgement;
+mod outlook;
+mod practice;
 mod styles;
 
 use qishe_bots::{Answer, Job, Task, think};

@@ -185,7 +185,7 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause() {
         *file.pointer_mut(path).unwrap() = value;
         Style::read(file.to_string().as_bytes())
     };
-    assert_eq!(changed("/qishe_style", json!(2)), Err(BadStyle::Newer(2)));
+    assert_eq!(changed("/qishe_style", json!(3)), Err(BadStyle::Newer(3)));
     for (path, value) in [
         ("/qishe_style", json!(0)),
         ("/game", json!("othello")),
@@ -199,7 +199,7 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause() {
     ] {
         assert!(matches!(changed(path, value), Err(BadStyle::NotAStyle(_))), "{path}");
     }
-    for bytes in [&bytes[..bytes.len() / 2], b"", b"[]", &[b' '; Style::MOST_BYTES + 1]] {
+    for bytes in [&bytes[..bytes.len() / 2], b"", b"[]", &vec![b' '; Style::MOST_BYTES + 1]] {
         assert!(matches!(Style::read(bytes), Err(BadStyle::NotAStyle(_))));
     }
 }
