@@ -21,13 +21,13 @@ const FILES_HELD_FOR: Duration = Duration::from_secs(10 * 60);
 pub(crate) struct Catalog {
     store: Arc<Store>,
     accounts: Arc<Accounts>,
-    /// Parsed files, each with its size. A file never changes, and only its row says whether the
-    /// style still exists, so nothing here can be stale.
+    /// Parsed files without their games, each with its size. A file never changes, and only its row
+    /// says whether the style still exists, so nothing here can be stale.
     files: Cache<StyleId, (Arc<Style>, u32)>,
 }
 
 pub(crate) fn imitation(StyleName { id, name, latin }: StyleName) -> Imitation {
-    Imitation { id, name, latin }
+    Imitation { id: id.current(), name, latin }
 }
 
 pub(crate) fn gallery_styles() -> impl Iterator<Item = (StyleName, &'static Arc<Style>)> {
@@ -41,8 +41,17 @@ fn in_gallery(id: StyleId) -> Option<(StyleName, &'static Arc<Style>)> {
     gallery_styles().find(|(called, _)| called.id == id)
 }
 
-fn may_use(style: &KeptStyle, user: UserId) -> bool {
-    style.is_shared || style.owner == user || style.subject == Some(user)
+/// A style's games may be private, so sharing it does not share them. They are for whoever learned
+/// it from them, and whoever played them.
+pub(crate) fn may_see_games(style: &KeptStyle, user: Option<UserId>) -> bool {
+    user.is_some_and(|user| style.owner == user || style.subject == Some(user))
+}
+
+/// As much of a style as someone may know.
+pub(crate) enum Disclosed {
+    /// With its games, if it has any.
+    Whole(Arc<Style>),
+    WithoutGames(Arc<Style>),
 }
 
 pub(crate) fn no_such_style(id: StyleId) -> Error {
@@ -63,23 +72,52 @@ impl Catalog {
     }
 
     /// `None` if it has been deleted meanwhile, or this version cannot read it.
+    async fn read_with_games(&self, id: StyleId) -> Result<Option<Style>, Error> {
+        let Some(file) = self.store.style_file(id).await? else { return Ok(None) };
+        let read = compute(move || Ok(Style::read_trusted(&file))).await?;
+        Ok(read.inspect_err(|error| tracing::error!(%id, %error, "a style cannot be read")).ok())
+    }
+
+    /// The same without its games, which is all that a card or a seat needs.
     pub(crate) async fn read_style(&self, id: StyleId) -> Result<Option<Arc<Style>>, Error> {
         if let Some((style, _)) = self.files.get(&id).await {
             return Ok(Some(style));
         }
-        let Some(file) = self.store.style_file(id).await? else { return Ok(None) };
-        let bytes = file.len() as u32;
-        let read = compute(move || Ok(Style::read(&file))).await?;
-        let unreadable = |error: &_| tracing::error!(%id, %error, "a style cannot be read");
-        let Ok(style) = read.inspect_err(unreadable).map(Arc::new) else { return Ok(None) };
+        let Some(whole) = self.read_with_games(id).await? else { return Ok(None) };
+        let strip = move || {
+            let style = whole.without_games();
+            Ok((style.to_bytes().len() as u32, Arc::new(style)))
+        };
+        let (bytes, style) = compute(strip).await?;
         self.files.insert(id, (style.clone(), bytes)).await;
         Ok(Some(style))
     }
 
+    fn may_use(&self, style: &KeptStyle, user: Option<UserId>) -> bool {
+        (style.is_shared || may_see_games(style, user)) && self.sees_style(user, style)
+    }
+
     pub(crate) async fn usable_style(&self, id: StyleId, user: UserId) -> Result<KeptStyle, Error> {
         let style = self.store.style(id).await?;
-        let style = style.filter(|it| may_use(it, user) && self.sees_style(Some(user), it));
-        style.ok_or_else(|| no_such_style(id))
+        style.filter(|it| self.may_use(it, Some(user))).ok_or_else(|| no_such_style(id))
+    }
+
+    /// The only way to a style's games. `None` if it has been deleted, or is not for `viewer`.
+    pub(crate) async fn disclose(
+        &self,
+        id: StyleId,
+        viewer: Option<UserId>,
+    ) -> Result<Option<Disclosed>, Error> {
+        if let Some((_, style)) = in_gallery(id) {
+            return Ok(Some(Disclosed::Whole(style.clone())));
+        }
+        Ok(match self.store.style(id).await?.filter(|it| self.may_use(it, viewer)) {
+            Some(kept) if may_see_games(&kept, viewer) => {
+                self.read_with_games(id).await?.map(|style| Disclosed::Whole(style.into()))
+            }
+            Some(_) => self.read_style(id).await?.map(Disclosed::WithoutGames),
+            None => None,
+        })
     }
 
     /// Refuses a style that `user` may not seat at a game of `game`.

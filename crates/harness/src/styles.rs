@@ -26,6 +26,12 @@ pub fn games_of(player: &str, count: usize) -> Vec<u8> {
     (0..count).flat_map(game).collect()
 }
 
+/// A `.wtb` file of one game, whose players are only numbers.
+pub fn wthor_game() -> Vec<u8> {
+    let header = [20, 26, 1, 1, 1, 0, 0, 0, 0, 0, 0xD0, 7, 0, 0, 0, 0];
+    [&header[..], &[0, 0, 0, 0, 0, 0, 40, 0, 56, 64], &[0; 58]].concat()
+}
+
 fn lesson(source: &str, game: &str, player: &str) -> String {
     let player: String = player.bytes().map(|byte| format!("%{byte:02X}")).collect();
     format!("/app/styles/learn/{source}?game={game}&player={player}")

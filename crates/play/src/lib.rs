@@ -13,7 +13,7 @@ mod snapshot;
 mod update;
 mod view;
 
-pub use computer::{ComputerTurn, job_for_engine, pace};
+pub use computer::{ComputerTurn, Concession, Pace, Prospects, job_for_engine};
 pub use error::BadRequest;
 pub use handicap::{FreeMove, HandicapView};
 pub use judge::{JudgeRequest, PositionCheck};

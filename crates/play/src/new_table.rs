@@ -48,6 +48,9 @@ pub struct NewTable {
     pub number: Option<u32>,
     /// Between two computers: the least time between two moves, up to 60000.
     pub pace_ms: Option<u32>,
+    /// Against a level: whether it takes a moment over its moves while anyone watches, longer where
+    /// the choice is hard. False by default.
+    pub takes_time: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -171,6 +174,7 @@ impl NewTable {
             private: self.private.unwrap_or_default(),
             shows_held: self.shows_held.unwrap_or_default() && !rated,
             pace_ms: self.pace_ms,
+            takes_time: self.takes_time.unwrap_or_default(),
             ..terms
         })
     }

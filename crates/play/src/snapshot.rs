@@ -82,6 +82,9 @@ pub struct TableState {
     pub watchers: u32,
     /// The rematch or restart that follows this game.
     pub next: Option<TableId>,
+    /// Set if a level that faces a person takes a moment over its moves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_time: bool,
     /// Set for a game between two computers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

@@ -10,16 +10,16 @@ use crate::{
     Attendance, BadRequest, ComputerTurn, Context, NewTable, Shown, TableState, TableView,
 };
 
-fn ada() -> UserId {
+pub(crate) fn ada() -> UserId {
     UserId::from_random([1; 14])
 }
 
-fn opened(request: Value, is_member: bool, seed: u64) -> Result<Table, BadRequest> {
+pub(crate) fn opened(request: Value, is_member: bool, seed: u64) -> Result<Table, BadRequest> {
     let request: NewTable = serde_json::from_value(request).unwrap();
     Ok(Table::replay(&open(request.opened_by(ada(), is_member, seed)?)).unwrap())
 }
 
-fn act(table: &mut Table, who: Actor, command: &Command) {
+pub(crate) fn act(table: &mut Table, who: Actor, command: &Command) {
     let events = decide(table, who, command, Moment::default()).unwrap();
     events.iter().for_each(|event| table.apply(event));
 }

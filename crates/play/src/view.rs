@@ -116,6 +116,7 @@ impl TableState {
                 State::Over { sequel: Some(Sequel::Opened(next)), .. } => Some(next),
                 _ => None,
             },
+            takes_time: terms.takes_time && Seat::BOTH.iter().any(|&it| table.faces_person(it)),
             exhibition: Exhibition::at(table),
             tournament: TournamentBoard::at(table, moment),
             phase: stage.phase,

@@ -74,6 +74,7 @@ impl Table {
                 self.is_stepping = *event == Event::Stepping;
             }
             Event::Paced { ms } => self.terms.pace_ms = Some(ms),
+            Event::TakesTime { on } => self.terms.takes_time = on,
             Event::Moved { seat, ref mv, clocks } => {
                 let crossed = self.takeback_asked_of_peer();
                 self.add_turn(seat, Act::Move(mv.clone()), clocks);

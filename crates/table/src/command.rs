@@ -72,6 +72,10 @@ pub enum Command {
     Pace {
         ms: u32,
     },
+    /// Have the computer that you face take a moment over its moves, or stop doing so.
+    TakeTime {
+        on: bool,
+    },
 }
 
 /// A win that is not given unless it is asked for.

@@ -8,9 +8,11 @@ use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Ending, Holder, Seat, Table, TableId};
+use crate::{Ending, Holder, OfferKind, Seat, Table, TableId};
 
 const LONGEST_ID: usize = 48;
+/// Sets the number of a former name apart from the style's own id.
+const FORMER: &str = "--";
 
 /// An adaptive opponent begins at the first of these, and never leaves them.
 pub const ADAPTIVE_LEVELS: RangeInclusive<u8> = 1..=10;
@@ -28,6 +30,16 @@ pub struct BadStyleId;
 impl StyleId {
     pub fn from_random(bytes: [u8; 14]) -> StyleId {
         TableId::from_random(bytes).as_str().parse().expect("every id's alphabet is a style's too")
+    }
+
+    /// The id under which records keep a name that the style had until its renaming `number`.
+    pub fn former(self, number: i64) -> Result<StyleId, BadStyleId> {
+        format!("{self}{FORMER}{number}").parse()
+    }
+
+    /// The style itself, of which this may be a [former](StyleId::former) name.
+    pub fn current(self) -> StyleId {
+        self.0.split_once(FORMER).and_then(|(id, _)| id.parse().ok()).unwrap_or(self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -69,6 +81,17 @@ impl Table {
     /// The style of the computer in `seat`.
     pub fn style(&self, seat: Seat) -> Option<StyleId> {
         self.holders[seat]?.style()
+    }
+
+    /// Whether `seat` holds the club's own computer, and the other a person.
+    pub fn faces_person(&self, seat: Seat) -> bool {
+        self.level(seat).is_some() && self.person(!seat).is_some()
+    }
+
+    /// The steps at which `seat` has offered draws that were not taken.
+    pub fn draws_offered(&self, seat: Seat) -> impl Iterator<Item = u32> {
+        let offers = self.unaccepted.iter();
+        offers.filter(move |it| (it.what, it.seat) == (OfferKind::Draw, seat)).map(|it| it.step)
     }
 
     /// What this game does to the level of the adaptive opponent in `seat`: one up if it has lost,

@@ -94,6 +94,10 @@ pub enum Event {
     Paced {
         ms: u32,
     },
+    /// Whether the computer takes a moment over its moves from here on.
+    TakesTime {
+        on: bool,
+    },
     Ended {
         ending: Ending,
         clocks: Clocks,

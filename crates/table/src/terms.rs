@@ -29,6 +29,9 @@ pub struct Terms {
     /// The least time between two computers' moves, if their director has set it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pace_ms: Option<u32>,
+    /// Whether a computer that faces a person takes a moment over its moves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_time: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prelude: Option<Box<Prelude>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -90,6 +93,7 @@ impl Terms {
             private: false,
             shows_held: false,
             pace_ms: None,
+            takes_time: false,
             prelude: None,
             tournament: None,
         })

@@ -115,6 +115,7 @@ impl Plan {
             shows_held: None,
             number: None,
             pace_ms: None,
+            takes_time: None,
         };
         Ok(table.opened_by(UserId::from_random([0; 14]), true, seed)?.terms)
     }

@@ -1,16 +1,17 @@
 //! The games that `qishe style` is given, and one player's among them.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use qishe_bots::{CannotLearn, Example, Roster, learn};
-use qishe_records::{Imported, Problem, Reader, Record};
+use qishe_records::{Cause, Imported, Problem, Reader, Record};
 use qishe_rules::GameKind;
 
+use super::progress;
 use crate::convert::inputs::{self, Input, Stdin};
 
 const NAMES_LISTED: usize = 30;
@@ -42,16 +43,7 @@ impl Games {
             roster = self.roster()?;
             examples = self.of_player(&roster, self.game)?;
         }
-        let show = |text: &str| {
-            if io::stderr().is_terminal() {
-                let _ = write!(io::stderr(), "{text:<16}\r");
-            }
-        };
-        let style = learn(&self.player, source, &examples, &mut |done| {
-            show(&format!("Learning: {:.0}%", 100.0 * done));
-            ControlFlow::Continue(())
-        });
-        show("");
+        let style = progress::shown(|progress| learn(&self.player, source, &examples, progress));
         match style {
             Err(why @ CannotLearn::TooFew { .. }) if !winners => {
                 bail!("{why} of {:?}; {}", self.player, names_found(&roster))
@@ -90,6 +82,9 @@ impl Games {
                 Ok(imported) => {
                     games += 1;
                     visit(&imported.record);
+                    let warnings = imported.warnings.into_iter();
+                    let nameless = warnings.filter(|it| it.cause == Cause::NamesMissing);
+                    problems.extend(nameless.take(PROBLEMS_LISTED - problems.len()));
                 }
                 Err(problem) => {
                     unread += usize::from(!problem.is_harmless(false));

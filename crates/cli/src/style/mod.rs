@@ -1,6 +1,7 @@
 //! `qishe style`.
 
 mod games;
+mod progress;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -38,6 +39,15 @@ enum Command {
         #[arg(short, long, value_name = "OUT")]
         output: PathBuf,
     },
+    /// Fit a style again, under this version's model, to the games that its file keeps
+    Refit {
+        /// A style file, or an id from `qishe style list`
+        #[arg(value_name = "FILE")]
+        style: String,
+        /// The style file to write, which may be the same
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
     /// Print how well a style foretells a player's moves
     Test {
         #[command(flatten)]
@@ -61,10 +71,15 @@ impl Style {
                     "{} is both an input and the output",
                     output.display()
                 );
-                let style = games.learn(winners, &source)?;
-                fs::write(&output, style.to_bytes())
-                    .with_context(|| format!("cannot write {}", output.display()))?;
-                note(format_args!("Learned from {} games.", style.card().games));
+                save(&games.learn(winners, &source)?, &output)?;
+            }
+            Command::Refit { style: name, output } => {
+                let style = open(&name, None)?;
+                ensure!(
+                    style.has_games(),
+                    "{name} keeps no games: learn it again from the records"
+                );
+                save(&progress::shown(|progress| style.refit(progress))?, &output)?;
             }
             Command::Test { games, style } => {
                 let style = style.map(|name| open(&name, games.game)).transpose()?;
@@ -85,6 +100,22 @@ impl Style {
         }
         Ok(())
     }
+}
+
+/// The output may be the only copy of a style's games, so it is replaced whole or not at all.
+fn save(style: &qishe_bots::Style, output: &Path) -> anyhow::Result<()> {
+    let write = || -> io::Result<()> {
+        let Some(existing) = fs::symlink_metadata(output).ok().filter(fs::Metadata::is_file) else {
+            return fs::write(output, style.to_bytes());
+        };
+        let mut draft = tempfile::NamedTempFile::new_in(output.parent().unwrap_or(Path::new(".")))?;
+        draft.write_all(&style.to_bytes())?;
+        draft.as_file().set_permissions(existing.permissions())?;
+        Ok(draft.persist(output).map(drop)?)
+    };
+    write().with_context(|| format!("cannot write {}", output.display()))?;
+    note(format_args!("Learned from {} games.", style.card().games));
+    Ok(())
 }
 
 /// The style that `name` stands for: a file, or else one of the gallery by id or name.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use qishe_harness::styles::games_of;
+use qishe_harness::styles::{games_of, wthor_game};
 use qishe_rules::{AnyLine, GameKind, Side, Variant};
 use serde_json::Value;
 
@@ -70,4 +70,30 @@ fn a_style_must_exist_be_sound_and_play_the_game() {
     assert!(refusal("xiangqi", "nobody").contains("qishe style list"));
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
     assert!(refusal("xiangqi", manifest).contains("not a style file"));
+}
+
+#[test]
+fn a_style_is_fitted_again_from_its_own_games_if_it_has_any() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = written(folder.path(), "games.pgn", &games_of("王老师", 20));
+    let style = written(folder.path(), "wang.qstyle", b"");
+    printed(&["learn", &games, "--player", "王老师", "--source", "夜校", "-o", &style]);
+    let learned = fs::read(&style).unwrap();
+    let mut file: Value = serde_json::from_slice(&learned).unwrap();
+    file["book"]["moves"] = Value::Array(Vec::new());
+    fs::write(&style, file.to_string()).unwrap();
+    printed(&["refit", &style, "-o", &style]);
+    assert!(fs::read(&style).unwrap() == learned);
+
+    file.as_object_mut().unwrap().remove("games");
+    fs::write(&style, file.to_string()).unwrap();
+    assert!(complaint(&["style", "refit", &style, "-o", &style]).contains("keeps no games"));
+}
+
+#[test]
+fn wthor_games_without_their_file_of_names_say_what_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = written(folder.path(), "WTH_2000.wtb", &wthor_game());
+    let output = qishe().args(["style", "test", &games, "--player", "Tastet"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("WTHOR.JOU"), "{output:?}");
 }

@@ -50,8 +50,8 @@ impl Cluster {
             let (events, nats) = (nats.events.take(), Arc::new(nats));
             let (link, incoming) =
                 Link::open(nats.clone(), store.realm().await?, lease.node()).await?;
-            let (leaving, leavers, last_alive) = Default::default();
-            node = Some(Node { link, lease, leaving, leavers, last_alive });
+            let (leaving, leavers, last_alive, takeovers_logged) = Default::default();
+            node = Some(Node { link, lease, leaving, leavers, last_alive, takeovers_logged });
             joining = Some(Joining { nats, incoming, events });
         }
         let cluster = Arc::new(Cluster {

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 use parking_lot::Mutex;
-use qishe_store::{Lease, NodeId, NodeLock, Store};
+use qishe_store::{Grant, Lease, NodeId, NodeLock, Store};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
@@ -35,10 +35,12 @@ use crate::{ClubCode, Error};
 
 /// The version of every message between nodes. Nodes that differ in it cannot run together, so it
 /// must also rise with a migration or a stored event that an older node could not work with.
-const PROTOCOL: i64 = 4;
+const PROTOCOL: i64 = 5;
 
 /// A node that has been without NATS for this long sends its people to find another.
 const CUT_OFF_AFTER: Duration = Duration::from_secs(10);
+
+const TAKEOVER_LOGGED_EVERY: Duration = Duration::from_secs(60);
 
 /// This process, for [`Store::open_as`]. Only one that `has_nats` can share a club.
 pub fn new_node(has_nats: bool) -> qishe_store::Node {
@@ -75,6 +77,8 @@ pub(crate) struct Node {
     leavers: Mutex<Vec<NodeId>>,
     /// When each other node was last known to be running.
     last_alive: Mutex<HashMap<NodeId, Instant>>,
+    /// When the log last said that a table was taken from each other node.
+    takeovers_logged: Mutex<HashMap<NodeId, Instant>>,
 }
 
 impl Node {
@@ -84,6 +88,17 @@ impl Node {
 
     pub(crate) fn is_leaving(&self) -> bool {
         *self.leaving.borrow()
+    }
+
+    /// Logs a takeover, once for all the tables that a node has left behind.
+    pub(crate) fn note_grant(&self, grant: &Grant) {
+        let Some(gone) = grant.taken_from else { return };
+        let mut logged = self.takeovers_logged.lock();
+        logged.retain(|_, at| at.elapsed() < TAKEOVER_LOGGED_EVERY);
+        logged.entry(gone).or_insert_with(|| {
+            tracing::warn!(node = %gone, "taking on the tables of a node that has gone");
+            Instant::now()
+        });
     }
 }
 

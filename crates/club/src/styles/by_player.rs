@@ -81,7 +81,8 @@ impl GamesByPlayer {
             if is_wanted || member.examples.is_empty() {
                 member.name = name;
             }
-            member.examples.push(Example::new(record, side));
+            // A name that a style kept would outlive a rename or a deletion.
+            member.examples.push(Example::new(record, side).without_names());
         }
     }
 

@@ -4,7 +4,7 @@ use qishe_bots::{Kind, Opening, Style};
 use qishe_rules::{AnyLine, GameKind, Variant, View, gomoku};
 use qishe_store::{KeptStyle, StyleName, User};
 
-use crate::catalog::imitation;
+use crate::catalog::{imitation, may_see_games};
 use crate::styles::wire::{
     FavouriteOpening, StyleCard, StyleKeeping, StyleKind, StyleSummary, TraitMeasure,
 };
@@ -66,6 +66,7 @@ pub(super) fn keeping(style: &KeptStyle, owner: String, viewer: Option<&User>) -
         of_you: viewer.is_some_and(|user| style.subject == Some(user.id)),
         shared: style.is_shared,
         can_download: viewer.is_some_and(|user| may_download(style, user)),
+        with_games: may_see_games(style, viewer.map(|user| user.id)),
         can_delete: viewer.is_some_and(|user| may_delete(style, user)),
     }
 }

@@ -1,4 +1,4 @@
-//! Keeping, bringing, changing and taking away styles, and consent to being learned from.
+//! Keeping, changing and taking away styles, and consent to being learned from.
 
 use qishe_bots::{BadStyle, Style};
 use qishe_store::{KeptStyle, StyleName, User};
@@ -6,7 +6,7 @@ use qishe_table::{StyleId, UserId};
 
 use super::cards;
 use crate::accounts::names;
-use crate::catalog::no_such_style;
+use crate::catalog::{Disclosed, no_such_style};
 use crate::library::Download;
 use crate::styles::Styles;
 use crate::styles::wire::{Consent, StyleCard, StyleChange};
@@ -78,19 +78,14 @@ impl Styles {
         Ok(cards::of(kept.called, &style, Some(keeping)))
     }
 
-    /// Takes in a style's file.
-    pub async fn bring_style(&self, user: &User, file: Vec<u8>) -> Result<StyleCard, Error> {
-        let style = compute(move || Ok(Style::read(&file)?)).await?;
-        self.keep_style(user, style, None).await
-    }
-
     pub async fn download_style(&self, user: &User, id: StyleId) -> Result<Download, Error> {
         let kept = self.catalog.usable_style(id, user.id).await?;
         if !cards::may_download(&kept, user) {
             let why = "only the person whom this style imitates can download it";
             return Err(ClubCode::NotYourStyle.because(why));
         }
-        let style = self.catalog.read_style(id).await?.ok_or_else(|| no_such_style(id))?;
+        let (Disclosed::Whole(style) | Disclosed::WithoutGames(style)) =
+            self.catalog.disclose(id, Some(user.id)).await?.ok_or_else(|| no_such_style(id))?;
         let write = move || {
             let (mut style, name) = (Style::clone(&style), kept.called.name);
             if style.card().name != name {
@@ -118,7 +113,10 @@ impl Styles {
             require_voice(user)?;
         }
         if let Some(name) = name {
-            self.store.rename_style(id, &names::chosen(&name)?.shown).await?;
+            match self.store.rename_style(id, &names::chosen(&name)?.shown).await {
+                Err(qishe_store::Error::Conflict) => return Err(no_such_style(id)),
+                renamed => renamed?,
+            }
         }
         if let Some(is_shared) = change.shared {
             self.store.share_style(id, is_shared).await?;

@@ -157,7 +157,12 @@ impl Learner {
                     name.withheld = !self.may_learn_from(user)?;
                     names.push(name);
                 }
-                Ok(Outcome::TooFew(LearningStage::TooFew { games: found, names }))
+                let lacks_wthor_names = self.sources.lacks_wthor_names;
+                Ok(Outcome::TooFew(LearningStage::TooFew {
+                    games: found,
+                    names,
+                    lacks_wthor_names,
+                }))
             }
         }
     }

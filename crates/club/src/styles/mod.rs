@@ -1,9 +1,11 @@
 //! Styles: listing them, learning one from games, and keeping those that people learn or bring.
 
+mod brought;
 mod by_player;
 mod cards;
 mod changes;
 mod learning;
+mod practice;
 mod sources;
 pub mod wire;
 

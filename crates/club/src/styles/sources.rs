@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use qishe_records::{Problem, Record};
-use qishe_rules::{BySide, GameKind};
+use qishe_records::{Cause, Problem, Record};
+use qishe_rules::{BySide, GameKind, Side};
 use qishe_store::{Card, GameSignature, Origin, Search};
 use qishe_table::{Holder, UserId};
 use tokio::runtime::Handle;
@@ -15,7 +15,7 @@ use crate::styles::Styles;
 use crate::{ClubCode, Error, ErrorCode};
 
 /// How many games are looked up in the store at once.
-const BATCH: usize = 100;
+pub(super) const BATCH: usize = 100;
 
 /// Told what share of the games has been read. It breaks if nobody waits for them any more.
 pub(super) type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
@@ -26,6 +26,7 @@ pub(super) struct Sources {
     pub(super) games: GamesByPlayer,
     /// Games that say nothing of being the club's, and have yet to be compared with those.
     strangers: Vec<Record>,
+    pub(super) lacks_wthor_names: bool,
 }
 
 pub(super) fn stopped() -> Error {
@@ -40,7 +41,8 @@ pub(super) fn own_games(user: UserId, game: GameKind) -> Search {
 
 impl Sources {
     pub(super) fn new(styles: Arc<Styles>, games: GamesByPlayer) -> Sources {
-        Sources { styles, runtime: Handle::current(), games, strangers: Vec::new() }
+        let (runtime, strangers) = (Handle::current(), Vec::new());
+        Sources { styles, runtime, games, strangers, lacks_wthor_names: false }
     }
 
     /// The runtime does the asking. Were this thread to hold the database, its low priority would
@@ -63,6 +65,9 @@ impl Sources {
             match game {
                 Ok(imported) => {
                     any_was_read = true;
+                    self.lacks_wthor_names |=
+                        Side::ALL.iter().all(|&it| imported.record.player(it).is_none())
+                            && imported.warnings.iter().any(|it| it.cause == Cause::NamesMissing);
                     self.add_stranger(imported.record)?;
                 }
                 // Going on would learn from a part of the games, and not say so.

@@ -1,7 +1,7 @@
 //! Styles, as clients see them, and the learning of one.
 
 use qishe_play::Imitation;
-use qishe_rules::{Board, Colour, GameKind, Ply};
+use qishe_rules::{Board, Colour, GameKind, Notation, Ply};
 use qishe_table::StyleId;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -75,6 +75,8 @@ pub struct StyleKeeping {
     pub of_you: bool,
     pub shared: bool,
     pub can_download: bool,
+    /// Whether the viewer's download and marks have the games that it keeps.
+    pub with_games: bool,
     pub can_delete: bool,
 }
 
@@ -127,6 +129,9 @@ pub enum LearningStage {
     TooFew {
         games: usize,
         names: Vec<FoundName>,
+        /// Whether WTHOR's games came without the file that names their players.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lacks_wthor_names: bool,
     },
     Refused {
         error: Error,
@@ -149,4 +154,63 @@ pub struct Likeness {
     pub games: usize,
     /// The shares come to 1.
     pub shares: Vec<(StyleId, f32)>,
+}
+
+/// How far a finished game kept to the practice of a player who was imitated in it.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PracticeView {
+    pub side: Colour,
+    pub style: Imitation,
+    pub source: PracticeSource,
+    pub followed: Vec<FollowedMove>,
+    /// Null if the game never was in their practice, or never left it.
+    pub departure: Option<PracticeDeparture>,
+}
+
+/// What a game was compared with.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PracticeSource {
+    Games,
+    /// The style's openings, since it keeps no games.
+    Book,
+    /// The style's openings, since its games are not for the viewer.
+    Withheld,
+    /// Nothing: the style has been deleted, or is not shared with the viewer.
+    Gone,
+}
+
+/// A move of the imitation's that its player made in the same position.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct FollowedMove {
+    /// From 1.
+    pub ply: usize,
+    pub precedent: PrecedentView,
+}
+
+/// The move, by either side, after which no position is one of the player's.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PracticeDeparture {
+    /// From 1.
+    pub ply: usize,
+    /// What the player or their opponents played there, commonest first.
+    pub instead: Vec<PrecedentView>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct PrecedentView {
+    #[serde(rename = "move")]
+    pub mv: String,
+    pub notation: Option<Notation>,
+    /// In how many games it was played, out of those that reached the position.
+    pub games: Option<u32>,
+    pub out_of: Option<u32>,
+    /// The latest few.
+    pub cited: Vec<CitedGame>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct CitedGame {
+    pub year: Option<u16>,
+    pub opponent: Option<String>,
 }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_bots::Style;
-use qishe_play::{ComputerTurn, job_for_engine};
-use qishe_table::{EngineFault, Holder, Opened, Seat, Table};
+use qishe_bots::{Answer, Style};
+use qishe_play::{ComputerTurn, Concession, Pace, job_for_engine};
+use qishe_table::{
+    Actor, Command, EngineFault, Event, Holder, Moment, OfferKind, Opened, Seat, Table, decide,
+};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
@@ -18,16 +20,51 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(5);
 /// A computer's turn that is under way. Dropping it stops its search.
 pub(super) struct Thinking {
     pub(super) turn: ComputerTurn,
-    pub(super) found: oneshot::Receiver<Found>,
-    pub(super) not_before: Instant,
+    search: oneshot::Receiver<Found>,
+    /// Held here while the pace is waited out, when its thread has long been free.
+    found: Option<Found>,
 }
 
 impl Thinking {
-    /// Safe to cancel and call again, until it has returned.
-    pub(super) async fn finished(&mut self) -> Found {
-        sleep_until(self.not_before).await;
-        (&mut self.found).await.unwrap_or_default()
+    pub(super) fn new(turn: ComputerTurn, search: oneshot::Receiver<Found>) -> Thinking {
+        Thinking { turn, search, found: None }
     }
+
+    /// The turn began at `since`. Safe to cancel and call again, until it has returned.
+    pub(super) async fn finished(&mut self, since: Instant, pace: Pace) -> Found {
+        let found = match &self.found {
+            Some(found) => found,
+            None => self.found.insert((&mut self.search).await.unwrap_or_default()),
+        };
+        sleep_until(since + pace.wait(found.answer.as_ref())).await;
+        self.found.take().unwrap_or_default()
+    }
+}
+
+/// What the computer does about `answer`. If the table refuses that, it does whatever it may.
+pub(super) fn events_of(
+    turn: ComputerTurn,
+    table: &Table,
+    answer: Option<Answer>,
+    concession: Option<Concession>,
+    now: Moment,
+) -> Option<Vec<Event>> {
+    let who = Actor::Computer(turn.seat);
+    let resignation = Command::Resign { seat: None };
+    let commands = [answer, None].into_iter().filter_map(|answer| turn.command(table, answer));
+    let resigning = (concession == Some(Concession::Resign)).then_some(resignation);
+    let mut events = resigning.into_iter().chain(commands).find_map(|command| {
+        let refused = |why: &_| tracing::error!(?command, ?why, "the computer was refused");
+        decide(table, who, &command, now).inspect_err(refused).ok()
+    })?;
+    if concession == Some(Concession::OfferDraw) {
+        // Its move may have ended the game, and then there is nothing to offer.
+        let (mut next, offer) =
+            (table.clone(), Command::Offer { what: OfferKind::Draw, seat: None });
+        events.iter().for_each(|event| next.apply(event));
+        events.extend(decide(&next, who, &offer, Moment::default()).unwrap_or_default());
+    }
+    Some(events)
 }
 
 impl Tables {

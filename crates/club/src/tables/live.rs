@@ -132,7 +132,7 @@ impl LiveTable {
         Ok(())
     }
 
-    /// A computer is charged for its search alone, so on its turn no time is running.
+    /// A computer is charged for its thinking once that is done, so on its turn no time is running.
     pub(super) fn moment(&self, now: Instant) -> Moment {
         let is_computers_turn = self.table.is_computer(self.table.stage().to_act);
         let passed_ms = millis(now - self.running_since);

@@ -69,6 +69,7 @@ impl LiveTable {
         }
         match self.tables.play_store.claim(self.id, true).await? {
             Claim::Granted(grant) => {
+                node.note_grant(&grant);
                 // Recovering from a stall reads the log again, in case another node has added to it.
                 (self.hold, self.is_stalled) = (Some(grant.hold), true);
                 self.take_number_of(&grant);

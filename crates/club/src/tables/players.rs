@@ -32,7 +32,11 @@ impl Tables {
         if let Some(style) = table.style(seat) {
             let behind_style = self.play_store.people_behind(style).await?;
             let is_named = behind_style.iter().copied().all(may_name);
-            let called = self.play_store.style_name(style).await?;
+            let named_as = match table.ending() {
+                Some(_) => self.play_store.style_in_record(id.into(), table.side(seat)).await?,
+                None => None,
+            };
+            let called = self.play_store.style_name(named_as.unwrap_or(style)).await?;
             let called = called.map(|called| if is_named { called } else { called.hidden() });
             return Ok(Player {
                 name: called.as_ref().map(StyleName::as_player),

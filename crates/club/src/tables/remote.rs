@@ -68,10 +68,7 @@ impl Tables {
             let ours = orphans.iter().flatten().filter(|it| is_to_adopt(node, it, &others));
             let tables: Vec<_> = ours.map(|orphan| orphan.table).collect();
             if !tables.is_empty() {
-                tracing::warn!(
-                    tables = tables.len(),
-                    "taking on the tables of a node that has gone"
-                );
+                tracing::info!(tables = tables.len(), "loading tables that no node runs");
                 self.clone().load_tables(tables).await;
             }
             sleep(LOOK_FOR_ORPHANS_EVERY).await;

@@ -7,13 +7,13 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_play::{ComputerTurn, pace};
+use qishe_play::{ComputerTurn, Pace, Prospects};
 use qishe_store::Grant;
-use qishe_table::{Actor, Moment, Seat, SystemCommand, TableId, decide};
+use qishe_table::{Moment, Seat, SystemCommand, TableId};
 use tokio::time::{Instant, sleep_until};
 
 use super::announcements::Announcements;
-use super::computers::Thinking;
+use super::computers::{Thinking, events_of};
 use super::live::{LiveTable, millis};
 use super::mailboxes::Mailbox;
 use super::proxy::Proxy;
@@ -67,6 +67,7 @@ async fn run_on_a_node(
 ) -> Result<(), Error> {
     let mut backlog = VecDeque::new();
     while let Some(grant) = Proxy::new(tables, node, id).serve(mailbox, &mut backlog).await {
+        node.note_grant(&grant);
         let mut task = Task::load(tables, id, Some(grant)).await?;
         if grant.was_held {
             tables.bus.publish(id, &TableNews::Reloaded(id));
@@ -90,6 +91,7 @@ enum End {
 struct Task {
     live: LiveTable,
     thinking: Option<Thinking>,
+    prospects: Prospects,
     announcements: Announcements,
     next_round: Instant,
 }
@@ -112,6 +114,7 @@ impl Task {
         Ok(Box::new(Task {
             live,
             thinking: None,
+            prospects: Prospects::default(),
             announcements,
             next_round: Instant::now() + ROUND,
         }))
@@ -129,11 +132,12 @@ impl Task {
             alarm.as_mut().reset(
                 self.live.next_look_at_flag().map_or(self.next_round, |at| at.min(self.next_round)),
             );
+            let (since, pace) = (self.live.running_since, self.pace());
             // Requests come before the alarm, so that a move which arrived in time is never flagged.
             let cause = tokio::select! {
                 biased;
                 Some(envelope) = async { backlog.pop_front() } => Cause::Request(envelope),
-                (turn, found) = finished(&mut self.thinking) => Cause::Found(turn, found),
+                (turn, found) = finished(&mut self.thinking, since, pace) => Cause::Found(turn, found),
                 Some(envelope) = mailbox.recv() => Cause::Request(envelope),
                 () = &mut alarm => Cause::Alarm,
             };
@@ -187,17 +191,18 @@ impl Task {
 
     /// Keeps the search under way in step with what the table is waiting for.
     fn think(&mut self) {
-        let LiveTable { table, tables, players, presence, running_since, .. } = &self.live;
-        let not_before = *running_since + pace(table, presence.has_visitors());
+        let LiveTable { table, tables, players, .. } = &self.live;
         let turn = ComputerTurn::at(table).filter(|_| !self.live.is_stalled);
         if turn != self.thinking.as_ref().map(|thinking| thinking.turn) {
             self.thinking = turn.and_then(|turn| {
-                let found = tables.search(turn, table, players[turn.seat].style.clone())?;
-                Some(Thinking { turn, found, not_before })
+                let search = tables.search(turn, table, players[turn.seat].style.clone())?;
+                Some(Thinking::new(turn, search))
             });
-        } else if let Some(thinking) = &mut self.thinking {
-            thinking.not_before = not_before;
         }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::at(&self.live.table, self.live.presence.has_visitors())
     }
 
     async fn act(&mut self, turn: ComputerTurn, found: Found) -> Result<(), Error> {
@@ -208,17 +213,15 @@ impl Task {
                 .report(None, SystemCommand::EngineFailed(fault), Moment::default())
                 .await;
         }
-        let (table, who) = (&self.live.table, Actor::Computer(turn.seat));
+        let (table, answer) = (&self.live.table, found.answer);
         let mut now = self.live.moment(Instant::now());
         if table.stage().to_act == turn.seat {
-            now.running_ms = millis(found.took);
+            let moment_ms = millis(self.pace().moment(answer.as_ref())).min(now.uncharged_ms);
+            now.running_ms = millis(found.took).max(moment_ms);
             now.uncharged_ms = now.uncharged_ms.saturating_sub(now.running_ms);
         }
-        let events = [found.answer, None].into_iter().find_map(|answer| {
-            let command = turn.command(table, answer)?;
-            let refused = |why: &_| tracing::error!(?command, ?why, "the computer was refused");
-            decide(table, who, &command, now).inspect_err(refused).ok()
-        });
+        let concession = answer.as_ref().and_then(|it| self.prospects.weigh(table, turn.seat, it));
+        let events = events_of(turn, table, answer, concession, now);
         self.live.commit(events.ok_or(ClubCode::Unavailable)?).await
     }
 
@@ -270,9 +273,13 @@ impl Task {
     }
 }
 
-async fn finished(thinking: &mut Option<Thinking>) -> (ComputerTurn, Found) {
+async fn finished(
+    thinking: &mut Option<Thinking>,
+    since: Instant,
+    pace: Pace,
+) -> (ComputerTurn, Found) {
     match thinking {
-        Some(thinking) => (thinking.turn, thinking.finished().await),
+        Some(thinking) => (thinking.turn, thinking.finished(since, pace).await),
         None => std::future::pending().await,
     }
 }

@@ -1,8 +1,11 @@
 //! The computer as a player: what it must think about, and the command that follows.
 
+mod concession;
 mod opening;
 mod outside;
 mod pace;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,9 +13,10 @@ use std::time::Duration;
 use qishe_bots::{Answer, Job, LEVELS, Style, Task};
 use qishe_table::{Claim, Command, EngineName, OfferKind, Seat, State, Table};
 
+pub use concession::{Concession, Prospects};
 pub use outside::job_for_engine;
+pub use pace::Pace;
 pub(crate) use pace::USUAL_PACE_MS;
-pub use pace::pace;
 
 const MOVES_TO_PLAN_FOR: u64 = 25;
 
@@ -44,6 +48,12 @@ impl ComputerTurn {
         let task = match self.answers_draw {
             true => Task::Assess,
             false => opening::task(&table.stage(), table.line().ok()?),
+        };
+        let task = match task {
+            Task::Move { among } if table.faces_person(self.seat) => {
+                Task::Play { among, with_outlook: concession::may_concede(table, self.seat) }
+            }
+            task => task,
         };
         Some(Job {
             variant: table.terms().variant,
@@ -77,7 +87,9 @@ impl ComputerTurn {
             return Some(Command::Claim { what: Claim::Foul });
         }
         let (movers_score, fifths) = match answer {
-            Some(Answer::Move(mv)) => return Some(Command::Move { mv, step }),
+            Some(Answer::Move(mv) | Answer::Played { mv, .. }) => {
+                return Some(Command::Move { mv, step });
+            }
             Some(Answer::Score(score)) => (score, Vec::new()),
             Some(Answer::Fifths(fifths)) => (0, fifths),
             None => (0, Vec::new()),

@@ -133,6 +133,7 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(styles::consent, styles::set_consent))
         .routes(routes!(styles::opponents, styles::bring))
         .routes(routes!(styles::likeness))
+        .routes(routes!(styles::practice))
         .routes(routes!(styles::learn_from_files))
         .routes(routes!(styles::learn_from_library))
         .routes(routes!(styles::learn_from_own_games))

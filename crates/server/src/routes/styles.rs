@@ -1,25 +1,31 @@
 //! Styles: listing, learning, keeping and passing them on.
 
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::{Path, Request, State};
 use axum::response::Response;
 use futures_util::stream;
 use qishe_club::shares::Lane;
 use qishe_club::styles::wire::{
-    Consent, LearningStage, Likeness, Opponents, StyleCard, StyleChange, StyleRequest, StyleSummary,
+    Consent, LearningStage, Likeness, Opponents, PracticeView, StyleCard, StyleChange,
+    StyleRequest, StyleSummary,
 };
 use qishe_club::styles::{STYLE_BYTES, Stages};
 use qishe_club::{ClubCode, json};
-use qishe_table::StyleId;
+use qishe_table::{RecordId, StyleId};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};
-use crate::extract::{Body, Params, read_up_to};
+use crate::extract::{Body, Id, Params, read_up_to};
 use crate::media::{BYTES, FORM, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
-use crate::{App, PATIENCE, Refused};
+use crate::{App, Refused};
+
+/// Enough for the largest style on a slow line.
+const UPLOADED_WITHIN: Duration = Duration::from_secs(120);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -64,6 +70,18 @@ pub(super) async fn likeness(
     Params(OfGame { game }): Params<OfGame>,
 ) -> Answer<Likeness> {
     Ok(Json(app.club.styles.likeness(user.id, game).await?))
+}
+
+/// For each imitation in a game that was played here, the moves that its player really made.
+#[utoipa::path(
+    get, path = "/app/records/{id}/practice", responses((status = OK, body = Vec<PracticeView>)),
+)]
+pub(super) async fn practice(
+    State(app): State<App>,
+    Anyone(caller): Anyone,
+    Id(id): Id<RecordId>,
+) -> Answer<Vec<PracticeView>> {
+    Ok(Json(app.club.styles.practice(id, caller.id()).await?))
 }
 
 /// A line of JSON for each stage.
@@ -124,7 +142,7 @@ pub(super) async fn bring(
 ) -> Answer<StyleCard> {
     let (user, who) = (caller.known()?, caller.claimant());
     let _buffer = app.club.lanes.buffer(who, STYLE_BYTES)?;
-    let file = read_up_to(STYLE_BYTES, request.into_body(), PATIENCE).await?;
+    let file = read_up_to(STYLE_BYTES, request.into_body(), UPLOADED_WITHIN).await?;
     let _permit = app.club.lanes.permit(Lane::Heavy, who).await?;
     Ok(Json(app.club.styles.bring_style(user, file.into()).await?))
 }

@@ -1,8 +1,10 @@
 //! Games with the computer in a seat.
 
+use std::time::Instant;
+
 use serde_json::{Value, json};
 
-use crate::club::Club;
+use crate::club::{Caller, Club, column};
 
 fn is_over(snapshot: &Value) -> bool {
     snapshot["status"] == "over"
@@ -93,4 +95,68 @@ fn one_persons_tables_with_the_computer_are_capped() {
     assert_eq!(club.post(&me, "/api/v1/tables", table.clone()).refusal(), "429 too_many_tables");
     club.send(&me, &tables[0], json!({"type": "abort"})).ok();
     club.open(&me, table);
+}
+
+/// Makes quiet moves, none twice in a row, until the snapshot on our turn is `done`.
+fn shuffle_until(club: &Club, me: &Caller, table: &str, done: impl Fn(&Value) -> bool) -> Value {
+    for turn in 0..40 {
+        let seen = club.look_until(me, table, |it| it["to_act"] != 1);
+        if done(&seen) {
+            return seen;
+        }
+        let moves = column(&seen["legal"], "move");
+        let moves: Vec<_> = moves.as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let at_home: Vec<_> = moves.iter().filter(|mv| mv.ends_with(['0', '1', '2'])).collect();
+        club.play(me, table, at_home[turn * turn * 7 % at_home.len()]).ok();
+    }
+    panic!("{}", club.look(me, table));
+}
+
+#[test]
+fn a_strong_computer_resigns_a_hopeless_game() {
+    let club = Club::start();
+    let me = club.guest();
+    let position = "2bakab2/9/9/9/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+    let seats = json!(["me", {"level": 6}]);
+    let table = club.open(&me, json!({"game": "xiangqi", "position": position, "seats": seats}));
+    let over = shuffle_until(&club, &me, &table, is_over);
+    assert_eq!(over["outcome"], json!({"winner": "red", "reason": "resignation"}));
+    assert_eq!(over["step"], 21);
+}
+
+#[test]
+fn a_strong_computer_offers_a_draw_with_its_move_in_a_dead_game() {
+    let club = Club::start();
+    let me = club.guest();
+    // A pawn on the last rank can do no harm.
+    let position = "P1bak4/4a4/4b4/9/9/9/9/4B4/4A4/2BAK4 w";
+    let seats = json!(["me", {"level": 6}]);
+    let table = club.open(&me, json!({"game": "xiangqi", "position": position, "seats": seats}));
+    let asked = shuffle_until(&club, &me, &table, |it| !it["offer"].is_null() || is_over(it));
+    assert_eq!(asked["offer"], json!({"what": "draw", "seat": 1, "step": asked["step"]}));
+    let accept = json!({"type": "accept", "what": "draw", "step": asked["step"]});
+    assert_eq!(club.send(&me, &table, accept).ok()["result"]["kind"], "draw");
+}
+
+#[test]
+fn the_computer_takes_its_time_on_its_own_clock_until_its_opponent_says_not_to() {
+    let club = Club::start();
+    let (me, stranger) = (club.guest(), club.guest());
+    let terms = json!({
+        "game": "gomoku", "position": "20:a1,t20,a20:t1,k1,k20:b", "seats": ["me", {"level": 1}],
+        "clock": {"game_seconds": 600}, "takes_time": true,
+    });
+    let table = club.open(&me, terms);
+    let _watching = club.watch(&me, &table);
+    assert_eq!(club.look(&me, &table)["takes_time"], true);
+    let began = Instant::now();
+    club.play(&me, &table, "k10").ok();
+    let answered = club.look_until(&me, &table, |it| it["step"] == 2);
+    let spent_ms = 600_000 - answered["clocks"][1]["game_ms"].as_u64().unwrap();
+    assert!(spent_ms > 500 && began.elapsed().as_millis() >= spent_ms.into(), "{spent_ms}");
+
+    let hurry = json!({"type": "take_time", "on": false});
+    assert_eq!(club.send(&stranger, &table, hurry.clone()).refusal(), "403 not_your_seat");
+    let [once, twice] = [(); 2].map(|()| club.send(&me, &table, hurry.clone()).ok());
+    assert!(once["takes_time"].is_null() && once["seq"] == twice["seq"]);
 }

@@ -100,6 +100,7 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /app/records/{id}/copy", Door::Known),
     ("POST /app/records/{id}/edit", Door::Known),
     ("POST /app/records/{id}/delete", Door::Known),
+    ("GET /app/records/{id}/practice", Door::Welcome),
     ("GET /app/records/{id}/formats", Door::Welcome),
     ("POST /app/study/analysis", Door::Known),
     ("POST /app/study/tables/{id}/hint", Door::Known),

@@ -27,6 +27,8 @@ pub struct Grant {
     pub number: Option<u32>,
     /// Whether any node, this one included, held it until now.
     pub was_held: bool,
+    /// The other node that held it, if that went without handing it over.
+    pub taken_from: Option<NodeId>,
     /// How long ago the node that last ran it went.
     pub untended: Duration,
     /// How long the clock had run since the last event, if the table was handed over.
@@ -90,11 +92,9 @@ impl Store {
             return Ok(Some(Claim::NoSuchTable));
         };
         let is_dead = may_judge && lapsed_ms.is_none_or(|ms| ms > 0);
-        if let Some(holder) = parse_optional::<NodeId>(holder)?
-            && holder != node
-            && running_ms.is_none()
-            && !is_dead
-        {
+        let other = parse_optional::<NodeId>(holder)?;
+        let other = other.filter(|&holder| holder != node && running_ms.is_none());
+        if let Some(holder) = other.filter(|_| !is_dead) {
             return Ok(Some(Claim::HeldBy(holder)));
         }
         let Some(term) = term.filter(|_| may_take) else { return Ok(Some(Claim::Free)) };
@@ -117,6 +117,7 @@ impl Store {
                 hold: Hold { table, node, epoch: new_epoch, term },
                 number: number.map(|number| number as u32),
                 was_held: epoch.is_some(),
+                taken_from: other,
                 untended: lapsed_ms.map_or(Duration::MAX, duration),
                 running: duration(running_ms.unwrap_or_default()),
             })

@@ -28,7 +28,7 @@ pub use filing::{Filing, Label, Origin};
 pub use own_games::GameSignature;
 pub(crate) use played::Scoresheet;
 pub use search::{Bookmark, Search};
-pub(crate) use terms::respell;
+pub(crate) use terms::{copy_own_term, own_term, respell};
 pub use versions::{Revision, Stack};
 
 use crate::columns::parse_optional;

@@ -18,7 +18,7 @@ fn hash(text: &str) -> i64 {
 }
 
 /// Negative, so that no name can be made to stand for one of the club's people or styles.
-fn own_term(id: &str) -> i64 {
+pub(crate) fn own_term(id: &str) -> i64 {
     !hash(id)
 }
 
@@ -110,6 +110,18 @@ pub(crate) async fn respell(
     let update = query("UPDATE player_terms SET spelling = $2, romanised = $3 WHERE id = $1");
     update.bind(id).bind(spelling).bind(romanised).execute(connection).await?;
     Ok(())
+}
+
+/// Has the games of `copy` found under the name that those of `own` are found under now.
+pub(crate) async fn copy_own_term(
+    own: &str,
+    copy: &str,
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
+    let insert = query(
+        "INSERT INTO player_terms SELECT $2, spelling, romanised FROM player_terms WHERE id = $1",
+    );
+    Ok(insert.bind(own_term(own)).bind(own_term(copy)).execute(connection).await.map(drop)?)
 }
 
 impl Store {

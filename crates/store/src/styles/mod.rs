@@ -1,6 +1,7 @@
 //! The styles that the club keeps. A deleted one leaves its name, for the games that it played.
 
 mod consent;
+mod former_names;
 
 use qishe_rules::GameKind;
 use qishe_table::{StyleId, UserId};
@@ -181,8 +182,14 @@ impl Store {
         rows.iter().map(KeptStyle::read).collect()
     }
 
+    /// Only its owner's records follow. [`Error::Conflict`] if it has been deleted meanwhile.
     pub async fn rename_style(&self, id: StyleId, name: &str) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
+        let hold = query("UPDATE styles SET added = added WHERE id = $1 AND body IS NOT NULL");
+        if hold.bind(id.as_str()).execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Err(Error::Conflict);
+        }
+        former_names::leave_behind(id, &mut transaction).await?;
         rename(id.as_str(), name, &mut transaction).await?;
         Ok(transaction.commit().await?)
     }

@@ -1,4 +1,4 @@
-//! A game between two computers, which whoever opened the table pauses, steps and paces.
+//! The pace of computers. Whoever opened a table for two of them pauses, steps and paces their game.
 
 use super::{Context, Decision};
 use crate::{Actor, Event, Offer, OfferKind, PauseCause, SLOWEST_PACE_MS, State, TableCode};
@@ -40,6 +40,16 @@ impl Context<'_> {
             .then_some(Event::Paced { ms })
             .into_iter()
             .collect())
+    }
+
+    /// Only the person who faces the computer may ask.
+    pub(super) fn take_time(&self, on: bool) -> Decision {
+        let seat = self.own_seat(None, self.to_act)?;
+        if !self.table.faces_person(!seat) {
+            return Err(TableCode::NotYourSeat.into());
+        }
+        self.require_begun()?;
+        Ok(Vec::from_iter((self.table.terms.takes_time != on).then_some(Event::TakesTime { on })))
     }
 
     /// A computer's turn, and the pause that follows it if just one was asked for.

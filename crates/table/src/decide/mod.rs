@@ -62,13 +62,14 @@ pub fn decide(
         Command::Claim { what } => context.claim(what),
         Command::Step { step } => context.step(step),
         Command::Pace { ms } => context.pace(ms),
+        Command::TakeTime { on } => context.take_time(on),
     };
     events.map(|events| context.halted_after(context.ended_if_endless(events)))
 }
 
 fn is_for_the_arbiter(command: &Command, table: &Table) -> bool {
     match *command {
-        Command::Stand | Command::Abort => true,
+        Command::Stand | Command::Abort | Command::TakeTime { .. } => true,
         Command::Offer { what, .. } => what != OfferKind::Draw,
         Command::Resume => table.is_held,
         _ => false,

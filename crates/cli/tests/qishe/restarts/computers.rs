@@ -109,3 +109,20 @@ fn a_rematch_keeps_the_style_and_a_game_outlives_it() {
     let played = club.get(&me, &format!("/api/v1/people/{}/games", club.id_of(&me))).ok();
     assert_eq!(played[0]["opponent_style"], imitation);
 }
+
+#[test]
+fn a_finished_table_keeps_the_name_that_a_style_had_and_a_running_one_its_pace() {
+    let mut club = Club::start();
+    let (owner, other) = (club.guest(), club.guest());
+    let style = club.learn_a_style(&owner);
+    club.change_style(&owner, &style, json!({"shared": true})).ok();
+    let [over, running] = [(); 2].map(|()| {
+        club.seat_style(&other, "xiangqi", &style).ok()["id"].as_str().unwrap().to_owned()
+    });
+    club.send(&other, &over, json!({"type": "resign"})).ok();
+    club.send(&other, &running, json!({"type": "take_time", "on": true})).ok();
+    club.change_style(&owner, &style, json!({"name": "老王"})).ok();
+    club.crash_and_restart();
+    assert_eq!(club.look(&other, &over)["seats"][1]["player"], "Imitation of 王老师");
+    assert_eq!(club.look(&other, &running)["takes_time"], true);
+}

@@ -1,6 +1,6 @@
 //! Learning a style from files and from the library, and a style's own file.
 
-use qishe_harness::styles::{games_of, id_in};
+use qishe_harness::styles::{games_of, id_in, wthor_game};
 use qishe_harness::uploads::has_ended;
 use serde_json::{Value, json};
 
@@ -76,4 +76,11 @@ fn a_style_travels_as_a_file_and_a_bad_one_is_refused_by_name() {
     assert_eq!(bring(&newer.to_string()).refusal(), "400 newer_style");
     (1..10).for_each(|_| drop(bring(&text).ok()));
     assert_eq!(bring(&text).refusal(), "429 too_many_styles");
+}
+
+#[test]
+fn wthor_games_without_their_file_of_names_say_what_is_missing() {
+    let club = Club::start();
+    let outcome = club.learn_from_file(&club.guest(), "othello", "Tastet", &wthor_game());
+    assert_eq!((&outcome["lacks_wthor_names"], &outcome["names"]), (&json!(true), &json!([])));
 }
