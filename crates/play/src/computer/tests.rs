@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use qishe_bots::Outlook::{Dead, Hopeless, Lost, Open};
 use qishe_bots::{Answer, Outlook, Task};
-use qishe_table::{Actor, Command, Moment, OfferKind, Seat, Table, decide};
+use qishe_table::{
+    Actor, BySeat, Command, Event, Moment, OfferKind, Opened, Seat, Table, TournamentGame,
+    TournamentId, decide,
+};
 use serde_json::{Value, json};
 
 use super::{ComputerTurn, Concession, Pace, Prospects};
@@ -69,6 +72,18 @@ fn it_resigns_from_level_six_and_never_on_one_doubtful_score() {
     assert_eq!(conceded(10, &[Lost, Lost]), [(1, Concession::Resign)]);
     assert_eq!(conceded(5, &[Lost, Lost, Lost, Dead, Dead, Dead]), []);
     assert_eq!(Game::new(6, json!({}), 0).turns(&[Lost; 11]), [(10, Concession::Resign)]);
+}
+
+#[test]
+fn it_plays_a_tournaments_game_out() {
+    let mut game = Game::new(10, json!({}), 0);
+    let (id, mut terms) = (TournamentId::from_random([3; 14]), game.table.terms().clone());
+    let board = TournamentGame { id, round: 1, board: 1, wait_seconds: 60, is_delayed: false };
+    terms.tournament = Some(board.into());
+    let holders = BySeat::from_fn(|seat| game.table.holder(seat));
+    let opened = Opened { by: ada(), terms, holders, invited: None };
+    game.table = Table::replay(&[Event::Opened(opened.into()), Event::Started]).unwrap();
+    assert_eq!(game.turns(&[[Lost; 14], [Dead; 14]].concat()), []);
 }
 
 #[test]

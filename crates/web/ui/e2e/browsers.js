@@ -5,6 +5,12 @@ import { PHONE } from './screens.js';
 
 const USUAL = [{}, PHONE];
 
+/** Runs in every page. Unless a test has chosen otherwise, it does not wait for the computer. */
+function hurryTheComputer() {
+  if (!location.protocol.startsWith('http') || localStorage.getItem('qishe.preferences')) return;
+  localStorage.setItem('qishe.preferences', '{"version":1,"computerTakesTime":false}');
+}
+
 export class Browsers {
   #idle = [];
 
@@ -16,7 +22,7 @@ export class Browsers {
   async take({ isNew, ...options }) {
     const { baseURL } = options;
     if (isNew || !USUAL.some((usual) => isDeepStrictEqual(options, { ...usual, baseURL }))) {
-      const context = await this.chromium.newContext(options);
+      const context = await this.#newContext(options);
       return { context, giveBack: () => context.close() };
     }
     const at = this.#idle.findIndex((idle) => isDeepStrictEqual(idle.options, options));
@@ -24,9 +30,15 @@ export class Browsers {
     return { context: browser.context, giveBack: () => this.#wipe(browser) };
   }
 
+  async #newContext(options) {
+    const context = await this.chromium.newContext(options);
+    await context.addInitScript(hurryTheComputer);
+    return context;
+  }
+
   /** One tab stays open at the club's address without the app, and keeps the process alive. */
   async #open(options) {
-    const context = await this.chromium.newContext(options);
+    const context = await this.#newContext(options);
     const tab = await context.newPage();
     await tab.goto('/favicon.svg');
     return { options, context, tab };

@@ -52,6 +52,23 @@ fn play_a_style(a: &Club, b: &Club, me: &Caller) {
     assert!(has_helped);
 }
 
+#[test]
+fn a_style_that_is_renamed_on_one_node_keeps_its_name_and_its_marks_in_a_record_on_another() {
+    let Some(services) = Services::start() else { return };
+    let [a, b] = services.nodes();
+    let (owner, other) = (a.guest(), b.guest());
+    let style = a.learn_a_style(&owner);
+    a.change_style(&owner, &style, json!({"shared": true})).ok();
+    let table = b.seat_style(&other, "xiangqi", &style).ok();
+    let table = table["id"].as_str().unwrap();
+    b.send(&other, table, json!({"type": "resign"})).ok();
+    a.change_style(&owner, &style, json!({"name": "老王"})).ok();
+    for (who, source) in [(&owner, "games"), (&other, "withheld")] {
+        let found = &b.get(who, &format!("/app/records/{table}/practice")).ok()[0];
+        assert_eq!([&found["style"]["name"], &found["source"]], ["王老师", source]);
+    }
+}
+
 fn beat_the_adaptive_opponent(a: &Club, b: &Club, me: &Caller) {
     let (position, seats) = ("15:d8,e8,f8,g8:c8,a3,o1,o3:b", json!(["me", {"level": "adaptive"}]));
     let terms = json!({"game": "gomoku", "position": position, "seats": seats});

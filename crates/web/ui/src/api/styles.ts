@@ -12,6 +12,8 @@ export const opponentsIn = (game: GameKind) => get('/app/styles', { query: { gam
 
 export const likenessIn = (game: GameKind) => get('/app/styles/likeness', { query: { game } });
 
+export const practiceIn = (id: string) => get('/app/records/{id}/practice', { id });
+
 export async function bringStyle(file: File) {
   await club.ensureUser();
   return post('/app/styles', { body: file });

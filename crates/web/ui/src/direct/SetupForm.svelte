@@ -6,7 +6,7 @@
   import Field from '../kit/Field.svelte';
   import Form from '../kit/Form.svelte';
   import Panel from '../kit/Panel.svelte';
-  import { LEVELS } from '../new-game/setup';
+  import LevelChoice from '../new-game/LevelChoice.svelte';
   import { fieldsOf, setupOf } from './form';
   import { words } from './words';
 
@@ -35,10 +35,8 @@
       onchange={(player) => (fields.player = player)}
     />
     {#if fields.player === 'computer'}
-      <Choice
+      <LevelChoice
         legend={w.level}
-        options={LEVELS}
-        label={String}
         value={fields.level}
         onchange={(level) => (fields.level = level)}
       />

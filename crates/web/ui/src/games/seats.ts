@@ -37,6 +37,12 @@ export function facesPerson(table: Snapshot): boolean {
   return seat !== null && !isComputer(table.seats[otherSeat(seat)]);
 }
 
+/** Whether we play one of the club's own levels, and not in a tournament. */
+export function facesLevel(table: Snapshot): boolean {
+  const seat = ownSeat(table);
+  return seat !== null && table.seats[otherSeat(seat)].level !== null && !table.tournament;
+}
+
 /** Whether it is, or was, a game among people at a numbered table, or we have walked up to it. */
 export function isInTheHall(table: Snapshot): boolean {
   return table.number !== null && (table.you.length === 0 || facesPerson(table));

@@ -27,6 +27,7 @@
 </script>
 
 <p class={{ trouble: player || isOurs }} role="alert">{reason}</p>
+{#if shortfall.lacks_wthor_names}<p role="alert">{w.lacksWthorNames}</p>{/if}
 {#if names.length > 0}
   <div class="buttons" role="group" aria-label={w.found}>
     {#each names as found (found)}

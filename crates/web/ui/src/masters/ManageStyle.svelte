@@ -55,6 +55,9 @@
     {/if}
   </div>
 {/if}
+{#if keeping.can_download}
+  <p class="quiet">{keeping.with_games ? w.fileWithGames : w.fileWithoutGames}</p>
+{/if}
 <Trouble {trouble} />
 {#if isAsking}
   <Confirm

@@ -14,6 +14,8 @@
 
   interface Props {
     style: StyleCard;
+    /** Its name, with what sets it apart from any namesake. */
+    label: string;
     /** Whether it waits for a second style to meet. */
     isPicked: boolean;
     onplay(): void;
@@ -21,7 +23,7 @@
     ondetails(): void;
   }
 
-  let { style, isPicked, onplay, onpick, ondetails }: Props = $props();
+  let { style, label, isPicked, onplay, onpick, ondetails }: Props = $props();
   const id = $props.id();
   const name = $derived(styleName(style));
   const otherName = $derived(name === style.latin ? style.name : style.latin);
@@ -31,7 +33,7 @@
   <header>
     <Seal {style} />
     <div class="grow">
-      <h3 {id} class={{ kai: style.gallery }}>{name}</h3>
+      <h3 {id} class={{ kai: style.gallery }}>{label}</h3>
       {#if otherName && otherName !== name}<p class="quiet one-line">{otherName}</p>{/if}
     </div>
   </header>

@@ -5,7 +5,6 @@
   import { opponentsIn } from '../api/styles';
   import type { GameKind, StyleCard } from '../api/types';
   import { GAME, GAMES } from '../games/games';
-  import { styleName } from '../games/naming';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
   import LinkTabs from '../kit/LinkTabs.svelte';
@@ -17,6 +16,7 @@
   import { words as newGameWords } from '../new-game/words';
   import { mastersPath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
+  import { styleLabel } from './labels';
   import LearnDialog from './LearnDialog.svelte';
   import LikenessPanel from './LikenessPanel.svelte';
   import MasterCard from './MasterCard.svelte';
@@ -63,6 +63,12 @@
     newGame = { opponent: 'exhibition', chosen: { performers } };
   }
 
+  /** The dialog may have found that a style on this page has gone. */
+  function leaveNewGame() {
+    newGame = null;
+    void opponents.refresh();
+  }
+
   async function welcome(style: StyleCard) {
     if (style.game !== game) return router.go(`${mastersPath(style.game)}?style=${style.id}`);
     await opponents.refresh();
@@ -76,6 +82,7 @@
     {#each some as style (style.id)}
       <MasterCard
         {style}
+        label={styleLabel(style, styles)}
         isPicked={picked?.id === style.id}
         onplay={() => play(style)}
         onpick={() => pick(style)}
@@ -124,14 +131,19 @@
 <div role="status">
   {#if picked}
     <div class="waiting card">
-      <p class="grow">{w.picked(styleName(picked))}</p>
+      <p class="grow">{w.picked(styleLabel(picked, styles))}</p>
       <button class="button" onclick={() => (picked = null)}>{kitWords().cancel}</button>
+    </div>
+  {:else if opponents.value && detailedId !== null && !detailed}
+    <div class="waiting card">
+      <p class="grow">{w.gone}</p>
+      <button class="button" onclick={() => (detailedId = null)}>{kitWords().close}</button>
     </div>
   {/if}
 </div>
 
 {#if newGame}
-  <NewGameDialog {game} {...newGame} onclose={() => (newGame = null)} />
+  <NewGameDialog {game} {...newGame} onclose={leaveNewGame} />
 {:else if isLearning && opponents.value}
   <LearnDialog
     {game}
@@ -143,6 +155,7 @@
   {const style = $derived(detailed)}
   <StyleDialog
     {style}
+    title={styleLabel(style, styles)}
     onplay={() => play(style)}
     onchange={() => opponents.refresh()}
     onclose={() => (detailedId = null)}

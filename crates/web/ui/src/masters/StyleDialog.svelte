@@ -1,7 +1,6 @@
 <!-- All that is known of one style, and what its keeper can do with it. -->
 <script lang="ts">
   import type { StyleCard } from '../api/types';
-  import { styleName } from '../games/naming';
   import Dialog from '../kit/Dialog.svelte';
   import ManageStyle from './ManageStyle.svelte';
   import Openings from './Openings.svelte';
@@ -11,17 +10,18 @@
 
   interface Props {
     style: StyleCard;
+    title: string;
     onplay(): void;
     /** The style has been changed or deleted. */
     onchange(): Promise<void>;
     onclose(): void;
   }
 
-  let { style, onplay, onchange, onclose }: Props = $props();
+  let { style, title, onplay, onchange, onclose }: Props = $props();
   const w = $derived(words());
 </script>
 
-<Dialog title={styleName(style)} {onclose}>
+<Dialog {title} {onclose}>
   <Provenance {style} />
   {#if style.keeping}<ManageStyle {style} keeping={style.keeping} {onchange} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll to it) -->

@@ -12,6 +12,7 @@ export interface Shortfall {
   player: string;
   games: number;
   names: FoundName[];
+  lacks_wthor_names?: boolean;
 }
 
 export class Learner {

@@ -24,6 +24,7 @@ export const words = catalogue({
     collection: (source: string) => `Collection: ${source}`,
     thisClub: 'this club’s library',
     keptBy: (name: string) => `Kept by ${name}`,
+    gone: 'That style has been deleted, or is no longer shared.',
     shared: 'Shared',
     ofYou: 'From your games',
     as: (side: string) => `As ${side}`,
@@ -60,8 +61,11 @@ export const words = catalogue({
     rename: 'Rename',
     renamed: 'Renamed',
     share: 'Share with the club',
-    shareHint: 'Everyone here can see it and play it',
+    shareHint:
+      'Everyone here can see it and play it. The games that it learned from are not shared',
     download: 'Download',
+    fileWithGames: 'The file holds the games that it was learned from, private ones too.',
+    fileWithoutGames: 'The file plays the same, but holds none of its games.',
     remove: {
       title: 'Delete this style?',
       text: 'Games against it go on, and their records keep its name.',
@@ -78,7 +82,7 @@ export const words = catalogue({
     consent: 'Your style',
     consentLabel: 'Let others learn from my games',
     consentHint:
-      'People here can then have the computer imitate you. Turning this off deletes the styles that they learned from you.',
+      'People here can then have the computer imitate you. Such a style keeps the games of yours that they could already see. Turning this off deletes the styles that they learned from you.',
   },
   zh: {
     heading: '与名家对弈',
@@ -95,6 +99,7 @@ export const words = catalogue({
     collection: (source) => `棋谱来源：${source}`,
     thisClub: '本社棋谱库',
     keptBy: (name) => `${name} 收藏`,
+    gone: '这个棋风已被删除，或不再公开。',
     shared: '已公开',
     ofYou: '学自你的对局',
     as: (side) => side,
@@ -130,8 +135,10 @@ export const words = catalogue({
     rename: '改名',
     renamed: '已改名',
     share: '向棋社公开',
-    shareHint: '所有棋友都能看到，并与它对弈',
+    shareHint: '所有棋友都能看到，并与它对弈；它学过的对局不公开',
     download: '下载',
+    fileWithGames: '下载的文件带有它学过的对局，包括私密的。',
+    fileWithoutGames: '下载的文件棋风不变，但不带它学过的对局。',
     remove: {
       title: '删除这个棋风？',
       text: '进行中的对局照常下完，棋谱里仍保留它的名字。',
@@ -145,6 +152,7 @@ export const words = catalogue({
       games < 10 ? `只根据 ${games} 局，仅供一笑。` : `根据你最近的 ${games} 局。`,
     consent: '你的棋风',
     consentLabel: '允许别人学习我的对局',
-    consentHint: '打开后，棋友可以让电脑模仿你。关闭时，别人从你这里学到的棋风会一并删除。',
+    consentHint:
+      '打开后，棋友可以让电脑模仿你，棋风里会存下他们本来就能看到的你的对局。关闭时，别人从你这里学到的棋风会一并删除。',
   },
 });

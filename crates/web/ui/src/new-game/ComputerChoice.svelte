@@ -3,7 +3,8 @@
   import type { Opponents } from '../api/types';
   import Choice from '../kit/Choice.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { LEVELS, type Setup } from './setup';
+  import LevelChoice from './LevelChoice.svelte';
+  import type { Setup } from './setup';
   import StyleChoice from './StyleChoice.svelte';
   import { words } from './words';
 
@@ -34,12 +35,11 @@
   />
 {/if}
 {#if engine === null}
-  <StyleChoice label={w.style} styles={computers?.styles ?? []} bind:style={setup.style} />
-  <Choice
+  {#if setup.engine !== null}<p class="trouble">{w.engineIsLost(setup.engine)}</p>{/if}
+  <StyleChoice label={w.style} styles={computers?.styles} bind:style={setup.style} />
+  <LevelChoice
     legend={w.level}
-    options={LEVELS}
-    label={String}
-    hint={w.levelHint}
+    described={computers?.adaptive_level}
     value={setup.adaptive ? null : setup.level}
     onchange={(level) => Object.assign(setup, { level, adaptive: false })}
   />

@@ -1,7 +1,8 @@
 <!-- The two computers of an exhibition: each one's style and level. -->
 <script lang="ts">
-  import type { GameKind, StyleSummary } from '../api/types';
+  import type { GameKind, StyleCard } from '../api/types';
   import { GAME } from '../games/games';
+  import { levelWords } from '../games/levels';
   import { swaps } from '../games/openings';
   import { gameWords } from '../games/words';
   import { LEVELS, type Setup } from './setup';
@@ -10,7 +11,8 @@
 
   interface Props {
     game: GameKind;
-    styles: StyleSummary[];
+    /** Absent until the club has answered. */
+    styles?: StyleCard[];
     setup: Setup;
   }
 
@@ -29,7 +31,9 @@
       aria-label={words().levelOf(side)}
       bind:value={setup.performers[seat].level}
     >
-      {#each LEVELS as level (level)}<option value={level}>{w.level(level)}</option>{/each}
+      {#each LEVELS as level (level)}<option value={level}>
+          {w.level(level)} · {levelWords(level).name}
+        </option>{/each}
     </select>
   </div>
 {/each}
@@ -37,6 +41,8 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
     gap: 8px;
   }
 

@@ -5,6 +5,8 @@
   import { handicapsOf } from '../games/handicaps';
   import Folded from '../kit/Folded.svelte';
   import Switch from '../kit/Switch.svelte';
+  import { preferences } from '../settings/preferences.svelte';
+  import { words as settingsWords } from '../settings/words';
   import ClockTimes from './ClockTimes.svelte';
   import HandicapChoice from './HandicapChoice.svelte';
   import RuleChoices from './RuleChoices.svelte';
@@ -35,6 +37,13 @@
   <RuleChoices {game} {fromPosition} bind:setup />
   <ClockTimes bind:clock={setup.clock} />
   <Switch label={w.aids} hint={w.aidsHint} bind:checked={setup.aids} />
+  {#if opponent === 'computer'}
+    <Switch
+      label={settingsWords().takesTime}
+      hint={settingsWords().takesTimeHint}
+      bind:checked={preferences.computerTakesTime}
+    />
+  {/if}
   {#if GAME[game].movesPieces && !isRated && opponent !== 'exhibition'}
     <Switch label={w.showsHeld} hint={w.showsHeldHint} bind:checked={setup.showsHeld} />
   {/if}

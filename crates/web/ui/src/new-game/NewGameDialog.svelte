@@ -14,10 +14,11 @@
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import { preferences } from '../settings/preferences.svelte';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import ComputerChoice from './ComputerChoice.svelte';
-  import { forgetLostStyles, lastSetup, rememberSetup } from './last-setup';
+  import { lastSetup, rememberSetup } from './last-setup';
   import MoreOptions from './MoreOptions.svelte';
   import ExhibitionPlayers from './ExhibitionPlayers.svelte';
   import RatedSwitch from './RatedSwitch.svelte';
@@ -27,10 +28,12 @@
     GOMOKU_PRESETS,
     HAS_PRESETS,
     hasOurSide,
+    isLost,
     isPerson,
     namesOf,
     ORDERS,
     presetOf,
+    stylesSeated,
     type Opponent,
     type StartingPoint,
     type Setup,
@@ -63,10 +66,8 @@
   let trouble = $state.raw<unknown>(null);
 
   const computers = new Fetched(() => opponentsIn(game));
-  onMount(async () => {
-    if (opponent !== 'computer' && opponent !== 'exhibition') return;
-    await computers.refresh();
-    if (computers.value) forgetLostStyles(setup, computers.value.styles);
+  onMount(() => {
+    if (opponent === 'computer' || opponent === 'exhibition') void computers.refresh();
   });
 
   const w = $derived(words());
@@ -77,6 +78,9 @@
   );
   // The one that was chosen last time may have left the club.
   const engine = $derived(engines.find((name) => name === setup.engine) ?? null);
+  const lacksStyle = $derived(
+    stylesSeated(opponent, { ...setup, engine }).some((it) => isLost(it, computers.value?.styles)),
+  );
   const wasTaken = $derived(trouble instanceof Refusal && trouble.code === 'table_taken');
   const subject = $derived.by(() => {
     if (opponent === 'hall') return gameWords().tableNumber(place?.number ?? 1);
@@ -106,7 +110,8 @@
     starting = true;
     trouble = null;
     // The side of a table that one happened to walk up to is no lasting choice.
-    if (!from) rememberSetup(game, place ? { ...setup, order: last.order } : setup, saved);
+    const lasting = { ...setup, ...(opponent === 'computer' && { engine }) };
+    if (!from) rememberSetup(game, place ? { ...setup, order: last.order } : lasting, saved);
     try {
       await club.ensureUser();
       const choices = { ...setup, rated, engine };
@@ -114,12 +119,14 @@
       const table = await (rival ? challenge : openTable)({
         ...request,
         number,
+        ...(opponent === 'computer' && preferences.computerTakesTime && { takes_time: true }),
         ...(from && continuing(from, setup.clock)),
       });
       if (opponent === 'friend') await sendCommand(table.id, { type: 'ready' });
       router.go(tablePath(table.id));
     } catch (error) {
-      trouble = error;
+      if (error instanceof Refusal && error.code === 'no_such_style') await computers.refresh();
+      trouble = lacksStyle ? null : error;
       starting = false;
     }
   }
@@ -139,7 +146,7 @@
   {#if opponent === 'computer'}
     <ComputerChoice {engines} {engine} computers={computers.value} bind:setup />
   {:else if opponent === 'exhibition'}
-    <ExhibitionPlayers {game} styles={computers.value?.styles ?? []} bind:setup />
+    <ExhibitionPlayers {game} styles={computers.value?.styles} bind:setup />
   {/if}
   {#if hasOurSide(opponent) && !setup.handicap}
     <Choice
@@ -161,7 +168,9 @@
   <MoreOptions {game} {opponent} isRated={rated} fromPosition={!!from} bind:setup />
 
   {#snippet footer()}
-    {#if trouble}
+    {#if lacksStyle}
+      <p class="trouble" role="alert">{w.styleIsLost}</p>
+    {:else if trouble}
       <p class="trouble" role="alert">{explain(trouble)}</p>
     {:else}
       <p class="quiet">{summary}</p>
@@ -169,7 +178,7 @@
     <button
       class="button primary"
       data-first-focus
-      disabled={starting}
+      disabled={starting || lacksStyle}
       onclick={() => router.leave(start)}
     >
       {#if starting}{w.starting}{:else if wasTaken}{w.anotherTable}{:else}{w.starts[opponent]}{/if}

@@ -1,12 +1,14 @@
 <!-- Whom a computer imitates, if anyone. -->
 <script lang="ts">
-  import type { StyleSummary } from '../api/types';
-  import { styleName } from '../games/naming';
+  import type { StyleCard } from '../api/types';
+  import { styleLabel } from '../masters/labels';
+  import { isLost } from './setup';
   import { words } from './words';
 
   interface Props {
     label: string;
-    styles: StyleSummary[];
+    /** Absent until the club has answered. */
+    styles?: StyleCard[];
     style: string | null;
   }
 
@@ -16,7 +18,7 @@
     (['gallery', 'club'] as const)
       .map((group) => ({
         group,
-        some: styles.filter((it) => it.gallery === (group === 'gallery')),
+        some: (styles ?? []).filter((it) => it.gallery === (group === 'gallery')),
       }))
       .filter(({ some }) => some.length > 0),
   );
@@ -32,10 +34,13 @@
       value={style ?? ''}
       onchange={({ currentTarget }) => (style = currentTarget.value || null)}
     >
+      {#if isLost(style, styles)}<option value={style} disabled>{words().lostStyle}</option>{/if}
       <option value="">{words().noStyle}</option>
       {#each groups as { group, some } (group)}
         <optgroup label={words().styleGroups[group]}>
-          {#each some as it (it.id)}<option value={it.id}>{styleName(it)}</option>{/each}
+          {#each some as it (it.id)}<option value={it.id}>
+              {styleLabel(it, styles ?? [])}
+            </option>{/each}
         </optgroup>
       {/each}
     </select>
@@ -45,7 +50,7 @@
 <style>
   div {
     display: flex;
-    flex: 1;
+    flex: 1 1 auto;
     align-items: center;
     gap: 12px;
     min-width: 0;
@@ -60,5 +65,6 @@
 
   select {
     flex: 1;
+    width: 9em;
   }
 </style>

@@ -66,10 +66,3 @@ export function lastSetup(game: GameKind): Setup {
 export function rememberSetup(game: GameKind, setup: Setup, from = lastSetup(game)): void {
   writeStored(`setup.${game}`, VERSION, withChanges(lastSetup(game), from, setup));
 }
-
-/** Leaves out the remembered styles that are not among `known`. */
-export function forgetLostStyles(setup: Setup, known: { id: string }[]): void {
-  for (const computer of [setup, ...setup.performers]) {
-    if (!known.some(({ id }) => id === computer.style)) computer.style = null;
-  }
-}

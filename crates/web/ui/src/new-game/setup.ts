@@ -135,3 +135,14 @@ export function isPerson(opponent: Opponent): boolean {
 export function hasOurSide(opponent: Opponent): boolean {
   return opponent !== 'one_screen' && opponent !== 'exhibition';
 }
+
+/** Whether a chosen `style` is missing from those that the club has listed. */
+export function isLost(style: string | null, listed: { id: string }[] | undefined): boolean {
+  return style !== null && listed !== undefined && !listed.some(({ id }) => id === style);
+}
+
+/** The styles that a game against `opponent` would seat. */
+export function stylesSeated(opponent: Opponent, setup: Setup): (string | null)[] {
+  if (opponent === 'exhibition') return setup.performers.map(({ style }) => style);
+  return opponent === 'computer' && setup.engine === null ? [setup.style] : [];
+}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Grade } from '../api/types';
   import { GRADE_SIGNS } from '../board/advice';
+  import { withMarks, type PracticeMark } from '../practice/marks';
   import { notation } from '../settings/preferences.svelte';
   import MoveSheet from '../table/MoveSheet.svelte';
   import { scoreSheet, type Entry } from '../table/score-sheet';
@@ -14,16 +15,19 @@
     viewer: RecordViewer;
     /** What a review has made of the move that leads to `ply`. */
     gradeAt(ply: number): Grade | undefined;
+    /** Those of the main line. */
+    marks: PracticeMark[];
     onshow(count: number): void;
     onflip(): void;
   }
 
-  let { viewer, gradeAt, onshow, onflip }: Props = $props();
+  let { viewer, gradeAt, marks, onshow, onflip }: Props = $props();
 
   const { record, tree, nodes, plies, moves } = $derived(viewer);
   const entries = $derived.by(() => {
     const [left = Infinity] = viewer.departures;
-    return scoreSheet({ game: record.game, plies, moves }, notation()).map((entry) => ({
+    const sheet = scoreSheet({ game: record.game, plies, moves }, notation());
+    return withMarks(sheet, marks, left - 1).map((entry) => ({
       ...entry,
       text: entry.text + signOf(gradeAt(entry.count)),
       aside: entry.count >= left || (record.id !== '' && !tree.isStored(nodeAt(entry.count))),

@@ -15,7 +15,14 @@
   import type { RecordViewer } from './viewer.svelte';
   import { words } from './words';
 
-  let { viewer, ondialog }: { viewer: RecordViewer; ondialog(dialog: DialogName): void } = $props();
+  interface Props {
+    viewer: RecordViewer;
+    /** What an imitated player's own games say of the move on show. */
+    precedent?: string;
+    ondialog(dialog: DialogName): void;
+  }
+
+  let { viewer, precedent, ondialog }: Props = $props();
 
   const w = $derived(words());
   const { record, tree, node, shown } = $derived(viewer);
@@ -84,6 +91,7 @@
           <Forks {viewer} after={shown} nodes={forks} />
         </div>
       {/if}
+      {#if precedent}<p class="comment">{precedent}</p>{/if}
       {#if comment && !ownComment.includes(comment)}<p class="comment">{comment}</p>{/if}
       {#if ownComment}<p class="comment">{ownComment}</p>{/if}
       {#if viewer.copy}
@@ -91,7 +99,7 @@
           {w.withCopy}
           <a href={recordPath(viewer.copy.id) + writePlace(viewer.place)}>{w.toCopy}</a>
         </p>
-      {:else if !comment && !unkept && forks.length < 2 && !viewer.trouble}
+      {:else if !comment && !precedent && !unkept && forks.length < 2 && !viewer.trouble}
         <p class="quiet">{record.yours ? w.hintOwn : w.hint}</p>
       {/if}
     </div>

@@ -70,6 +70,7 @@
   {#snippet moves()}<MoveTree
       {viewer}
       gradeAt={(ply) => tools.reviewAt(ply)?.grade}
+      marks={tools.comparison?.marks ?? []}
       {onshow}
       {onflip}
     />{/snippet}

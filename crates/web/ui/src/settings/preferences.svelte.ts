@@ -20,6 +20,7 @@ export const preferences = remembered('preferences', VERSION, (saved) => ({
   aids: saved.aids !== false,
   moveNumbers: saved.moveNumbers === true,
   confirmTaps: saved.confirmTaps !== false,
+  computerTakesTime: saved.computerTakesTime !== false,
   largeText: saved.largeText === true,
   soundVolume: within(saved.soundVolume, 0, 1, 0.7),
   musicVolume: within(saved.musicVolume, 0, 1, 0),

@@ -5,6 +5,7 @@
   import SideToken from '../board/SideToken.svelte';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
+  import PracticeList from '../practice/PracticeList.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import { mistakePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
@@ -112,6 +113,7 @@
       </p>
       {@render ways()}
     {/if}
+    {#if tools.precedent}<p class="quiet">{tools.precedent}</p>{/if}
     {#if marked > 0}<MarkedMoves {tools} />{/if}
     {#if isDone}
       <div class="buttons">
@@ -119,6 +121,13 @@
         <a class="button" href="/study">{w.myMistakes}</a>
       </div>
     {/if}
+  {/if}
+  {#if tools.comparison && plies > 0}
+    <PracticeList
+      comparison={tools.comparison}
+      line={tools.mainLine}
+      onshow={(ply) => tools.showMainLine(ply)}
+    />
   {/if}
 </section>
 

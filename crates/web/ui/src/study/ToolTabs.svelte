@@ -18,6 +18,7 @@
 
   $effect.pre(() => tools.keepAnalysing());
   $effect.pre(() => tools.keepReviewing());
+  $effect(() => void tools.comparison?.answer.refresh());
 </script>
 
 <div class="tools card">
@@ -29,7 +30,7 @@
       <p class="trouble" role="alert">{explain(viewer.trouble)}</p>
     {/if}
     {#if tab === 'notes'}
-      <Notes {viewer} {ondialog} />
+      <Notes {viewer} precedent={tools.precedent} {ondialog} />
     {:else if tab === 'analysis'}
       <AnalysisPanel {tools} />
     {:else if tab === 'review'}

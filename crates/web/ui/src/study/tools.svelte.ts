@@ -5,8 +5,11 @@ import type { Analysis, Colour, MoveReview, StudyNews } from '../api/types';
 import type { Advice } from '../board/advice';
 import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
+import { Comparison } from '../practice/comparison.svelte';
+import { markAt } from '../practice/marks';
 import type { RecordViewer } from '../record/viewer.svelte';
 import { oneOf } from '../settings/stored';
+import type { Line } from '../table/score-sheet';
 import { Search } from './search.svelte';
 import { adviceAfter, adviceOf, opponentOf } from './score-text';
 
@@ -38,6 +41,24 @@ export class Tools {
 
   /** The line on the board, which unlike a list of its moves is compared by value. */
   private readonly played = $derived.by(() => this.viewer.played.join());
+
+  readonly mainLine = $derived.by((): Line => {
+    const { record, tree } = this.viewer;
+    const steps = tree
+      .line([])
+      .slice(1, record.plies + 1)
+      .map((node) => tree.step(node));
+    return { game: record.game, moves: steps.map(({ move }) => move), plies: steps };
+  });
+
+  /** A copy may have been edited, so only the game itself is compared with a player's own. */
+  private readonly comparedId = $derived.by(() => {
+    const { id, kind, players } = this.viewer.record;
+    return kind === 'played' && players.some(({ style }) => style) ? id : null;
+  });
+  readonly comparison = $derived(
+    this.comparedId ? new Comparison(this.comparedId, () => this.mainLine.plies) : null,
+  );
 
   constructor(
     readonly viewer: RecordViewer,
@@ -71,6 +92,14 @@ export class Tools {
   /** The review of the move that leads to `ply`, if that is one of the main line. */
   reviewAt(ply: number): MoveReview | undefined {
     return ply <= this.sharedPlies ? this.reviewed[ply - 1] : undefined;
+  }
+
+  /** What an imitated player's own games say of the move on show. */
+  get precedent(): string | undefined {
+    const { shown } = this.viewer;
+    return shown <= this.sharedPlies
+      ? markAt(this.comparison?.marks ?? [], shown)?.note
+      : undefined;
   }
 
   get advice(): Advice {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import MarkSign from './MarkSign.svelte';
   import type { Entry } from './score-sheet';
   import { words } from './words';
 
@@ -28,7 +29,7 @@
   const wayToShown = $derived(
     entries
       .slice(0, shown)
-      .map(({ text }) => text)
+      .map(({ text, mark }) => text + (mark?.sign ?? ''))
       .join(),
   );
 
@@ -45,15 +46,17 @@
   {:else}
     <ol {@attach keepShownInView}>
       {#each entries as entry (entry.count)}
-        {const { count, number, text, secondSide, aside, annotated } = $derived(entry)}
+        {const { count, number, text, secondSide, aside, annotated, mark } = $derived(entry)}
         <li class={{ second: secondSide, aside, annotated }}>
           <button
             aria-current={count === shown ? 'step' : undefined}
             tabindex={count === Math.max(1, shown) ? 0 : -1}
+            title={mark?.note}
             onclick={() => onshow(count)}
           >
             <span>{number}</span>
             {text}
+            {#if mark}<MarkSign {mark} />{/if}
           </button>
         </li>
         {#if annotated}<li class="annotation">{@render annotation?.(entry)}</li>{/if}

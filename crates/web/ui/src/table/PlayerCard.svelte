@@ -4,6 +4,7 @@
   import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
   import { GAME } from '../games/games';
+  import { levelWords } from '../games/levels';
   import { playerName, ratingName, sideName, styleName } from '../games/naming';
   import { cellsAfter, countDiscs } from '../games/position';
   import { atOneScreen, isComputer, ownSeat } from '../games/seats';
@@ -34,6 +35,7 @@
       playerName(table, seat) !== sideName(table, seat) && sideName(table, seat),
       seat === ownSeat(table) && words().you,
       table.status === 'waiting' && ready && words().ready,
+      level && levelWords(level).name,
     ].filter(Boolean),
   );
   const discs = $derived.by(() => {

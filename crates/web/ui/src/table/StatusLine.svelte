@@ -1,11 +1,19 @@
 <!-- The space kept for whose turn it is, offers, warnings and the result. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { shield } from '../kit/double-tap';
   import ActionButton from './ActionButton.svelte';
   import type { Action } from './actions';
   import type { Prompt } from './prompt';
 
-  let { prompt, onact }: { prompt: Prompt; onact(action: Action): void } = $props();
+  interface Props {
+    prompt: Prompt;
+    onact(action: Action): void;
+    /** Drawn at the edge. */
+    children: Snippet;
+  }
+
+  let { prompt, onact, children }: Props = $props();
 
   const labels = $derived(prompt.answers?.map(({ label }) => label).join() ?? '');
   const isAlert = $derived(prompt.tone === 'alert');
@@ -33,10 +41,12 @@
       {#each prompt.answers as action (action.label)}<ActionButton {action} {onact} />{/each}
     </div>
   {/if}
+  {@render children()}
 </div>
 
 <style>
   .status {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 8px;

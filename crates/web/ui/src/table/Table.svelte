@@ -6,8 +6,18 @@
   import { Grid } from '../board/grid';
   import { inbox } from '../chat/inbox.svelte';
   import { tableTitle } from '../games/naming';
-  import { directs, isOurTurn, isUpsideDown, nearSeat, otherSeat } from '../games/seats';
+  import {
+    directs,
+    facesLevel,
+    isOurTurn,
+    isUpsideDown,
+    nearSeat,
+    otherSeat,
+  } from '../games/seats';
   import Confirm from '../kit/Confirm.svelte';
+  import CompareButton from '../practice/CompareButton.svelte';
+  import { Comparison } from '../practice/comparison.svelte';
+  import { markAt } from '../practice/marks';
   import { notation, preferences } from '../settings/preferences.svelte';
   import { playSound } from '../sound/effects';
   import HintButton from '../study/HintButton.svelte';
@@ -39,10 +49,17 @@
   const { box } = $derived(new Grid(table.game, table.board));
   const bottom = $derived(turned ? otherSeat(nearSeat(table)) : nearSeat(table));
   const unconfirmed = $derived(club.lost || live.isOverdue ? live.awaited : null);
+  /** Only a game that was won or drawn has a record to compare. */
+  const comparedId = $derived(
+    table.outcome && table.seats.some((seat) => seat.style) ? table.id : null,
+  );
+  const comparison = $derived(comparedId ? new Comparison(comparedId, () => table.plies) : null);
+  const marks = $derived(comparison?.marks ?? []);
   const prompt = $derived.by(() => {
     const { sinceMs, notice, rewound, turnedDown } = live;
     const situation = { sinceMs, notice, rewound, turnedDown, preview };
-    return promptFor(table, { ...situation, lost: club.lost, unconfirmed });
+    const note = rewound === null ? undefined : markAt(marks, rewound)?.note;
+    return promptFor(table, { ...situation, lost: club.lost, unconfirmed, note });
   });
   const isDirector = $derived(directs(table, club.user?.id));
   /** A tournament's next game is known only by its call. */
@@ -55,6 +72,18 @@
 
   $effect(() => {
     if (secondsLeft !== null) untrack(() => playSound('low_time', preferences.soundVolume));
+  });
+
+  const setsPace = $derived(table.status === 'playing' && facesLevel(table));
+
+  $effect(() => void comparison?.answer.refresh());
+  // This follows only our own setting, or two browsers that differ would undo each other for ever.
+  $effect(() => {
+    const on = preferences.computerTakesTime;
+    if (!setsPace) return;
+    untrack(() => {
+      if (on !== (table.takes_time ?? false)) void live.send({ type: 'take_time', on });
+    });
   });
 
   const onflip = () => (turned = !turned);
@@ -88,8 +117,14 @@
     />
   {/snippet}
   {#snippet near()}<PlayerCard {table} {live} seat={bottom} />{/snippet}
-  {#snippet moves()}<MoveList {table} {live} {onflip} />{/snippet}
-  {#snippet status()}<StatusLine {prompt} {onact} />{/snippet}
+  {#snippet moves()}<MoveList {table} {live} {marks} {onflip} />{/snippet}
+  {#snippet status()}
+    <StatusLine {prompt} {onact}>
+      {#if comparison}
+        <CompareButton {comparison} line={table} onshow={(ply) => live.show(ply)} />
+      {/if}
+    </StatusLine>
+  {/snippet}
   {#snippet actions()}
     {#each mainActions({ ...table, next }, isDirector) as action, place (isDirector ? place : action.label)}<ActionButton
         {action}

@@ -44,6 +44,8 @@ export interface Situation {
   turnedDown: boolean;
   /** The point that a finger has aimed at but not confirmed. */
   preview: string | null;
+  /** What there is to say of the move that we are looking back at. */
+  note?: string;
 }
 
 export function promptFor(table: Snapshot, situation: Situation): Prompt {
@@ -103,9 +105,10 @@ function offered(table: Snapshot): Prompt | null {
   return { tone: 'alert', title, answers };
 }
 
-function ended(table: Snapshot, { turnedDown }: Situation): Prompt | null {
+function ended(table: Snapshot, { turnedDown, note }: Situation): Prompt | null {
   if (turnedDown) return { tone: 'alert', title: words().turnedDown };
   const said = verdict(table);
+  if (said && note) return { tone: 'plain', title: said.title, detail: note };
   const level = table.you.length > 0 && table.seats.find((seat) => seat.next_level)?.next_level;
   if (said && level) said.detail += ` · ${words().nextLevel(level)}`;
   return said && { tone: 'result', ...said };

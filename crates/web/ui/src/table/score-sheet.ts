@@ -7,6 +7,13 @@ import { words } from './words';
 
 export type Line = Pick<Snapshot, 'game' | 'moves' | 'plies'>;
 
+/** What an imitated player's own games say of a move. */
+export interface MoveMark {
+  kind: 'followed' | 'departure';
+  sign: string;
+  note: string;
+}
+
 export interface Entry {
   /** How many plies stand on the board after this one. */
   count: number;
@@ -17,6 +24,7 @@ export interface Entry {
   /** In a record: whether it is off the main line, and whether it has a comment or alternatives. */
   aside?: boolean;
   annotated?: boolean;
+  mark?: MoveMark;
 }
 
 export function plyText(

@@ -6,7 +6,7 @@
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
   import Form from '../../kit/Form.svelte';
-  import { LEVELS } from '../../new-game/setup';
+  import LevelChoice from '../../new-game/LevelChoice.svelte';
   import { words as newGameWords } from '../../new-game/words';
   import type { Followed } from '../followed.svelte';
   import { words as shared } from '../words';
@@ -51,13 +51,7 @@
       onchange={(it) => (kind = it)}
     />
     {#if kind === 'computer'}
-      <Choice
-        legend={newGameWords().level}
-        options={LEVELS}
-        label={String}
-        value={level}
-        onchange={(it) => (level = it)}
-      />
+      <LevelChoice legend={newGameWords().level} value={level} onchange={(it) => (level = it)} />
     {:else}
       <Field
         label={shared().heads.name}
