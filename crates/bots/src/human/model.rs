@@ -36,7 +36,7 @@ pub enum Attention {
 pub struct Prediction {
     pub chances: Vec<f32>,
     /// The network's hidden layer for each, on which a style has weights.
-    pub(crate) hidden: Vec<Hidden>,
+    pub hidden: Vec<Hidden>,
 }
 
 /// Turns ratings into chances.

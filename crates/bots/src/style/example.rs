@@ -146,7 +146,7 @@ impl Example {
         self.first_ply == 0 && self.plies() > usize::from(!moves_first)
     }
 
-    pub(super) fn variant(&self) -> Variant {
+    pub fn variant(&self) -> Variant {
         self.variant
     }
 

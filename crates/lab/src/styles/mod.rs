@@ -9,6 +9,7 @@ mod measure;
 mod play;
 mod split;
 mod train;
+mod views;
 
 use clap::{Args, Subcommand};
 
@@ -25,6 +26,7 @@ enum Command {
     Gallery(gallery::Gallery),
     Measure(measure::Measure),
     Ladder(ladder::Ladder),
+    Views(views::Views),
 }
 
 impl Styles {
@@ -34,6 +36,7 @@ impl Styles {
             Command::Gallery(it) => it.run(),
             Command::Measure(it) => it.run(),
             Command::Ladder(it) => it.run(),
+            Command::Views(it) => it.run(),
         }
     }
 }
