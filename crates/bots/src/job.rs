@@ -6,9 +6,8 @@ use qishe_rules::{AnyLine, BadPosition, Game, GameKind, Line, MoveError, Variant
 use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
-use crate::choice::Chooser;
-use crate::human::Encodable;
-use crate::level::Level;
+use crate::choice::{Chooser, Playable};
+use crate::level::Ladder;
 use crate::opponent::{Opponent, rng_for_ply};
 use crate::{Outlook, Style, fifths};
 
@@ -87,6 +86,15 @@ pub enum BadJob {
 /// Does the job. It has an answer however soon `must_stop` says yes, and unless it is stopped the
 /// same job always gets the same answer.
 pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> {
+    think_on(&Ladder::built_in(job.variant.game()), job, must_stop)
+}
+
+/// The same with other levels than those that ship.
+pub fn think_on(
+    ladder: &Ladder,
+    job: &Job,
+    must_stop: &dyn Fn() -> bool,
+) -> Result<Answer, BadJob> {
     let mut line = AnyLine::new(job.variant, Some(&job.start))?;
     for text in &job.moves {
         line.play_unchecked(text).map_err(|cause| BadJob::Move { text: text.clone(), cause })?;
@@ -94,7 +102,7 @@ pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> 
     if let (Task::WeighFifths, AnyLine::Gomoku(line)) = (&job.task, &line) {
         return Ok(Answer::Fifths(fifths::weigh(line, must_stop)));
     }
-    let mut answer = each_game!(&line, line => answer(job, line, must_stop))?;
+    let mut answer = each_game!(&line, line => answer(job, ladder, line, must_stop))?;
     if let (Task::Play { with_outlook: true, .. }, Answer::Played { outlook, .. }) =
         (&job.task, &mut answer)
     {
@@ -103,12 +111,13 @@ pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> 
     Ok(answer)
 }
 
-fn answer<G: Encodable>(
+fn answer<G: Playable>(
     job: &Job,
+    ladder: &Ladder,
     line: &Line<G>,
     must_stop: &dyn Fn() -> bool,
 ) -> Result<Answer, BadJob> {
-    let level = Level::new(G::KIND, job.level).ok_or(BadJob::Level(job.level))?;
+    let level = ladder.level(G::KIND, job.level).ok_or(BadJob::Level(job.level))?;
     if let Some(style) = job.style.as_ref().filter(|style| style.game() != G::KIND) {
         return Err(BadJob::Style(style.game()));
     }

@@ -6,19 +6,19 @@
 mod balanced;
 mod choice;
 mod fifths;
-pub mod human;
+mod instinct;
 mod job;
 mod level;
+mod manual;
 mod opponent;
 mod outlook;
-mod style;
 
 pub use balanced::balanced_start;
-pub use job::{Answer, BadJob, Job, Task, think};
-pub use level::LEVELS;
+pub use job::{Answer, BadJob, Job, Task, think, think_on};
+pub use level::{LEVELS, Ladder};
+pub use manual::taught_by;
 pub use outlook::Outlook;
-pub use style::{
-    BadStyle, CannotLearn, Card, Citation, Decision, Departure, Example, FEWEST_GAMES, Fit, Kind,
-    Measure, Opening, Practice, Precedent, Roster, Style, Trait, gallery, gallery_file, learn,
-    likeness,
+pub use qishe_styles::{
+    BadStyle, CannotLearn, Card, Citation, Departure, Example, FEWEST_GAMES, Fit, Kind, Measure,
+    Opening, Practice, Precedent, Roster, Style, Trait, gallery, learn, likeness,
 };

@@ -1,6 +1,6 @@
 //! Whether the side to move has anything left to play for.
 
-use qishe_engine::othello::DISC;
+use qishe_engine::othello::{DISC, is_proved};
 use qishe_engine::{Engine, Limits, Score, is_decisive, search};
 use qishe_rules::gomoku::{self, Point};
 use qishe_rules::xiangqi::{self, Role};
@@ -15,8 +15,6 @@ const GLANCE_NODES: u64 = 500;
 /// More than a chariot.
 const HOPELESS_XIANGQI: Score = -900;
 const HOPELESS_OTHELLO: Score = -24 * DISC;
-/// A score beyond every disc is proved, which happens only in the last few moves.
-const EVERY_DISC: Score = 64 * DISC;
 /// Neither side has more than this in a dead position.
 const LEVEL: Score = 60;
 
@@ -54,7 +52,7 @@ impl Outlook {
         let is_level = score.abs() <= LEVEL;
         match line {
             // The last moves are played out, since the discs are counted.
-            AnyLine::Othello(_) if (-EVERY_DISC..=HOPELESS_OTHELLO).contains(&score) => {
+            AnyLine::Othello(_) if score <= HOPELESS_OTHELLO && !is_proved(score) => {
                 Outlook::Hopeless
             }
             AnyLine::Othello(_) => Outlook::Open,

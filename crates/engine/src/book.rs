@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use integer_encoding::{VarInt, VarIntReader};
+use qishe_boards::splitmix64;
 use qishe_rules::{Canonical, Game, Line, Side};
 
 use crate::Engine;
-use crate::transposition::splitmix64;
 
 const MAGIC: &[u8] = b"qishe book 1\n";
 

@@ -92,7 +92,7 @@ fn every_rule_start_pass_and_variation_is_kept() {
     manual.set_tag("Result", "1-0");
     let first = manual.next_moves(NodeId::START).unwrap()[0].0;
     manual.add_moves(first, ["a2", "i9"]).unwrap();
-    let taught = Example::winning(&manual);
+    let taught = qishe_bots::taught_by(&manual);
     assert_eq!((through_a_file(&holding(&taught)), taught.len()), (taught, 2));
 }
 
@@ -150,7 +150,8 @@ fn damaged_games_are_refused_with_their_cause() {
     };
     let blocked = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b";
     for (path, value, cause) in [
-        ("/qishe_style", json!(1), "format is unknown"),
+        ("/qishe_style", json!(0), "format is unknown"),
+        ("/qishe_style", json!(1), "out of range"),
         ("/games/packed", json!(packed[4..]), "checksum"),
         ("/games/count", json!(2_001), "more games"),
         ("/games/count", json!(25), "cannot be read"),

@@ -4,7 +4,9 @@
 
 mod archive;
 mod fifths;
+mod formats;
 mod games;
+mod instincts;
 mod jobs;
 mod judgement;
 mod outlook;

@@ -82,4 +82,5 @@ fn a_style_without_games_marks_from_its_book() {
     assert_eq!((plies(&found), departure(&found)), (vec![0, 2], Some((4, vec!["a0b0"]))));
     assert!(found.followed.iter().all(|(_, it)| it.games.is_none() && it.cited.is_empty()));
     assert_eq!(departure(&practice(&style, "h2e2 a6a5 h0g2")), Some((1, vec![])));
+    assert_eq!(departure(&practice(&style, "b2e2 b9c7")), None);
 }

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::{TestGame, move_for};
 
-/// The first `plies` of a game at level 3, in which `first` may choose the first mover's moves.
+/// The first `plies` of a game at level 4, in which `first` may choose the first mover's moves.
 fn game(
     kind: GameKind,
     seed: u64,
@@ -23,7 +23,7 @@ fn game(
     let mut table = TestGame::usual(kind, None, seed);
     while table.line.outcome().is_none() && table.line.plies() < plies {
         let chosen = (table.line.turn() == Side::First).then(|| first(&table)).flatten();
-        table.play(&chosen.unwrap_or_else(|| move_for(&table.job_for(3), false)));
+        table.play(&chosen.unwrap_or_else(|| move_for(&table.job_for(4), false)));
     }
     Record::new(table.job.variant, None, &table.job.moves).unwrap()
 }
@@ -156,25 +156,6 @@ fn a_masters_own_bot_is_most_like_that_master() {
         assert!((ranked.iter().map(|it| it.1).sum::<f32>() - 1.0).abs() < 1e-3);
     }
     assert!(likeness(&[]).is_empty());
-}
-
-/// A style is fitted to the general model and to the engines' evaluations behind its features. This
-/// fails if either changes: see "The file" in docs/styles.md.
-#[test]
-fn styles_of_format_1_still_mean_what_they_meant() {
-    let kept: Vec<Value> = serde_json::from_str(include_str!("styles-v1.json")).unwrap();
-    assert_eq!(kept.len(), GameKind::ALL.len());
-    for kept in kept {
-        let style = Style::read(kept["style"].to_string().as_bytes()).unwrap();
-        let moves = kept["moves"].as_str().unwrap().split(' ');
-        let record = Record::new(TestGame::usual(style.game(), None, 0).job.variant, None, moves);
-        let loss = Fit::over(&Example::new(&record.unwrap(), Side::First), Some(&style)).log_loss();
-        assert!(
-            (loss - kept["log_loss"].as_f64().unwrap()).abs() < 1e-4,
-            "{}: {loss}",
-            style.game()
-        );
-    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
-use qishe_bots::{CannotLearn, Example, Roster, learn};
+use qishe_bots::{CannotLearn, Example, Roster, learn, taught_by};
 use qishe_records::{Cause, Imported, Problem, Reader, Record};
 use qishe_rules::GameKind;
 
@@ -38,7 +38,7 @@ impl Games {
     pub(super) fn learn(&self, winners: bool, source: &str) -> anyhow::Result<qishe_bots::Style> {
         let (mut examples, mut roster) = (Vec::new(), Roster::default());
         if winners {
-            self.each(&mut |record| examples.extend(Example::winning(record)))?;
+            self.each(&mut |record| examples.extend(taught_by(record)))?;
         } else {
             roster = self.roster()?;
             examples = self.of_player(&roster, self.game)?;

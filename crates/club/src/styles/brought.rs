@@ -21,15 +21,20 @@ enum Played {
 }
 
 /// The one of the club's people whose games here would be enough to learn a style from.
-fn subject(places: &[Played]) -> Option<UserId> {
+fn subject(places: &[Played]) -> Result<Option<UserId>, Error> {
     let mut games = BTreeMap::<UserId, usize>::new();
     for place in places {
         if let Played::Here(Some(player)) = place {
             *games.entry(*player).or_default() += 1;
         }
     }
-    let enough = games.into_iter().filter(|&(_, games)| games >= FEWEST_GAMES);
-    enough.max_by_key(|&(_, games)| games).map(|(player, _)| player)
+    games.retain(|_, games| *games >= FEWEST_GAMES);
+    if games.len() > 1 {
+        return Err(
+            ClubCode::BadStyle.because("its games are those of several people at this club")
+        );
+    }
+    Ok(games.into_keys().next())
 }
 
 /// The subject can download what is kept, so a style of someone else keeps only their games.
@@ -72,7 +77,7 @@ impl Styles {
                 None => Played::Elsewhere,
             }));
         }
-        let (owner, subject) = (user.id, subject(&places));
+        let (owner, subject) = (user.id, subject(&places)?);
         if subject.is_some_and(|it| !self.accounts.directory().sees(Some(owner), it)) {
             return Err(ClubCode::NoConsent.into());
         }

@@ -35,7 +35,8 @@ impl Styles {
             let record = filed.record()?;
             let line = record.main_line();
             let view = |(side, style, disclosed)| {
-                let (source, Practice { followed, departure }) = compare(&record, side, disclosed);
+                let (source, Practice { followed, departure }) =
+                    compare(&record, &line, side, disclosed);
                 let followed = followed.into_iter().map(|(ply, precedent)| FollowedMove {
                     ply: ply + 1,
                     precedent: precedent_view(&line, ply, precedent),
@@ -57,16 +58,20 @@ impl Styles {
     }
 }
 
-fn compare(record: &Record, side: Side, style: Option<Disclosed>) -> (PracticeSource, Practice) {
-    let line = record.main_line();
+fn compare(
+    record: &Record,
+    line: &AnyLine,
+    side: Side,
+    style: Option<Disclosed>,
+) -> (PracticeSource, Practice) {
     let (source, mut practice) = match style {
         Some(Disclosed::Whole(style)) if style.has_games() => {
-            (PracticeSource::Games, style.practice(&line, side))
+            (PracticeSource::Games, style.practice(line, side))
         }
-        Some(Disclosed::Whole(style)) => (PracticeSource::Book, style.practice(&line, side)),
+        Some(Disclosed::Whole(style)) => (PracticeSource::Book, style.practice(line, side)),
         Some(Disclosed::WithoutGames(style)) => {
             // Told what else was played, someone could follow a private game move by move.
-            let mut practice = style.practice(&line, side);
+            let mut practice = style.practice(line, side);
             practice.departure.iter_mut().for_each(|departure| departure.instead.clear());
             (PracticeSource::Withheld, practice)
         }

@@ -3,10 +3,10 @@
 //! Every win that it finds is real, but it follows only fours that build on each other, since
 //! unrelated ones multiply and seldom help.
 
-use super::board::{Board, Threat};
-use super::cell::{AXES, Cell};
-use super::lane::around;
-use super::shape::Shape;
+use qishe_boards::gomoku::board::{Board, Threat};
+use qishe_boards::gomoku::cell::{AXES, Cell};
+use qishe_boards::gomoku::lane::around;
+use qishe_boards::gomoku::shape::Shape;
 
 /// One search gives up after trying this many fours.
 const MOST_FOURS: u32 = 150;

@@ -1,25 +1,16 @@
 //! The Gomoku and Renju engine.
 
-mod board;
-mod cell;
 mod fours;
-mod lane;
-#[cfg(test)]
-mod laws;
-mod move_features;
 mod network;
 mod picker;
 mod search;
-mod shape;
 mod solver;
-mod tactics;
 
 use std::sync::Arc;
 
 use qishe_rules::Line;
 use qishe_rules::gomoku::{Move, Position};
 
-pub use self::move_features::{Extractor, MoveFeatures};
 pub use self::network::{Features, Network, PointFeatures, layout};
 use self::search::Memory;
 pub use self::solver::solve;

@@ -1,8 +1,9 @@
 //! A node's moves, likeliest first, each with how surprising it would be.
 
-use super::cell::{Cell, CellSet, MOST_LINES};
+use qishe_boards::accelerated;
+use qishe_boards::gomoku::cell::{Cell, CellSet, MOST_LINES};
+
 use super::network::{BIT, Perspective, PolicyInput};
-use crate::simd::accelerated;
 
 const MOST_MOVES: usize = MOST_LINES * MOST_LINES;
 /// A move's rating is kept above this many bits that name its cell.
@@ -99,7 +100,7 @@ fn certainty(keys: &[i32]) -> i32 {
 mod tests {
     use super::*;
     use crate::gomoku::Network;
-    use crate::gomoku::laws::after_random_moves;
+    use qishe_boards::gomoku::random_games::after_random_moves;
 
     #[test]
     fn each_move_comes_once_likeliest_first_and_their_chances_add_up_to_one() {

@@ -18,9 +18,14 @@ pub(super) fn proved(score: Score) -> Score {
     score + score.signum() * PROOF
 }
 
+/// Whether a reported `score` is a win or a loss that has been read to the end.
+pub fn is_proved(score: Score) -> bool {
+    score.abs() > PROOF
+}
+
 /// The final lead that a reported `score` proves or foretells.
 pub fn lead_in_discs(score: Score) -> f32 {
-    let proof = if score.abs() > PROOF { score.signum() * PROOF } else { 0 };
+    let proof = if is_proved(score) { score.signum() * PROOF } else { 0 };
     (score - proof) as f32 / DISC as f32
 }
 

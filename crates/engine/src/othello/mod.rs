@@ -22,7 +22,7 @@ use qishe_rules::Line;
 use qishe_rules::othello::{Move, Position};
 
 pub use board::Board;
-pub use evaluation::{DISC, lead_in_discs, score_of, slots_of};
+pub use evaluation::{DISC, is_proved, lead_in_discs, score_of, slots_of};
 pub use patterns::{Equivalents, FEATURES, SLOTS, equivalent_slots};
 pub use searcher::BoardSearcher;
 pub use solve::solve;

@@ -6,10 +6,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
+use qishe_boards::prefetch;
+
 use super::evaluation::WIPE_OUT;
 use crate::Score;
 use crate::score::Window;
-use crate::simd::prefetch;
 
 /// How thorough a search is. Of two equally deep, the more confident is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,8 @@
 //! The WXF's chase, on the search's board. A test holds it equal to that of the rules.
 
+use qishe_boards::xiangqi::{Board, HALVES, Point, Points, Step, each};
 use qishe_rules::Side;
 use qishe_rules::xiangqi::Role;
-
-use super::board::{Board, HALVES, Point, Points, Step, each};
 
 /// Those of `suspects` that `step` newly threatens, or threatens with a new piece.
 pub(super) fn chased(before: &Board, step: Step, after: &Board, suspects: Points) -> Points {

@@ -3,13 +3,9 @@
 //! Below the root both rules are searched alike: a move that the WXF rules forbid only loses the
 //! general under the `capture` rule, so it is never worth trying.
 
-mod board;
 mod chase;
 mod evaluation;
-mod move_features;
 mod perft;
-#[cfg(test)]
-mod random_games;
 mod repetition;
 mod search;
 mod solve;
@@ -17,13 +13,11 @@ mod solve;
 use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
 
+use qishe_boards::xiangqi::{Board, Step, worth};
 use qishe_rules::Line;
 use qishe_rules::xiangqi::{Move, Position, Role, Rule};
 
-use self::board::{Board, Step, worth};
-pub use self::board::{SLOTS, Slot};
 pub use self::evaluation::{Features, network};
-pub use self::move_features::{MoveFeatures, PieceFeatures, move_features};
 use self::network::Network;
 pub use self::perft::perft;
 use self::repetition::{RepetitionStack, Ruling};
@@ -32,6 +26,7 @@ pub use self::solve::solve;
 use crate::root::prefer;
 use crate::score::win_at;
 use crate::{Book, Engine, Limits, Progress, Report, Resources, Searcher};
+pub use qishe_boards::xiangqi::{SLOTS, Slot};
 
 impl Engine for Position {
     type Memory = Memory;

@@ -1,9 +1,8 @@
 //! Counts move sequences with the search's generator.
 
+use qishe_boards::accelerated;
+use qishe_boards::xiangqi::Board;
 use qishe_rules::xiangqi::Position;
-
-use super::board::Board;
-use crate::accelerated;
 
 /// The same count as [`qishe_rules::perft`], on one thread and with no table.
 pub fn perft(position: &Position, depth: u32) -> u64 {

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
+use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Position;
 use qishe_rules::{Line, Side};
 
-use super::board::{Board, Step};
 use super::chase::chased;
 
 /// How a cycle is judged, for the side to move at its end.
@@ -168,7 +168,7 @@ mod tests {
     use qishe_rules::{Game, Reason};
 
     use super::*;
-    use crate::xiangqi::random_games::positions;
+    use qishe_boards::xiangqi::random_games::positions;
 
     /// Two moves by each side, each taken back by the next, twice over.
     fn shuffle(start: &Position, rng: &mut fastrand::Rng) -> Option<Line<Position>> {

@@ -5,7 +5,7 @@
 //! side.
 
 use fastrand::Rng;
-use qishe_engine::accelerated;
+use qishe_boards::accelerated;
 use qishe_engine::gomoku::layout::{
     CHANNELS, HIDDEN_BIAS, HIDDEN_WEIGHTS, MOST_WEIGHT, PERSPECTIVES, POLICY_BIAS, VALUE, WEIGHTS,
     is_blank,

@@ -23,8 +23,8 @@ use journal::Journal;
 pub(crate) use openings::Source;
 use referee::Referee;
 use report::Report;
-pub(crate) use statistics::Pairs;
 use statistics::Sprt;
+pub(crate) use statistics::{Pairs, elo};
 use tournament::Tournament;
 
 /// Play two engines against each other, and report the first one's score

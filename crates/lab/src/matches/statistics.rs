@@ -53,7 +53,7 @@ fn moments(weights: [f64; 5]) -> (f64, f64) {
 }
 
 /// The difference in rating at which `score` is expected.
-pub(super) fn elo(score: f64) -> f64 {
+pub(crate) fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 

@@ -4,7 +4,7 @@ use std::array;
 use std::f32::consts::PI;
 
 use fastrand::Rng;
-use qishe_engine::accelerated;
+use qishe_boards::accelerated;
 use qishe_engine::othello::{
     BLEND_SCALE, DISC, FEATURES, SLOTS, STAGES, TERMS, Weights, equivalent_slots, slots_of,
     stage_of,

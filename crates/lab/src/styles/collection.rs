@@ -52,6 +52,7 @@ pub(super) struct Collection {
     pub(super) roster: Roster,
 }
 
+#[derive(Clone)]
 pub(super) struct Played {
     pub(super) example: Example,
     pub(super) is_between_engines: bool,

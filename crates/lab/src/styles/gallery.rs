@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use qishe_bots::{Example, Kind, Style, gallery_file, learn};
+use qishe_bots::{Example, Kind, Style, learn, taught_by};
 use qishe_rules::{AnyLine, GameKind};
+use qishe_styles::gallery_file;
 
 use super::collection::Archives;
 use crate::collection::each_record;
@@ -72,9 +73,10 @@ const OTHELLO: [Member; 12] = [
     ("borassi", "Michele Borassi", "Borassi Michele"),
 ];
 
-/// Learn the styles that ship, with the models that this program was built with
+/// Learn a game's styles that ship, with the model that this program was built with
 #[derive(clap::Args)]
 pub(super) struct Gallery {
+    game: GameKind,
     #[command(flatten)]
     archives: Archives,
     #[arg(short, long, value_name = "FILE")]
@@ -83,43 +85,43 @@ pub(super) struct Gallery {
 
 impl Gallery {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let mut styles = Vec::new();
+        let (game, mut styles) = (self.game, Vec::new());
         let masters = "CCPD (Yu-Han Tseng, CC BY 4.0), chinese-chess-android, wxf.ca";
-        for game in GameKind::ALL {
-            let (members, kind, source) = match game {
-                GameKind::Xiangqi => (&XIANGQI[..], Kind::Person, masters),
-                GameKind::Gomoku => (&GOMOKU[..], Kind::Engine, "Gomocup 2019, 2021"),
-                GameKind::Othello => {
-                    (&OTHELLO[..], Kind::Person, "WTHOR (Fédération Française d'Othello)")
-                }
-            };
-            let roster = self.archives.read(game)?.roster;
-            for &member in members {
-                let name = match game {
-                    GameKind::Xiangqi => member.1,
-                    GameKind::Gomoku | GameKind::Othello => member.2,
-                };
-                styles.push(learn_member(
-                    member,
-                    kind,
-                    source,
-                    &roster.examples(name, Some(game)),
-                )?);
+        let (members, manuals, kind, source) = match game {
+            GameKind::Xiangqi => (&XIANGQI[..], &MANUALS[..], Kind::Person, masters),
+            GameKind::Gomoku => (&GOMOKU[..], &[][..], Kind::Engine, "Gomocup 2019, 2021"),
+            GameKind::Othello => {
+                (&OTHELLO[..], &[][..], Kind::Person, "WTHOR (Fédération Française d'Othello)")
             }
+        };
+        let roster = self.archives.read(game)?.roster;
+        for &member in members {
+            let name = match game {
+                GameKind::Xiangqi => member.1,
+                GameKind::Gomoku | GameKind::Othello => member.2,
+            };
+            styles.push(learn_member(member, kind, source, &roster.examples(name, Some(game)))?);
         }
-        let classics = self.archives.unpack(GameKind::Xiangqi, "xqf-classics.tar.xz")?;
-        for (member, folder) in MANUALS {
-            let mut examples = Vec::new();
-            each_record(&[classics.join(folder)], GameKind::Xiangqi, &mut |record| {
-                if matches!(record.main_line(), AnyLine::Xiangqi(line) if line.start().pieces().count() >= WHOLE_ARMIES)
-                {
-                    examples.extend(Example::winning(&record));
-                }
-            })?;
+        for &(member, folder) in manuals {
+            let examples = self.manual(folder)?;
             styles.push(learn_member(member, Kind::Manual, "chinese-chess-android", &examples)?);
         }
         let file = gallery_file(&styles)?;
         fs::write(&self.output, file).with_context(|| format!("cannot write {:?}", self.output))
+    }
+
+    /// What the whole games in a `folder` of the Xiangqi classics teach.
+    fn manual(&self, folder: &str) -> anyhow::Result<Vec<Example>> {
+        let classics = self.archives.unpack(GameKind::Xiangqi, "xqf-classics.tar.xz")?;
+        let mut examples = Vec::new();
+        each_record(&[classics.join(folder)], GameKind::Xiangqi, &mut |record| {
+            if let AnyLine::Xiangqi(line) = record.main_line()
+                && line.start().pieces().count() >= WHOLE_ARMIES
+            {
+                examples.extend(taught_by(&record));
+            }
+        })?;
+        Ok(examples)
     }
 }
 

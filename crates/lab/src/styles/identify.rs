@@ -1,8 +1,8 @@
 //! Scores games under several styles at once, and tells who played them.
 
 use fastrand::Rng;
-use qishe_bots::human::{Attention, BOOK_PLIES, Model};
-use qishe_bots::{Decision, Example, Fit, Style};
+use qishe_bots::{Example, Fit, Style};
+use qishe_human::{Attention, Decision, Model};
 
 const GAMES_A_TRIAL: usize = 30;
 const TRIALS: usize = 200;
@@ -14,19 +14,19 @@ pub(super) type Fits = [Fit; 2];
 /// then with the opening books alone.
 pub(super) type GameFits = [Vec<Fits>; 2];
 
-pub(super) fn score_game(example: &Example, styles: &[&Style]) -> GameFits {
+pub(super) fn score_game(example: &Example, styles: &[&Style], attention: Attention) -> GameFits {
     let model = Model::built_in(example.game());
     let mut game_fits = [(); 2].map(|()| vec![Fits::default(); styles.len() + 1]);
     for decision in example.decisions() {
         let Decision { input, .. } = &decision;
-        let prediction = model.predict(input, Attention::WithBook);
+        let prediction = model.predict(input, attention, example.year());
         let mut by_book = vec![1.0 / input.choices.len() as f32; input.choices.len()];
-        model.book.correct(input, &mut by_book);
+        model.theory.correct(&model.theory.weights(input, prediction.year), &mut by_book);
         for forecaster in 0..=styles.len() {
             let forecasts = match styles.get(forecaster) {
                 Some(style) => {
                     let mut by_books = by_book.clone();
-                    style.book().correct_for_player(input, &mut by_books);
+                    style.book().correct(input, &mut by_books, style.years_before(&prediction));
                     [style.chances(input, &prediction), by_books]
                 }
                 None => [prediction.chances.clone(), by_book.clone()],
@@ -34,7 +34,7 @@ pub(super) fn score_game(example: &Example, styles: &[&Style]) -> GameFits {
             for (fits, chances) in game_fits.iter_mut().zip(forecasts) {
                 let ([all, late], fit) = (&mut fits[forecaster], Fit::at(&decision, &chances));
                 *all += fit;
-                if input.ply >= BOOK_PLIES {
+                if input.stage() == 1 {
                     *late += fit;
                 }
             }

@@ -4,13 +4,14 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use qishe_bots::{Example, Style, gallery, learn};
+use qishe_human::Attention;
 use qishe_records::Record;
 use qishe_rules::{BySide, GameKind, Side, Variant};
 
 use super::collection::Archives;
 use super::identify::{GameFits, named_rightly, score_game, total};
 use super::play::{Bot, play};
-use super::split::{Player, Split, sides};
+use super::split::{Player, Purpose, Split, sides};
 
 const BOTS: usize = 12;
 const BOTS_LEVEL: u8 = 7;
@@ -22,6 +23,9 @@ pub(super) struct Measure {
     game: Option<GameKind>,
     #[command(flatten)]
     archives: Archives,
+    /// The games to measure on. Validation needs a build with the model that `train` has before its final part
+    #[arg(long, default_value = "test")]
+    split: Purpose,
     /// Each of twelve of the gallery's styles plays each other so many times with each colour
     #[arg(long, default_value_t = 2)]
     rounds: u64,
@@ -34,9 +38,13 @@ impl Measure {
             let row = |what: &str, figure: &dyn Fn(usize) -> String| {
                 println!("| {game} | {what} | {} | {} |", figure(0), figure(1));
             };
-            let Split { tested, players, .. } = Split::of(game, self.archives.read(game)?);
-            let general: Vec<_> =
-                tested.iter().flat_map(sides).map(|it| score_game(&it, &[])).collect();
+            let Split { tested, players, .. } =
+                Split::of(game, &self.archives.read(game)?, self.split);
+            let general: Vec<_> = tested
+                .iter()
+                .flat_map(sides)
+                .map(|it| score_game(&it, &[], Attention::Reading))
+                .collect();
             for (stage, what) in
                 ["First choice played", "The same, after ply 20"].into_iter().enumerate()
             {
@@ -78,7 +86,7 @@ fn players_sheets(players: &[Player]) -> anyhow::Result<Vec<Vec<GameFits>>> {
     let styles: Vec<&Style> = styles.iter().collect();
     let marked = |(own, player): (usize, &Player)| {
         let all_fits: Vec<GameFits> =
-            player.later.iter().map(|game| score_game(game, &styles)).collect();
+            player.later.iter().map(|game| score_game(game, &styles, Attention::Reading)).collect();
         let totals = total(&all_fits, 0);
         let losses = |stage: usize| {
             [own, styles.len(), control(own, styles.len())].map(|it| totals[it][stage].log_loss())
@@ -121,10 +129,15 @@ fn bots_sheets(game: GameKind, rounds: u64) -> anyhow::Result<Vec<Vec<GameFits>>
     for number in 0..rounds as usize * count * count {
         let seats = BySide([number % count, number / count % count]);
         if seats[Side::First] != seats[Side::Second] {
-            let bot = |it: usize| Bot { level: BOTS_LEVEL, style: Some(entrants[it].clone()) };
+            let bot =
+                |it: usize| Bot { style: Some(entrants[it].clone()), ..Bot::at(game, BOTS_LEVEL) };
             let record = play(&start, &BySide(seats.0.map(bot)), number as u64)?;
             for side in Side::ALL {
-                all_fits[seats[side]].push(score_game(&Example::new(&record, side), &styles));
+                all_fits[seats[side]].push(score_game(
+                    &Example::new(&record, side),
+                    &styles,
+                    Attention::Theory,
+                ));
             }
         }
     }

@@ -1,10 +1,11 @@
-//! `qishe-lab styles`: trains the models of human moves, learns the gallery, and measures both.
+//! `qishe-lab styles`: trains the models of human moves, learns the gallery, sets the levels, and
+//! measures all three.
 
+mod carry;
 mod collection;
-mod descent;
 mod gallery;
 mod identify;
-mod ladder;
+mod levels;
 mod measure;
 mod play;
 mod split;
@@ -24,7 +25,11 @@ enum Command {
     Train(train::Train),
     Gallery(gallery::Gallery),
     Measure(measure::Measure),
-    Ladder(ladder::Ladder),
+    Views(carry::Views),
+    Carry(carry::Carry),
+    Ladder(levels::Climb),
+    Calibrate(levels::Calibrate),
+    Instincts(levels::Instincts),
 }
 
 impl Styles {
@@ -33,7 +38,11 @@ impl Styles {
             Command::Train(it) => it.run(),
             Command::Gallery(it) => it.run(),
             Command::Measure(it) => it.run(),
+            Command::Views(it) => it.run(),
+            Command::Carry(it) => it.run(),
             Command::Ladder(it) => it.run(),
+            Command::Calibrate(it) => it.run(),
+            Command::Instincts(it) => it.run(),
         }
     }
 }

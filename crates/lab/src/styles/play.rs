@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use anyhow::bail;
-use qishe_bots::{Answer, Job, Style, Task, think};
+use qishe_bots::{Answer, Job, Ladder, Style, Task, think, think_on};
 use qishe_records::{GameResult, Record};
-use qishe_rules::{ByGame, BySide, Side};
+use qishe_rules::{ByGame, BySide, GameKind, Side};
 
 /// A game that has gone on this long is drawn.
 const MOST_PLIES: usize = 240;
 /// Levels from this one up are trusted to win a won game of Xiangqi, which saves half the time.
-const TRUSTED_LEVEL: u8 = 7;
+const TRUSTED_LEVEL: u8 = 6;
 const ENDS_BY_RESIGNATION: ByGame<bool> = ByGame { xiangqi: true, gomoku: false, othello: false };
 const HOPELESS: i32 = 900;
 const JUDGED_EVERY: usize = 8;
@@ -19,6 +19,14 @@ const JUDGED_EVERY: usize = 8;
 pub(super) struct Bot {
     pub(super) level: u8,
     pub(super) style: Option<Arc<Style>>,
+    pub(super) ladder: Ladder,
+}
+
+impl Bot {
+    /// As it ships, with no style.
+    pub(super) fn at(game: GameKind, level: u8) -> Bot {
+        Bot { level, style: None, ladder: Ladder::built_in(game) }
+    }
 }
 
 /// Plays on from the end of `opening`.
@@ -42,9 +50,11 @@ pub(super) fn play(opening: &Record, bots: &BySide<Bot>, seed: u64) -> anyhow::R
         {
             break Some::<Side>(if score > 0 { line.turn() } else { !line.turn() });
         }
-        let Bot { level, style } = bots[line.turn()].clone();
+        let Bot { level, style, ladder } = bots[line.turn()].clone();
         (job.level, job.style, job.task) = (level, style, Task::Move { among: line.legal_moves() });
-        let Answer::Move(mv) = think(&job, &|| false)? else { bail!("the computer made no move") };
+        let Answer::Move(mv) = think_on(&ladder, &job, &|| false)? else {
+            bail!("the computer made no move")
+        };
         job.moves.push(line.try_play(&mv)?);
     };
     let mut record = Record::new(variant, Some(&job.start), &job.moves)?;

@@ -4,7 +4,7 @@
 use std::f32::consts::PI;
 
 use fastrand::Rng;
-use qishe_engine::accelerated;
+use qishe_boards::accelerated;
 use qishe_engine::xiangqi::network::{FIRST_OUTPUT_ROW, ROWS, WIDTH};
 
 use super::choices::Choice;

@@ -1,7 +1,7 @@
 //! The engine's network in floating point.
 
 use fastrand::Rng;
-use qishe_engine::accelerated;
+use qishe_boards::accelerated;
 use qishe_engine::xiangqi::network::{
     BIAS_ROW, FIRST_OUTPUT_ROW, FIRST_TERM_ROW, FULL_PHASE, LINEAR_LANES, MOST_OUTPUT, Network,
     OUTPUT_UNIT, ROWS, SCORE_UNIT, SUM_UNIT, TERM_WIDTH, WIDTH, output_row,

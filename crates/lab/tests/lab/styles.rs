@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use qishe_bots::human::Model;
+use qishe_human::Model;
 use qishe_rules::{AnyLine, Variant};
 
 fn styles(folder: &Path, arguments: &str) -> Output {
@@ -29,18 +29,19 @@ fn training_lowers_the_loss_and_repeats_itself() {
     let folder = tempfile::tempdir().unwrap();
     let unpacked = folder.path().join("work/wthor.tar.gz");
     fs::create_dir_all(&unpacked).unwrap();
-    fs::write(unpacked.join("games.txt"), (0..1_060).map(predictable_game).collect::<String>())
+    fs::write(unpacked.join("games.txt"), (0..120).map(predictable_game).collect::<String>())
         .unwrap();
     let train = || {
         let output =
-            styles(folder.path(), "train othello --work work --epochs 3 --batch 64 -o out");
+            styles(folder.path(), "train othello --work work --epochs 3 --batch 16 -o out");
         assert!(output.status.success(), "{output:?}");
         (fs::read(folder.path().join("out")).unwrap(), String::from_utf8(output.stderr).unwrap())
     };
     let (model, said) = train();
     let loss = |line: &str| line.split_once("loss ")?.1.split_once(';')?.0.parse::<f64>().ok();
     let losses: Vec<f64> = said.lines().filter_map(loss).collect();
-    assert!(losses.len() == 3 && losses[2] < 0.9 * losses[0], "{said}");
+    let falls = |epochs: &[f64]| epochs[2] < 0.9 * epochs[0];
+    assert!(losses.len() == 6 && losses.chunks(3).all(falls), "trial and final: {said}");
     assert!(Model::read(&model).is_some() && train().0 == model);
 }
 
@@ -54,12 +55,25 @@ fn a_missing_archive_is_named() {
 
 #[test]
 fn the_ladder_counts_each_game_for_the_higher_level() {
-    let output = styles(Path::new("."), "ladder gomoku --to 2 --pairs 20");
+    let output = styles(Path::new("."), "ladder xiangqi --to 2 --pairs 20");
     let said = String::from_utf8(output.stdout).unwrap();
     let count = |sign| {
         let after = said.split_once(sign).unwrap().1;
-        after.split([' ', ',']).next().unwrap().parse::<u32>().unwrap()
+        after.split_whitespace().next().unwrap().parse::<u32>().unwrap()
     };
     let [wins, draws, losses] = ['+', '=', '-'].map(count);
     assert!(said.starts_with("2 v 1") && wins + draws + losses == 40 && wins > losses, "{said}");
+}
+
+#[test]
+fn calibrating_moves_only_the_levels_between_the_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    // Level 2 is no better than level 1 here.
+    fs::write(folder.path().join("ladder"), "[0,0,3,3,1,2,3,4,5,6]").unwrap();
+    let output = styles(folder.path(), "calibrate xiangqi --to 3 --pairs 10 --rounds 1 -o ladder");
+    assert!(output.status.success(), "{output:?}");
+    let file = fs::read(folder.path().join("ladder")).unwrap();
+    let mut skills: Vec<f32> = serde_json::from_slice(&file).unwrap();
+    assert!(skills.remove(1) > 0.0);
+    assert_eq!(skills, [0.0, 3.0, 3.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]);
 }

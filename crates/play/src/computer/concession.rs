@@ -36,12 +36,14 @@ pub struct Prospects {
     other_steps: u32,
 }
 
-/// A tournament's game is played out, since its result counts for others too.
+/// A tournament's game is played out, since its result counts for others too. A search knows nothing
+/// of a foul that is waiting to be claimed.
 pub(super) fn may_concede(table: &Table, seat: Seat) -> bool {
     table.faces_person(seat)
         && table.level(seat) >= Some(FIRST_LEVEL)
         && table.tournament().is_none()
         && table.stage().phase == Phase::Play
+        && table.line().is_ok_and(|line| line.claimable_foul().is_none())
 }
 
 impl Prospects {

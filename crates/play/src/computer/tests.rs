@@ -87,6 +87,19 @@ fn it_plays_a_tournaments_game_out() {
 }
 
 #[test]
+fn it_does_not_resign_when_it_can_claim_a_foul() {
+    let position = "15:f8,g8,h6,h7:a15,c15,e15,o15:b";
+    for (mv, concession) in [("h8", None), ("o14", Some(Concession::Resign))] {
+        let terms = json!({"rule": "renju", "fouls": "claim", "position": position});
+        let mut game = Game::new(6, terms, 10);
+        game.turns(&[Lost]);
+        let command = Command::Move { mv: mv.into(), step: game.table.step() };
+        act(&mut game.table, Actor::Person(ada()), &command);
+        assert_eq!(game.prospects.weigh(&game.table, COMPUTER, &played(0, Lost)), concession);
+    }
+}
+
+#[test]
 fn a_takeback_makes_it_judge_afresh() {
     let mut game = Game::new(6, json!({}), 12);
     game.turns(&[Hopeless; 2]);

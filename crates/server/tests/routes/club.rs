@@ -56,6 +56,15 @@ impl Club {
     pub(crate) fn admin(&self) -> Caller {
         self.claim(&self.runtime.block_on(recovery::admin_link(&self.store)).unwrap())
     }
+
+    /// Stores `file` as it is, in a row like that of the style `id`, and returns the new row's id.
+    pub(crate) fn store_style_like(&self, id: &str, file: Vec<u8>) -> String {
+        let row = self.runtime.block_on(self.store.style(id.parse().unwrap()));
+        let mut row = row.unwrap().unwrap();
+        row.called.id = "stored".parse().unwrap();
+        self.runtime.block_on(self.store.add_style(&row, file)).unwrap();
+        row.called.id.to_string()
+    }
 }
 
 impl Drop for Club {

@@ -1,13 +1,13 @@
 //! What the network is shown of a position, in the form that the trainer learns from.
 
+use qishe_boards::gomoku::board::{Board, Threat};
+use qishe_boards::gomoku::cell::{CELLS, Cell};
+use qishe_boards::gomoku::lane::{Lanes, Pattern};
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Line, Side};
 
 use super::layout::{is_blank, perspective_of};
-use crate::gomoku::board::{Board, Threat};
-use crate::gomoku::cell::{CELLS, Cell};
 use crate::gomoku::fours::win_by_fours;
-use crate::gomoku::lane::{Lanes, Pattern};
 
 /// The last move, and the one before. A pass, or a move that is not known, is [`Cell::NOWHERE`].
 pub(in crate::gomoku) type Recent = [Cell; 2];

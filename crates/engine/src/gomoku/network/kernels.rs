@@ -1,11 +1,12 @@
 //! The two loops that most of a search's time goes to: pooling a move, and rating the next.
 
+use qishe_boards::gomoku::board::{Board, Placed};
+use qishe_boards::gomoku::cell::Cell;
+use qishe_boards::gomoku::lane::Pattern;
+
 use super::layout::{CEILING, CHANNELS, NEARNESSES};
 use super::vector::{Kernel, Row, Vector};
 use super::{POLICY_SHIFT, Perspective, ROW_UNIT, Recent, nearness};
-use crate::gomoku::board::{Board, Placed};
-use crate::gomoku::cell::Cell;
-use crate::gomoku::lane::Pattern;
 
 #[inline(always)]
 pub(super) fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Pattern; 4]) -> V {

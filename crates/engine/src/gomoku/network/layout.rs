@@ -1,11 +1,10 @@
 //! The network's sizes, and where each part lies among one perspective's weights. The trainer
 //! shares them.
 
+use qishe_boards::gomoku::lane::{Pattern, shape_in};
+use qishe_boards::gomoku::shape::Shape;
 use qishe_rules::Side;
 use qishe_rules::gomoku::Goal;
-
-use crate::gomoku::lane::{Pattern, shape_in};
-use crate::gomoku::shape::Shape;
 
 /// The mover's shape is a pattern's low nibble, and the opponent's its high one.
 pub(super) const PATTERNS: usize = 256;

@@ -11,12 +11,12 @@ mod kernels;
 pub mod layout;
 mod vector;
 
+use qishe_boards::accelerated;
+use qishe_boards::gomoku::board::Board;
+use qishe_boards::gomoku::cell::Cell;
 use qishe_rules::Side;
 
-use super::board::Board;
-use super::cell::Cell;
 use crate::Score;
-use crate::simd::accelerated;
 pub use features::{Features, PointFeatures};
 pub(super) use features::{Recent, nearness};
 pub use file::Network;
@@ -176,7 +176,7 @@ fn scaled<const N: usize>(weights: &[f32], start: usize, scale: f32) -> [f32; N]
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gomoku::laws::after_random_moves;
+    use qishe_boards::gomoku::random_games::after_random_moves;
 
     #[test]
     fn a_pool_kept_up_move_by_move_is_the_pool_of_the_board() {

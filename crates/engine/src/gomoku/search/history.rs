@@ -1,9 +1,9 @@
 //! Which moves have been refuting others lately, as a correction to the network's ratings.
 
+use qishe_boards::gomoku::cell::{CELLS, Cell};
 use qishe_rules::{BySide, Side};
 
 use super::{Depth, PLY};
-use crate::gomoku::cell::{CELLS, Cell};
 
 // These are in the units of ratings.
 const COUNTERMOVE_BONUS: i32 = 280;

@@ -11,14 +11,14 @@ mod transposition;
 
 use std::sync::Arc;
 
+use qishe_boards::gomoku::board::Board;
+use qishe_boards::gomoku::cell::Cell;
+use qishe_boards::gomoku::lane::Lanes;
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{BySide, Line, Side};
 
 use self::history::History;
 use self::transposition::TranspositionTable;
-use super::board::Board;
-use super::cell::Cell;
-use super::lane::Lanes;
 use super::network::{Activations, Network, Perspective, Pool, Recent};
 use crate::limits::{Budget, Stopped};
 use crate::threads::search_together;

@@ -1,11 +1,11 @@
 //! Trying a position's moves: which of them, in what order, and how deep.
 
 use arrayvec::ArrayVec;
+use qishe_boards::gomoku::cell::{Cell, CellSet};
 
 use super::transposition::Entry;
 use super::{Depth, Outcome, PLY, Search};
 use crate::Score;
-use crate::gomoku::cell::{Cell, CellSet};
 use crate::gomoku::network::{Activations, BIT, MOST_ESTIMATE, PolicyInput};
 use crate::gomoku::picker::{MovePicker, Surprisal};
 use crate::score::{DRAW, INFINITY, Window, win_at};

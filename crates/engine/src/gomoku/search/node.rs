@@ -1,10 +1,11 @@
 //! One position: the ways to score it without trying its moves, cheapest first.
 
+use qishe_boards::gomoku::board::Threat;
+use qishe_boards::gomoku::cell::Cell;
+
 use super::moves::Node;
 use super::transposition::Entry;
 use super::{Depth, MOST_PLIES, Outcome, PLY, Search};
-use crate::gomoku::board::Threat;
-use crate::gomoku::cell::Cell;
 use crate::gomoku::fours::win_by_fours;
 use crate::gomoku::network::MOST_ESTIMATE;
 use crate::score::{DRAW, Window, win_at};

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use qishe_boards::gomoku::board::Threat;
+use qishe_boards::gomoku::cell::{Cell, CellSet};
 use qishe_rules::gomoku::Move;
 
 use super::moves::Node;
 use super::{Depth, Outcome, PLY, Search};
-use crate::gomoku::board::Threat;
-use crate::gomoku::cell::{Cell, CellSet};
 use crate::gomoku::network::MOST_ESTIMATE;
 use crate::gomoku::picker::{MovePicker, Surprisal};
 use crate::root::prefer;

@@ -6,9 +6,10 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use qishe_boards::gomoku::cell::Cell;
+use qishe_boards::prefetch;
+
 use super::Depth;
-use crate::gomoku::cell::Cell;
-use crate::simd::prefetch;
 use crate::transposition::{Bound, shift_win_distance};
 use crate::{Score, is_decisive};
 

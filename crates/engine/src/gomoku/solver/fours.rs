@@ -1,9 +1,10 @@
 //! Wins by fours, in which every four is tried.
 
+use qishe_boards::gomoku::board::Threat;
+use qishe_boards::gomoku::cell::{Cell, CellSet};
+
 use super::failures::Effort;
 use super::{Outcome, Proof, Prover};
-use crate::gomoku::board::Threat;
-use crate::gomoku::cell::{Cell, CellSet};
 
 impl Prover<'_> {
     /// A win with at most `fours`, the last included, for the side to move. It has no five to make.

@@ -9,14 +9,14 @@ mod threats;
 
 use std::collections::HashMap;
 
+use qishe_boards::gomoku::board::{Board, Threat};
+use qishe_boards::gomoku::cell::Cell;
+use qishe_boards::gomoku::lane::Lanes;
 use qishe_rules::gomoku::{Move, Position, Rule};
 use qishe_rules::{BySide, Game, Line};
 
 use self::failures::{Effort, Failures};
-use super::board::{Board, Threat};
-use super::cell::Cell;
 use super::fours::Proof;
-use super::lane::Lanes;
 use super::network::{Network, Perspective};
 use crate::limits::{Budget, Stopped};
 use crate::{Limits, Solution};

@@ -1,13 +1,14 @@
 //! Wins by threats. Effort is counted in the network's surprisal, so likely attacks go deepest.
 
+use qishe_boards::gomoku::board::Threat;
+use qishe_boards::gomoku::cell::{Cell, CellSet};
+use qishe_boards::gomoku::shape::Shape;
+
 use super::failures::Effort;
 use super::{Outcome, Proof, Prover};
-use crate::gomoku::board::Threat;
-use crate::gomoku::cell::{Cell, CellSet};
 use crate::gomoku::fours::win_by_fours;
 use crate::gomoku::network::{BIT, PolicyInput, Recent};
 use crate::gomoku::picker::MovePicker;
-use crate::gomoku::shape::Shape;
 
 pub(super) const EFFORT_STEP: Effort = BIT;
 /// What even a certain move costs.

@@ -1,10 +1,10 @@
 //! Endings in which a lead in material is known not to win.
 
+use qishe_boards::xiangqi::{Board, Point};
 use qishe_rules::xiangqi::Role;
 
 use crate::Score;
 use crate::score::DRAW;
-use crate::xiangqi::board::{Board, Point};
 
 /// A book draw can still be misplayed, so this much of the lead is kept: one part in so many.
 const BOOK_DRAW_DIVISOR: Score = 6;

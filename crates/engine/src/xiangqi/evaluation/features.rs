@@ -1,12 +1,12 @@
 //! What the network is shown of a position, for the trainer.
 
 use arrayvec::ArrayVec;
+use qishe_boards::xiangqi::{Board, Slot};
 use qishe_rules::xiangqi::Position;
 
 use super::phase;
 use super::terms::for_each_term;
 use crate::Score;
-use crate::xiangqi::board::{Board, Slot};
 
 /// More than a pawn or a guard, which are often left to be taken.
 const DECISIVE_GAIN: Score = 200;

@@ -5,6 +5,8 @@ mod features;
 pub mod network;
 mod terms;
 
+use qishe_boards::accelerated;
+use qishe_boards::xiangqi::{Board, Slot, Step};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{BySide, Side};
 
@@ -14,8 +16,7 @@ use self::network::{
     TERM_WIDTH, WIDTH, output_row,
 };
 use self::terms::{TERMS, for_each_term};
-use super::board::{Board, Slot, Step};
-use crate::{Score, accelerated};
+use crate::Score;
 
 /// No evaluation goes beyond this.
 pub(super) const MOST_LEAD: Score = 8_000;
@@ -166,7 +167,7 @@ fn phase(board: &Board) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::xiangqi::random_games::positions;
+    use qishe_boards::xiangqi::random_games::positions;
 
     #[test]
     fn sums_kept_move_by_move_with_avx2_give_what_fresh_portable_ones_do() {

@@ -7,9 +7,9 @@
 use std::sync::{Arc, LazyLock};
 
 use integer_encoding::{VarInt, VarIntReader};
+use qishe_boards::xiangqi::SLOTS;
 
 use super::TERMS;
-use crate::xiangqi::board::SLOTS;
 
 /// The lanes of a row.
 pub const WIDTH: usize = 128;

@@ -2,10 +2,9 @@
 //! palace and the material. A small network learns these poorly from the pieces' places alone.
 
 use arrayvec::ArrayVec;
+use qishe_boards::xiangqi::{Board, PALACES, Points, each};
 use qishe_rules::Side;
 use qishe_rules::xiangqi::Role;
-
-use crate::xiangqi::board::{Board, PALACES, Points, each};
 
 // Each family of terms begins where the one before it ends. None tells left from right.
 

@@ -1,10 +1,10 @@
 //! What one thread has learned of which moves succeed, and of where the evaluation errs.
 
+use qishe_boards::xiangqi::{Board, SLOTS, Slot, Step};
 use qishe_rules::Side;
 
 use crate::Score;
 use crate::tree::Depth;
-use crate::xiangqi::board::{Board, SLOTS, Slot, Step};
 
 /// No count goes beyond this, either way.
 const MOST: i32 = 8_192;

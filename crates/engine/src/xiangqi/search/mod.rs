@@ -15,11 +15,11 @@ mod transposition;
 use std::iter::repeat_with;
 use std::sync::Arc;
 
+use qishe_boards::xiangqi::{Board, Slot, Step};
 use qishe_rules::xiangqi::{self, Move, Rule};
 
 use self::history::{History, Preceding};
 use self::transposition::{Entry, TranspositionTable};
-use super::board::{Board, Slot, Step};
 use super::evaluation::Evaluator;
 use super::evaluation::network::Network;
 use super::repetition::{RepetitionStack, Ruling};

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
+use qishe_boards::xiangqi::{Board, Step, worth};
 
 use super::history::{Preceding, reward};
 use super::node::{Node, NodeType};
@@ -11,7 +12,6 @@ use super::{Entry, Outcome, Search};
 use crate::Score;
 use crate::score::{Window, win_at};
 use crate::tree::{Best, Depth};
-use crate::xiangqi::board::{Board, Step, worth};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
 /// Quiet moves tried at any depth, besides those that the square of the depth adds.

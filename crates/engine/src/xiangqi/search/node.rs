@@ -1,5 +1,6 @@
 //! The steps of the search at one position, in their order.
 
+use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Rule;
 
 use super::history::reward;
@@ -8,7 +9,6 @@ use crate::Score;
 use crate::score::{Window, win_at};
 use crate::transposition::Bound;
 use crate::tree::{Best, Depth};
-use crate::xiangqi::board::{Board, Step};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
 /// This near to the draw by quiet plies, a score from the table may be too good to be true.

@@ -1,11 +1,11 @@
 //! Hands out a node's moves, likeliest first. Each stage is generated only if it is reached.
 
 use arrayvec::ArrayVec;
+use qishe_boards::xiangqi::{Board, MOST_MOVES, Points, Step, each, worth};
 use qishe_rules::xiangqi::Role;
 
 use super::history::{History, Preceding};
 use crate::Score;
-use crate::xiangqi::board::{Board, MOST_MOVES, Points, Step, each, worth};
 
 /// A capture's rank is its victim's worth times this, plus its history.
 const VICTIM_WEIGHT: i32 = 16;

@@ -1,5 +1,7 @@
 //! Past the last ply only captures and answers to check are played, until the position is quiet.
 
+use qishe_boards::xiangqi::{Board, Step, worth};
+
 use super::node::StaticEval;
 use super::picker::MovePicker;
 use super::{Entry, Outcome, Search};
@@ -7,7 +9,6 @@ use crate::Score;
 use crate::score::{Window, win_at};
 use crate::transposition::Bound;
 use crate::tree::{Best, Depth};
-use crate::xiangqi::board::{Board, Step, worth};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
 /// A capture is tried only if its victim and this much more would reach alpha.

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
+use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Move;
 
 use super::node::{Node, NodeType};
 use super::{MOST_PLIES, Outcome, Search};
 use crate::score::{DRAW, INFINITY, Window};
 use crate::tree::Depth;
-use crate::xiangqi::board::{Board, Step};
 use crate::xiangqi::evaluation::MOST_LEAD;
 use crate::{Candidate, Progress, Report, Score, WIN, is_decisive};
 

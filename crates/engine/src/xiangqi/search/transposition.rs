@@ -6,11 +6,12 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
+use qishe_boards::prefetch;
+use qishe_boards::xiangqi::Step;
+
 use crate::Score;
-use crate::simd::prefetch;
 use crate::transposition::{Bound, shift_win_distance};
 use crate::tree::Depth;
-use crate::xiangqi::board::Step;
 
 const MOVE_BITS: u32 = 14;
 

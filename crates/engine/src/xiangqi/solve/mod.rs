@@ -5,11 +5,11 @@
 mod prover;
 mod retrograde;
 
+use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::{Move, Position, Rule};
 use qishe_rules::{Game, Line};
 
 use self::prover::{Breadth, Prover};
-use super::board::{Board, Step};
 use super::search::QUIET_PLIES_TO_DRAW;
 use crate::limits::Budget;
 use crate::root::{extended, win_at_once};

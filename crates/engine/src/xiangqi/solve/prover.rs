@@ -3,9 +3,9 @@
 //! It ignores repetition, since no position comes twice in the quickest mate.
 
 use arrayvec::ArrayVec;
+use qishe_boards::xiangqi::{Board, MOST_MOVES, Step, worth};
 
 use crate::limits::{Budget, Stopped};
-use crate::xiangqi::board::{Board, MOST_MOVES, Step, worth};
 
 /// Which of the attacker's moves are tried. The defender's all are.
 #[derive(Clone, Copy, PartialEq, Eq)]

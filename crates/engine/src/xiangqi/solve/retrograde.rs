@@ -3,8 +3,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use qishe_boards::xiangqi::{Board, Step};
+
 use crate::limits::{Budget, Stopped};
-use crate::xiangqi::board::{Board, Step};
 
 /// With more pieces than this there are always too many positions.
 pub(super) const MOST_PIECES: u32 = 9;

@@ -129,6 +129,8 @@ fn the_clubs_own_games_keep_no_name_and_need_consent_however_they_come_back() {
     let outside = downloaded(&club, &mei, &own).with_games(&named);
     let id = |card: Value| card["id"].as_str().unwrap().to_owned();
     assert_eq!(bring(&club, &fan, &outside).refusal(), "403 no_consent");
+    let both: Vec<_> = named.iter().flat_map(|game| [game.clone(), game.opposite()]).collect();
+    assert_eq!(bring(&club, &rival, &outside.with_games(&both)).refusal(), "400 bad_style");
     club.post(&mei, "/app/me/consent", json!({"given": true})).ok();
     let fans = id(bring(&club, &fan, &outside).ok());
     let from_a_file = id_in(&club.learn_from_file(&mei, "gomoku", "Mei", export.as_bytes()));
@@ -146,6 +148,35 @@ fn the_clubs_own_games_keep_no_name_and_need_consent_however_they_come_back() {
     assert!(!downloaded(&club, &fan, &few).has_games());
     club.post(&mei, "/app/me/delete", json!({"text": PASSWORD})).ok();
     assert!(!club.lists_style(&fan, &fans));
+}
+
+#[test]
+fn a_masters_game_that_was_replayed_at_one_screen_keeps_its_opponent() {
+    let club = Club::start();
+    let me = club.guest();
+    let style = downloaded(&club, &me, &wang(&club, &me));
+    let table = club.open(&me, json!({"game": "othello", "seats": ["me", "me"]}));
+    for mv in style.examples()[0].bare_record().unwrap().moves() {
+        club.play(&me, &table, &mv).ok();
+    }
+    club.send(&me, &table, json!({"type": "resign"})).ok();
+    let brought = bring(&club, &me, &style).ok();
+    assert_eq!(downloaded(&club, &me, brought["id"].as_str().unwrap()), style);
+}
+
+#[test]
+fn a_row_of_format_1_is_listed_played_compared_and_downloaded() {
+    let club = Club::start();
+    let me = club.guest();
+    let rows: Vec<Value> =
+        serde_json::from_str(include_str!("../../../../bots/tests/bots/styles-v1.json")).unwrap();
+    let stored = rows.iter().map(|row| &row["style"]).find(|it| it["game"] == "othello").unwrap();
+    let style = club.store_style_like(&wang(&club, &me), stored.to_string().into_bytes());
+    assert!(club.lists_style(&me, &style));
+    assert_eq!(practice(&club, &me, &short_game(&club, &me, &style))["source"], "book");
+    let file = club.get(&me, &format!("/app/styles/{style}/file")).ok();
+    assert_eq!((&file["qishe_style"], &file["book"]), (&json!(2), &stored["book"]));
+    assert_eq!(file["card"]["traits"], stored["card"]["traits"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ const words = catalogue<{ levels: Level[] }>({
       ['Strong', 'For strong club players. It calculates well, and punishes loose moves.'],
       ['Champion', 'For a club’s best. It gives little away, so you must outplay it.'],
       ['Expert', 'For tournament players. It rarely errs.'],
-      ['Full strength', 'For a hard test. It plays the engine’s best move after a short search.'],
+      ['Full strength', 'For a hard test. It searches before every move, and never relaxes.'],
     ],
   },
   zh: {
@@ -44,7 +44,7 @@ const words = catalogue<{ levels: Level[] }>({
       ['强手', '适合棋社里的强手。算得准，会抓住你的缓着。'],
       ['高手', '适合棋社里的顶尖棋手。很少给机会，要凭实力赢它。'],
       ['擂主', '适合常打比赛的棋手。极少出错。'],
-      ['全力', '适合想挑战极限的人。每步都是引擎短算后的最佳着。'],
+      ['全力', '适合想挑战极限的人。每一步都认真算，从不松懈。'],
     ],
   },
 });

@@ -77,12 +77,16 @@
   const setsPace = $derived(table.status === 'playing' && facesLevel(table));
 
   $effect(() => void comparison?.answer.refresh());
+  let askedToTakeTime: boolean | undefined;
   // This follows only our own setting, or two browsers that differ would undo each other for ever.
   $effect(() => {
     const on = preferences.computerTakesTime;
     if (!setsPace) return;
     untrack(() => {
-      if (on !== (table.takes_time ?? false)) void live.send({ type: 'take_time', on });
+      // The table may not show the last request yet.
+      const differs = [table.takes_time ?? false, askedToTakeTime].includes(!on);
+      if (differs) void live.send({ type: 'take_time', on });
+      askedToTakeTime = on;
     });
   });
 
