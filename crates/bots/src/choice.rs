@@ -208,7 +208,7 @@ impl<G: Playable> Chooser<'_, G> {
         let found = self.candidates(&moves, nodes, greed.max(TOLERANCES * tolerance));
         let Some(best) = found.first() else { return options };
         let sound = sound_among(&prizes, &found, greed);
-        if sound.is_empty() && !prizes.is_empty() && nodes < G::SURE_NODES {
+        if sound.is_empty() && !prizes.is_empty() && nodes <= G::SURE_NODES {
             let again = self.candidates(&[&prizes[..], &[best.mv]].concat(), G::SURE_NODES, greed);
             if let Some(&prize) = sound_among(&prizes, &again, greed).first() {
                 options.retain(|option| option.mv == prize);

@@ -27,7 +27,7 @@ pub(crate) trait Instinct: Game {
     const CAN_BLUNDER_EARLY: bool = false;
     /// A level that searches still takes a prize that it finds this much worse than its best move.
     const GREED: Score;
-    /// A level that would leave a prize after a shorter search than this looks again.
+    /// A level that would leave a prize after a search no longer than this looks again, this far.
     const SURE_NODES: u64;
 
     fn appeals(line: &Line<Self>, moves: &[Self::Move]) -> Vec<Appeal>;
