@@ -33,7 +33,8 @@ pub(crate) trait Instinct: Game {
     fn appeals(line: &Line<Self>, moves: &[Self::Move]) -> Vec<Appeal>;
 }
 
-/// An exchange that gains a horse or a cannon outright, or a chariot for one.
+/// An exchange that gains a horse or a cannon outright, or a chariot for one. Of several, the dearest
+/// piece is the prize.
 const PRIZE: Score = 350;
 
 impl Instinct for xiangqi::Position {
@@ -47,10 +48,12 @@ impl Instinct for xiangqi::Position {
             return vec![Appeal::default(); moves.len()];
         };
         let forward = if board.turn() == Side::First { 1 } else { -1 };
+        let victim = |step: Step| worth(board.man_at(step.to()));
+        let steps = moves.iter().map(|&mv| Step::of(mv));
+        let dearest = steps.filter(|&step| board.gains_at_least(step, PRIZE)).map(victim).max();
         let appeal = |mv: &xiangqi::Move| {
             let step = Step::of(*mv);
-            let (gain, advance) =
-                (worth(board.man_at(step.to())), (mv.to.rank() - mv.from.rank()) * forward);
+            let (gain, advance) = (victim(step), (mv.to.rank() - mv.from.rank()) * forward);
             let takes = if gain > 0 { 1.0 + gain.min(900) as f32 / 400.0 } else { 0.0 };
             let urge = takes + if board.gives_check(step) { 1.5 } else { 0.0 };
             let opening = match (board.man_at(step.from()).role(), advance) {
@@ -62,7 +65,11 @@ impl Instinct for xiangqi::Position {
                 (Some(Role::General), _) => -3.0,
                 _ => -0.6,
             };
-            Appeal { is_prize: board.gains_at_least(step, PRIZE), urge, opening }
+            Appeal {
+                is_prize: Some(gain) == dearest && board.gains_at_least(step, PRIZE),
+                urge,
+                opening,
+            }
         };
         moves.iter().map(appeal).collect()
     }

@@ -47,8 +47,8 @@ const fn searching(hasty: f32, nodes: f32, tolerance: f32) -> Rung {
 /// The places whose skill is a whole number, for the levels that never search: 0 to 3.
 const GLANCING: ByGame<[Rung; 4]> = ByGame {
     xiangqi: [glancing(0.9, 1.5), glancing(0.5, 1.25), glancing(0.15, 1.05), glancing(0.0, 0.7)],
-    gomoku: [glancing(0.7, 1.4), glancing(0.3, 1.2), glancing(0.08, 1.0), glancing(0.0, 0.6)],
-    othello: [glancing(1.0, 2.2), glancing(0.65, 1.5), glancing(0.3, 1.15), glancing(0.0, 0.8)],
+    gomoku: [glancing(1.0, 1.7), glancing(0.3, 1.2), glancing(0.08, 1.0), glancing(0.0, 0.6)],
+    othello: [glancing(1.0, 3.0), glancing(0.65, 1.5), glancing(0.3, 1.15), glancing(0.0, 0.8)],
 };
 
 /// The same for those that do: 0 to 6.
