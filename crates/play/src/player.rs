@@ -7,7 +7,7 @@ use qishe_table::{StyleId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Player {
     pub name: Option<String>,
     pub is_bot: bool,

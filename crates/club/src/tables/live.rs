@@ -101,12 +101,14 @@ impl LiveTable {
         self.is_owner = log.owner == self.tables.process;
         let was_restarted = !self.is_owner && self.hold.is_none();
         let (now, was_interrupted) = (Instant::now(), must_wait || was_restarted);
-        self.table = replay(log)?;
+        let table = replay(log)?;
+        let players = self.players_at(&table, |_| true).await?;
+        self.table = table;
+        self.set_players(players);
         self.presence.count_absence_from(now);
         if self.table.ending().is_some() {
             self.tables.index.lock().free_number(self.id);
         }
-        self.read_players().await?;
         self.start_clock(running);
         if was_interrupted {
             self.report(None, SystemCommand::Restarted, Moment::default()).await?;
@@ -120,16 +122,30 @@ impl LiveTable {
     }
 
     pub(super) async fn read_players(&mut self) -> Result<(), Error> {
-        for seat in Seat::BOTH {
-            self.read_player(seat).await?;
-        }
+        let players = self.players_at(&self.table, |_| true).await?;
+        self.set_players(players);
         Ok(())
     }
 
-    async fn read_player(&mut self, seat: Seat) -> Result<(), Error> {
-        self.players[seat] = self.tables.player(self.id, &self.table, seat).await?;
-        self.presence.is_bot[seat] = self.players[seat].is_bot;
-        Ok(())
+    /// They are read before `table` takes the place of this one. Otherwise an outage in between
+    /// would show a result without its rating changes.
+    async fn players_at(
+        &self,
+        table: &Table,
+        has_changed: impl Fn(Seat) -> bool,
+    ) -> Result<BySeat<Player>, Error> {
+        let mut players = self.players.clone();
+        for seat in Seat::BOTH {
+            if has_changed(seat) {
+                players[seat] = self.tables.player(self.id, table, seat).await?;
+            }
+        }
+        Ok(players)
+    }
+
+    fn set_players(&mut self, players: BySeat<Player>) {
+        self.presence.is_bot = BySeat::from_fn(|seat| players[seat].is_bot);
+        self.players = players;
     }
 
     /// A computer is charged for its thinking once that is done, so on its turn no time is running.
@@ -198,16 +214,15 @@ impl LiveTable {
         self.append(events, Some(self.heading(&next)).filter(is_new), finished).await?;
         self.is_owner = true;
 
+        let has_changed = |seat| {
+            let follows_result = next.moves_ratings() || next.adaptive_step(seat).is_some();
+            self.table.holder(seat) != next.holder(seat) || (just_ended && follows_result)
+        };
+        let players = self.players_at(&next, has_changed).await?;
+        self.set_players(players);
         let before = std::mem::replace(&mut self.table, next);
         if just_ended {
             self.tables.index.lock().free_number(self.id);
-        }
-        for seat in Seat::BOTH {
-            let follows_result =
-                self.table.moves_ratings() || self.table.adaptive_step(seat).is_some();
-            if before.holder(seat) != self.table.holder(seat) || (just_ended && follows_result) {
-                self.read_player(seat).await?;
-            }
         }
         self.announce_changes(&before);
         if before.status() != self.table.status() {
