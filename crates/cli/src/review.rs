@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::{fs, thread};
+use std::{fs, mem, thread};
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -59,6 +59,7 @@ struct Move<'a> {
     mv: &'a str,
     best: &'a str,
     verdict: Grade,
+    brilliant: bool,
     side: Colour,
     chances: u8,
     line: Vec<&'a str>,
@@ -70,7 +71,8 @@ impl<'a> From<&'a MoveReview> for Move<'a> {
         let MoveReview { side, played, grade, chances, best, why, .. } = review;
         let line: Vec<&str> = best.iter().map(|step| step.mv.as_str()).collect();
         let (mv, best) = (&played.mv, best.first().unwrap_or(played));
-        Move { mv, best: &best.mv, verdict: *grade, side: *side, chances: *chances, line, why }
+        let (verdict, brilliant) = (*grade, review.is_brilliant());
+        Move { mv, best: &best.mv, verdict, brilliant, side: *side, chances: *chances, line, why }
     }
 }
 
@@ -78,24 +80,28 @@ impl Review {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let name = self.file.to_string_lossy();
         let bytes = self.read().with_context(|| format!("cannot read {name}"))?;
-        let (mut written, mut failed, mut stopped) = (0, 0, None);
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let (mut waiting, mut found, mut failed, mut stopped) = (Vec::new(), 0, 0, Ok(()));
         let _ = Reader::new().with_game(self.game).read(&name, Cursor::new(bytes), |game| {
             match game {
-                Ok(imported) => {
-                    stopped = self.write(imported, written == 0).err();
-                    written += 1;
+                Ok(Imported { record, .. }) => {
+                    stopped = self.admit(&record, found == 0).map(|()| waiting.push(record));
+                    found += 1;
                 }
                 Err(problem) => {
                     eprintln!("error: {}", problem.to_string().replace(char::is_control, " "));
                     failed += 1;
                 }
             }
-            if stopped.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if waiting.len() == cores {
+                stopped = self.write_all(mem::take(&mut waiting));
+            }
+            if stopped.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        match (stopped, written, failed) {
-            (Some(error), ..) => Err(error),
-            (_, 0, 0) => bail!("no games were found"),
-            (_, _, 0) => Ok(()),
+        self.write_all(waiting).and(stopped)?;
+        match (found, failed) {
+            (0, 0) => bail!("no games were found"),
+            (_, 0) => Ok(()),
             _ => bail!(crate::Reported),
         }
     }
@@ -108,46 +114,41 @@ impl Review {
         io::stdin().read_to_end(&mut bytes).map(|_| bytes)
     }
 
-    fn write(&self, Imported { mut record, .. }: Imported, is_first: bool) -> anyhow::Result<()> {
+    /// A format that cannot hold the game is refused before the wait, not after it.
+    fn admit(&self, record: &Record, is_first: bool) -> anyhow::Result<()> {
+        let Some(format) = self.to else { return Ok(()) };
+        ensure!(is_first || format.holds_many(), "{format} holds one game, and there are more");
+        Ok(record.write(format).map(drop)?)
+    }
+
+    /// Reviews `records` side by side, and writes them in order.
+    fn write_all(&self, records: Vec<Record>) -> anyhow::Result<()> {
+        let begin = |record: Record| {
+            search_thread("review").spawn(move || (Reviewer::new(&record).finish(), record))
+        };
+        for thread in records.into_iter().map(begin).collect::<io::Result<Vec<_>>>()? {
+            let (moves, record) = thread.join().ok().context("the search failed")?;
+            self.write(record, &moves)?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, mut record: Record, moves: &[MoveReview]) -> anyhow::Result<()> {
         let Some(format) = self.to else {
-            let (game, moves) = (record.game(), review(&record)?);
+            let game = record.game();
             let accuracy = Side::ALL
                 .map(|side| game.colour(side))
-                .map(|side| SideAccuracy { side, percent: accuracy(&moves, side) });
+                .map(|side| SideAccuracy { side, percent: accuracy(moves, side) });
             let line = Game { game, accuracy, moves: moves.iter().map(Move::from).collect() };
             return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?);
         };
-        ensure!(is_first || format.holds_many(), "{format} holds one game, and there are more");
-        // A format that cannot hold the game is refused before the wait, not after it.
-        record.write(format)?;
         let language = match self.language {
             LanguageName::En => Language::En,
             LanguageName::Zh => Language::Zh,
         };
-        let moves = review(&record)?;
-        annotate(&mut record, &moves, language)?;
+        annotate(&mut record, moves, language)?;
         let exported = record.write(format)?;
         exported.losses.iter().for_each(|loss| eprintln!("warning: {format} cannot hold {loss}"));
         Ok(io::stdout().write_all(&exported.bytes)?)
     }
-}
-
-/// Each core takes a stretch of the game.
-fn review(record: &Record) -> anyhow::Result<Vec<MoveReview>> {
-    let reviewer = &Reviewer::new(record);
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let stretch = reviewer.plies().div_ceil(cores).max(1);
-    thread::scope(|scope| {
-        let begin = |first: usize| {
-            search_thread("review").spawn_scoped(scope, move || {
-                let mut moves = Vec::new();
-                reviewer.review(first..first + stretch, &|| false, &mut |mv| moves.push(mv));
-                moves
-            })
-        };
-        let threads: io::Result<Vec<_>> =
-            (0..reviewer.plies()).step_by(stretch).map(begin).collect();
-        let stretches: Result<Vec<_>, _> = threads?.into_iter().map(|it| it.join()).collect();
-        Ok(stretches.ok().context("the search failed")?.concat())
-    })
 }

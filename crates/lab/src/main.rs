@@ -6,6 +6,7 @@ mod engine;
 mod gomoku;
 mod matches;
 mod othello;
+mod proofs;
 mod styles;
 mod xiangqi;
 
@@ -32,6 +33,8 @@ enum Command {
     Xiangqi(xiangqi::Xiangqi),
     Othello(othello::Othello),
     Styles(styles::Styles),
+    #[command(subcommand)]
+    Proofs(proofs::Proofs),
 }
 
 impl Command {
@@ -45,6 +48,7 @@ impl Command {
             Command::Xiangqi(it) => it.run(),
             Command::Othello(it) => it.run(),
             Command::Styles(it) => it.run(),
+            Command::Proofs(it) => it.run(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The best lines of one position, reported as the search deepens, and a hint.
 
-use qishe_engine::{Limits, Report, Searcher};
+use qishe_engine::{Limits, Report, Resources, Searcher};
 use qishe_rules::{AnyLine, Line, each_game};
 use serde::{Deserialize, Serialize};
 
@@ -15,19 +15,57 @@ const FEWEST_NODES_TO_REPORT: u64 = 5_000;
 /// A hint takes as long as this many of a review's searches.
 const HINT_NODES_FACTOR: u64 = 5;
 
+/// Once the search has taken this many of a review's searches, the solver gets as many nodes.
+const SOLVER_NODES_FACTOR: u64 = 50;
+
+/// What is wanted of an analysis.
+#[derive(Clone, Copy, Debug)]
+pub struct Inquiry {
+    /// How many of the best moves. In Othello every move is analysed.
+    pub lines: usize,
+    /// Whether it deepens until it is stopped.
+    pub is_endless: bool,
+}
+
+impl Inquiry {
+    pub const USUAL: Inquiry = Inquiry { lines: 3, is_endless: false };
+    pub const MOST_LINES: usize = 5;
+}
+
 /// What is known of a position so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Analysis {
     /// In plies.
     pub depth: Option<u32>,
-    /// Best first: three, or in Othello one for every legal move. None once the game is over.
+    /// The positions that the club's own search has seen.
+    pub nodes: Option<u64>,
+    /// Best first. None once the game is over.
     pub lines: Vec<Variation>,
 }
 
 /// Analyses the end of `line`, and tells `hear` of each deeper result.
-pub fn analyse(line: &AnyLine, must_stop: MustStop, hear: &mut dyn FnMut(Analysis)) {
-    each_game!(line, line => deepen(&going_on(line.clone()), must_stop, hear));
+pub fn analyse(
+    line: &AnyLine,
+    inquiry: Inquiry,
+    must_stop: MustStop,
+    hear: &mut dyn FnMut(Analysis),
+) {
+    each_game!(line, line => deepen(&going_on(line.clone()), inquiry, must_stop, hear));
+}
+
+/// The end of `line` with the other side to move, whose best move there is the threat. `None` if
+/// the game is over, or the side to move is in check.
+pub fn after_pass(line: &AnyLine) -> Option<AnyLine> {
+    fn passed<G: Studied>(line: &Line<G>) -> Option<Line<G>> {
+        let position = line.position().passed().filter(|_| line.outcome().is_none())?;
+        Some(Line::new(line.rule(), position))
+    }
+    match line {
+        AnyLine::Xiangqi(line) => passed(line).map(AnyLine::Xiangqi),
+        AnyLine::Gomoku(line) => passed(line).map(AnyLine::Gomoku),
+        AnyLine::Othello(line) => passed(line).map(AnyLine::Othello),
+    }
 }
 
 /// A strong move for the side to move.
@@ -39,35 +77,61 @@ pub fn hint(line: &AnyLine, must_stop: MustStop) -> Option<LineStep> {
     each_game!(line, line => best(line, must_stop))
 }
 
-fn deepen<G: Studied>(line: &Line<G>, must_stop: MustStop, hear: &mut dyn FnMut(Analysis)) {
+fn deepen<G: Studied>(
+    line: &Line<G>,
+    inquiry: Inquiry,
+    must_stop: MustStop,
+    hear: &mut dyn FnMut(Analysis),
+) {
     let moves = line.legal_moves();
     if moves.is_empty() {
-        return hear(Analysis { depth: None, lines: Vec::new() });
+        return hear(Analysis::default());
     }
-    let proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, must_stop);
-    let analysis = |report: &Report<G::Move>| {
-        let worth = |score| line.position().worth(score, report.depth);
-        let found =
-            report.candidates.iter().map(|it| ScoredLine::of_candidate(worth(it.score), it));
-        let mut found = with_proof(found.collect(), proof.as_ref());
-        found.truncate(G::LINES);
-        if let Some(best) = found.first_mut() {
-            play_out(line, best, must_stop);
-        }
-        let lines = found.iter().map(|it| Variation::new(line, Some(it.worth), &it.moves));
-        Analysis {
-            depth: (report.depth > 0).then_some(report.depth.into()),
-            lines: lines.collect(),
+    let lines = if G::ANALYSES_EVERY_MOVE { moves.len() } else { inquiry.lines };
+    let mut proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, must_stop);
+    let mut solver_nodes = Some(SOLVER_NODES_FACTOR * G::REVIEW_NODES);
+    let mut tell = |report: &Report<G::Move>| {
+        hear(analysis(line, lines, report, proof.as_ref(), must_stop));
+        if proof.is_none()
+            && let Some(nodes) = solver_nodes.take_if(|nodes| report.nodes >= *nodes)
+            && let Some(found) = G::forced_win(line, nodes, must_stop)
+        {
+            hear(analysis(line, lines, report, Some(proof.insert(found)), must_stop));
         }
     };
-    let limits = Limits { must_stop, lines: G::LINES, ..Limits::nodes(G::ANALYSIS_NODES) };
-    let last = Searcher::new(LARGE_TABLE).search(line, &moves, limits, &mut |report| {
+    let (nodes, resources) = match inquiry.is_endless {
+        true => (u64::MAX, Resources::default()),
+        false => (G::ANALYSIS_NODES, LARGE_TABLE),
+    };
+    let limits = Limits { must_stop, lines, ..Limits::nodes(nodes) };
+    let last = Searcher::new(resources).search(line, &moves, limits, &mut |report| {
         if report.nodes >= FEWEST_NODES_TO_REPORT {
-            hear(analysis(report));
+            tell(report);
         }
     });
     if !must_stop() {
-        hear(analysis(&last));
+        tell(&last);
+    }
+}
+
+fn analysis<G: Studied>(
+    line: &Line<G>,
+    lines: usize,
+    report: &Report<G::Move>,
+    proof: Option<&ScoredLine<G::Move>>,
+    must_stop: MustStop,
+) -> Analysis {
+    let worth = |score| line.position().worth(score, report.depth);
+    let found = report.candidates.iter().map(|it| ScoredLine::of_candidate(worth(it.score), it));
+    let mut found = with_proof(found.collect(), proof);
+    found.truncate(lines);
+    if let Some(best) = found.first_mut() {
+        play_out(line, best, must_stop);
+    }
+    Analysis {
+        depth: (report.depth > 0).then_some(report.depth.into()),
+        nodes: Some(report.nodes),
+        lines: found.iter().map(|it| Variation::new(line, Some(it.worth), &it.moves)).collect(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! One search of one position, bounded by nodes and so the same on every machine.
 
-use qishe_engine::{Candidate, Limits, Resources, Searcher};
+use qishe_engine::{Candidate, Limits, Resources, Searcher, Solution, Status};
 use qishe_rules::Line;
 
 use crate::games::Studied;
@@ -26,6 +26,12 @@ impl<M: Copy> ScoredLine<M> {
         ScoredLine { worth, moves: [&[candidate.mv], &candidate.replies[..]].concat() }
     }
 
+    /// The win that a solver has proved.
+    pub(crate) fn of_solution(solution: Solution<M>) -> Option<ScoredLine<M>> {
+        let worth = Worth::Forced { wins: true, plies: solution.line.len() as u32 };
+        (solution.status == Status::Proved).then_some(ScoredLine { worth, moves: solution.line })
+    }
+
     pub(crate) fn first(&self) -> Option<M> {
         self.moves.first().copied()
     }
@@ -33,6 +39,13 @@ impl<M: Copy> ScoredLine<M> {
     /// The line that begins with `mv`, given this one from the position after it.
     pub(crate) fn preceded_by(&self, mv: M) -> ScoredLine<M> {
         ScoredLine { worth: self.worth.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
+    }
+
+    /// Becomes `other`, if that is worth more.
+    pub(crate) fn raise_to(&mut self, other: ScoredLine<M>) {
+        if other.worth.rank() > self.worth.rank() {
+            *self = other;
+        }
     }
 }
 
@@ -45,16 +58,26 @@ pub(crate) fn best_line<G: Studied>(
     if let Some(outcome) = line.outcome() {
         return ScoredLine { worth: line.position().final_worth(outcome), moves: Vec::new() };
     }
-    if let Some(proof) = G::forced_win(line, nodes / 2, must_stop) {
-        return proof;
-    }
+    let found = best_among(line, &line.legal_moves(), nodes, must_stop);
+    let Some(mut best) = G::forced_win(line, nodes / 2, must_stop) else { return found };
+    best.raise_to(found);
+    best
+}
+
+/// What the search alone makes of the best of `moves`.
+pub(crate) fn best_among<G: Studied>(
+    line: &Line<G>,
+    moves: &[G::Move],
+    nodes: u64,
+    must_stop: MustStop,
+) -> ScoredLine<G::Move> {
     let position = line.position();
     let (nodes, resources) = match position.is_quickly_solved() {
         true => (u64::MAX, LARGE_TABLE),
         false => (nodes, Resources::for_nodes(nodes)),
     };
     let limits = Limits { must_stop, ..Limits::nodes(nodes) };
-    let report = Searcher::new(resources).search(line, &line.legal_moves(), limits, &mut |_| ());
+    let report = Searcher::new(resources).search(line, moves, limits, &mut |_| ());
     match report.candidates.first() {
         Some(best) => ScoredLine::of_candidate(position.worth(best.score, report.depth), best),
         None => ScoredLine { worth: Worth::LEVEL, moves: Vec::new() },

@@ -6,14 +6,16 @@ mod analysis;
 mod best_line;
 pub mod explorer;
 mod games;
+mod proof;
 mod review;
 mod sought;
 mod variation;
 mod worth;
 
-pub use analysis::{Analysis, analyse, hint};
+pub use analysis::{Analysis, Inquiry, after_pass, analyse, hint};
 pub use review::{
-    Grade, Language, MoveReview, Reviewer, Why, WinKind, accuracy, annotate, judge_attempt,
+    Grade, Hindsight, Language, MoveReview, Review, Reviewer, Threat, Why, WinKind, accuracy,
+    annotate, judge_attempt,
 };
 pub use sought::Sought;
 pub use variation::{LineStep, Variation};

@@ -1,6 +1,6 @@
 //! What a position is worth, and the chances of winning that follow from it.
 
-use qishe_engine::{Score, WIN, gomoku, is_decisive};
+use qishe_engine::{Score, WIN, gomoku, is_decisive, othello};
 use qishe_rules::{ByGame, GameKind};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,28 @@ impl Worth {
             Worth::Discs { lead } => 50.0 + 50.0 * lead.signum() as f32,
             Worth::Forced { wins, .. } => 100.0 * f32::from(u8::from(wins)),
         }
+    }
+
+    /// Greater for the better of two: a quicker win, or a slower loss.
+    pub(crate) fn rank(self) -> Score {
+        match self {
+            Worth::Estimate { score } => score,
+            Worth::Discs { lead } => lead + lead.signum() * WIN / 2,
+            Worth::Forced { wins: true, plies } => WIN - plies as Score,
+            Worth::Forced { wins: false, plies } => plies as Score - WIN,
+        }
+    }
+
+    /// The same without the claim that a lead in discs is exact.
+    pub(crate) fn roughly(self) -> Worth {
+        match self {
+            Worth::Discs { lead } => Worth::Estimate { score: lead * othello::DISC },
+            other => other,
+        }
+    }
+
+    pub(crate) fn is_estimate(self) -> bool {
+        matches!(self, Worth::Estimate { .. })
     }
 
     /// The plies to a forced win.

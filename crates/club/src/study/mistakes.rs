@@ -26,10 +26,8 @@ const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;
 
 /// The id and the body of the move that follows `plies` others.
-fn row(game: &Reviewed, plies: usize) -> Result<(String, String), Error> {
+fn row(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> Result<(String, String), Error> {
     let (record, variant) = (&game.record, game.record.variant());
-    let review = game.moves.get(plies).filter(|review| review.grade > Grade::Good);
-    let review = review.ok_or(ClubCode::NoSuchMistake)?.clone();
     let line = StoredLine {
         game: variant.game(),
         rule: Some(variant.rule_name().to_owned()),
@@ -40,7 +38,8 @@ fn row(game: &Reviewed, plies: usize) -> Result<(String, String), Error> {
     let digest = Sha256::new().chain_update(json(&line)).chain_update(&review.played.mv);
     let position = record.line_to(qishe_records::NodeId(plies))?.position();
     let (record, settled_at) = (game.label.id, settled_at(&game.label));
-    let mistake = StoredMistake { record, line, position, review: review.into(), settled_at };
+    let mistake =
+        StoredMistake { record, line, position, review: review.clone().into(), settled_at };
     Ok((hex::encode(&digest.finalize()[..ID_BYTES]), json(&mistake)))
 }
 
@@ -70,8 +69,8 @@ impl Study {
         let colours: Vec<_> = sides.map(|side| game.record.game().colour(side)).collect();
         let counts =
             |review: &MoveReview| colours.contains(&review.side) && review.grade >= Grade::Mistake;
-        let plies = game.moves.iter().enumerate().filter(|(_, review)| counts(review));
-        let rows = plies.map(|(plies, _)| row(game, plies)).collect::<Result<Vec<_>, _>>()?;
+        let marked = game.moves().filter(|(_, review)| counts(review));
+        let rows = marked.map(|marked| row(game, marked)).collect::<Result<Vec<_>, _>>()?;
         if !rows.is_empty() {
             self.quotas.spend_growth(
                 self.accounts.claimant(user),
@@ -85,7 +84,9 @@ impl Study {
     /// Puts any marked move on the list, whoever made it.
     pub async fn add_mistake(&self, user: UserId, new: NewMistake) -> Result<MistakeName, Error> {
         let game = self.reviewed(user, new.record).await?;
-        let row = row(&game, new.ply.wrapping_sub(1))?;
+        let marked =
+            game.moves().find(|(plies, it)| plies + 1 == new.ply && it.grade > Grade::Good);
+        let row = row(&game, marked.ok_or(ClubCode::NoSuchMistake)?)?;
         self.quotas.spend_growth(self.accounts.claimant(user), row.1.len())?;
         self.store.add_mistakes(user, StoredMistake::VERSION, std::slice::from_ref(&row)).await?;
         if self.store.mistake(user, &row.0).await?.is_none() {

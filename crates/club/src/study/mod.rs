@@ -12,7 +12,7 @@ use std::time::Duration;
 use qishe_play::JudgeRequest;
 use qishe_rules::AnyLine;
 use qishe_store::Store;
-use qishe_study::{analyse, hint};
+use qishe_study::{Analysis, Inquiry, after_pass, analyse, hint};
 use qishe_table::{Phase, Status, TableId, UserId};
 use tokio::time::timeout;
 
@@ -77,18 +77,28 @@ impl Study {
     }
 
     pub async fn analyse(&self, user: UserId, request: AnalysisRequest) -> Result<Feed, Error> {
-        let game = request.line.game;
+        let (game, lines) = (request.line.game, request.lines.unwrap_or(Inquiry::USUAL.lines));
+        if !(1..=Inquiry::MOST_LINES).contains(&lines) {
+            let why = format!("an analysis has from 1 to {} lines", Inquiry::MOST_LINES);
+            return Err(ClubCode::BadRequest.because(why));
+        }
+        let (inquiry, is_of_threat) =
+            (Inquiry { lines, is_endless: request.endless }, request.threat);
         let engine =
             request.engine.map(|name| self.workers.analysts.find(&name, game)).transpose()?;
         let line = line_of(request.line).await?;
         self.require_not_playing(user, &line, None).await?;
         self.start(Kind::Analysis, user, move |worker| {
             let hear = &mut |analysis| worker.tell(StudyNews::Analysis { analysis });
+            let Some(line) = (if is_of_threat { after_pass(&line) } else { Some(line) }) else {
+                hear(Analysis::default());
+                return Ok(());
+            };
             match engine.filter(|_| can_be_asked(&line)) {
-                Some(engine) => engine.analyse(&line, worker, hear)?,
+                Some(engine) => engine.analyse(&line, lines, worker, hear)?,
                 // A page that has moved on before its first turn costs no table.
                 None if worker.must_stop() => {}
-                None => analyse(&line, &|| worker.must_stop_or_give_way(), hear),
+                None => analyse(&line, inquiry, &|| worker.must_stop_or_give_way(), hear),
             }
             Ok(())
         })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qishe_records::{Format, Record};
 use qishe_rules::Side;
 use qishe_store::Label;
-use qishe_study::{MoveReview, Reviewer, accuracy, annotate};
+use qishe_study::{MoveReview, Review, Reviewer, accuracy, annotate};
 use qishe_table::{RecordId, UserId};
 
 use super::fair_play::settled_at;
@@ -23,15 +23,20 @@ pub(super) struct Reviewed {
     pub(super) label: Label,
     /// Only its main line, and the tags that tell its opening.
     pub(super) record: Record,
-    pub(super) moves: Vec<MoveReview>,
+    review: Review,
 }
 
 impl Reviewed {
-    /// Of the last `count` moves.
-    fn news(&self, count: usize) -> StudyNews {
-        let accuracy = Side::ALL.map(|side| accuracy(&self.moves, self.record.game().colour(side)));
-        StudyNews::Reviewed { moves: self.moves[self.moves.len() - count..].to_vec(), accuracy }
+    /// Each move that has been judged, with the count of those before it.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (usize, &MoveReview)> {
+        (self.record.moves().len() - self.review.moves.len()..).zip(&self.review.moves)
     }
+}
+
+/// Of the first `count` moves that `review` has.
+fn news(record: &Record, review: &Review, count: usize) -> StudyNews {
+    let accuracy = Side::ALL.map(|side| accuracy(&review.moves, record.game().colour(side)));
+    StudyNews::Reviewed { moves: review.moves.iter().take(count).cloned().collect(), accuracy }
 }
 
 impl Study {
@@ -40,16 +45,16 @@ impl Study {
         let (study, mut game) = (self.clone(), self.reviewed(user, id).await?);
         let who = self.accounts.claimant(user);
         self.start(Kind::Review, user, move |worker| {
-            let (reviewer, stored) = (Reviewer::new(&game.record), game.moves.len());
-            worker.tell(game.news(stored));
-            reviewer.review(stored..reviewer.plies(), &|| worker.must_stop(), &mut |review| {
-                game.moves.push(review);
-                worker.tell(game.news(1));
+            let Reviewed { record, review, .. } = &mut game;
+            worker.tell(news(record, review, usize::MAX));
+            Reviewer::new(record).go_on(review, &|| worker.must_stop(), &mut |review| {
+                worker.tell(news(record, review, 1));
             });
             worker.wait_for(async {
                 // Someone else may have got further meanwhile.
-                if game.moves.len() > study.stored_review(id, &game.record).await?.len() {
-                    let body = stored::write_review(&game.moves);
+                let stored = study.stored_review(id, &game.record).await?;
+                if game.review.moves.len() > stored.moves.len() {
+                    let body = stored::write_review(game.review.clone(), game.record.moves());
                     study.quotas.spend_growth(who, body.len())?;
                     study.store.set_review(id, Reviewer::VERSION, &body).await?;
                 }
@@ -65,7 +70,8 @@ impl Study {
         id: RecordId,
         ReviewedExport { format, language }: ReviewedExport,
     ) -> Result<Download, Error> {
-        let Reviewed { record: reviewed, moves, .. } = self.reviewed(user, id).await?;
+        let Reviewed { record: reviewed, review, .. } = self.reviewed(user, id).await?;
+        let moves = Vec::from(review.moves);
         self.library
             .export_amended(id, Some(user), format.unwrap_or(Format::Json), move |record| {
                 if record.moves() != reviewed.moves() || moves.len() < record.moves().len() {
@@ -94,23 +100,20 @@ impl Study {
         };
         let record = compute(main_line).await?;
         self.require_not_playing(user, &record.main_line(), settled_at(&label)).await?;
-        let mut moves = self.stored_review(id, &record).await?;
-        if let Some(original) = label.copy_of.filter(|_| moves.is_empty()) {
-            moves = self.stored_review(original, &record).await?;
+        let mut review = self.stored_review(id, &record).await?;
+        if let Some(original) = label.copy_of.filter(|_| review.moves.is_empty()) {
+            review = self.stored_review(original, &record).await?;
         }
-        Ok(Reviewed { label, record, moves })
+        Ok(Reviewed { label, record, review })
     }
 
-    /// An edit to the main line leaves the review of the moves before it standing.
-    async fn stored_review(&self, id: RecordId, record: &Record) -> Result<Vec<MoveReview>, Error> {
+    async fn stored_review(&self, id: RecordId, record: &Record) -> Result<Review, Error> {
         let Some(body) = self.store.review(id, Reviewer::VERSION).await? else {
-            return Ok(Vec::new());
+            return Ok(Review::default());
         };
-        let stored = stored::read_review(&body).unwrap_or_else(|cause| {
+        Ok(stored::read_review(&body, &record.moves()).unwrap_or_else(|cause| {
             tracing::error!(%id, %cause, "a review cannot be read, and will be made again");
-            Vec::new()
-        });
-        let pairs = stored.into_iter().zip(record.moves());
-        Ok(pairs.map_while(|(review, mv)| (review.played.mv == mv).then_some(review)).collect())
+            Review::default()
+        }))
     }
 }

@@ -3,7 +3,7 @@
 use qishe_play::JudgeRequest;
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Colour, GameKind};
-use qishe_study::{Grade, LineStep, MoveReview, Why, Worth};
+use qishe_study::{Grade, Hindsight, LineStep, MoveReview, Review, Why, Worth};
 use qishe_table::RecordId;
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
@@ -58,12 +58,23 @@ impl StoredMistake {
     }
 }
 
-pub(super) fn read_review(body: &str) -> serde_json::Result<Vec<MoveReview>> {
-    Ok(serde_json::from_str::<Vec<StoredMove>>(body)?.into_iter().map(Into::into).collect())
+/// A [`Review`] of the main line `of`. Any move may change the verdict on those before it.
+#[derive(Serialize, Deserialize)]
+struct StoredReview {
+    of: Vec<String>,
+    moves: Vec<StoredMove>,
+    hindsight: Option<Hindsight>,
 }
 
-pub(super) fn write_review(moves: &[MoveReview]) -> String {
-    json(&moves.iter().cloned().map(StoredMove::from).collect::<Vec<_>>())
+/// Nothing, if it is of another line than `of`.
+pub(super) fn read_review(body: &str, of: &[String]) -> serde_json::Result<Review> {
+    let StoredReview { of: line, moves, hindsight } = serde_json::from_str(body)?;
+    let review = Review { moves: moves.into_iter().map(Into::into).collect(), hindsight };
+    Ok(if line == of { review } else { Review::default() })
+}
+
+pub(super) fn write_review(Review { moves, hindsight }: Review, of: Vec<String>) -> String {
+    json(&StoredReview { of, moves: moves.into_iter().map(Into::into).collect(), hindsight })
 }
 
 impl From<StoredLine> for JudgeRequest {

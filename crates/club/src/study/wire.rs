@@ -15,6 +15,14 @@ pub struct AnalysisRequest {
     pub line: JudgeRequest,
     /// An outside engine, in place of the club's own.
     pub engine: Option<String>,
+    /// From 1 to 5, and otherwise 3.
+    pub lines: Option<usize>,
+    /// The club's own engine goes on until the connection ends, or someone else is waiting.
+    #[serde(default)]
+    pub endless: bool,
+    /// For the other side, as if the side to move had passed. In check there are no lines.
+    #[serde(default)]
+    pub threat: bool,
 }
 
 /// One line of the answer to a request that takes a search. It ends with `done` or `failed`.
@@ -25,7 +33,8 @@ pub enum StudyNews {
     Analysis {
         analysis: Analysis,
     },
-    /// The next moves of a review, and each side's accuracy so far, first mover first.
+    /// The moves of a review that come just before those sent so far, and each side's accuracy
+    /// so far, first mover first.
     Reviewed {
         moves: Vec<MoveReview>,
         #[schema(min_items = 2, max_items = 2)]

@@ -16,7 +16,6 @@ use crate::{ClubCode, Error};
 
 /// An engine remembers its last search, so each of these goes further than the one before.
 const SEARCH_MS: [u64; 6] = [200, 500, 1_000, 1_000, 1_000, 1_000];
-const LINES: usize = 3;
 
 const TO_GET_READY: Duration = Duration::from_secs(20);
 const HURRY_AFTER: Duration = Duration::from_millis(200);
@@ -67,6 +66,7 @@ impl Analyst {
     pub(crate) fn analyse<N: From<Result<(), Error>>>(
         &self,
         line: &AnyLine,
+        lines: usize,
         worker: &Worker<N>,
         hear: &mut dyn FnMut(Analysis),
     ) -> Result<(), Error> {
@@ -76,12 +76,12 @@ impl Analyst {
                 break;
             }
             let time = Duration::from_millis(ms).min(self.engine.time);
-            let (engine, played) = self.ask(process.take(), line, time).map_err(|cause| {
+            let (engine, played) = self.ask(process.take(), line, lines, time).map_err(|cause| {
                 tracing::warn!(engine = %self.engine.name, ?cause, "an engine failed to analyse");
                 ClubCode::EngineFailed
             })?;
             *process = Some((engine, Instant::now()));
-            hear(analysis(line, played));
+            hear(analysis(line, lines, played));
         }
         Ok(())
     }
@@ -91,6 +91,7 @@ impl Analyst {
         &self,
         idle: Option<(Engine, Instant)>,
         line: &AnyLine,
+        lines: usize,
         time: Duration,
     ) -> Result<(Engine, Played), NoMove> {
         let timeouts = Timeouts {
@@ -102,7 +103,7 @@ impl Analyst {
         let limits = Limits {
             move_ms: Some(time.as_millis() as u64),
             depth: self.engine.depth,
-            lines: Some(LINES as u32),
+            lines: Some(lines as u32),
             ..Limits::default()
         };
         let is_new_game = idle.is_none() || !self.engine.program.protocol.sends_whole_position();
@@ -115,7 +116,7 @@ impl Analyst {
     }
 }
 
-fn analysis(line: &AnyLine, Played { mv, output, .. }: Played) -> Analysis {
+fn analysis(line: &AnyLine, most: usize, Played { mv, output, .. }: Played) -> Analysis {
     let mut variations = output.lines;
     let best = variations.iter().position(|variation| variation.moves.first() == Some(&mv));
     let bare = || PrincipalVariation { score: output.score, moves: vec![mv.clone()] };
@@ -134,6 +135,6 @@ fn analysis(line: &AnyLine, Played { mv, output, .. }: Played) -> Analysis {
     };
     let quoted = [best].into_iter().chain(variations);
     let lines = quoted.map(|it| Variation::quoted(line, worth(&it), &it.moves));
-    let lines = lines.filter(|line| !line.steps.is_empty()).take(LINES);
-    Analysis { depth: output.depth, lines: lines.collect() }
+    let lines = lines.filter(|line| !line.steps.is_empty()).take(most);
+    Analysis { depth: output.depth, nodes: None, lines: lines.collect() }
 }

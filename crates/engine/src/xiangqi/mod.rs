@@ -22,7 +22,7 @@ use self::network::Network;
 pub use self::perft::perft;
 use self::repetition::{RepetitionStack, Ruling};
 use self::search::{Memory, Start};
-pub use self::solve::solve;
+pub use self::solve::{solve, solve_within};
 use crate::root::prefer;
 use crate::score::win_at;
 use crate::{Book, Engine, Limits, Progress, Report, Resources, Searcher};

@@ -23,7 +23,7 @@ fn save(club: &Club, who: &Caller, mut source: Value) -> String {
 }
 
 #[test]
-fn an_edit_keeps_the_review_of_the_moves_before_it_and_the_record_can_still_be_deleted() {
+fn an_edit_has_the_review_made_afresh_from_the_end_and_the_record_can_still_be_deleted() {
     let club = Club::start();
     let me = club.guest();
     let id = save(&club, &me, json!({"line": {"game": "gomoku", "moves": GAME[..3]}}));
@@ -32,7 +32,7 @@ fn an_edit_keeps_the_review_of_the_moves_before_it_and_the_record_can_still_be_d
     edit(json!({"revision": 1, "type": "remove", "node": 3}));
     edit(json!({"revision": 2, "type": "add", "node": 2, "moves": ["g9"]}));
     let again = news(review(&club, &me, &id));
-    assert_eq!(again[0]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!((&again[0]["moves"], again.len()), (&json!([]), 4));
     assert_eq!(again[1]["moves"][0]["played"]["move"], "g9");
     club.post(&me, &format!("/app/records/{id}/delete"), json!({})).ok();
     assert_eq!(review(&club, &me, &id).refusal(), "404 no_such_record");
@@ -99,6 +99,17 @@ fn a_hint_is_for_the_player_to_move_against_the_computer() {
     assert_eq!(hint(&club, &me, &table).refusal(), "403 no_hint");
     let one_screen = club.open(&me, terms(json!(["me", "me"])));
     assert_eq!(hint(&club, &me, &one_screen).refusal(), "403 no_hint");
+}
+
+#[test]
+fn an_analysis_has_the_lines_that_are_asked_for_up_to_five() {
+    let club = Club::start();
+    let (me, line) =
+        (club.guest(), json!({"game": "xiangqi", "position": "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"}));
+    let ask = |lines| club.post(&me, "/app/study/analysis", json!({"line": line, "lines": lines}));
+    let last = news(ask(2)).pop().unwrap();
+    assert_eq!(last["analysis"]["lines"].as_array().unwrap().len(), 2);
+    assert!([0, 6].iter().all(|&lines| ask(lines).refusal() == "400 bad_request"));
 }
 
 /// Six searches, which is all that one person may ask for. Each lasts as long as its connection.

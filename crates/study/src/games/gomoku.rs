@@ -1,18 +1,45 @@
-//! Gomoku's forced wins, by fours and by threats.
+//! Gomoku's forced wins, and the threes and fours that explain a mark.
 
 use std::cell::Cell;
 
-use qishe_engine::Status;
+use qishe_boards::gomoku::board::{self, Board};
+use qishe_boards::gomoku::lane::Lanes;
+use qishe_boards::gomoku::shape::Shape;
 use qishe_engine::gomoku::solve;
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Game, Line, Reason};
 
 use super::Studied;
 use crate::best_line::ScoredLine;
-use crate::{MustStop, WinKind, Worth};
+use crate::{LineStep, MustStop, Threat, Why, WinKind};
 
 /// The solver takes no count of nodes, but asks whether to stop after each so many.
 const NODES_BETWEEN_POLLS: u64 = 256;
+
+/// A stone this far from all the others takes no part in the fight.
+const FAR: u8 = 3;
+
+/// The board after the first `plies` of `scored`, if it has so many.
+fn board_after(line: &Line<Position>, scored: &ScoredLine<Move>, plies: usize) -> Option<Board> {
+    let mut position = line.position().clone();
+    scored.moves.get(..plies)?.iter().for_each(|&mv| position.play_unchecked(mv));
+    Some(Board::new(&position, Lanes::new(line.rule().goal)))
+}
+
+/// The move of `scored` at `ply`, if it makes an open three or a four.
+fn attack_at(line: &Line<Position>, scored: &ScoredLine<Move>, ply: usize) -> Option<LineStep> {
+    let mv @ Move::Place(point) = *scored.moves.get(ply)? else { return None };
+    let board = board_after(line, scored, ply)?;
+    let forces = |shape: &Shape| *shape >= Shape::SplitThree && *shape != Shape::Foul;
+    let shapes = board.shapes(board.turn(), point.into());
+    shapes.iter().any(forces).then(|| LineStep::new(line.position(), mv))
+}
+
+fn is_far_from_play(position: &Position, mv: Move) -> bool {
+    let Move::Place(point) = mv else { return false };
+    let stones = position.points().filter(|&it| position.stone_at(it).is_some());
+    stones.map(|it| it.distance(point)).min().unwrap_or(position.centre().distance(point)) >= FAR
+}
 
 impl Studied for Position {
     const REVIEW_NODES: u64 = 30_000;
@@ -25,9 +52,7 @@ impl Studied for Position {
     ) -> Option<ScoredLine<Move>> {
         let spent = Cell::new(0);
         let is_spent = || spent.replace(spent.get() + NODES_BETWEEN_POLLS) >= nodes || must_stop();
-        let solution = solve(line.position(), line.rule(), &is_spent);
-        let worth = Worth::Forced { wins: true, plies: solution.line.len() as u32 };
-        (solution.status == Status::Proved).then_some(ScoredLine { worth, moves: solution.line })
+        ScoredLine::of_solution(solve(line.position(), line.rule(), &is_spent))
     }
 
     fn kind_of_win(end: &Line<Position>, plies: usize) -> WinKind {
@@ -43,5 +68,51 @@ impl Studied for Position {
         let attack = end.history().skip(end.moves().len().saturating_sub(plies));
         let mut before_the_five = attack.take(plies.saturating_sub(1)).step_by(2);
         if before_the_five.all(threatens_five) { WinKind::Fours } else { WinKind::Force }
+    }
+
+    fn faults(line: &Line<Self>, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
+        let mut faults = Vec::new();
+        if played.first().is_some_and(|mv| is_far_from_play(line.position(), mv)) {
+            faults.push(Why::FarFromPlay);
+        }
+        let [own, reply] = [0, 1].map(|ply| [played, best].map(|it| attack_at(line, it, ply)));
+        if let ([None, Some(with)], true) = (own, best.worth.is_estimate()) {
+            faults.push(Why::MissesAttack { with });
+        }
+        if let ([Some(with), None], true) = (reply, played.worth.is_estimate()) {
+            faults.push(Why::AllowsAttack { with });
+        }
+        faults
+    }
+
+    fn ignored_threat(
+        line: &Line<Self>,
+        played: &ScoredLine<Move>,
+        _: &ScoredLine<Move>,
+    ) -> Option<Threat> {
+        let kind = match played.worth.loses_in()? {
+            2 => board::Threat::Five,
+            3 | 4 => board::Threat::Unstoppable,
+            _ => return None,
+        };
+        let opponent = !line.position().turn();
+        let (mut before, after) = (board_after(line, played, 0)?, board_after(line, played, 1)?);
+        let danger = before.find(opponent, kind)?;
+        if after.count(opponent, kind) < before.count(opponent, kind) {
+            return None;
+        }
+        match kind {
+            board::Threat::Five => Some(Threat::Four),
+            _ if before.shapes(opponent, danger).contains(&Shape::OpenFour) => {
+                Some(Threat::OpenThree)
+            }
+            _ => None,
+        }
+    }
+
+    fn passed(&self) -> Option<Position> {
+        let mut passed = self.clone();
+        passed.play_unchecked(Move::Pass);
+        Some(passed)
     }
 }

@@ -5,18 +5,19 @@ mod othello;
 mod xiangqi;
 
 use qishe_engine::{Engine, Score};
+use qishe_rules::xiangqi::Role;
 use qishe_rules::{Line, Outcome};
 
 use crate::best_line::ScoredLine;
-use crate::{MustStop, Why, WinKind, Worth};
+use crate::{MustStop, Threat, Why, WinKind, Worth};
 
 pub(crate) trait Studied: Engine {
     /// For a review's first search of a position: about a twentieth of a second.
     const REVIEW_NODES: u64;
     /// Where the analysis of a position ends: after about a quarter of a minute.
     const ANALYSIS_NODES: u64;
-    /// How many of the best moves are analysed.
-    const LINES: usize = 3;
+    /// Whether the board has room for a score on each.
+    const ANALYSES_EVERY_MOVE: bool = false;
 
     /// What `score` says, from a search of this position that finished `depth`.
     fn worth(&self, score: Score, _depth: u8) -> Worth {
@@ -49,7 +50,26 @@ pub(crate) trait Studied: Engine {
     }
 
     /// What the board shows to be wrong with `played` beside `best`, short of a forced win.
-    fn faults(&self, _played: &ScoredLine<Self::Move>, _best: &ScoredLine<Self::Move>) -> Vec<Why> {
-        Vec::new()
+    fn faults(
+        line: &Line<Self>,
+        played: &ScoredLine<Self::Move>,
+        best: &ScoredLine<Self::Move>,
+    ) -> Vec<Why>;
+
+    /// What the opponent was about to do, and in `played` still does with their reply.
+    fn ignored_threat(
+        _line: &Line<Self>,
+        _played: &ScoredLine<Self::Move>,
+        _best: &ScoredLine<Self::Move>,
+    ) -> Option<Threat> {
+        None
     }
+
+    /// The dearest piece that `played` offers to the reply, and does not soon win back.
+    fn sacrifice(&self, _played: &ScoredLine<Self::Move>) -> Option<Role> {
+        None
+    }
+
+    /// The same position with the other side to move, unless that could not be.
+    fn passed(&self) -> Option<Self>;
 }

@@ -1,18 +1,26 @@
 //! Xiangqi's mates, and the pieces that a line wins and loses.
 
 use qishe_engine::Score;
+use qishe_engine::xiangqi::solve_within;
 use qishe_rules::xiangqi::{Move, Position, Role};
 use qishe_rules::{Game, Line, Reason};
 
 use super::Studied;
 use crate::best_line::ScoredLine;
-use crate::{Why, WinKind, Worth};
+use crate::{LineStep, MustStop, Threat, Why, WinKind, Worth};
 
 /// Pieces are counted after this many plies, and then the captures that follow at once.
 const PLIES_OF_A_COMBINATION: usize = 6;
 
 /// A piece is blamed only if the score falls by at least this share of what it is worth.
 const LEAST_SHARE_OF_ITS_WORTH: Score = 2;
+
+/// Giving up less than this is no sacrifice.
+const LEAST_SACRIFICE: Score = 200;
+
+/// A line with this many checks by one side is an attack on the general.
+const CHECKS_OF_AN_ATTACK: usize = 2;
+const PLIES_OF_AN_ATTACK: usize = 10;
 
 /// Roughly, on the engine's scale.
 fn worth_of(role: Role) -> Score {
@@ -63,6 +71,45 @@ fn offset(role: Role, list: &mut Vec<Role>, against: &mut Vec<Role>) {
     }
 }
 
+/// The pieces that `played` loses or fails to win, where that explains its score.
+fn material(start: &Position, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
+    let (Worth::Estimate { score: high }, Worth::Estimate { score: low }) =
+        (best.worth, played.worth)
+    else {
+        return Vec::new();
+    };
+    let [actual, possible] = [played, best].map(|scored| Trade::along(start, &scored.moves));
+    let difference = possible.gain() - actual.gain();
+    if difference <= 0 || (high - low) * LEAST_SHARE_OF_ITS_WORTH < difference {
+        return Vec::new();
+    }
+    let dearest = |roles: &[Role], other: &[Role]| {
+        let count = |roles: &[Role], role| roles.iter().filter(|&&it| it == role).count();
+        roles.iter().rev().copied().find(|&role| count(roles, role) > count(other, role))
+    };
+    let lost = dearest(&actual.lost, &possible.lost).filter(|_| actual.gain() < 0);
+    let missed = dearest(&possible.won, &actual.won).filter(|_| possible.gain() > 0);
+    // A pawn that goes astray is not why the score fell by a chariot.
+    let explains = |&piece: &Role| worth_of(piece) * 2 * LEAST_SHARE_OF_ITS_WORTH >= high - low;
+    let in_return = actual.won.last().copied();
+    let loses = lost.filter(explains).map(|piece| Why::LosesPiece { piece, in_return });
+    let misses = missed.filter(explains).map(|piece| Why::MissesPiece { piece });
+    loses.into_iter().chain(misses).collect()
+}
+
+/// The move of `scored` at `ply`, if the side that makes it goes on to attack the general.
+fn attack_from(ply: usize, start: &Position, scored: &ScoredLine<Move>) -> Option<LineStep> {
+    let (mut position, mut first, mut checks) = (start.clone(), None, 0);
+    for (at, &mv) in scored.moves.iter().enumerate().take(PLIES_OF_AN_ATTACK) {
+        if at == ply {
+            first = Some(LineStep::new(&position, mv));
+        }
+        position.play_unchecked(mv);
+        checks += usize::from(at % 2 == ply && position.is_check());
+    }
+    first.filter(|_| checks >= CHECKS_OF_AN_ATTACK)
+}
+
 impl Studied for Position {
     const REVIEW_NODES: u64 = 30_000;
     const ANALYSIS_NODES: u64 = 12_000_000;
@@ -74,28 +121,54 @@ impl Studied for Position {
         }
     }
 
-    fn faults(&self, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
-        let (Worth::Estimate { score: high }, Worth::Estimate { score: low }) =
-            (best.worth, played.worth)
-        else {
-            return Vec::new();
-        };
-        let [actual, possible] = [played, best].map(|scored| Trade::along(self, &scored.moves));
-        let difference = possible.gain() - actual.gain();
-        if difference <= 0 || (high - low) * LEAST_SHARE_OF_ITS_WORTH < difference {
-            return Vec::new();
+    fn forced_win(
+        line: &Line<Position>,
+        nodes: u64,
+        must_stop: MustStop,
+    ) -> Option<ScoredLine<Move>> {
+        ScoredLine::of_solution(solve_within(line, nodes, must_stop))
+    }
+
+    fn faults(line: &Line<Self>, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
+        let mut faults = material(line.position(), played, best);
+        if faults.is_empty() && played.worth.is_estimate() && best.worth.is_estimate() {
+            let attack = |ply, one, other| {
+                attack_from(ply, line.position(), one)
+                    .filter(|_| attack_from(ply, line.position(), other).is_none())
+            };
+            faults.extend(attack(1, played, best).map(|with| Why::AllowsAttack { with }));
+            faults.extend(attack(0, best, played).map(|with| Why::MissesAttack { with }));
         }
-        let dearest = |roles: &[Role], other: &[Role]| {
-            let count = |roles: &[Role], role| roles.iter().filter(|&&it| it == role).count();
-            roles.iter().rev().copied().find(|&role| count(roles, role) > count(other, role))
+        faults
+    }
+
+    fn ignored_threat(
+        line: &Line<Self>,
+        played: &ScoredLine<Move>,
+        best: &ScoredLine<Move>,
+    ) -> Option<Threat> {
+        let (position, &[mv, reply, ..]) = (line.position(), &played.moves[..]) else {
+            return None;
         };
-        let lost = dearest(&actual.lost, &possible.lost).filter(|_| actual.gain() < 0);
-        let missed = dearest(&possible.won, &actual.won).filter(|_| possible.gain() > 0);
-        // A pawn that goes astray is not why the score fell by a chariot.
-        let explains = |&piece: &Role| worth_of(piece) * 2 * LEAST_SHARE_OF_ITS_WORTH >= high - low;
-        let in_return = actual.won.last().copied();
-        let loses = lost.filter(explains).map(|piece| Why::LosesPiece { piece, in_return });
-        let misses = missed.filter(explains).map(|piece| Why::MissesPiece { piece });
-        loses.into_iter().chain(misses).collect()
+        let mut threatened = Line::new(line.rule(), position.after_pass()?);
+        threatened.try_play(reply).ok()?;
+        if played.worth.loses_in() == Some(2) {
+            return threatened.outcome()?.winner.map(|_| Threat::Mate);
+        }
+        let piece = position.piece_at(reply.to).filter(|_| reply.to != mv.to)?.role;
+        let is_lost = |why: &Why| matches!(why, Why::LosesPiece { piece: it, .. } if *it == piece);
+        material(position, played, best).iter().any(is_lost).then_some(Threat::Piece { piece })
+    }
+
+    fn sacrifice(&self, played: &ScoredLine<Move>) -> Option<Role> {
+        let offer = Trade::along(self, played.moves.get(..2)?);
+        let is_real = [&offer, &Trade::along(self, &played.moves)]
+            .iter()
+            .all(|trade| trade.gain() <= -LEAST_SACRIFICE);
+        offer.lost.last().copied().filter(|_| is_real)
+    }
+
+    fn passed(&self) -> Option<Position> {
+        self.after_pass()
     }
 }

@@ -1,11 +1,11 @@
 //! A review written into a record, as comments and variations that any program can read.
 
 use qishe_records::{EditError, MOST_PLIES, NodeId, Record};
-use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, MoveReview, Why, WinKind, accuracy};
+use super::sentences::{chinese, english};
+use super::{Grade, MoveReview, accuracy};
 use crate::LineStep;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,10 +27,12 @@ pub fn annotate(
     let sides = Side::ALL.map(|side| record.game().colour(side));
     let accuracies = sides.iter().filter_map(|&side| Some((side, accuracy(moves, side)?)));
     add_comment(record, NodeId::START, &language.accuracies(accuracies))?;
-    for (before, review) in moves.iter().enumerate().filter(|(_, it)| it.grade > Grade::Good) {
+    for (before, review) in moves.iter().enumerate().filter(|(_, it)| !it.why.is_empty()) {
         add_comment(record, NodeId(before + 1), &language.verdict(review))?;
-        let best = review.best.iter().take(MOST_PLIES.saturating_sub(before));
-        record.add_moves(NodeId(before), best.map(|step| &step.mv))?;
+        if review.grade > Grade::Good {
+            let best = review.best.iter().take(MOST_PLIES.saturating_sub(before));
+            record.add_moves(NodeId(before), best.map(|step| &step.mv))?;
+        }
     }
     Ok(())
 }
@@ -62,69 +64,23 @@ impl Language {
 
     fn verdict(self, review: &MoveReview) -> String {
         let grade = match review.grade {
-            Grade::Good => self.pick("Good", "好棋"),
+            Grade::Good if review.is_brilliant() => self.pick("Brilliant", "妙着"),
+            Grade::Good => self.pick("Nothing was better", "已无更好的着法"),
             Grade::Inaccuracy => self.pick("Inaccuracy", "软着"),
             Grade::Mistake => self.pick("Mistake", "错着"),
             Grade::Blunder => self.pick("Blunder", "败着"),
         };
-        let better = review.best.first().map(|best| {
+        let better = review.best.first().filter(|_| review.grade > Grade::Good).map(|best| {
             let best = self.move_name(best);
             self.pick(format!("{best} was better"), format!("应走 {best}"))
         });
-        let reasons = review.why.iter().map(|why| self.pick(english(why), chinese(why)));
+        let reasons =
+            review.why.iter().map(|why| self.pick(english(why), chinese(why, review.side)));
         let sentences = [grade.to_owned()].into_iter().chain(reasons).chain(better);
         sentences.collect::<Vec<_>>().join(self.pick(". ", "。")) + self.pick(".", "。")
     }
 
-    fn move_name(self, step: &LineStep) -> &str {
+    pub(super) fn move_name(self, step: &LineStep) -> &str {
         step.notation.as_ref().map_or(&step.mv, |it| self.pick(&it.wxf, &it.chinese))
-    }
-}
-
-fn english(why: &Why) -> String {
-    const PIECES: [&str; 7] =
-        ["the general", "an advisor", "an elephant", "a horse", "a chariot", "a cannon", "a pawn"];
-    let name = |role: &Role| PIECES[*role as usize];
-    let win = |by: &WinKind, moves: &u32| match (by, moves) {
-        (WinKind::Mate, _) => format!("mate in {moves}"),
-        (WinKind::Fours, 1) => "five in a row".to_owned(),
-        (WinKind::Fours, _) => format!("a win by fours in {moves}"),
-        (WinKind::Force, _) => format!("a forced win in {moves}"),
-    };
-    match why {
-        Why::LosesAtOnce => "Loses at once under the rules".to_owned(),
-        Why::AllowsWin { by, moves } => format!("Allows {}", win(by, moves)),
-        Why::MissesWin { by, moves } => format!("Misses {}", win(by, moves)),
-        Why::LosesPiece { piece, in_return: None } => format!("Loses {}", name(piece)),
-        Why::LosesPiece { piece, in_return: Some(won) } => {
-            format!("Loses {} for {}", name(piece), name(won))
-        }
-        Why::MissesPiece { piece } => format!("Misses winning {}", name(piece)),
-        Why::GivesCorner { square } => format!("Gives up the corner {square}"),
-        Why::MissesCorner { square } => format!("Passes up the corner {square}"),
-        Why::LosesDiscs { from, to } => format!("With perfect play {from:+} becomes {to:+}"),
-    }
-}
-
-fn chinese(why: &Why) -> String {
-    let name = |role: &Role| ["将", "士", "象", "马", "车", "炮", "兵"][*role as usize];
-    let win = |by: &WinKind, moves: &u32| match (by, moves) {
-        (WinKind::Mate, _) => format!(" {moves} 步杀"),
-        (WinKind::Fours, 1) => "连五".to_owned(),
-        (WinKind::Fours, _) => format!(" {moves} 步连续冲四胜"),
-        (WinKind::Force, _) => format!(" {moves} 步必胜"),
-    };
-    match why {
-        Why::LosesAtOnce => "按规则当即判负".to_owned(),
-        Why::AllowsWin { by, moves } => format!("对方可{}", win(by, moves)),
-        Why::MissesWin { by, moves } => format!("错过{}", win(by, moves)),
-        Why::LosesPiece { piece, in_return: None } => format!("丢{}", name(piece)),
-        Why::LosesPiece { piece, in_return: Some(won) } => {
-            format!("丢{}，只换回一{}", name(piece), name(won))
-        }
-        Why::MissesPiece { piece } => format!("错过得{}的机会", name(piece)),
-        Why::GivesCorner { square } => format!("送出 {square} 角"),
-        Why::MissesCorner { square } => format!("没有占 {square} 角"),
-        Why::LosesDiscs { from, to } => format!("双方最佳应对下，子差由 {from:+} 变为 {to:+}"),
     }
 }

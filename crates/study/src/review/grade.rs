@@ -32,13 +32,17 @@ impl Grade {
         [0.0, 6.0, 12.0, 20.0][self as usize]
     }
 
+    /// No better than `least`.
+    pub(super) fn at_least((grade, loss): (Grade, f32), least: Grade) -> (Grade, f32) {
+        (grade.max(least), loss.max(least.least_loss()))
+    }
+
     /// The grade of a move worth `played` where the best is worth `best`, and its loss.
     pub(super) fn of(game: GameKind, played: Worth, best: Worth) -> (Grade, f32) {
         let loss = (best.chances(game) - played.chances(game)).max(0.0);
         let mut marks = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].into_iter();
         let by_loss = marks.find(|grade| loss >= grade.least_loss()).unwrap_or(Grade::Good);
-        let grade = by_loss.max(Grade::by_proof(game, played, best));
-        (grade, loss.max(grade.least_loss()))
+        Grade::at_least((by_loss, loss), Grade::by_proof(game, played, best))
     }
 
     /// What the chances hide when one side is far ahead.
@@ -58,8 +62,8 @@ impl Grade {
             _ => Grade::Good,
         };
         let by_win = match (played.wins_in(), best.wins_in()) {
-            (None, Some(..=3)) | (Some(2..), Some(1)) => Grade::Mistake,
-            (None, Some(_)) => Grade::Inaccuracy,
+            (None, Some(..=3)) => Grade::Mistake,
+            (None, Some(_)) | (Some(2..), Some(1)) => Grade::Inaccuracy,
             _ => Grade::Good,
         };
         by_loss.max(by_win)
@@ -67,8 +71,8 @@ impl Grade {
 }
 
 /// From 0 to 100: the mean over the free choices of `side`, if it has had any.
-pub fn accuracy(moves: &[MoveReview], side: Colour) -> Option<u8> {
-    let losses = moves.iter().filter(|mv| mv.side == side).filter_map(|mv| mv.loss);
+pub fn accuracy<'a>(moves: impl IntoIterator<Item = &'a MoveReview>, side: Colour) -> Option<u8> {
+    let losses = moves.into_iter().filter(|mv| mv.side == side).filter_map(|mv| mv.loss);
     let each: Vec<f32> = losses.map(|loss| (-f32::from(loss) / HALVING_LOSS).exp2()).collect();
     (!each.is_empty()).then(|| (100.0 * each.iter().sum::<f32>() / each.len() as f32).round() as u8)
 }
@@ -95,7 +99,7 @@ mod tests {
     fn a_slower_win_is_good_unless_the_game_could_have_been_ended_at_once() {
         let win = |plies| Worth::Forced { wins: true, plies };
         assert_eq!(grade(GameKind::Gomoku, win(9), win(3)), Grade::Good);
-        assert_eq!(grade(GameKind::Gomoku, win(3), win(1)), Grade::Mistake);
+        assert_eq!(grade(GameKind::Gomoku, win(3), win(1)), Grade::Inaccuracy);
     }
 
     #[test]

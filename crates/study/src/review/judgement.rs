@@ -1,128 +1,118 @@
-//! From two searches to a verdict on one move.
+//! Weighs one move against the best of the others.
 
 use qishe_rules::Line;
 
-use super::{Grade, MoveReview, Why, WinKind};
-use crate::best_line::{ScoredLine, best_line, play_out};
+use super::verdict::Verdict;
+use super::{Grade, Threat};
+use crate::best_line::{ScoredLine, best_among, best_line};
 use crate::games::Studied;
-use crate::variation::{extended, steps};
-use crate::{LineStep, MustStop, Worth};
+use crate::proof::best_defence;
+use crate::variation::{extended, going_on};
+use crate::{MustStop, Worth};
 
 /// The second search of a position is so many times as long as the first.
-const SECOND_SEARCH_FACTOR: u64 = 2;
-
-/// Later moves of a line are little more than guesses, unless it is forced.
-const MOST_PLIES_SHOWN: usize = 10;
+pub(super) const SECOND_SEARCH_FACTOR: u64 = 2;
+/// So many other moves are weighed at most, while each turns out to lose.
+const MOST_WEIGHINGS: usize = 3;
 
 pub(super) struct Judgement<'a, G: Studied> {
     /// The game before the move.
     pub(super) line: &'a Line<G>,
-    pub(super) played: ScoredLine<G::Move>,
-    pub(super) best: ScoredLine<G::Move>,
+    pub(super) mv: G::Move,
+    /// The best play after it, as the review of the later moves has it.
+    pub(super) after: ScoredLine<G::Move>,
+    /// Whether the mover was trying to win, and not to keep an opening level.
+    pub(super) is_free: bool,
+    /// What the solver may spend on each defence.
+    pub(super) solver_nodes: u64,
     pub(super) must_stop: MustStop<'a>,
 }
 
-impl<G: Studied> Judgement<'_, G> {
-    /// `is_free` says that the mover was trying to win, and not to keep an opening level.
-    pub(super) fn review(mut self, mv: G::Move, is_free: bool) -> MoveReview {
-        if self.best.first() == Some(mv) && self.best.worth.wins_in().is_some() {
-            self.played = self.best.clone();
+impl<'a, G: Studied> Judgement<'a, G> {
+    pub(super) fn verdict(self) -> Verdict<'a, G> {
+        let Judgement { line, mv, must_stop, .. } = self;
+        let mut played = self.after.preceded_by(mv);
+        let mut others = line.legal_moves();
+        others.retain(|&other| other != mv);
+        if others.is_empty() || !self.is_free {
+            return Verdict { line, played, other: None, must_stop };
         }
-        let is_choice = is_free && self.line.legal_moves().len() > 1;
-        if is_choice && self.grade().0 > Grade::Good && !self.line.position().is_quickly_solved() {
-            self.search_again();
+        let mut other = best_among(line, &others, G::REVIEW_NODES, must_stop);
+        if let Some(proof) = G::forced_win(line, G::REVIEW_NODES / 2, must_stop) {
+            (if proof.first() == Some(mv) { &mut played } else { &mut other }).raise_to(proof);
         }
-        let is_outdone = self.best.worth.chances(G::KIND) < self.played.worth.chances(G::KIND);
-        if !is_choice || is_outdone || self.best.first() == Some(mv) {
-            self.best = self.played.clone();
+        if played.worth.is_estimate() {
+            other.worth = other.worth.roughly();
         }
-        let (grade, loss) = self.grade();
-        let why = if grade > Grade::Good { self.reasons() } else { Vec::new() };
-        let shown = |scored: &ScoredLine<G::Move>| {
-            let mut steps = steps(self.line, &scored.moves);
-            steps.truncate(match scored.worth {
-                _ if grade == Grade::Good => 1,
-                Worth::Estimate { .. } => MOST_PLIES_SHOWN,
-                _ => usize::MAX,
-            });
-            steps
-        };
-        let played = LineStep::new(self.line.position(), mv);
-        let best = Some(shown(&self.best)).filter(|best| !best.is_empty());
-        MoveReview {
-            side: G::KIND.colour(self.line.position().turn()),
-            grade,
-            worth: self.played.worth,
-            best_worth: self.best.worth,
-            chances: self.played.worth.chances(G::KIND).round() as u8,
-            loss: is_choice.then_some(loss.round() as u8),
-            best: best.unwrap_or_else(|| vec![played.clone()]),
-            answer: shown(&self.played).into_iter().skip(1).collect(),
-            played,
-            why,
+        let is_exact_alone = matches!(played.worth, Worth::Discs { .. });
+        if other.worth.is_estimate() && (is_exact_alone || is_marked(line, &played, &other)) {
+            other = self.searched_again(&others, played.worth);
         }
+        // The solver is asked before a move is marked: for a loss that nothing would have avoided,
+        // and for a win that the search cannot see.
+        if played.worth.loses_in().is_some() {
+            other = best_defence(line, others, other, self.solver_nodes, must_stop);
+        } else if played.worth.is_estimate() && is_marked(line, &played, &other) {
+            played = self.proved().unwrap_or(played);
+        }
+        Verdict { line, played, other: Some(other), must_stop }
     }
 
-    fn grade(&self) -> (Grade, f32) {
-        Grade::of(G::KIND, self.played.worth, self.best.worth)
-    }
-
-    /// Seeks the best move with more care, and then weighs it as the played one was weighed, from
-    /// the position after it. Otherwise a move would be blamed for what it merely brought in sight.
-    fn search_again(&mut self) {
-        if self.best.worth.wins_in().is_some() {
-            return self.search_for_another_win();
-        }
-        self.best = best_line(self.line, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, self.must_stop);
-        let Some(best) = self.best.first() else { return };
-        if Some(best) != self.played.first() && matches!(self.best.worth, Worth::Estimate { .. }) {
-            let after = best_line(&extended(self.line, &[best]), G::REVIEW_NODES, self.must_stop);
-            self.best = after.preceded_by(best);
-        }
-    }
-
-    /// A move that leaves the win in hand after the best defence has not missed it.
-    fn search_for_another_win(&mut self) {
-        let (Worth::Estimate { .. }, &[mv, defence, ..]) =
-            (self.played.worth, &self.played.moves[..])
-        else {
-            return;
-        };
-        let later = extended(self.line, &[mv, defence]);
-        let later = best_line(&later, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, self.must_stop);
-        if later.worth.wins_in().is_some() {
-            self.played = later.preceded_by(defence).preceded_by(mv);
-        }
-    }
-
-    /// Forced lines are played out on the way, so that they show what is claimed.
-    fn reasons(&mut self) -> Vec<Why> {
-        let Judgement { line, played, best, must_stop } = self;
-        let win_of = |scored: &mut ScoredLine<G::Move>, plies: u32| match play_out(
-            line, scored, must_stop,
-        ) {
-            Some(end) => {
-                let winners_plies =
-                    scored.moves.len() - usize::from(scored.worth.wins_in().is_none());
-                let by = G::kind_of_win(&end, winners_plies);
-                (by, if by == WinKind::Fours { winners_plies as u32 } else { plies }.div_ceil(2))
+    /// Seeks the best of `others` with more care, and then weighs it as the played one was weighed,
+    /// from the position after it. Otherwise a move would be blamed for what it merely brought in sight.
+    fn searched_again(&self, others: &[G::Move], played: Worth) -> ScoredLine<G::Move> {
+        let nodes = SECOND_SEARCH_FACTOR * G::REVIEW_NODES;
+        let mut open = others.to_vec();
+        let mut best = best_among(self.line, &open, nodes, self.must_stop);
+        for _ in 0..MOST_WEIGHINGS {
+            let Some(mv) = best.first().filter(|_| best.worth.is_estimate()) else { break };
+            let after = best_line(&extended(self.line, &[mv]), G::REVIEW_NODES, self.must_stop);
+            open.retain(|&other| other != mv);
+            best = after.preceded_by(mv);
+            // That this move loses by force says nothing yet of the rest.
+            if best.worth.loses_in().is_none() || open.is_empty() {
+                break;
             }
-            None => (WinKind::Force, plies.div_ceil(2)),
-        };
-        let mut reasons = Vec::new();
-        match played.worth.loses_in() {
-            Some(1) => reasons.push(Why::LosesAtOnce),
-            Some(plies) => {
-                let (by, moves) = win_of(played, plies - 1);
-                reasons.push(Why::AllowsWin { by, moves });
-            }
-            None => {}
+            best.raise_to(best_among(self.line, &open, G::REVIEW_NODES, self.must_stop));
         }
-        if let Some(plies) = best.worth.wins_in() {
-            let (by, moves) = win_of(best, plies);
-            reasons.push(Why::MissesWin { by, moves });
+        if played.is_estimate() {
+            best.worth = best.worth.roughly();
         }
-        reasons.extend(line.position().faults(played, best));
-        reasons
+        best
     }
+
+    /// The move's line, if it wins by force.
+    fn proved(&self) -> Option<ScoredLine<G::Move>> {
+        let next = going_on(extended(self.line, &[self.mv]));
+        let nodes = self.solver_nodes;
+        let best =
+            best_defence(&next, next.legal_moves(), self.after.clone(), nodes, self.must_stop);
+        best.worth.loses_in().map(|_| best.preceded_by(self.mv))
+    }
+}
+
+/// The grade of `played` beside the best `other` move, and its loss. A plain threat must be met
+/// even in a game that is won or lost anyway.
+pub(super) fn grade<G: Studied>(
+    line: &Line<G>,
+    played: &ScoredLine<G::Move>,
+    other: &ScoredLine<G::Move>,
+) -> (Grade, f32) {
+    if other.worth.rank() <= played.worth.rank() {
+        return (Grade::Good, 0.0);
+    }
+    let least = match G::ignored_threat(line, played, other) {
+        Some(Threat::Four | Threat::OpenThree | Threat::Mate) => Grade::Mistake,
+        Some(Threat::Win { .. } | Threat::Piece { .. }) => Grade::Inaccuracy,
+        None => Grade::Good,
+    };
+    Grade::at_least(Grade::of(G::KIND, played.worth, other.worth), least)
+}
+
+fn is_marked<G: Studied>(
+    line: &Line<G>,
+    played: &ScoredLine<G::Move>,
+    other: &ScoredLine<G::Move>,
+) -> bool {
+    grade(line, played, other).0 > Grade::Good
 }

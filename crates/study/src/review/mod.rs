@@ -1,14 +1,16 @@
 //! The review of a game: each move beside the best one, and what it cost.
 //!
-//! Every position gets one search, which serves both the move before it and the move after. A move
-//! that then seems to cost something is judged again, more carefully.
+//! It goes from the last move to the first. A move is worth what the review has found of the position
+//! after it, so proofs carry backwards, and only the other moves are searched.
 
 mod comments;
 mod grade;
 mod judgement;
+mod sentences;
+mod verdict;
 mod why;
 
-use std::ops::Range;
+use std::collections::VecDeque;
 
 use qishe_records::Record;
 use qishe_rules::{AnyLine, Colour, GameKind, Line, MoveError, each_game};
@@ -16,13 +18,23 @@ use serde::{Deserialize, Serialize};
 
 pub use comments::{Language, annotate};
 pub use grade::{Grade, accuracy};
-pub use why::{Why, WinKind};
+pub use why::{Threat, Why, WinKind};
 
 use self::judgement::Judgement;
-use crate::best_line::best_line;
+use crate::best_line::{ScoredLine, best_line};
 use crate::games::Studied;
 use crate::variation::{extended, going_on};
 use crate::{LineStep, MustStop, Worth};
+
+/// What the solver may spend on a defence before a move is marked,
+const SOLVER_NODES: u64 = 100_000;
+/// and in a position that was set up, where it is likely to be a problem.
+const PROBLEM_NODES: u64 = 4_000_000;
+/// For a move that is tried in place of a mistake.
+const ATTEMPT_NODES: u64 = 500_000;
+
+/// Of a line that is not forced, so many plies are carried to the move before.
+const MOST_GUESSES: usize = 16;
 
 /// One move, judged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,14 +51,19 @@ pub struct MoveReview {
     pub chances: u8,
     /// How much of those chances the move cost. None for a move that was not a free choice.
     pub loss: Option<u8>,
-    /// The best move, and if `played` is marked the play that follows it.
+    /// The best move, and if there is a `why` the play that follows it.
     pub best: Vec<LineStep>,
-    /// If `played` is marked, the play that follows it.
+    /// If there is a `why`, the play that follows `played`.
     pub answer: Vec<LineStep>,
     pub why: Vec<Why>,
 }
 
 impl MoveReview {
+    /// Whether it is a sound sacrifice or an only move.
+    pub fn is_brilliant(&self) -> bool {
+        self.why.iter().any(|why| matches!(why, Why::Sacrifice { .. } | Why::OnlyMove))
+    }
+
     /// Whether `attempt`, made in place of this move, is as good as the best. What this review
     /// said of its own two moves stands, whatever a new search makes of them.
     pub fn is_mended_by(&self, game: GameKind, attempt: &MoveReview) -> bool {
@@ -56,65 +73,103 @@ impl MoveReview {
     }
 }
 
+/// A review as far as it has come.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// The last moves of the game, in their order.
+    pub moves: VecDeque<MoveReview>,
+    /// Of the position before those.
+    pub hindsight: Option<Hindsight>,
+}
+
+/// The best play from a position, in the light of the moves that followed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hindsight {
+    worth: Worth,
+    moves: Vec<String>,
+}
+
 /// The main line of a record, ready to be reviewed in one piece or several.
 pub struct Reviewer {
     game: AnyLine,
     /// How many plies an opening rule governs. They aim at balance, and are not judged.
     opening: usize,
+    is_set_up: bool,
 }
 
 impl Reviewer {
     /// Rises when a stored review would no longer be read, or would now come out otherwise.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     pub fn new(record: &Record) -> Reviewer {
-        Reviewer { game: record.main_line(), opening: opening_plies(record) }
+        let game = record.main_line();
+        let usual = AnyLine::new(record.variant(), None);
+        let is_set_up = usual.is_ok_and(|usual| usual.position() != record.start());
+        Reviewer { game, opening: opening_plies(record), is_set_up }
     }
 
-    pub fn plies(&self) -> usize {
-        self.game.plies()
+    /// The whole review.
+    pub fn finish(&self) -> Vec<MoveReview> {
+        let mut review = Review::default();
+        self.go_on(&mut review, &|| false, &mut |_| ());
+        review.moves.into()
     }
 
-    /// Tells `hear` of each move in `plies`, in order, until `must_stop` says yes. A move is judged
-    /// alike whichever piece it falls in.
-    pub fn review(
-        &self,
-        plies: Range<usize>,
-        must_stop: MustStop,
-        hear: &mut dyn FnMut(MoveReview),
-    ) {
-        each_game!(&self.game, game => self.walk(game, plies, must_stop, hear));
+    /// Adds earlier and earlier moves to `review`, and tells `hear` after each, until `must_stop`
+    /// says yes. A move is judged alike whichever piece it falls in.
+    pub fn go_on(&self, review: &mut Review, must_stop: MustStop, hear: &mut dyn FnMut(&Review)) {
+        each_game!(&self.game, game => self.walk(game, review, must_stop, hear));
     }
 
     fn walk<G: Studied>(
         &self,
         game: &Line<G>,
-        plies: Range<usize>,
+        review: &mut Review,
         must_stop: MustStop,
-        hear: &mut dyn FnMut(MoveReview),
+        hear: &mut dyn FnMut(&Review),
     ) {
-        let mut line = Line::new(game.rule(), game.start().clone());
-        let mut known = None;
-        for (ply, &mv) in game.moves().iter().enumerate().take(plies.end) {
-            let mut next = extended(&line, &[mv]);
-            if ply + 1 < game.moves().len() {
-                next = going_on(next);
-            }
-            if ply >= plies.start {
-                let best =
-                    known.take().unwrap_or_else(|| best_line(&line, G::REVIEW_NODES, must_stop));
-                let played =
-                    known.insert(best_line(&next, G::REVIEW_NODES, must_stop)).preceded_by(mv);
-                let judgement = Judgement { line: &line, played, best, must_stop };
-                let review = judgement.review(mv, ply >= self.opening);
-                if must_stop() {
-                    return;
+        let left = game.moves().len().saturating_sub(review.moves.len());
+        for (ply, (line, mv)) in lines_of(game, left).into_iter().enumerate().rev() {
+            let after = match &review.hindsight {
+                Some(Hindsight { worth, moves }) => {
+                    let moves = moves.iter().map_while(|mv| mv.parse().ok()).collect();
+                    ScoredLine { worth: *worth, moves }
                 }
-                hear(review);
+                None => best_line(&extended(&line, &[mv]), G::REVIEW_NODES, must_stop),
+            };
+            let (is_free, solver_nodes) = (ply >= self.opening, self.solver_nodes(ply, review));
+            let judgement = Judgement { line: &line, mv, after, is_free, solver_nodes, must_stop };
+            let (judged, ScoredLine { worth, moves }) = judgement.verdict().review(mv);
+            if must_stop() {
+                return;
             }
-            line = next;
+            let worth = if line.position().is_quickly_solved() { worth } else { worth.roughly() };
+            let moves =
+                moves.iter().take(if worth.is_estimate() { MOST_GUESSES } else { usize::MAX });
+            review.hindsight =
+                Some(Hindsight { worth, moves: moves.map(|it| it.to_string()).collect() });
+            review.moves.push_front(judged);
+            hear(review);
         }
     }
+
+    /// The solver's nodes were spent in vain on each `later` move that is marked, so each halves
+    /// them, except for a problem's key.
+    fn solver_nodes(&self, ply: usize, later: &Review) -> u64 {
+        let marks = later.moves.iter().filter(|it| ply > 0 && it.grade > Grade::Good);
+        let most = if self.is_set_up { PROBLEM_NODES } else { SOLVER_NODES };
+        marks.fold(most, |nodes, _| nodes / 2).max(SOLVER_NODES)
+    }
+}
+
+/// The first `plies` moves of `game`, each with the line that leads to it.
+fn lines_of<G: Studied>(game: &Line<G>, plies: usize) -> Vec<(Line<G>, G::Move)> {
+    let mut line = Line::new(game.rule(), game.start().clone());
+    let step = |&mv| {
+        let next = going_on(extended(&line, &[mv]));
+        (std::mem::replace(&mut line, next), mv)
+    };
+    game.moves()[..plies].iter().map(step).collect()
 }
 
 /// Judges a move, in any notation, that is tried at the end of `line`, as a review would have.
@@ -130,8 +185,9 @@ pub fn judge_attempt(
     ) -> Result<MoveReview, MoveError> {
         let mut next = line.clone();
         let mv = next.try_play_text(text)?;
-        let [best, after] = [line, &next].map(|line| best_line(line, G::REVIEW_NODES, must_stop));
-        Ok(Judgement { line, played: after.preceded_by(mv), best, must_stop }.review(mv, true))
+        let after = best_line(&next, G::REVIEW_NODES, must_stop);
+        let (is_free, solver_nodes) = (true, ATTEMPT_NODES);
+        Ok(Judgement { line, mv, after, is_free, solver_nodes, must_stop }.verdict().review(mv).0)
     }
     each_game!(line, line => judge(&going_on(line.clone()), text, must_stop))
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use qishe_rules::{AnyLine, GameKind};
-use qishe_study::{Analysis, Variation, Worth, analyse, hint};
+use qishe_study::{Analysis, Inquiry, Variation, Worth, after_pass, analyse, hint};
 
 use crate::record;
 
@@ -11,7 +11,7 @@ use crate::record;
 pub(crate) fn analysis(line: &AnyLine, enough: impl Fn(&Analysis) -> bool) -> Analysis {
     let last = RefCell::new(None);
     let must_stop = || last.borrow().as_ref().is_some_and(&enough);
-    analyse(line, &must_stop, &mut |analysis| *last.borrow_mut() = Some(analysis));
+    analyse(line, Inquiry::USUAL, &must_stop, &mut |analysis| *last.borrow_mut() = Some(analysis));
     last.into_inner().unwrap()
 }
 
@@ -49,6 +49,18 @@ fn a_forced_win_is_played_out_to_its_end_whichever_side_is_to_move() {
         let winner = played_out(&line, &best).outcome().unwrap().winner.unwrap();
         assert_eq!(winner == line.turn(), wins, "{start}");
     }
+}
+
+#[test]
+fn the_threat_is_the_other_sides_best_move_and_check_has_none() {
+    let threat = |game, moves| {
+        let passed = after_pass(&record(game, None, moves).main_line())?;
+        Some(analysis(&passed, |_| true).lines.remove(0).steps.remove(0).mv)
+    };
+    assert_eq!(threat(GameKind::Gomoku, "h8 g8 i8 a2 j8 a4 k8").unwrap(), "l8");
+    assert_eq!(threat(GameKind::Xiangqi, "b2e2 b7e7 e2e6 e7e3 h2h4"), Some("h4e4".to_owned()));
+    assert_eq!(threat(GameKind::Xiangqi, "h2e2 h7e7 e2e6"), None);
+    assert!(["c5", "d6", "e3", "f4"].contains(&&*threat(GameKind::Othello, "").unwrap()));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn every_mark_in_the_endgame_agrees_with_the_solver() {
     for (seed, first) in [(1, 41), (2, 45), (3, 45), (4, 45), (5, 45), (6, 45)] {
         let game = random_game(seed).pop().unwrap();
         let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
-        let marks = review(&record(GameKind::Othello, None, &moves.join(" ")), first..moves.len());
+        let marks = review(&record(GameKind::Othello, None, &moves.join(" ")), first);
         assert_eq!(first + marks.len(), moves.len());
         for ((position, mv), mark) in game.history().skip(first).zip(marks) {
             let (from, to) =

@@ -4,20 +4,30 @@
 
 mod analysis;
 mod endgames;
+mod proofs;
+#[path = "../../../rules/tests/rules/reference.rs"]
+mod reference;
 mod reviews;
 
-use std::ops::Range;
+use std::cell::Cell;
 
 use qishe_records::Record;
 use qishe_rules::{GameKind, Variant};
-use qishe_study::{MoveReview, Reviewer};
+use qishe_study::{MoveReview, Review, Reviewer};
 
 fn record(game: GameKind, start: Option<&str>, moves: &str) -> Record {
     Record::new(Variant::new(game, None, None).unwrap(), start, moves.split_whitespace()).unwrap()
 }
 
-fn review(record: &Record, plies: Range<usize>) -> Vec<MoveReview> {
-    let mut moves = Vec::new();
-    Reviewer::new(record).review(plies, &|| false, &mut |mv| moves.push(mv));
-    moves
+/// Goes on with `review` until it has the moves from the ply `first`.
+fn review_back_to(record: &Record, first: usize, review: &mut Review) {
+    let (wanted, done) = (record.moves().len() - first, Cell::new(review.moves.len()));
+    Reviewer::new(record)
+        .go_on(review, &|| done.get() >= wanted, &mut |it| done.set(it.moves.len()));
+}
+
+fn review(record: &Record, first: usize) -> Vec<MoveReview> {
+    let mut review = Review::default();
+    review_back_to(record, first, &mut review);
+    review.moves.into()
 }

@@ -4,16 +4,16 @@ use qishe_engine::{Engine, Limits, search};
 use qishe_records::{NodeId, Record};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, GameKind, Line, Variant, gomoku, othello, xiangqi};
-use qishe_study::{Grade, Language, MoveReview, Why, WinKind, accuracy, annotate};
+use qishe_study::{Grade, Language, MoveReview, Review, Threat, Why, WinKind, accuracy, annotate};
 
-use crate::{record, review};
+use crate::{record, review, review_back_to};
 
 const CHARIOT_FOR_CANNON: &str = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 h9h7";
 const ENDGAME: &str = "-XOOOOO--XXOOO--OXOXOOOOXXOOXOOOXXOOOXOOXXOOOXOOXOOOOO--OOOOOO-- O";
 
 fn last_move(game: GameKind, start: Option<&str>, moves: &str) -> MoveReview {
     let plies = moves.split(' ').count();
-    review(&record(game, start, moves), plies - 1..plies).remove(0)
+    review(&record(game, start, moves), plies - 1).remove(0)
 }
 
 /// The engine plays both sides, until a level position has a move that throws the game away.
@@ -54,6 +54,8 @@ fn a_planted_blunder_is_marked_and_its_better_move_is_not() {
 fn each_reason_is_given_where_it_holds() {
     use GameKind::{Gomoku, Othello, Xiangqi};
     let for_cannon = Why::LosesPiece { piece: Role::Chariot, in_return: Some(Role::Cannon) };
+    let ignores = |threat| Why::IgnoresThreat { threat };
+    let chariot_hangs = ignores(Threat::Piece { piece: Role::Chariot });
     for (game, start, moves, why) in [
         (Xiangqi, None, "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7", for_cannon),
         (
@@ -81,26 +83,59 @@ fn each_reason_is_given_where_it_holds() {
             "a15",
             Why::MissesWin { by: WinKind::Fours, moves: 3 },
         ),
+        (Gomoku, None, "h8 i9 i8 a1", Why::FarFromPlay),
+        (Gomoku, None, "h8 i9 i8 a1 j8 a3", ignores(Threat::OpenThree)),
+        (Gomoku, None, "h8 g8 i8 g9 j8 g7 k8 h9", ignores(Threat::Four)),
+        (Xiangqi, None, "b2e2 b7e7 e2e6 e7e3 h2h4 a6a5", ignores(Threat::Mate)),
+        (Xiangqi, Some("3ak4/4a4/4b4/9/2n6/9/1R7/9/4A4/3AK3R w"), "i0i1", chariot_hangs),
+        (Othello, None, "e6 f4 e3 f6 g5 d6 e7 f5", Why::AllowsWipeOut { moves: 1 }),
         (Othello, Some(ENDGAME), "g7", Why::GivesCorner { square: "h1".to_owned() }),
         (Othello, Some(ENDGAME), "g7 h8", Why::MissesCorner { square: "h1".to_owned() }),
     ] {
         let marked = last_move(game, start, moves);
-        assert!(marked.why.contains(&why), "{moves}: {marked:?}");
+        assert!(marked.grade > Grade::Good && marked.why.contains(&why), "{moves}: {marked:?}");
     }
+}
+
+#[test]
+fn every_mark_in_a_random_game_is_explained() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for game in GameKind::ALL {
+        let mut line = record(game, None, "").main_line();
+        let moves =
+            [(); 10].map(|()| line.try_play(&rng.choice(line.legal_moves()).unwrap()).unwrap());
+        let reviews = review(&record(game, None, &moves.join(" ")), 0);
+        let marked: Vec<_> = reviews.iter().filter(|it| it.grade > Grade::Good).collect();
+        assert!(!marked.is_empty() && marked.iter().all(|it| !it.why.is_empty()), "{marked:?}");
+    }
+}
+
+#[test]
+fn each_sides_pawn_has_its_own_character() {
+    let mut record = record(GameKind::Xiangqi, None, "h2e2 h9g7");
+    let mut moves = review(&record, 0);
+    for review in &mut moves {
+        let loses = Why::LosesPiece { piece: Role::Pawn, in_return: Some(Role::Elephant) };
+        (review.grade, review.why) = (Grade::Inaccuracy, vec![loses]);
+    }
+    annotate(&mut record, &moves, Language::Zh).unwrap();
+    assert!(record.comment(NodeId(1)).unwrap().contains("丢兵，只换回一象"));
+    assert!(record.comment(NodeId(2)).unwrap().contains("丢卒，只换回一相"));
 }
 
 #[test]
 fn a_renju_foul_loses_at_once() {
     let renju = Variant::new(GameKind::Gomoku, Some("renju"), Some(gomoku::Fouls::Lose)).unwrap();
     let record = Record::new(renju, Some("15:f8,g8,h6,h7:a1,a3,a5,o15:b"), ["h8"]).unwrap();
-    assert_eq!(review(&record, 0..1)[0].why[0], Why::LosesAtOnce);
+    assert_eq!(review(&record, 0)[0].why[0], Why::LosesAtOnce);
 }
 
 #[test]
 fn a_review_made_in_pieces_is_the_same_and_is_written_into_its_record_once() {
     let mut record = record(GameKind::Xiangqi, None, CHARIOT_FOR_CANNON);
-    let moves = review(&record, 0..8);
-    assert_eq!([review(&record, 0..7), review(&record, 7..99)].concat(), moves);
+    let (moves, mut in_pieces) = (review(&record, 0), Review::default());
+    [7, 6, 2, 0].into_iter().for_each(|first| review_back_to(&record, first, &mut in_pieces));
+    assert_eq!(in_pieces.moves, moves);
     let marked: Vec<_> = moves.iter().filter(|it| it.grade > Grade::Good).collect();
     assert_eq!(marked, [&moves[6]]);
     assert!(accuracy(&moves, Colour::Red) < accuracy(&moves, Colour::Black));
@@ -122,16 +157,16 @@ fn a_review_made_in_pieces_is_the_same_and_is_written_into_its_record_once() {
 #[test]
 fn the_stones_of_a_swap_opening_are_not_judged() {
     let mut record = record(GameKind::Gomoku, None, "a1 h8 o15");
-    assert_ne!(review(&record, 0..1)[0].grade, Grade::Good);
+    assert_ne!(review(&record, 0)[0].grade, Grade::Good);
     record.set_tag("OpeningRule", "Swap2");
-    let stones = review(&record, 0..3);
+    let stones = review(&record, 0);
     assert_eq!(stones.iter().filter(|it| it.grade == Grade::Good && it.loss.is_none()).count(), 3);
 }
 
 #[test]
 fn a_record_that_goes_on_past_a_repetition_is_reviewed_to_its_end() {
     let moves = "h0g2 h9g7 g2h0 g7h9 ".repeat(2) + "h2h9 i9h9";
-    let marks = review(&record(GameKind::Xiangqi, None, &moves), 7..10);
+    let marks = review(&record(GameKind::Xiangqi, None, &moves), 7);
     assert_eq!(marks.iter().map(|it| it.loss.is_some()).collect::<Vec<_>>(), [true; 3]);
 }
 

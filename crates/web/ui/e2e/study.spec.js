@@ -9,7 +9,7 @@ import { play } from './visitor.js';
 const LOST_GAMES = [
   { game: 'Xiangqi', moves: 'b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4', why: 'Allows mate in 1.' },
   { game: 'Gomoku', moves: 'h8 g8 i8 g9 j8 g7 k8 h9 l8', why: 'Allows five in a row.' },
-  { game: 'Othello', moves: 'e6 f4 e3 f6 g5 d6 e7 f5 c5', why: 'f5 · Blunder' },
+  { game: 'Othello', moves: 'e6 f4 e3 f6 g5 d6 e7 f5 c5', why: 'Allows a wipe-out in 1.' },
 ];
 
 const panelOf = ({ page }) => page.getByRole('tabpanel');
@@ -76,6 +76,26 @@ test('the analysis board shows each game’s proofs, and keeps its moves', async
   await visitor.press('Save and review');
   await expect(panelOf(visitor)).toContainText('Accuracy of Red: 100%');
   await expect(page).toHaveURL(/\/r\/\w+\?ply=1&at=\w+#review$/);
+});
+
+test('analysis shows the threat and more lines, and goes on until it is stopped', async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  const lines = panelOf(visitor).getByRole('listitem');
+  await page.goto(`/analysis?${new URLSearchParams({ position: '15:e8,f8,g8:a1,a3:w' })}`);
+  await visitor.press('Threat');
+  await expect(panelOf(visitor)).toContainText('After a pass: Black wins in 2');
+  await visitor.point('h8');
+  await expect(visitor.button('Threat')).toHaveAttribute('aria-pressed', 'false');
+  await page.getByRole('combobox', { name: 'Lines' }).selectOption('5 lines');
+  await expect(lines).toHaveCount(5);
+  await visitor.press('Go on');
+  await expect(panelOf(visitor)).toContainText('nodes/s');
+  await visitor.press('Stop');
+  await expect(visitor.button('Go on')).toBeVisible();
+  await expect(lines).toHaveCount(5);
+  await inspect(lines.last());
 });
 
 test('the computer’s opponent gets a hint, and a person’s gets no analysis', async ({ pair }) => {

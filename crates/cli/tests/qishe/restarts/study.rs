@@ -14,7 +14,7 @@ fn a_review_streams_outlasts_a_restart_and_leaves_mistakes_to_try_again() {
     let export = format!("/app/study/records/{game}/export?format=sgf");
     assert_eq!(club.get(&black, &export).refusal(), "404 not_reviewed");
     let streamed = news(review(&club, &black, &game));
-    let moves: Vec<_> = streamed[1..].iter().map(|line| line["moves"][0].clone()).collect();
+    let moves: Vec<_> = streamed[1..].iter().rev().map(|line| line["moves"][0].clone()).collect();
     assert_eq!((moves.len(), &moves[BLUNDER]["grade"]), (GAME.len(), &json!("blunder")));
 
     club.crash_and_restart();

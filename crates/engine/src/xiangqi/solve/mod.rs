@@ -26,9 +26,18 @@ const TOO_MANY_PLIES: u8 = 200;
 /// Looks for a mate by the side to move until `must_stop` says yes. A win that comes only from the
 /// rules on repetition is no mate.
 pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> Solution<Move> {
-    let line = Line::new(rule, position.clone());
-    let moves = line.legal_moves();
-    if let Some(win) = win_at_once(&line, &moves) {
+    solve_within(&Line::new(rule, position.clone()), u64::MAX, must_stop)
+}
+
+/// The same at the end of `line`, in about so many `nodes`. With a bound, the first mate will do,
+/// and a small bound is spent on checks alone.
+pub fn solve_within(
+    line: &Line<Position>,
+    nodes: u64,
+    must_stop: &dyn Fn() -> bool,
+) -> Solution<Move> {
+    let (position, rule, moves) = (line.position(), line.rule(), line.legal_moves());
+    if let Some(win) = win_at_once(line, &moves) {
         return Solution::win(vec![win], 0);
     }
     let can_mate = |board: &Board| board.attackers() & board.army(board.turn()) != 0;
@@ -37,15 +46,19 @@ pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> S
         return Solution::none(0);
     };
     let draw_at = (rule == Rule::Wxf).then_some(QUIET_PLIES_TO_DRAW);
-    let mut provers =
-        [Breadth::Checks, Breadth::Everything].map(|breadth| Prover::new(breadth, draw_at));
-    let mut searcher = Searcher::new(Resources::default());
-    let mut quickest = BestMate { line: &line, mate: None, nodes: 0 };
-    let mut limits = Limits { must_stop, depth: u8::MAX, ..Limits::nodes(FIRST_NODES) };
+    let [mut by_checks, mut by_all] =
+        [Breadth::Checks, Breadth::Everything].map(|breadth| Prover::new(breadth, draw_at, nodes));
+    let mut searcher = None;
+    let mut quickest = BestMate { line, mate: None, nodes: 0 };
+    let mut limits = Limits { must_stop, depth: u8::MAX, ..Limits::nodes(FIRST_NODES.min(nodes)) };
+    let is_over =
+        |found: &BestMate| found.nodes >= nodes || nodes < u64::MAX && found.mate.is_some();
     loop {
-        let [by_checks, by_all] = &mut provers;
         let plies = quickest.plies_to_beat();
         quickest.take_turn(limits, |budget| by_checks.quickest(&board, plies, budget).ok());
+        if nodes <= FIRST_NODES || is_over(&quickest) {
+            break;
+        }
         let plies = quickest.plies_to_beat();
         let is_exhausted = quickest
             .take_turn(limits, |budget| by_all.quickest(&board, plies, budget).ok())
@@ -64,7 +77,8 @@ pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> S
             }
         }
 
-        let report = searcher.search(&line, &moves, limits, &mut |_| ());
+        let searcher = searcher.get_or_insert_with(|| Searcher::new(Resources::for_nodes(nodes)));
+        let report = searcher.search(line, &moves, limits, &mut |_| ());
         quickest.nodes += report.nodes;
         match report.candidates.into_iter().next().filter(|best| is_decisive(best.score)) {
             Some(best) if best.score < 0 && (report.depth > 0 || board.is_stuck()) => {
@@ -73,10 +87,13 @@ pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> S
             Some(best) => quickest.offer([vec![best.mv], best.replies].concat()),
             None => {}
         }
-        if must_stop() || quickest.mate.is_some() && limits.nodes >= NODES_TO_SHORTEN {
+        let is_short_enough = quickest.mate.is_some() && limits.nodes >= NODES_TO_SHORTEN;
+        if must_stop() || is_short_enough || is_over(&quickest) {
             break;
         }
-        limits.nodes = limits.nodes.saturating_mul(2);
+        // The three methods that can use up their turn share what is left.
+        let share = ((nodes - quickest.nodes) / 3).max(FIRST_NODES);
+        limits.nodes = limits.nodes.saturating_mul(2).min(share);
     }
     match quickest.mate {
         Some(mate) => Solution::win(mate, quickest.nodes),

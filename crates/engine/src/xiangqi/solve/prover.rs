@@ -36,11 +36,13 @@ pub(super) struct Prover {
 }
 
 impl Prover {
-    const FACTS: usize = 1 << 19;
+    const MOST_FACTS: u64 = 1 << 19;
     const UNKNOWN: MateBounds = MateBounds { key: 0, too_few: 0, enough: u8::MAX };
 
-    pub(super) fn new(breadth: Breadth, draw_at: Option<u8>) -> Prover {
-        let facts = vec![Prover::UNKNOWN; Prover::FACTS];
+    /// For a search of about so many `nodes`.
+    pub(super) fn new(breadth: Breadth, draw_at: Option<u8>, nodes: u64) -> Prover {
+        let count = (nodes / 2).min(Prover::MOST_FACTS).next_power_of_two();
+        let facts = vec![Prover::UNKNOWN; count as usize];
         Prover { breadth, draw_at, facts, defences: [None; 256], plies: 1 }
     }
 
@@ -97,7 +99,7 @@ impl Prover {
         let may_be_drawn =
             self.draw_at.is_some_and(|at| board.counted_plies().saturating_add(plies) > at);
         let key = board.key() ^ if may_be_drawn { board.counts_key() } else { 0 };
-        let place = key as usize % Prover::FACTS;
+        let place = key as usize & (self.facts.len() - 1);
         let mut fact =
             Some(self.facts[place]).filter(|fact| fact.key == key).unwrap_or(Prover::UNKNOWN);
         if plies <= fact.too_few || plies >= fact.enough {

@@ -17,7 +17,7 @@
     {const [from, to] = $derived(squaresOf(move))}
     <g data-advice={move} class={rank === 0 ? 'best' : 'other'}>
       {#if from && to}
-        <polygon points={arrow(grid.centre(from), grid.centre(to), 20 - 4 * rank)} />
+        <polygon points={arrow(grid.centre(from), grid.centre(to), 20 - 4 * Math.min(rank, 3))} />
       {:else if from}
         <g transform={grid.at(from)}>
           <circle r="42" />

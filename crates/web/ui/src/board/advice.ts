@@ -3,6 +3,9 @@
 import type { Colour, Grade } from '../api/types';
 import { distance, type Point } from './grid';
 
+/** A good move that deserves praise has a sign of its own. */
+export type Mark = Grade | 'brilliant';
+
 export interface Advice {
   /** Best first: arrows in Xiangqi, and rings in the other games. */
   moves?: { move: string; label?: string }[];
@@ -11,10 +14,11 @@ export interface Advice {
   /** The stones of a forced line, in order. */
   stones?: { square: string; colour: Colour; number: number }[];
   /** The verdict on the move that reached `square`. */
-  mark?: { square: string; grade: Grade };
+  mark?: { square: string; grade: Mark };
 }
 
-export const GRADE_SIGNS: Record<Grade, string> = {
+export const GRADE_SIGNS: Record<Mark, string> = {
+  brilliant: '!!',
   good: '✓',
   inaccuracy: '?!',
   mistake: '?',
@@ -22,7 +26,8 @@ export const GRADE_SIGNS: Record<Grade, string> = {
 };
 
 /** White writing is legible on each. */
-export const GRADE_COLOURS: Record<Grade, string> = {
+export const GRADE_COLOURS: Record<Mark, string> = {
+  brilliant: '#0b6e75',
   good: '#226b49',
   inaccuracy: '#2a6a9c',
   mistake: '#9c5a00',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { language } from '../i18n/language.svelte';
 import { styleLabel } from './labels';
 
 const rights = { of_you: false, shared: true, can_download: true, can_delete: false };
@@ -9,6 +10,7 @@ function style(name: string, owner: string | null, games: number, index: number)
 }
 
 test('styles of one name are told apart by as little as it takes', () => {
+  language.current = 'en';
   const listed = [
     ['Wang', null, 900],
     ['Wang', 'Me', 20],

@@ -1,7 +1,6 @@
 <!-- The line that is followed, with each comment and fork along it. Drawing no other keeps it quick. -->
 <script lang="ts">
-  import type { Grade } from '../api/types';
-  import { GRADE_SIGNS } from '../board/advice';
+  import { GRADE_SIGNS, type Mark } from '../board/advice';
   import { withMarks, type PracticeMark } from '../practice/marks';
   import { notation } from '../settings/preferences.svelte';
   import MoveSheet from '../table/MoveSheet.svelte';
@@ -14,7 +13,7 @@
   interface Props {
     viewer: RecordViewer;
     /** What a review has made of the move that leads to `ply`. */
-    gradeAt(ply: number): Grade | undefined;
+    gradeAt(ply: number): Mark | undefined;
     /** Those of the main line. */
     marks: PracticeMark[];
     onshow(count: number): void;
@@ -35,7 +34,7 @@
     }));
   });
 
-  const signOf = (grade: Grade = 'good') => (grade === 'good' ? '' : ` ${GRADE_SIGNS[grade]}`);
+  const signOf = (grade: Mark = 'good') => (grade === 'good' ? '' : ` ${GRADE_SIGNS[grade]}`);
   const nodeAt = (count: number) => nodes[count] ?? ROOT;
   const commentOn = ({ count }: Entry) => viewer.copyComments[count] || tree.comment(nodeAt(count));
   const othersAt = ({ count }: Entry) =>

@@ -69,7 +69,7 @@
   {#snippet board()}<RecordBoard {viewer} advice={tools.advice} />{/snippet}
   {#snippet moves()}<MoveTree
       {viewer}
-      gradeAt={(ply) => tools.reviewAt(ply)?.grade}
+      gradeAt={(ply) => tools.signAt(ply)}
       marks={tools.comparison?.marks ?? []}
       {onshow}
       {onflip}

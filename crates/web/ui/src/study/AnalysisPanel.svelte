@@ -1,18 +1,20 @@
-<!-- How the position on the board stands, and its three best lines. -->
+<!-- How the position on the board stands, and its best lines. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import { gameWords } from '../games/words';
+  import AnalysisOptions from './AnalysisOptions.svelte';
+  import { lineText } from './notation';
   import Refused from './Refused.svelte';
-  import { lineText, standing, worthText } from './score-text';
+  import { standing, worthText } from './score-text';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
 
   let { tools }: { tools: Tools } = $props();
 
   const w = $derived(words());
-  const { viewer, analysis, analysing, turn } = $derived(tools);
+  const { viewer, analysis, analysing, analysed: turn } = $derived(tools);
   const { game } = $derived(viewer.record);
-  const lines = $derived(analysis?.lines.slice(0, 3) ?? []);
+  const lines = $derived(analysis?.lines.slice(0, tools.lineCount) ?? []);
   const [best] = $derived(lines);
   const engines = $derived((club.me?.engines ?? []).filter((card) => card.game === game));
   const isRunning = $derived(analysing.state === 'running');
@@ -24,7 +26,11 @@
 <section aria-busy={isRunning}>
   <div class="head">
     <p class="standing grow one-line">
-      {#if best}{standing(game, turn, best)}{:else if isRunning}{w.thinking}{/if}
+      {#if tools.showsThreat}{w.ifPassed}{/if}{#if best}{standing(
+          game,
+          turn,
+          best,
+        )}{:else if isRunning}{w.thinking}{/if}
     </p>
     {#if isRunning}<span class="pulse" aria-hidden="true"></span>{/if}
     <span class="quiet">{reach}</span>
@@ -38,13 +44,15 @@
   {#if analysing.trouble}
     <Refused trouble={analysing.trouble} onretry={() => analysing.tries++} />
   {:else if analysis && !best}
-    <p class="quiet">{w.over}</p>
+    <p class="quiet">{tools.showsThreat ? w.inCheck : w.over}</p>
   {:else if best}
     <ol aria-label={w.lines(gameWords().colours[turn])}>
-      {#each lines as { worth, steps }, rank (rank)}
+      {#each lines as { worth, chances, steps }, rank (rank)}
         <li>
-          <button onclick={() => viewer.look(steps[0]?.move ?? '')}>
-            <span class={['worth', { best: rank === 0 }]}>{worthText(game, worth)}</span>
+          <button disabled={tools.showsThreat} onclick={() => viewer.look(steps[0]?.move ?? '')}>
+            <span class={['worth', { best: rank === 0, behind: (chances ?? 50) < 50 }]}>
+              {worthText(game, worth)}
+            </span>
             <span class="moves">
               <b>{lineText(steps.slice(0, 1))}</b>
               {lineText(steps.slice(1))}
@@ -54,6 +62,7 @@
       {/each}
     </ol>
   {/if}
+  {#if best || tools.showsThreat || isRunning}<AnalysisOptions {tools} />{/if}
 </section>
 
 <style>
@@ -111,7 +120,7 @@
     outline-offset: -2px;
   }
 
-  button:hover {
+  button:enabled:hover {
     background: var(--well);
   }
 
@@ -129,6 +138,10 @@
   .best {
     background: var(--good);
     color: var(--card);
+  }
+
+  .best.behind {
+    background: var(--ink);
   }
 
   .moves {

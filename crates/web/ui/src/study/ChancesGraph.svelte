@@ -5,10 +5,12 @@
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { area, chancesOf } from './graph';
+  import { markFor } from './reasons';
   import { words } from './words';
 
   interface Props {
     game: GameKind;
+    /** The game's last moves. */
     moves: MoveReview[];
     /** The length of the whole game. */
     plies: number;
@@ -21,21 +23,22 @@
   const [side] = $derived(GAME[game].colours);
   const name = $derived(gameWords().colours[side]);
   const chances = $derived(chancesOf(side, moves));
+  const from = $derived(plies - moves.length);
   const across = (ply: number) => `${(100 * ply) / plies}%`;
 </script>
 
 <div class={['graph', game]}>
   <svg viewBox="0 0 {plies} 100" preserveAspectRatio="none" aria-hidden="true">
-    <rect width={moves.length} height="100" />
-    <path class="area" d={area(chances)} />
+    <rect x={from} width={moves.length} height="100" />
+    <path class="area" d={area(chances, from)} />
     <path class="level" d="M0 50H{plies}" />
   </svg>
   <div class="now" style:left={across(shown)}></div>
-  {#each moves as { grade }, index (index)}
+  {#each moves.map(markFor) as grade, index (from + index)}
     {#if grade !== 'good'}
       <div
         class="dot"
-        style:left={across(index + 1)}
+        style:left={across(from + index + 1)}
         style:bottom="{chances[index + 1]}%"
         style:background={GRADE_COLOURS[grade]}
       ></div>
@@ -46,7 +49,7 @@
     max={plies}
     value={shown}
     aria-label={words().graph(name)}
-    aria-valuetext="{shown}: {words().chances(name, chances[shown] ?? 50)}"
+    aria-valuetext="{shown}: {words().chances(name, chances[shown - from] ?? 50)}"
     oninput={(event) => onshow(event.currentTarget.valueAsNumber)}
   />
 </div>

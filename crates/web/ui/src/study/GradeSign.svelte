@@ -1,9 +1,8 @@
 <!-- The sign of a grade. Its name is written beside it. -->
 <script lang="ts">
-  import type { Grade } from '../api/types';
-  import { GRADE_COLOURS, GRADE_SIGNS } from '../board/advice';
+  import { GRADE_COLOURS, GRADE_SIGNS, type Mark } from '../board/advice';
 
-  let { grade }: { grade: Grade } = $props();
+  let { grade }: { grade: Mark } = $props();
 </script>
 
 <span aria-hidden="true" style:background={GRADE_COLOURS[grade]}>{GRADE_SIGNS[grade]}</span>

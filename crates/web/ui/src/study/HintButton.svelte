@@ -5,7 +5,7 @@
   import { isOurTurn } from '../games/seats';
   import type { LiveTable } from '../table/live-table.svelte';
   import { askAt, hintAt, hinting, momentOf, offersHints } from './hint.svelte';
-  import { stepText } from './score-text';
+  import { stepText } from './notation';
   import { words } from './words';
 
   let { table, live }: { table: Snapshot; live: LiveTable } = $props();

@@ -3,8 +3,8 @@
   import SideToken from '../board/SideToken.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import GradeSign from './GradeSign.svelte';
-  import { faultText } from './reasons';
-  import { stepText } from './score-text';
+  import { stepText } from './notation';
+  import { markFor, reasonsText } from './reasons';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
 
@@ -12,15 +12,16 @@
 </script>
 
 <ul aria-label={words().marked}>
-  {#each tools.reviewed as review, index (index)}
-    {const { side, played, grade } = $derived(review)}
+  {#each tools.reviewed as review, index (tools.unreviewed + index)}
+    {const { side, played } = $derived(review)}
+    {const grade = $derived(markFor(review))}
     {#if grade !== 'good'}
       <li>
-        <button onclick={() => tools.showMainLine(index + 1)}>
+        <button onclick={() => tools.showMainLine(tools.unreviewed + index + 1)}>
           <SideToken game={tools.viewer.record.game} colour={side} look={preferences.look} />
           <span>{stepText(played)}</span>
           <GradeSign {grade} />
-          <span class="quiet grow one-line">{faultText(review)}</span>
+          <span class="quiet grow one-line">{reasonsText(review)}</span>
         </button>
       </li>
     {/if}

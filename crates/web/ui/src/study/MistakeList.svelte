@@ -14,7 +14,7 @@
   import { router } from '../shell/router.svelte';
   import GradeSign from './GradeSign.svelte';
   import { gradeNames } from './reasons';
-  import { stepText } from './score-text';
+  import { stepText } from './notation';
   import { words } from './words';
 
   const PAGE_LENGTH = 24;

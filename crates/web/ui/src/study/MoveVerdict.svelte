@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { LineStep, MoveReview } from '../api/types';
   import GradeSign from './GradeSign.svelte';
-  import { faultText, gradeNames } from './reasons';
-  import { lineText, stepText } from './score-text';
+  import { lineText, stepText } from './notation';
+  import { gradeNames, markFor, reasonsText } from './reasons';
   import { words } from './words';
 
   interface Props {
@@ -19,20 +19,23 @@
 
   const w = $derived(words());
   const { played, grade, best, answer } = $derived(review);
+  const mark = $derived(markFor(review));
 </script>
 
 <p role="status">
-  <GradeSign {grade} />
-  <b>{stepText(played)} · {gradeNames()[grade]}</b>
-  {faultText(review)}
+  <GradeSign grade={mark} />
+  <b>{stepText(played)} · {gradeNames()[mark]}</b>
+  {reasonsText(review)}
 </p>
 {@render children()}
-{#if grade !== 'good'}
+{#if review.why.length > 0}
   <div>
-    <button class="one-line" onclick={() => onfollow(best, 1)}>
-      <span class="better">{w.better}</span>
-      {lineText(best)}
-    </button>
+    {#if grade !== 'good'}
+      <button class="one-line" onclick={() => onfollow(best, 1)}>
+        <span class="better">{w.better}</span>
+        {lineText(best)}
+      </button>
+    {/if}
     {#if answer.length > 0}
       <button class="one-line" onclick={() => onfollow([played, ...answer], 2)}>
         <span>{w.punished}</span>

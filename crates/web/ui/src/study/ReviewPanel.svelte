@@ -13,6 +13,7 @@
   import { nextMarked } from './graph';
   import MarkedMoves from './MarkedMoves.svelte';
   import MoveVerdict from './MoveVerdict.svelte';
+  import { markFor } from './reasons';
   import Refused from './Refused.svelte';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
@@ -64,7 +65,7 @@
       <button
         class="button"
         data-repeats
-        onclick={() => tools.showMainLine(nextMarked(reviewed, place) ?? 0)}
+        onclick={() => tools.showMainLine(nextMarked(reviewed, tools.unreviewed, place) ?? 0)}
       >
         {w.nextMistake}
       </button>
@@ -114,7 +115,7 @@
       {@render ways()}
     {/if}
     {#if tools.precedent}<p class="quiet">{tools.precedent}</p>{/if}
-    {#if marked > 0}<MarkedMoves {tools} />{/if}
+    {#if reviewed.some((it) => markFor(it) !== 'good')}<MarkedMoves {tools} />{/if}
     {#if isDone}
       <div class="buttons">
         <button class="button" onclick={onexport}>{w.exportReview}</button>

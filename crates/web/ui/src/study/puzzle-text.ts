@@ -1,10 +1,13 @@
 // What is said to someone who is trying a mistake again.
-import type { MistakeCard } from '../api/types';
+import type { MistakeCard, Why } from '../api/types';
 import { gameWords } from '../games/words';
 import type { Stage } from './puzzle.svelte';
+import { lineText, stepText } from './notation';
 import { reasonsText } from './reasons';
-import { lineText, stepText } from './score-text';
 import { words } from './words';
+
+/** These would give the answer away, or praise a move that does not solve it. */
+const UNSAID: Why['kind'][] = ['misses_corner', 'misses_attack', 'sacrifice', 'only_move'];
 
 /** A heading, and what follows it. */
 export function puzzleText(card: MistakeCard, stage: Stage): [string, string] {
@@ -13,7 +16,7 @@ export function puzzleText(card: MistakeCard, stage: Stage): [string, string] {
     const title = stage.kind === 'checking' ? w.checking : w.toMove(gameWords().colours[card.side]);
     return [title, w.wasPlayed(stepText(card.played))];
   }
-  const { played, best, why } = stage.review;
+  const { side, played, best, why } = stage.review;
   const move = stepText(played);
   if (stage.kind === 'answered') return [w.answer, lineText(best)];
   if (stage.kind === 'solved') {
@@ -21,7 +24,6 @@ export function puzzleText(card: MistakeCard, stage: Stage): [string, string] {
     return [w.solved, other.length > 0 ? w.isAsGood(move, lineText(other)) : w.isBest(move)];
   }
   if (played.move === card.played.move) return [w.wrong, w.sameAgain];
-  // Naming the corner that was passed up would give the answer away.
-  const reasons = reasonsText(why.filter(({ kind }) => kind !== 'misses_corner'));
+  const reasons = reasonsText({ side, why: why.filter(({ kind }) => !UNSAID.includes(kind)) });
   return [w.wrong, reasons || w.thereIsBetter(move)];
 }

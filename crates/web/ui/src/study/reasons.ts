@@ -1,25 +1,37 @@
 // Words a review's grades and its reasons.
-import type { MoveReview, PieceRole, Why, WinKind } from '../api/types';
+import type { Colour, MoveReview, PieceRole, Threat, Why, WinKind } from '../api/types';
+import type { Mark } from '../board/advice';
 import { catalogue } from '../i18n/language.svelte';
+import { stepText, withSign } from './notation';
 
 export const gradeNames = catalogue({
-  en: { good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
-  zh: { good: '好棋', inaccuracy: '软着', mistake: '错着', blunder: '败着' },
+  en: {
+    brilliant: 'Brilliant',
+    good: 'Good',
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+  },
+  zh: { brilliant: '妙着', good: '好棋', inaccuracy: '软着', mistake: '错着', blunder: '败着' },
 });
 
-const PIECES: Record<PieceRole, [string, string]> = {
-  general: ['the general', '将'],
-  advisor: ['an advisor', '士'],
-  elephant: ['an elephant', '象'],
-  horse: ['a horse', '马'],
-  chariot: ['a chariot', '车'],
-  cannon: ['a cannon', '炮'],
-  pawn: ['a pawn', '兵'],
+/** In English, as Red's, and as Black's. */
+const PIECES: Record<PieceRole, [string, string, string]> = {
+  general: ['the general', '帅', '将'],
+  advisor: ['an advisor', '仕', '士'],
+  elephant: ['an elephant', '相', '象'],
+  horse: ['a horse', '马', '马'],
+  chariot: ['a chariot', '车', '车'],
+  cannon: ['a cannon', '炮', '炮'],
+  pawn: ['a pawn', '兵', '卒'],
 };
 
-export function withSign(number: number, digits = 0): string {
-  const text = Math.abs(number).toFixed(digits);
-  return Number(text) === 0 ? text : (number > 0 ? '+' : '−') + text;
+function piece(role: PieceRole, isRed: boolean): [string, string] {
+  return [PIECES[role][0], PIECES[role][isRed ? 1 : 2]];
+}
+
+export function markFor({ grade, why }: MoveReview): Mark {
+  return why.some(({ kind }) => kind === 'sacrifice' || kind === 'only_move') ? 'brilliant' : grade;
 }
 
 function win({ by, moves }: { by: WinKind; moves: number }): [string, string] {
@@ -29,9 +41,28 @@ function win({ by, moves }: { by: WinKind; moves: number }): [string, string] {
   return [`a win by fours in ${moves}`, ` ${moves} 步连续冲四胜`];
 }
 
-/** In English, then in Chinese. */
-function sentences(why: Why): [string, string] {
+function ignored(threat: Threat, isRed: boolean): [string, string] {
+  switch (threat.kind) {
+    case 'four':
+      return ['Ignores a four.', '没有挡对方的四。'];
+    case 'open_three':
+      return ['Ignores an open three.', '没有挡对方的活三。'];
+    case 'mate':
+      return ['Ignores the threat of mate.', '没有应对方的叫杀。'];
+    case 'win':
+      return [`Ignores the threat of ${win(threat)[0]}.`, `没有防对方的${win(threat)[1]}。`];
+    case 'piece': {
+      const [en, zh] = piece(threat.piece, isRed);
+      return [`Ignores the threat to ${en}.`, `${zh}被捉，没有理会。`];
+    }
+  }
+}
+
+/** In English, then in Chinese. `isRed` is of the mover. */
+function sentences(why: Why, isRed: boolean): [string, string] {
   switch (why.kind) {
+    case 'ignores_threat':
+      return ignored(why.threat, isRed);
     case 'loses_at_once':
       return ['Loses at once under the rules.', '按规则当即判负。'];
     case 'allows_win':
@@ -39,12 +70,14 @@ function sentences(why: Why): [string, string] {
     case 'misses_win':
       return [`Misses ${win(why)[0]}.`, `错过${win(why)[1]}。`];
     case 'loses_piece': {
-      const [lost, won] = [PIECES[why.piece], why.in_return && PIECES[why.in_return]];
+      const [lost, won] = [piece(why.piece, isRed), why.in_return && piece(why.in_return, !isRed)];
       if (!won) return [`Loses ${lost[0]}.`, `丢${lost[1]}。`];
       return [`Loses ${lost[0]} for ${won[0]}.`, `丢${lost[1]}，只换回一${won[1]}。`];
     }
-    case 'misses_piece':
-      return [`Misses winning ${PIECES[why.piece][0]}.`, `错过得${PIECES[why.piece][1]}的机会。`];
+    case 'misses_piece': {
+      const [en, zh] = piece(why.piece, !isRed);
+      return [`Misses winning ${en}.`, `错过得${zh}的机会。`];
+    }
     case 'gives_corner':
       return [`Gives up the corner ${why.square}.`, `送出 ${why.square} 角。`];
     case 'misses_corner':
@@ -56,6 +89,40 @@ function sentences(why: Why): [string, string] {
         `双方最佳应对下，子差由 ${from} 变为 ${to}。`,
       ];
     }
+    case 'allows_wipe_out':
+      return [`Allows a wipe-out in ${why.moves}.`, `对方 ${why.moves} 步就能吃光你的棋子。`];
+    case 'beside_corner':
+      return ['Plays beside an empty corner.', '下在空角旁的星位。'];
+    case 'gives_moves':
+      return [
+        `Leaves the opponent ${why.moves} moves instead of ${why.instead_of}.`,
+        `让对方有 ${why.moves} 处可下，本可以只留 ${why.instead_of} 处。`,
+      ];
+    case 'far_from_play':
+      return ['Is too far from the play.', '离战场太远。'];
+    case 'allows_attack':
+      return [
+        `Lets the opponent attack with ${stepText(why.with)}.`,
+        `对方可走 ${stepText(why.with)} 抢攻。`,
+      ];
+    case 'misses_attack':
+      return [
+        `Misses the attack with ${stepText(why.with)}.`,
+        `错过 ${stepText(why.with)} 的攻势。`,
+      ];
+    case 'chances_fall': {
+      const reply = why.reply && stepText(why.reply);
+      return [
+        `Chances fall from ${why.from}% to ${why.to}%${reply ? ` after ${reply}` : ''}.`,
+        `${reply ? `对方应以 ${reply}，` : ''}胜率由 ${why.from}% 降到 ${why.to}%。`,
+      ];
+    }
+    case 'sacrifice': {
+      const [en, zh] = piece(why.piece, isRed);
+      return [`A sound sacrifice of ${en}.`, `弃${zh}成立。`];
+    }
+    case 'only_move':
+      return ['Every other move is far worse.', '唯一正着，别的着法都差得远。'];
   }
 }
 
@@ -64,17 +131,6 @@ const style = catalogue<{ column: 0 | 1; gap: string }>({
   zh: { column: 1, gap: '' },
 });
 
-export function reasonsText(reasons: Why[]): string {
-  return reasons.map((why) => sentences(why)[style().column]).join(style().gap);
-}
-
-/** What is wrong with a marked move. If nothing can be proved, that is its cost in chances. */
-export function faultText({ grade, why, chances, loss }: MoveReview): string {
-  if (grade === 'good' || why.length > 0) return reasonsText(why);
-  const before = Math.min(100, chances + (loss ?? 0));
-  const texts: [string, string] = [
-    `Chances fall from ${before}% to ${chances}%.`,
-    `胜率由 ${before}% 降到 ${chances}%。`,
-  ];
-  return texts[style().column];
+export function reasonsText({ side, why }: { side: Colour; why: Why[] }): string {
+  return why.map((it) => sentences(it, side === 'red')[style().column]).join(style().gap);
 }

@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import type { MoveReview, Variation, Worth } from '../api/types';
+import { language } from '../i18n/language.svelte';
 import { chancesOf, nextMarked } from './graph';
-import { faultText } from './reasons';
+import { markFor, reasonsText } from './reasons';
 import { adviceOf, standing, worthText } from './score-text';
+
+beforeEach(() => (language.current = 'en'));
 
 function line(worth: Worth, moves: string, chances = 100): Variation {
   return { worth, chances, steps: moves.split(' ').map((move) => ({ move, notation: null })) };
@@ -40,12 +43,24 @@ test('the graph keeps to one side’s chances, and the next mistake goes round',
     { side: 'white', chances: 20, loss: 8, grade: 'inaccuracy' },
   ] as MoveReview[];
   expect(chancesOf('black', moves)).toEqual([45, 70, 72, 80]);
-  expect([0, 1, 3].map((shown) => nextMarked(moves, shown))).toEqual([1, 3, 1]);
+  expect([0, 1, 3].map((shown) => nextMarked(moves, 0, shown))).toEqual([1, 3, 1]);
+  expect(nextMarked(moves, 10, 11)).toBe(13);
 });
 
-test('a marked move with no proved fault is told by what it cost', () => {
-  const move = { grade: 'mistake', chances: 30, loss: 15, why: [] } as unknown as MoveReview;
-  expect(faultText(move)).toBe('Chances fall from 45% to 30%.');
-  expect(faultText({ ...move, why: [{ kind: 'loses_at_once' }] })).toMatch(/^Loses at once/);
-  expect(faultText({ ...move, grade: 'good' })).toBe('');
+test('the heading has the viewpoint of the scores under it', () => {
+  const behind = line({ kind: 'estimate', score: -133 }, 'a0a1', 34);
+  expect([standing('xiangqi', 'red', behind), worthText('xiangqi', behind.worth)]).toEqual([
+    'Red 34%',
+    '−133',
+  ]);
+});
+
+test('a sacrifice is brilliant, and a move with no proved fault is told by what it cost', () => {
+  const move = { side: 'red', grade: 'good', why: [] } as unknown as MoveReview;
+  expect([markFor(move), reasonsText(move)]).toEqual(['good', '']);
+  expect(markFor({ ...move, why: [{ kind: 'sacrifice', piece: 'horse' }] })).toBe('brilliant');
+  const reply = { move: 'h8', notation: null };
+  expect(reasonsText({ ...move, why: [{ kind: 'chances_fall', from: 45, to: 30, reply }] })).toBe(
+    'Chances fall from 45% to 30% after h8.',
+  );
 });

@@ -1,26 +1,17 @@
 // Puts scores and lines into words, and into what the board draws.
 import type { Colour, GameKind, LineStep, MoveReview, Variation, Worth } from '../api/types';
-import type { Advice } from '../board/advice';
+import type { Advice, Mark } from '../board/advice';
 import { squaresOf } from '../board/cells';
 import { GAME } from '../games/games';
 import { gameWords } from '../games/words';
-import { notation } from '../settings/preferences.svelte';
-import { plyText } from '../table/score-sheet';
-import { withSign } from './reasons';
+import { withSign } from './notation';
+import { markFor } from './reasons';
 import { words } from './words';
 
 const SCORE_OF_A_DISC = 50;
 
 export function opponentOf(game: GameKind, side: Colour): Colour {
   return GAME[game].colours[side === GAME[game].colours[0] ? 1 : 0];
-}
-
-export function stepText(step: LineStep): string {
-  return plyText(step.move, step, notation());
-}
-
-export function lineText(steps: LineStep[]): string {
-  return steps.map(stepText).join(' ');
 }
 
 /** The winner's own moves, whoever is to move. */
@@ -37,12 +28,12 @@ export function worthText(game: GameKind, worth: Worth | null): string {
   return (worth.wins ? win : loss)(movesIn(worth.plies));
 }
 
-/** Who stands better after the best move of `turn`, and by how much. */
+/** The chances of `turn` after its best move, as the scores are its own. A proof names the winner. */
 export function standing(game: GameKind, turn: Colour, { worth, chances }: Variation): string {
   if (!worth || chances === null) return '';
   const w = words();
   const leader = gameWords().colours[chances >= 50 ? turn : opponentOf(game, turn)];
-  if (worth.kind === 'estimate') return w.chances(leader, Math.max(chances, 100 - chances));
+  if (worth.kind === 'estimate') return w.chances(gameWords().colours[turn], chances);
   if (worth.kind === 'discs') return worth.lead ? w.winsBy(leader, Math.abs(worth.lead)) : w.drawn;
   return (GAME[game].endsInMate ? w.mates : w.winsIn)(leader, movesIn(worth.plies));
 }
@@ -65,7 +56,7 @@ export function adviceOf(game: GameKind, turn: Colour, lines: Variation[]): Advi
     return { stones: numbered(game, turn, best.steps) };
   const firsts = lines.map(({ steps, worth }) => ({ move: steps[0]?.move ?? 'pass', worth }));
   if (!GAME[game].hasDiscs || !best?.worth)
-    return { moves: firsts.map(({ move }, rank) => ({ move, label: 'ABC'.charAt(rank) })) };
+    return { moves: firsts.map(({ move }, rank) => ({ move, label: 'ABCDE'.charAt(rank) })) };
   const top = worthText(game, best.worth);
   const scores = firsts.flatMap(({ move, worth }) => {
     const [text, exact] = [worthText(game, worth), worth?.kind === 'discs'];
@@ -75,13 +66,15 @@ export function adviceOf(game: GameKind, turn: Colour, lines: Variation[]): Advi
 }
 
 /** The grade of the move that has just been made. */
-export function markOf({ played, grade }: Pick<MoveReview, 'played' | 'grade'>): Advice['mark'] {
+export function markOf({ played, grade }: { played: LineStep; grade: Mark }): Advice['mark'] {
   const square = squaresOf(played.move).pop();
   return square ? { square, grade } : undefined;
 }
 
 /** A marked move, beside the one that was better. */
 export function adviceAfter(review: MoveReview | undefined): Advice {
-  if (!review || review.grade === 'good') return {};
-  return { mark: markOf(review), moves: review.best.slice(0, 1) };
+  const grade = review && markFor(review);
+  if (!review || !grade || grade === 'good') return {};
+  const mark = markOf({ played: review.played, grade });
+  return grade === 'brilliant' ? { mark } : { mark, moves: review.best.slice(0, 1) };
 }

@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import { analyse, reviewRecord } from '../api/study';
 import type { Analysis, Colour, MoveReview, StudyNews } from '../api/types';
-import type { Advice } from '../board/advice';
+import type { Advice, Mark } from '../board/advice';
 import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
 import { Comparison } from '../practice/comparison.svelte';
@@ -10,6 +10,7 @@ import { markAt } from '../practice/marks';
 import type { RecordViewer } from '../record/viewer.svelte';
 import { oneOf } from '../settings/stored';
 import type { Line } from '../table/score-sheet';
+import { markFor } from './reasons';
 import { Search } from './search.svelte';
 import { adviceAfter, adviceOf, opponentOf } from './score-text';
 
@@ -23,10 +24,15 @@ export class Tools {
   tab = $state<Tab>('notes');
   /** An outside engine that analyses in place of the club's own. */
   engine = $state<string | null>(null);
+  lineCount = $state(3);
   analysis = $state.raw<Analysis | null>(null);
+  /** In nodes a second, since the analysis was asked for. */
+  speed = $state<number | null>(null);
   readonly analysing = new Search();
+  /** What the last analysis was of. */
+  private asked = '';
 
-  /** The moves of the main line that have been judged so far. */
+  /** The main line's last moves, as far back as they have been judged. */
   reviewed = $state.raw<MoveReview[]>([]);
   accuracy = $state.raw<(number | null)[]>([]);
   readonly reviewing = new Search();
@@ -41,6 +47,10 @@ export class Tools {
 
   /** The line on the board, which unlike a list of its moves is compared by value. */
   private readonly played = $derived.by(() => this.viewer.played.join());
+
+  /** These hold for one position: another puts them back. */
+  isEndless = $derived.by(() => (void this.played, false));
+  showsThreat = $derived.by(() => (void this.played, false));
 
   readonly mainLine = $derived.by((): Line => {
     const { record, tree } = this.viewer;
@@ -83,15 +93,30 @@ export class Tools {
     return readPosition(record.start)?.turn ?? GAME[record.game].colours[0];
   }
 
+  /** The side whose moves are analysed. */
+  get analysed(): Colour {
+    return this.showsThreat ? opponentOf(this.viewer.record.game, this.turn) : this.turn;
+  }
+
   /** How many plies of the line that is followed are also the main line's. */
   get sharedPlies(): number {
     const [left = Infinity] = this.viewer.departures;
     return Math.min(left - 1, this.viewer.record.plies);
   }
 
+  /** How many moves come before those that have been judged. */
+  get unreviewed(): number {
+    return this.viewer.record.plies - this.reviewed.length;
+  }
+
   /** The review of the move that leads to `ply`, if that is one of the main line. */
   reviewAt(ply: number): MoveReview | undefined {
-    return ply <= this.sharedPlies ? this.reviewed[ply - 1] : undefined;
+    return ply <= this.sharedPlies ? this.reviewed[ply - 1 - this.unreviewed] : undefined;
+  }
+
+  signAt(ply: number): Mark | undefined {
+    const review = this.reviewAt(ply);
+    return review && markFor(review);
   }
 
   /** What an imitated player's own games say of the move on show. */
@@ -105,7 +130,9 @@ export class Tools {
   get advice(): Advice {
     const { tab, analysis, viewer } = this;
     if (tab === 'review') return adviceAfter(this.reviewAt(viewer.shown));
-    return tab === 'analysis' ? adviceOf(viewer.record.game, this.turn, analysis?.lines ?? []) : {};
+    return tab === 'analysis'
+      ? adviceOf(viewer.record.game, this.analysed, analysis?.lines ?? [])
+      : {};
   }
 
   choose(tab: Tab): void {
@@ -121,10 +148,20 @@ export class Tools {
   /** For an effect: analyses the position on the board for as long as its tab is open. */
   keepAnalysing(): (() => void) | undefined {
     void [this.played, this.analysing.tries];
-    this.analysis = null;
+    const { engine, lineCount: lines, isEndless: endless, showsThreat: threat } = this;
+    const asked = [this.played, engine, lines, threat].join(' ');
+    // A search that goes on begins again, so what is known stays until it has been passed.
+    const known = endless && asked === this.asked ? untrack(() => this.analysis) : null;
+    [this.analysis, this.speed, this.asked] = [known, null, asked];
     if (this.tab !== 'analysis') return;
-    const request = { line: untrack(() => this.viewer.request()), engine: this.engine };
-    const hear = (news: StudyNews) => news.type === 'analysis' && (this.analysis = news.analysis);
+    const request = { line: untrack(() => this.viewer.request()), engine, lines, endless, threat };
+    const began = performance.now() + SETTLE_MS;
+    const hear = (news: StudyNews) => {
+      if (news.type !== 'analysis') return;
+      const { nodes, depth } = news.analysis;
+      this.speed = nodes ? (1000 * nodes) / (performance.now() - began) : null;
+      if ((depth ?? 0) >= (known?.depth ?? 0)) this.analysis = news.analysis;
+    };
     return this.analysing.start((listener) => analyse(request, listener), hear, SETTLE_MS);
   }
 
@@ -136,7 +173,7 @@ export class Tools {
     if (!this.wantsReview || !id || plies === 0) return;
     const hear = (news: StudyNews) => {
       if (news.type !== 'reviewed') return;
-      [this.reviewed, this.accuracy] = [[...this.reviewed, ...news.moves], news.accuracy];
+      [this.reviewed, this.accuracy] = [[...news.moves, ...this.reviewed], news.accuracy];
     };
     return this.reviewing.start((listener) => reviewRecord(id, listener), hear);
   }
