@@ -7,7 +7,11 @@ import { play } from './visitor.js';
 
 /** In each the last move but one throws the game away. */
 const LOST_GAMES = [
-  { game: 'Xiangqi', moves: 'b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4', why: 'Allows mate in 1.' },
+  {
+    game: 'Xiangqi',
+    moves: 'b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4',
+    why: 'Ignores the threat of mate. Allows mate in 1.',
+  },
   { game: 'Gomoku', moves: 'h8 g8 i8 g9 j8 g7 k8 h9 l8', why: 'Allows five in a row.' },
   { game: 'Othello', moves: 'e6 f4 e3 f6 g5 d6 e7 f5 c5', why: 'Allows a wipe-out in 1.' },
 ];
@@ -88,6 +92,9 @@ test('analysis shows the threat and more lines, and goes on until it is stopped'
   await expect(panelOf(visitor)).toContainText('After a pass: Black wins in 2');
   await visitor.point('h8');
   await expect(visitor.button('Threat')).toHaveAttribute('aria-pressed', 'false');
+
+  // A search that has proved its result ends by itself.
+  await page.goto('/analysis?game=xiangqi');
   await page.getByRole('combobox', { name: 'Lines' }).selectOption('5 lines');
   await expect(lines).toHaveCount(5);
   await visitor.press('Go on');
