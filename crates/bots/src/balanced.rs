@@ -30,6 +30,7 @@ mod tests {
     use qishe_rules::Line;
 
     use super::*;
+    use crate::means::Means;
     use crate::opponent::Opponent;
 
     #[test]
@@ -42,9 +43,10 @@ mod tests {
 
     #[test]
     fn the_computer_finds_a_balanced_start_level() {
+        let means = Means { knowledge: &Default::default(), must_stop: &|| false };
         for seed in 0..20 {
             let line = Line::new((), balanced_start(seed));
-            assert!(Opponent::new(&line, 0, &|| false).assess().abs() < 4 * DISC, "{seed}");
+            assert!(Opponent::new(&line, 0, means).assess().abs() < 4 * DISC, "{seed}");
         }
     }
 }

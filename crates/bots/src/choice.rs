@@ -1,16 +1,15 @@
 //! A level's move: the human model's chances, swayed by instinct or corrected by a search.
 
 use fastrand::Rng;
-use qishe_engine::{Candidate, Engine, Limits, Score, WIN, is_decisive, search};
+use qishe_engine::{Candidate, Engine, Limits, Score, WIN, is_decisive};
 use qishe_human::{Attention, Encodable, Model, ModelInput, softmax};
 use qishe_rules::{Canonical, Line};
 
 use crate::Style;
 use crate::instinct::{Appeal, Instinct};
 use crate::level::Level;
+use crate::means::{Means, ONE_PLY_NODES};
 
-/// Enough for one ply on any board.
-const ONE_PLY_NODES: u64 = 1_000;
 /// A move this many times less likely than the likeliest is not considered.
 const LEAST_LIKELY_RATIO: f32 = 150.0;
 /// Moves more than this many tolerances behind the best are out of the question.
@@ -37,7 +36,7 @@ pub(crate) struct Chooser<'a, G: Playable> {
     pub(crate) level: Level,
     pub(crate) style: Option<&'a Style>,
     pub(crate) rng: Rng,
-    pub(crate) must_stop: &'a dyn Fn() -> bool,
+    pub(crate) means: Means<'a>,
 }
 
 /// A move that may be chosen, with the logarithm of its weight.
@@ -83,13 +82,7 @@ impl<G: Playable> Chooser<'_, G> {
         self.rng.shuffle(&mut moves);
         let (is_hasty, sees_prizes) =
             (self.rng.f32() < self.level.hasty, self.rng.f32() >= self.level.overlooks_prizes);
-        // A one-ply search is too short to need stopping. It leaves only a win in one if there is
-        // one, and never a foul, an unanswered four or a loss by repetition while there is anything
-        // else.
-        let one_ply =
-            Limits { depth: 1, forcing_plies: 0, margin: 2 * WIN, ..Limits::nodes(ONE_PLY_NODES) };
-        let playable: Vec<_> =
-            search(self.line, &moves, one_ply).candidates.iter().map(|it| it.mv).collect();
+        let playable = self.means.playable(self.line, &moves);
         let evaluator = &Model::built_in(G::KIND).evaluator;
         let input = (playable.len() > 1)
             .then(|| ModelInput::of(&mut G::Cache::default(), evaluator, self.line));
@@ -120,7 +113,7 @@ impl<G: Playable> Chooser<'_, G> {
         match (self.level.nodes.is_some(), is_hasty, self.style.is_some()) {
             (false, true, _) => Attention::Hasty,
             (false, false, false) => Attention::Careful,
-            (true, false, true) if !(self.must_stop)() => Attention::Reading,
+            (true, false, true) if !(self.means.must_stop)() => Attention::Reading,
             _ => Attention::Theory,
         }
     }
@@ -170,7 +163,7 @@ impl<G: Playable> Chooser<'_, G> {
         let glance = Limits { depth: 1, margin: 2 * WIN, ..Limits::nodes(ONE_PLY_NODES) };
         let minds_losses = !is_hasty && G::CAN_BLUNDER_EARLY;
         let found =
-            if minds_losses { search(self.line, &moves, glance).candidates } else { Vec::new() };
+            if minds_losses { self.means.search(self.line, &moves, glance) } else { Vec::new() };
         for option in options {
             let scored = found.iter().find(|it| it.mv == option.mv);
             let loss = scored.map_or(0, |it| found[0].score - it.score) as f32 / NAIVE_TOLERANCE;
@@ -231,8 +224,8 @@ impl<G: Playable> Chooser<'_, G> {
     }
 
     fn candidates(&self, moves: &[G::Move], nodes: u64, margin: Score) -> Vec<Candidate<G::Move>> {
-        let limits = Limits { margin, must_stop: self.must_stop, ..Limits::nodes(nodes) };
-        search(self.line, moves, limits).candidates
+        let limits = Limits { margin, ..self.means.limits(nodes) };
+        self.means.search(self.line, moves, limits)
     }
 
     fn sample(&mut self, options: &[WeightedMove<G::Move>]) -> Option<G::Move> {

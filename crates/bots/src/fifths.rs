@@ -4,6 +4,7 @@ use qishe_engine::Score;
 use qishe_rules::gomoku::{Move, Position};
 use qishe_rules::{Game, Line, Side};
 
+use crate::means::Means;
 use crate::opponent::Opponent;
 
 /// No opening has more than ten offers, and the fewer moves are weighed, the deeper each is.
@@ -11,10 +12,10 @@ const WEIGHED: usize = 12;
 
 /// Black's scores after its best fifth moves, best first, counting symmetric moves once. If the
 /// fourth move is still to come, White is taken to play its best.
-pub(crate) fn weigh(line: &Line<Position>, must_stop: &dyn Fn() -> bool) -> Vec<Score> {
+pub(crate) fn weigh(line: &Line<Position>, means: Means<'_>) -> Vec<Score> {
     let mut line = line.clone();
     if line.position().turn() == Side::Second {
-        let fourths = Opponent::new(&line, 0, must_stop).weigh(&line.legal_moves(), 1);
+        let fourths = Opponent::new(&line, 0, means).weigh(&line.legal_moves(), 1);
         line.play_unchecked(fourths.first().map_or(Move::Pass, |best| best.mv));
     }
     let is_first_of_its_kind = |mv: &Move| match *mv {
@@ -22,6 +23,6 @@ pub(crate) fn weigh(line: &Line<Position>, must_stop: &dyn Fn() -> bool) -> Vec<
         Move::Pass => false,
     };
     let distinct: Vec<Move> = line.legal_moves().into_iter().filter(is_first_of_its_kind).collect();
-    let fifths = Opponent::new(&line, 0, must_stop).weigh(&distinct, WEIGHED);
+    let fifths = Opponent::new(&line, 0, means).weigh(&distinct, WEIGHED);
     fifths.iter().map(|fifth| fifth.score).collect()
 }

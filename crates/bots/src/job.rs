@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use qishe_engine::Knowledge;
 use qishe_rules::{AnyLine, BadPosition, Game, GameKind, Line, MoveError, Variant, each_game};
 use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
 use crate::choice::{Chooser, Playable};
 use crate::level::Ladder;
+use crate::means::Means;
 use crate::opponent::{Opponent, rng_for_ply};
-use crate::{Outlook, Style, fifths};
+use crate::{FULL_STRENGTH, Outlook, Style, fifths, full_strength};
 
 /// The entropy of the hardest choice: that of twenty moves that look alike.
 const HARDEST_ENTROPY: f32 = 3.0;
@@ -22,7 +24,7 @@ pub struct Job {
     pub start: String,
     /// In coordinates, passes included. They were judged before, and are not judged again.
     pub moves: Vec<String>,
-    /// One of [`LEVELS`](crate::LEVELS).
+    /// One of [`LEVELS`](crate::LEVELS), or [`FULL_STRENGTH`], which thinks until it is stopped.
     pub level: u8,
     /// Whom it imitates. The style's games are not sent.
     #[serde(serialize_with = "without_games")]
@@ -30,6 +32,13 @@ pub struct Job {
     /// Makes games differ. One seed may serve a whole game.
     pub seed: u64,
     pub task: Task,
+}
+
+impl Job {
+    /// Whether it takes all the time that it is given.
+    pub fn is_long(&self) -> bool {
+        self.level == FULL_STRENGTH && matches!(self.task, Task::Move { .. } | Task::Play { .. })
+    }
 }
 
 fn without_games<S: Serializer>(style: &Option<Arc<Style>>, to: S) -> Result<S::Ok, S::Error> {
@@ -85,12 +94,17 @@ pub enum BadJob {
 
 /// Does the job. It has an answer however soon `must_stop` says yes, and unless it is stopped the
 /// same job always gets the same answer.
-pub fn think(job: &Job, must_stop: &dyn Fn() -> bool) -> Result<Answer, BadJob> {
-    think_on(&Ladder::built_in(job.variant.game()), job, must_stop)
+pub fn think(
+    knowledge: &Knowledge,
+    job: &Job,
+    must_stop: &dyn Fn() -> bool,
+) -> Result<Answer, BadJob> {
+    think_on(knowledge, &Ladder::built_in(job.variant.game()), job, must_stop)
 }
 
 /// The same with other levels than those that ship.
 pub fn think_on(
+    knowledge: &Knowledge,
     ladder: &Ladder,
     job: &Job,
     must_stop: &dyn Fn() -> bool,
@@ -99,14 +113,16 @@ pub fn think_on(
     for text in &job.moves {
         line.play_unchecked(text).map_err(|cause| BadJob::Move { text: text.clone(), cause })?;
     }
+    let means = Means { knowledge, must_stop };
     if let (Task::WeighFifths, AnyLine::Gomoku(line)) = (&job.task, &line) {
-        return Ok(Answer::Fifths(fifths::weigh(line, must_stop)));
+        return Ok(Answer::Fifths(fifths::weigh(line, means)));
     }
-    let mut answer = each_game!(&line, line => answer(job, ladder, line, must_stop))?;
-    if let (Task::Play { with_outlook: true, .. }, Answer::Played { outlook, .. }) =
-        (&job.task, &mut answer)
-    {
-        *outlook = Outlook::of(&line, must_stop);
+    // It comes first, since the move may take all the time that there is.
+    let is_asked = matches!(job.task, Task::Play { with_outlook: true, .. });
+    let before = if is_asked { Outlook::of(&line, means) } else { Outlook::Open };
+    let mut answer = each_game!(&line, line => answer(job, ladder, line, means))?;
+    if let Answer::Played { outlook, .. } = &mut answer {
+        *outlook = before;
     }
     Ok(answer)
 }
@@ -115,20 +131,30 @@ fn answer<G: Playable>(
     job: &Job,
     ladder: &Ladder,
     line: &Line<G>,
-    must_stop: &dyn Fn() -> bool,
+    means: Means<'_>,
 ) -> Result<Answer, BadJob> {
-    let level = ladder.level(G::KIND, job.level).ok_or(BadJob::Level(job.level))?;
+    let level = ladder.level(G::KIND, job.level);
+    if level.is_none() && job.level != FULL_STRENGTH {
+        return Err(BadJob::Level(job.level));
+    }
     if let Some(style) = job.style.as_ref().filter(|style| style.game() != G::KIND) {
         return Err(BadJob::Style(style.game()));
     }
-    let mut opponent = Opponent::new(line, job.seed, must_stop);
+    let mut opponent = Opponent::new(line, job.seed, means);
     let (style, rng) = (job.style.as_deref(), rng_for_ply(line, job.seed));
-    let chooser = Chooser { line, level, style, rng, must_stop };
+    let choose = |among: &[String]| {
+        let moves = read_choices(line, among)?;
+        let chosen = match level {
+            Some(level) => Chooser { line, level, style, rng, means }.choose(moves),
+            // Its search is all the time that it takes, so no move counts as hard.
+            None => full_strength::choose(line, moves, rng, means).map(|mv| (mv, 0.0)),
+        };
+        chosen.ok_or(BadJob::NoChoice)
+    };
     let mv = match &job.task {
-        Task::Move { among } => chooser.choose(read_choices(line, among)?).map(|(mv, _)| mv),
+        Task::Move { among } => Some(choose(among)?.0),
         Task::Play { among, .. } => {
-            let (mv, entropy) =
-                chooser.choose(read_choices(line, among)?).ok_or(BadJob::NoChoice)?;
+            let (mv, entropy) = choose(among)?;
             let difficulty = (100.0 * entropy / HARDEST_ENTROPY).min(100.0) as u8;
             return Ok(Answer::Played { mv: mv.to_string(), difficulty, outlook: Outlook::Open });
         }

@@ -6,14 +6,17 @@
 mod balanced;
 mod choice;
 mod fifths;
+mod full_strength;
 mod instinct;
 mod job;
 mod level;
 mod manual;
+mod means;
 mod opponent;
 mod outlook;
 
 pub use balanced::balanced_start;
+pub use full_strength::FULL_STRENGTH;
 pub use job::{Answer, BadJob, Job, Task, think, think_on};
 pub use level::{LEVELS, Ladder};
 pub use manual::taught_by;

@@ -1,8 +1,10 @@
 //! What the computer judges alike at every level: draw offers, swaps and opening stones.
 
 use fastrand::Rng;
-use qishe_engine::{Candidate, Engine, Limits, Score, WIN, search};
+use qishe_engine::{Candidate, Engine, Limits, Score, WIN};
 use qishe_rules::{ByGame, Line};
+
+use crate::means::Means;
 
 /// Every level weighs a draw offer or an opening with the same short search. In Gomoku the choice
 /// of a side can settle the game, so it gets longer.
@@ -21,12 +23,12 @@ pub(crate) fn rng_for_ply<G: Engine>(line: &Line<G>, seed: u64) -> Rng {
 pub(crate) struct Opponent<'a, G: Engine> {
     line: &'a Line<G>,
     rng: Rng,
-    must_stop: &'a dyn Fn() -> bool,
+    means: Means<'a>,
 }
 
 impl<'a, G: Engine> Opponent<'a, G> {
-    pub(crate) fn new(line: &'a Line<G>, seed: u64, must_stop: &'a dyn Fn() -> bool) -> Self {
-        Opponent { line, rng: rng_for_ply(line, seed), must_stop }
+    pub(crate) fn new(line: &'a Line<G>, seed: u64, means: Means<'a>) -> Self {
+        Opponent { line, rng: rng_for_ply(line, seed), means }
     }
 
     /// A move after which neither side stands much better.
@@ -38,7 +40,7 @@ impl<'a, G: Engine> Opponent<'a, G> {
         for (looked_at, finalist) in candidates.iter_mut().enumerate() {
             let score = self.assess_move(finalist.mv);
             // A search that was cut short finds every move level.
-            if (self.must_stop)() {
+            if (self.means.must_stop)() {
                 candidates.truncate(looked_at.max(1));
                 break;
             }
@@ -58,12 +60,12 @@ impl<'a, G: Engine> Opponent<'a, G> {
     fn assess_move(&self, mv: G::Move) -> Score {
         let mut line = self.line.clone();
         line.play_unchecked(mv);
-        -Opponent::new(&line, 0, self.must_stop).assess()
+        -Opponent::new(&line, 0, self.means).assess()
     }
 
     /// The best `lines` of those `moves` that are worth a thought, in order, with true scores.
     pub(crate) fn weigh(&self, moves: &[G::Move], lines: usize) -> Vec<Candidate<G::Move>> {
-        search(self.line, moves, Limits { lines, ..self.judgement() }).candidates
+        self.means.search(self.line, moves, Limits { lines, ..self.judgement() })
     }
 
     /// How the side to move stands.
@@ -72,12 +74,12 @@ impl<'a, G: Engine> Opponent<'a, G> {
             let turn = self.line.position().turn();
             return outcome.winner.map_or(0, |winner| if winner == turn { WIN } else { -WIN });
         }
-        let report = search(self.line, &self.line.legal_moves(), self.judgement());
-        report.candidates.first().map_or(0, |best| best.score)
+        let found = self.means.search(self.line, &self.line.legal_moves(), self.judgement());
+        found.first().map_or(0, |best| best.score)
     }
 
     fn judgement(&self) -> Limits<'a> {
-        Limits { must_stop: self.must_stop, ..Limits::nodes(JUDGEMENT_NODES[G::KIND]) }
+        self.means.limits(JUDGEMENT_NODES[G::KIND])
     }
 
     /// Picks a candidate whose score has slack to spare. Twice the slack is four times as likely.

@@ -1,12 +1,13 @@
 //! Whether the side to move has anything left to play for.
 
 use qishe_engine::othello::{DISC, is_proved};
-use qishe_engine::{Engine, Limits, Score, is_decisive, search};
+use qishe_engine::{Engine, Score, is_decisive};
 use qishe_rules::gomoku::{self, Point};
 use qishe_rules::xiangqi::{self, Role};
 use qishe_rules::{AnyLine, Line, Side, each_game};
 use serde::{Deserialize, Serialize};
 
+use crate::means::Means;
 use crate::opponent::Opponent;
 
 /// A first look, which spares most moves of a game the cost of a real judgement.
@@ -38,14 +39,14 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    pub(crate) fn of(line: &AnyLine, must_stop: &dyn Fn() -> bool) -> Outlook {
-        let glance = each_game!(line, line => glance(line, must_stop));
+    pub(crate) fn of(line: &AnyLine, means: Means<'_>) -> Outlook {
+        let glance = each_game!(line, line => glance(line, means));
         if Outlook::with_score(line, glance) == Outlook::Open {
             return Outlook::Open;
         }
-        let score = each_game!(line, line => Opponent::new(line, 0, must_stop).assess());
+        let score = each_game!(line, line => Opponent::new(line, 0, means).assess());
         // A search that was cut short says nothing.
-        if must_stop() { Outlook::Open } else { Outlook::with_score(line, score) }
+        if (means.must_stop)() { Outlook::Open } else { Outlook::with_score(line, score) }
     }
 
     fn with_score(line: &AnyLine, score: Score) -> Outlook {
@@ -65,9 +66,11 @@ impl Outlook {
     }
 }
 
-fn glance<G: Engine>(line: &Line<G>, must_stop: &dyn Fn() -> bool) -> Score {
-    let limits = Limits { must_stop, ..Limits::nodes(GLANCE_NODES) };
-    search(line, &line.legal_moves(), limits).candidates.first().map_or(0, |best| best.score)
+fn glance<G: Engine>(line: &Line<G>, means: Means<'_>) -> Score {
+    means
+        .search(line, &line.legal_moves(), means.limits(GLANCE_NODES))
+        .first()
+        .map_or(0, |best| best.score)
 }
 
 fn is_worn_down(position: &xiangqi::Position) -> bool {

@@ -6,6 +6,8 @@ use clap::Args;
 use qishe_pipes::own::{Strength, speak};
 use qishe_rules::GameKind;
 
+use crate::tablebase::TablebaseFlag;
+
 /// Be an engine that other boards can load, over UCCI or UCI, Gomocup, or NBoard
 #[derive(Args)]
 pub(crate) struct Engine {
@@ -18,12 +20,19 @@ pub(crate) struct Engine {
     /// Imitate this style: a style file, or an id from `qishe style list`
     #[arg(long)]
     style: Option<String>,
+    #[command(flatten)]
+    tablebase: TablebaseFlag,
 }
 
 impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let style =
             self.style.map(|name| crate::style::open(&name, Some(self.game))).transpose()?;
-        Ok(speak(self.game, Strength { level: self.level, style }, io::stdin(), io::stdout())?)
+        Ok(speak(
+            self.game,
+            Strength { level: self.level, style, knowledge: self.tablebase.knowledge()? },
+            io::stdin(),
+            io::stdout(),
+        )?)
     }
 }

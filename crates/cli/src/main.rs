@@ -19,6 +19,7 @@ mod serve;
 mod solve;
 mod stop;
 mod style;
+mod tablebase;
 
 use std::ffi::OsString;
 use std::panic::resume_unwind;
@@ -61,6 +62,7 @@ enum Command {
     Style(style::Style),
     Engine(engine::Engine),
     Solve(solve::Solve),
+    Tablebase(tablebase::Build),
     Judge(judge::Judge),
     Perft(perft::Perft),
     Pair(pair::Pair),
@@ -80,6 +82,7 @@ impl Command {
             Command::Style(style) => style.run(),
             Command::Engine(engine) => engine.run(),
             Command::Solve(solve) => solve.run(),
+            Command::Tablebase(build) => build.run(),
             Command::Judge(judge) => judge.run(),
             Command::Perft(perft) => perft.run(),
             Command::Pair(pair) => pair.run(),

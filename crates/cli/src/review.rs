@@ -8,13 +8,16 @@ use std::{fs, mem, thread};
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
-use qishe_engine::search_thread;
+use qishe_engine::{Knowledge, search_thread};
 use qishe_records::{Format, Imported, Reader, Record};
 use qishe_rules::{Colour, GameKind, Side};
-use qishe_study::{Grade, Language, MoveReview, Reviewer, Why, accuracy, annotate};
+use qishe_study::{
+    Analyst, Grade, Language, MoveReview, Odds, Reviewer, Why, Worth, accuracy, annotate,
+};
 use serde::Serialize;
 
 use crate::names;
+use crate::tablebase::TablebaseFlag;
 
 /// Judge every move of each game in a file, and print a line of JSON a game
 ///
@@ -32,6 +35,11 @@ pub(crate) struct Review {
     /// The language of the comments
     #[arg(long, default_value = "en", requires = "to")]
     language: LanguageName,
+    /// Search twenty times as long
+    #[arg(long)]
+    deep: bool,
+    #[command(flatten)]
+    tablebase: TablebaseFlag,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,6 +51,7 @@ enum LanguageName {
 #[derive(Serialize)]
 struct Game<'a> {
     game: GameKind,
+    network: String,
     accuracy: [SideAccuracy; 2],
     moves: Vec<Move<'a>>,
 }
@@ -62,17 +71,31 @@ struct Move<'a> {
     brilliant: bool,
     side: Colour,
     chances: u8,
+    odds: Option<Odds>,
+    exact: bool,
     line: Vec<&'a str>,
     why: &'a [Why],
 }
 
 impl<'a> From<&'a MoveReview> for Move<'a> {
     fn from(review: &'a MoveReview) -> Move<'a> {
-        let MoveReview { side, played, grade, chances, best, why, .. } = review;
+        let MoveReview { side, played, grade, worth, chances, odds, best, why, .. } = review;
         let line: Vec<&str> = best.iter().map(|step| step.mv.as_str()).collect();
         let (mv, best) = (&played.mv, best.first().unwrap_or(played));
         let (verdict, brilliant) = (*grade, review.is_brilliant());
-        Move { mv, best: &best.mv, verdict, brilliant, side: *side, chances: *chances, line, why }
+        let (odds, exact) = (*odds, !matches!(worth, Worth::Estimate { .. }));
+        Move {
+            mv,
+            best: &best.mv,
+            verdict,
+            brilliant,
+            side: *side,
+            chances: *chances,
+            odds,
+            exact,
+            line,
+            why,
+        }
     }
 }
 
@@ -80,6 +103,7 @@ impl Review {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let name = self.file.to_string_lossy();
         let bytes = self.read().with_context(|| format!("cannot read {name}"))?;
+        let knowledge = &self.tablebase.knowledge()?;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let (mut waiting, mut found, mut failed, mut stopped) = (Vec::new(), 0, 0, Ok(()));
         let _ = Reader::new().with_game(self.game).read(&name, Cursor::new(bytes), |game| {
@@ -94,11 +118,11 @@ impl Review {
                 }
             }
             if waiting.len() == cores {
-                stopped = self.write_all(mem::take(&mut waiting));
+                stopped = self.write_all(knowledge, mem::take(&mut waiting));
             }
             if stopped.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        self.write_all(waiting).and(stopped)?;
+        self.write_all(knowledge, waiting).and(stopped)?;
         match (found, failed) {
             (0, 0) => bail!("no games were found"),
             (_, 0) => Ok(()),
@@ -122,24 +146,41 @@ impl Review {
     }
 
     /// Reviews `records` side by side, and writes them in order.
-    fn write_all(&self, records: Vec<Record>) -> anyhow::Result<()> {
+    fn write_all(&self, knowledge: &Knowledge, records: Vec<Record>) -> anyhow::Result<()> {
         let begin = |record: Record| {
-            search_thread("review").spawn(move || (Reviewer::new(&record).finish(), record))
+            let (knowledge, is_deep) = (knowledge.clone(), self.deep);
+            search_thread("review").spawn(move || {
+                let usual = Analyst::new(&knowledge, &|| false);
+                (
+                    Reviewer::new(&record).finish(if is_deep { usual.deep(None) } else { usual }),
+                    record,
+                )
+            })
         };
         for thread in records.into_iter().map(begin).collect::<io::Result<Vec<_>>>()? {
             let (moves, record) = thread.join().ok().context("the search failed")?;
-            self.write(record, &moves)?;
+            self.write(knowledge, record, &moves)?;
         }
         Ok(())
     }
 
-    fn write(&self, mut record: Record, moves: &[MoveReview]) -> anyhow::Result<()> {
+    fn write(
+        &self,
+        knowledge: &Knowledge,
+        mut record: Record,
+        moves: &[MoveReview],
+    ) -> anyhow::Result<()> {
         let Some(format) = self.to else {
             let game = record.game();
             let accuracy = Side::ALL
                 .map(|side| game.colour(side))
                 .map(|side| SideAccuracy { side, percent: accuracy(moves, side) });
-            let line = Game { game, accuracy, moves: moves.iter().map(Move::from).collect() };
+            let line = Game {
+                game,
+                network: knowledge.network_name(game),
+                accuracy,
+                moves: moves.iter().map(Move::from).collect(),
+            };
             return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?);
         };
         let language = match self.language {

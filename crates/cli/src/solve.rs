@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use qishe_engine::{Solution, Status, gomoku, othello, xiangqi};
+use qishe_engine::{Knowledge, Solution, Status, gomoku, othello, xiangqi};
 use qishe_rules::{AnyLine, GameKind, Variant};
 use serde::Serialize;
 
@@ -55,14 +55,17 @@ impl<M: Display> From<Solution<M>> for Answer {
 impl Solve {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let variant = Variant::new(self.game, self.rule.as_deref(), None)?;
+        let knowledge = &Knowledge::default();
         let start = Instant::now();
         let must_stop = &|| start.elapsed() >= self.seconds;
         let answer: Answer = match AnyLine::new(variant, Some(&self.position))? {
             AnyLine::Xiangqi(line) => {
-                xiangqi::solve(line.position(), line.rule(), must_stop).into()
+                xiangqi::solve(knowledge, line.position(), line.rule(), must_stop).into()
             }
-            AnyLine::Gomoku(line) => gomoku::solve(line.position(), line.rule(), must_stop).into(),
-            AnyLine::Othello(line) => othello::solve(line.position(), must_stop).into(),
+            AnyLine::Gomoku(line) => {
+                gomoku::solve(knowledge, line.position(), line.rule(), must_stop).into()
+            }
+            AnyLine::Othello(line) => othello::solve(knowledge, line.position(), must_stop).into(),
         };
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)?)
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use qishe_engine::Knowledge;
 use qishe_store::{Directory, Listed, Store};
 use tokio::time::sleep;
 
@@ -33,16 +34,17 @@ use crate::workers::{OutsideEngine, Workers};
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
 
 /// What whoever starts the club decides, and its admin cannot change.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Options {
     /// With this many games running, new ones are refused.
     pub most_games: usize,
     pub engines: Vec<OutsideEngine>,
+    pub knowledge: Knowledge,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { most_games: 10_000, engines: Vec::new() }
+        Options { most_games: 10_000, engines: Vec::new(), knowledge: Knowledge::default() }
     }
 }
 
@@ -93,7 +95,8 @@ impl Club {
         if let Err(error) = store.vacuum_if_due(i64::MAX).await.and(reserved) {
             tracing::warn!(%error, "the database's upkeep is left until the next start");
         }
-        let services = Services::start(store.clone(), cluster, &options.engines).await?;
+        let services =
+            Services::start(store.clone(), cluster, &options.engines, &options.knowledge).await?;
         let (listed, directory) = (store.listed_tables().await?, store.directory().await?);
         let club = Arc::new(Club::build(&services, directory, &listed, options.most_games));
         if let Some(joining) = joining {

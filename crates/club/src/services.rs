@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use qishe_engine::Knowledge;
 use qishe_store::Store;
 
 use crate::cluster::{CannotOpen, Cluster};
@@ -31,6 +32,7 @@ impl Services {
         store: Arc<Store>,
         cluster: Arc<Cluster>,
         engines: &[OutsideEngine],
+        knowledge: &Knowledge,
     ) -> Result<Services, CannotOpen> {
         let club_id = store.setting_or("id", hex::encode(rand::random::<[u8; 8]>())).await?;
         let limits = Arc::new(Limits::new());
@@ -39,7 +41,7 @@ impl Services {
             settings: ClubSettings::load(store.clone(), &cluster).await?,
             lanes: Lanes::start()?.into(),
             quotas: Quotas::new(store.clone(), limits.clone(), club_id.clone()).into(),
-            workers: Workers::start(&cluster, engines)?.into(),
+            workers: Workers::start(&cluster, engines, knowledge)?.into(),
             club_id,
             store,
             cluster,

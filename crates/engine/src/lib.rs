@@ -4,8 +4,11 @@
 
 mod book;
 mod clock;
+mod deepening;
 pub mod gomoku;
+mod knowledge;
 mod limits;
+mod network_file;
 pub mod othello;
 mod report;
 mod root;
@@ -18,9 +21,11 @@ pub mod xiangqi;
 
 pub use book::{Book, Tally, book_move};
 pub use clock::Clock;
+pub use knowledge::Knowledge;
 pub use limits::Limits;
+pub use network_file::{BadNetwork, NetworkFile};
 pub use report::{Candidate, Progress, Report};
 pub use root::{Engine, Resources, Searcher, search};
-pub use score::{Score, WIN, is_decisive};
+pub use score::{Score, WIN, is_decisive, is_tablebase_win};
 pub use solution::{Solution, Status};
 pub use threads::search_thread;

@@ -48,10 +48,9 @@ impl Limits<'_> {
         candidates.truncate(if wants_only_lines { self.lines } else { close.max(self.lines) });
     }
 
-    /// The lowest score worth reporting, given those of the moves searched so far, best first.
-    pub(crate) fn floor(&self, mut scores: impl Iterator<Item = Score> + Clone) -> Option<Score> {
-        let within_margin = scores.clone().next()?.saturating_sub(self.margin);
-        Some(within_margin.min(scores.nth(self.lines.saturating_sub(1))?))
+    /// Whether only the best move is asked for.
+    pub(crate) fn wants_one(&self) -> bool {
+        self.lines <= 1 && self.margin == 0
     }
 }
 

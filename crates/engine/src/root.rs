@@ -2,7 +2,7 @@
 
 use qishe_rules::{Game, Line};
 
-use crate::{Book, Limits, Progress, Report};
+use crate::{Book, Knowledge, Limits, Progress, Report};
 
 /// A game that has an engine. Call it through [`search`] or a [`Searcher`].
 pub trait Engine: Game {
@@ -10,7 +10,7 @@ pub trait Engine: Game {
     type Memory: Send;
 
     /// The memory at the start of a game.
-    fn blank_memory(resources: Resources) -> Self::Memory;
+    fn blank_memory(knowledge: &Knowledge, resources: Resources) -> Self::Memory;
 
     /// Makes `memory` blank again.
     fn forget(_memory: &mut Self::Memory) {}
@@ -59,12 +59,12 @@ impl Resources {
 
 /// An engine that plays or studies one game, and learns from each search for the next.
 pub struct Searcher<G: Engine> {
-    pub(crate) memory: G::Memory,
+    memory: G::Memory,
 }
 
 impl<G: Engine> Searcher<G> {
-    pub fn new(resources: Resources) -> Searcher<G> {
-        Searcher { memory: G::blank_memory(resources) }
+    pub fn new(knowledge: &Knowledge, resources: Resources) -> Searcher<G> {
+        Searcher { memory: G::blank_memory(knowledge, resources) }
     }
 
     /// Forgets all that was learned.
@@ -86,8 +86,18 @@ impl<G: Engine> Searcher<G> {
 }
 
 /// One [`Searcher::search`] on the caller's thread, from a blank memory that suits its size.
-pub fn search<G: Engine>(line: &Line<G>, moves: &[G::Move], limits: Limits<'_>) -> Report<G::Move> {
-    Searcher::new(Resources::for_nodes(limits.nodes)).search(line, moves, limits, &mut |_| ())
+pub fn search<G: Engine>(
+    knowledge: &Knowledge,
+    line: &Line<G>,
+    moves: &[G::Move],
+    limits: Limits<'_>,
+) -> Report<G::Move> {
+    Searcher::new(knowledge, Resources::for_nodes(limits.nodes)).search(
+        line,
+        moves,
+        limits,
+        &mut |_| (),
+    )
 }
 
 /// One of `moves` that ends the game with a win, if there is one.

@@ -19,6 +19,20 @@ pub fn is_decisive(score: Score) -> bool {
     score.abs() >= WIN - 1_000
 }
 
+/// A win that a tablebase knows of scores this at most, and less the further off it is.
+pub(crate) const TABLEBASE_WIN: Score = 25_000;
+const LEAST_TABLEBASE_WIN: Score = 15_000;
+
+/// Whether `score` is a win or loss that is certain, though its end is out of sight.
+pub fn is_tablebase_win(score: Score) -> bool {
+    (LEAST_TABLEBASE_WIN..=TABLEBASE_WIN).contains(&score.abs())
+}
+
+/// Whether `score` counts the plies from the root, as every certain win and loss does.
+pub(crate) fn counts_plies(score: Score) -> bool {
+    score.abs() >= LEAST_TABLEBASE_WIN
+}
+
 /// The score of a win that comes `ply` plies from the root.
 pub(crate) const fn win_at(ply: usize) -> Score {
     WIN - ply as Score

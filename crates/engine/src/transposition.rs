@@ -1,7 +1,40 @@
-//! What the games' transposition tables have in common: bounds, and how wins are stored.
+//! What the games' transposition tables have in common: buckets, bounds, and how wins are stored.
 
-use crate::score::Window;
-use crate::{Score, is_decisive};
+use qishe_boards::prefetch;
+
+use crate::Score;
+use crate::score::{Window, counts_plies};
+
+/// A table's memory. A key's high bits choose its bucket, which leaves the low ones for a check.
+pub(crate) struct Buckets<B>(Box<[B]>);
+
+impl<B: Default> Buckets<B> {
+    const FEWEST: usize = 256;
+
+    /// Of `bytes`, or of the largest half, quarter or less that there is memory for.
+    pub(crate) fn new(bytes: usize) -> Buckets<B> {
+        let (mut count, mut buckets) = ((bytes / size_of::<B>()).max(Self::FEWEST), Vec::new());
+        while buckets.try_reserve_exact(count).is_err() && count > Self::FEWEST {
+            count /= 2;
+        }
+        buckets.resize_with(count, B::default);
+        Buckets(buckets.into())
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.fill_with(B::default);
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, key: u64) -> &B {
+        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: u64) {
+        prefetch(self.of(key));
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -24,5 +57,5 @@ impl Bound {
 /// A win is stored by its distance from the node, since another path may reach it at another ply.
 #[inline]
 pub(crate) fn shift_win_distance(score: Score, plies: Score) -> Score {
-    if is_decisive(score) { score + score.signum() * plies } else { score }
+    if counts_plies(score) { score + score.signum() * plies } else { score }
 }

@@ -5,9 +5,11 @@ mod counts;
 mod engine;
 mod gomoku;
 mod matches;
+mod odds;
 mod othello;
 mod proofs;
 mod styles;
+mod training;
 mod xiangqi;
 
 use std::io::{self, Write};
@@ -29,6 +31,7 @@ enum Command {
     Tally(matches::Tally),
     Engine(engine::Engine),
     Counts(counts::Counts),
+    Odds(odds::Odds),
     Gomoku(gomoku::Gomoku),
     Xiangqi(xiangqi::Xiangqi),
     Othello(othello::Othello),
@@ -44,6 +47,7 @@ impl Command {
             Command::Tally(it) => it.run(),
             Command::Engine(it) => it.run(),
             Command::Counts(it) => it.run(),
+            Command::Odds(it) => it.run(),
             Command::Gomoku(it) => it.run(),
             Command::Xiangqi(it) => it.run(),
             Command::Othello(it) => it.run(),

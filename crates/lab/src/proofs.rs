@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, bail};
+use qishe_engine::Knowledge;
 use qishe_engine::xiangqi::solve_within;
 use qishe_records::Record;
 use qishe_rules::{AnyLine, GameKind, Variant};
-use qishe_study::{Grade, Reviewer};
+use qishe_study::{Analyst, Grade, Reviewer};
 
 use crate::collection::each_record;
 
@@ -47,7 +48,12 @@ impl Tally {
     /// The side that is to move at the start of `record` wins by force with each of its moves.
     fn add(&mut self, record: &Record) {
         self.records += 1;
-        for (ply, review) in Reviewer::new(record).finish().iter().enumerate().step_by(2) {
+        for (ply, review) in Reviewer::new(record)
+            .finish(Analyst::new(&Knowledge::default(), &|| false))
+            .iter()
+            .enumerate()
+            .step_by(2)
+        {
             self.grades[review.grade as usize] += 1;
             self.brilliant += usize::from(review.is_brilliant());
             if review.grade > Grade::Good {
@@ -103,8 +109,11 @@ fn mates(problem: &Record, nodes: u64) -> anyhow::Result<Vec<Record>> {
         AnyLine::Xiangqi(line) => line,
         AnyLine::Gomoku(_) | AnyLine::Othello(_) => return Ok(Vec::new()),
     };
-    let mate: Vec<_> =
-        solve_within(&line, nodes, &|| false).line.iter().map(|it| it.to_string()).collect();
+    let mate: Vec<_> = solve_within(&Knowledge::default(), &line, nodes, &|| false)
+        .line
+        .iter()
+        .map(|it| it.to_string())
+        .collect();
     let lines = mate.first().map(|_| [&mate[..], &mate[..1]]).into_iter().flatten();
     let record = |moves| Record::new(problem.variant(), Some(&problem.start()), moves);
     Ok(lines.map(record).collect::<Result<_, _>>()?)

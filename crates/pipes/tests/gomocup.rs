@@ -11,8 +11,13 @@ use qishe_rules::GameKind;
 fn said_at(level: Option<u8>, commands: &str) -> String {
     let (mut heard, output) = pipe().unwrap();
     let input = Cursor::new(format!("INFO max_node 3000;{commands};").replace(';', "\r\n"));
-    qishe_pipes::own::speak(GameKind::Gomoku, Strength { level, style: None }, input, output)
-        .unwrap();
+    qishe_pipes::own::speak(
+        GameKind::Gomoku,
+        Strength { level, ..Strength::default() },
+        input,
+        output,
+    )
+    .unwrap();
     let mut text = String::new();
     heard.read_to_string(&mut text).unwrap();
     text

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use qishe_bots::{LEVELS, balanced_start};
+use std::ops::RangeInclusive;
+
+use qishe_bots::{FULL_STRENGTH, LEVELS, balanced_start};
 use qishe_rules::gomoku::{self, Fouls};
 use qishe_rules::{Game, GameKind, Variant, xiangqi};
 use qishe_table::{
@@ -56,7 +58,7 @@ pub struct NewTable {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(
     untagged,
-    expecting = r#"a seat is "me", "open", {"level": 1 to 10 or "adaptive", "style"?: ID}, {"engine": NAME} or {"user": ID}"#
+    expecting = r#"a seat is "me", "open", {"level": 1 to 10 or "adaptive", "style"?: ID}, {"level": "full", "seconds"?: 1 to 30}, {"engine": NAME} or {"user": ID}"#
 )]
 pub enum SeatRequest {
     Word(SeatWord),
@@ -65,6 +67,9 @@ pub enum SeatRequest {
         /// Whom to imitate, by an id from `GET /styles`.
         #[serde(skip_serializing_if = "Option::is_none")]
         style: Option<String>,
+        /// For each move at `full` strength: from 1 to 30, and otherwise 3.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seconds: Option<u8>,
     },
     /// An outside engine, by a name from `GET /engines`.
     Engine {
@@ -95,7 +100,13 @@ pub enum LevelRequest {
 pub enum LevelWord {
     /// One level up after each of your wins in this game, and one down after each loss.
     Adaptive,
+    /// The engine at full strength. A seat shows it as level 11.
+    Full,
 }
+
+/// What it may be given for a move.
+const FULL_STRENGTH_SECONDS: RangeInclusive<u8> = 1..=30;
+const USUAL_SECONDS: u8 = 3;
 
 fn bad_fields(why: impl ToString) -> BadRequest {
     BadRequest::Fields(why.to_string())
@@ -234,7 +245,7 @@ impl SeatRequest {
                 Ok(name) => Ok(Some(Holder::Engine { name })),
                 Err(why) => Err(bad_fields(why)),
             },
-            SeatRequest::Computer { level, ref style } => {
+            SeatRequest::Computer { level, ref style, seconds } => {
                 let style = style
                     .as_ref()
                     .map(|id| id.parse().map_err(|_| BadRequest::NoSuchStyle(id.clone())));
@@ -244,8 +255,18 @@ impl SeatRequest {
                         return Err(bad_fields("a level is from 1 to 10"));
                     }
                     LevelRequest::Word(LevelWord::Adaptive) => (*LEVELS.start(), true),
+                    LevelRequest::Word(LevelWord::Full) => (FULL_STRENGTH, false),
                 };
-                Ok(Some(Holder::Computer { level, style: style.transpose()?, adaptive }))
+                let seconds = seconds.or((level == FULL_STRENGTH).then_some(USUAL_SECONDS));
+                if seconds.is_some_and(|it| {
+                    level != FULL_STRENGTH || !FULL_STRENGTH_SECONDS.contains(&it)
+                }) {
+                    return Err(bad_fields("only full strength has seconds, from 1 to 30"));
+                }
+                if level == FULL_STRENGTH && style.is_some() {
+                    return Err(bad_fields("at full strength the computer imitates nobody"));
+                }
+                Ok(Some(Holder::Computer { level, style: style.transpose()?, adaptive, seconds }))
             }
         }
     }

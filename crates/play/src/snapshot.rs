@@ -167,8 +167,12 @@ pub struct SeatView {
     pub user: Option<UserId>,
     /// Whether that person's account is a bot's.
     pub bot: bool,
-    /// Set for the club's own computer.
+    /// Set for the club's own computer: from 1 to 10, or 11 at full strength.
     pub level: Option<u8>,
+    /// Its time for a move at full strength.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub seconds: Option<u8>,
     /// Whom the computer imitates.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

@@ -72,7 +72,11 @@ fn two_computers_finish_each_game_and_every_update_leads_to_the_next_snapshot() 
         let (mut table, mut updates) = (opened(request, false, 7).unwrap(), 0);
         while let Some(turn) = ComputerTurn::at(&table) {
             let (before, last) = (snapshot(&table), shown(&table));
-            let answer = think(&turn.job(&table, None, table.step().into()).unwrap(), &|| false);
+            let answer = think(
+                &Default::default(),
+                &turn.job(&table, None, table.step().into()).unwrap(),
+                &|| false,
+            );
             let command = turn.command(&table, Some(answer.unwrap())).unwrap();
             act(&mut table, Actor::Computer(turn.seat), &command);
             if let Some(update) = last.update_to(&shown(&table), &table, table.line().unwrap()) {

@@ -62,6 +62,7 @@ impl TableState {
             user: table.person(seat),
             bot: players[seat].is_bot,
             level: table.level(seat),
+            seconds: table.seconds_a_move(seat),
             style: players[seat].imitation.clone(),
             next_level: players[seat].next_level,
             engine: table.engine(seat).map(String::from),

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::best_line::{LARGE_TABLE, ScoredLine, best_line, play_out};
 use crate::games::Studied;
 use crate::variation::going_on;
-use crate::{LineStep, MustStop, Variation};
+use crate::{Analyst, LineStep, Variation};
 
 /// The first iterations pass in no time, and would only flicker.
 const FEWEST_NODES_TO_REPORT: u64 = 5_000;
 
-/// A hint takes as long as this many of a review's searches.
+/// A hint, and a glance, take as long as this many of a review's searches.
 const HINT_NODES_FACTOR: u64 = 5;
+const GLANCE_NODES_FACTOR: u64 = 3;
 
 /// Once the search has taken this many of a review's searches, the solver gets as many nodes.
 const SOLVER_NODES_FACTOR: u64 = 50;
@@ -45,42 +46,49 @@ pub struct Analysis {
 }
 
 /// Analyses the end of `line`, and tells `hear` of each deeper result.
-pub fn analyse(
-    line: &AnyLine,
-    inquiry: Inquiry,
-    must_stop: MustStop,
-    hear: &mut dyn FnMut(Analysis),
-) {
-    each_game!(line, line => deepen(&going_on(line.clone()), inquiry, must_stop, hear));
+pub fn analyse(line: &AnyLine, inquiry: Inquiry, analyst: Analyst, hear: &mut dyn FnMut(Analysis)) {
+    each_game!(line, line => deepen(&going_on(line.clone()), inquiry, analyst, hear));
 }
 
 /// The end of `line` with the other side to move, whose best move there is the threat. `None` if
 /// the game is over, or the side to move is in check.
 pub fn after_pass(line: &AnyLine) -> Option<AnyLine> {
-    fn passed<G: Studied>(line: &Line<G>) -> Option<Line<G>> {
+    fn passed<G: Studied>(line: &Line<G>) -> Option<AnyLine> {
         let position = line.position().passed().filter(|_| line.outcome().is_none())?;
-        Some(Line::new(line.rule(), position))
+        Some(G::any(Line::new(line.rule(), position)))
     }
-    match line {
-        AnyLine::Xiangqi(line) => passed(line).map(AnyLine::Xiangqi),
-        AnyLine::Gomoku(line) => passed(line).map(AnyLine::Gomoku),
-        AnyLine::Othello(line) => passed(line).map(AnyLine::Othello),
+    each_game!(line, line => passed(line))
+}
+
+/// How the end of `line` stands, by one short search that is blind to how it was reached. The line
+/// has no steps if the game is over.
+pub fn glance(line: &AnyLine, analyst: Analyst) -> Variation {
+    fn best<G: Studied>(line: &Line<G>, analyst: Analyst) -> Variation {
+        let line = Line::new(line.rule(), line.position().clone());
+        let best = best_line(&line, GLANCE_NODES_FACTOR * G::REVIEW_NODES, analyst);
+        Variation::new(&line, Some(best.worth), best.first().as_slice())
     }
+    each_game!(line, line => best(line, analyst))
+}
+
+/// How far the game has come at the end of `line`, from 0 to 1.
+pub fn stage(line: &AnyLine) -> f32 {
+    each_game!(line, line => line.position().stage())
 }
 
 /// A strong move for the side to move.
-pub fn hint(line: &AnyLine, must_stop: MustStop) -> Option<LineStep> {
-    fn best<G: Studied>(line: &Line<G>, must_stop: MustStop) -> Option<LineStep> {
-        let mv = best_line(line, HINT_NODES_FACTOR * G::REVIEW_NODES, must_stop).first()?;
+pub fn hint(line: &AnyLine, analyst: Analyst) -> Option<LineStep> {
+    fn best<G: Studied>(line: &Line<G>, analyst: Analyst) -> Option<LineStep> {
+        let mv = best_line(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst).first()?;
         Some(LineStep::new(line.position(), mv))
     }
-    each_game!(line, line => best(line, must_stop))
+    each_game!(line, line => best(line, analyst))
 }
 
 fn deepen<G: Studied>(
     line: &Line<G>,
     inquiry: Inquiry,
-    must_stop: MustStop,
+    analyst: Analyst,
     hear: &mut dyn FnMut(Analysis),
 ) {
     let moves = line.legal_moves();
@@ -88,28 +96,29 @@ fn deepen<G: Studied>(
         return hear(Analysis::default());
     }
     let lines = if G::ANALYSES_EVERY_MOVE { moves.len() } else { inquiry.lines };
-    let mut proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, must_stop);
+    let mut proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst);
     let mut solver_nodes = Some(SOLVER_NODES_FACTOR * G::REVIEW_NODES);
     let mut tell = |report: &Report<G::Move>| {
-        hear(analysis(line, lines, report, proof.as_ref(), must_stop));
+        hear(analysis(line, lines, report, proof.as_ref(), analyst));
         if proof.is_none()
             && let Some(nodes) = solver_nodes.take_if(|nodes| report.nodes >= *nodes)
-            && let Some(found) = G::forced_win(line, nodes, must_stop)
+            && let Some(found) = G::forced_win(line, nodes, analyst)
         {
-            hear(analysis(line, lines, report, Some(proof.insert(found)), must_stop));
+            hear(analysis(line, lines, report, Some(proof.insert(found)), analyst));
         }
     };
     let (nodes, resources) = match inquiry.is_endless {
         true => (u64::MAX, Resources::default()),
         false => (G::ANALYSIS_NODES, LARGE_TABLE),
     };
-    let limits = Limits { must_stop, lines, ..Limits::nodes(nodes) };
-    let last = Searcher::new(resources).search(line, &moves, limits, &mut |report| {
-        if report.nodes >= FEWEST_NODES_TO_REPORT {
-            tell(report);
-        }
-    });
-    if !must_stop() {
+    let limits = Limits { lines, ..analyst.limits(nodes) };
+    let last =
+        Searcher::new(analyst.knowledge, resources).search(line, &moves, limits, &mut |report| {
+            if report.nodes >= FEWEST_NODES_TO_REPORT {
+                tell(report);
+            }
+        });
+    if !analyst.must_stop() {
         tell(&last);
     }
 }
@@ -119,14 +128,14 @@ fn analysis<G: Studied>(
     lines: usize,
     report: &Report<G::Move>,
     proof: Option<&ScoredLine<G::Move>>,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> Analysis {
-    let worth = |score| line.position().worth(score, report.depth);
+    let worth = |score| G::worth(score, report.is_exact);
     let found = report.candidates.iter().map(|it| ScoredLine::of_candidate(worth(it.score), it));
     let mut found = with_proof(found.collect(), proof);
     found.truncate(lines);
     if let Some(best) = found.first_mut() {
-        play_out(line, best, must_stop);
+        play_out(line, best, analyst);
     }
     Analysis {
         depth: (report.depth > 0).then_some(report.depth.into()),

@@ -1,10 +1,11 @@
 //! One search of one position, bounded by nodes and so the same on every machine.
 
-use qishe_engine::{Candidate, Limits, Resources, Searcher, Solution, Status};
+use qishe_engine::{Candidate, Resources, Searcher, Solution, Status};
 use qishe_rules::Line;
 
 use crate::games::Studied;
-use crate::{MustStop, Worth};
+use crate::variation::extended;
+use crate::{Analyst, Variation, Worth};
 
 /// A forced line that a search left short is finished by searches of this size.
 const FINISHING_NODES: u64 = 20_000;
@@ -22,6 +23,9 @@ pub(crate) struct ScoredLine<M> {
 }
 
 impl<M: Copy> ScoredLine<M> {
+    /// Where there was no move to choose from.
+    const NONE: ScoredLine<M> = ScoredLine { worth: Worth::LEVEL, moves: Vec::new() };
+
     pub(crate) fn of_candidate(worth: Worth, candidate: &Candidate<M>) -> ScoredLine<M> {
         ScoredLine { worth, moves: [&[candidate.mv], &candidate.replies[..]].concat() }
     }
@@ -49,46 +53,69 @@ impl<M: Copy> ScoredLine<M> {
     }
 }
 
-/// The best play at the end of `line`. Nothing that it finds after `must_stop` can be relied on.
+/// The best play at the end of `line`. Nothing that it finds after a stop can be relied on.
 pub(crate) fn best_line<G: Studied>(
     line: &Line<G>,
     nodes: u64,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> ScoredLine<G::Move> {
     if let Some(outcome) = line.outcome() {
         return ScoredLine { worth: line.position().final_worth(outcome), moves: Vec::new() };
     }
-    let found = best_among(line, &line.legal_moves(), nodes, must_stop);
-    let Some(mut best) = G::forced_win(line, nodes / 2, must_stop) else { return found };
+    let found = best_among(line, &line.legal_moves(), nodes, analyst);
+    let Some(mut best) = G::forced_win(line, nodes / 2, analyst) else { return found };
     best.raise_to(found);
     best
 }
 
-/// What the search alone makes of the best of `moves`.
+/// What the search alone, or the adviser, makes of the best of `moves`.
 pub(crate) fn best_among<G: Studied>(
     line: &Line<G>,
     moves: &[G::Move],
     nodes: u64,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> ScoredLine<G::Move> {
-    let position = line.position();
-    let (nodes, resources) = match position.is_quickly_solved() {
+    let adviser = analyst.adviser.filter(|_| !G::is_exact(line, analyst.knowledge));
+    let advice = adviser.map(|ask| ask(&G::any(line.clone()))).unwrap_or_default();
+    let read =
+        |it: &Variation| it.steps.iter().map_while(|it| it.mv.parse().ok()).collect::<Vec<_>>();
+    let is_among = |it: &&Variation| read(it).first().is_some_and(|mv| moves.contains(mv));
+    let is_scored = advice.first().is_some_and(|best| best.worth.is_some());
+    match advice.iter().find(is_among) {
+        Some(it @ &Variation { worth: Some(worth), .. }) => ScoredLine { worth, moves: read(it) },
+        Some(it) => searched(line, &read(it)[..1], nodes, analyst),
+        // The adviser has weighed only its own choice, so it is asked about the position after ours.
+        None if is_scored => match searched(line, moves, nodes, analyst.brief()).first() {
+            Some(mv) => best_line(&extended(line, &[mv]), nodes, analyst).preceded_by(mv),
+            None => ScoredLine::NONE,
+        },
+        None => searched(line, moves, nodes, analyst),
+    }
+}
+
+fn searched<G: Studied>(
+    line: &Line<G>,
+    moves: &[G::Move],
+    nodes: u64,
+    analyst: Analyst,
+) -> ScoredLine<G::Move> {
+    let nodes = if G::is_exact(line, analyst.knowledge) { nodes } else { nodes * analyst.effort };
+    let (nodes, resources) = match line.position().is_quickly_solved() {
         true => (u64::MAX, LARGE_TABLE),
         false => (nodes, Resources::for_nodes(nodes)),
     };
-    let limits = Limits { must_stop, ..Limits::nodes(nodes) };
-    let report = Searcher::new(resources).search(line, moves, limits, &mut |_| ());
-    match report.candidates.first() {
-        Some(best) => ScoredLine::of_candidate(position.worth(best.score, report.depth), best),
-        None => ScoredLine { worth: Worth::LEVEL, moves: Vec::new() },
-    }
+    let mut searcher = Searcher::new(analyst.knowledge, resources);
+    let report = searcher.search(line, moves, analyst.limits(nodes), &mut |_| ());
+    let scored =
+        |best: &Candidate<_>| ScoredLine::of_candidate(G::worth(best.score, report.is_exact), best);
+    report.candidates.first().map_or(ScoredLine::NONE, scored)
 }
 
 /// Plays a forced line out to the end of the game, if short searches can. Returns that end.
 pub(crate) fn play_out<G: Studied>(
     line: &Line<G>,
     forced: &mut ScoredLine<G::Move>,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> Option<Line<G>> {
     let Worth::Forced { wins, .. } = forced.worth else { return None };
     let turn = line.position().turn();
@@ -100,7 +127,7 @@ pub(crate) fn play_out<G: Studied>(
             forced.moves = end.moves()[line.moves().len()..].to_vec();
             return Some(end);
         }
-        let next = best_line(&end, FINISHING_NODES, must_stop);
+        let next = best_line(&end, FINISHING_NODES, analyst.brief());
         matches!(next.worth, Worth::Forced { .. }).then_some(())?;
         more = next.moves;
     }

@@ -3,23 +3,24 @@
 //! Internal to Qishe: this interface may change in any release.
 
 mod analysis;
+mod analyst;
 mod best_line;
 pub mod explorer;
 mod games;
+mod odds;
 mod proof;
 mod review;
 mod sought;
 mod variation;
 mod worth;
 
-pub use analysis::{Analysis, Inquiry, after_pass, analyse, hint};
+pub use analysis::{Analysis, Inquiry, after_pass, analyse, glance, hint, stage};
+pub use analyst::{Adviser, Analyst};
+pub use odds::{Curve, Odds, OddsModel};
 pub use review::{
     Grade, Hindsight, Language, MoveReview, Review, Reviewer, Threat, Why, WinKind, accuracy,
     annotate, judge_attempt,
 };
 pub use sought::Sought;
 pub use variation::{LineStep, Variation};
-pub use worth::Worth;
-
-/// Polled during every search. It may block, to let other work run, since nodes bound a search.
-pub type MustStop<'a> = &'a dyn Fn() -> bool;
+pub use worth::{PerfectResult, Worth};

@@ -2,7 +2,7 @@
 
 use qishe_rules::Line;
 
-use crate::MustStop;
+use crate::Analyst;
 use crate::best_line::{ScoredLine, best_among};
 use crate::games::Studied;
 use crate::variation::extended;
@@ -14,15 +14,15 @@ pub(crate) fn best_defence<G: Studied>(
     mut defences: Vec<G::Move>,
     mut best: ScoredLine<G::Move>,
     nodes: u64,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> ScoredLine<G::Move> {
     let refute = |mv, nodes| {
         let next = extended(line, &[mv]);
-        let proof = next.outcome().is_none().then(|| G::forced_win(&next, nodes, must_stop))?;
+        let proof = next.outcome().is_none().then(|| G::forced_win(&next, nodes, analyst))?;
         proof.map(|proof| proof.preceded_by(mv))
     };
     let mut refuted = Vec::new();
-    while let Some(mv) = best.first().filter(|_| best.worth.is_estimate() && !must_stop()) {
+    while let Some(mv) = best.first().filter(|_| best.worth.is_estimate() && !analyst.must_stop()) {
         let Some(proof) = refute(mv, nodes) else { break };
         defences.retain(|&it| it != mv);
         // Most of the others fail as quickly, and are not worth a search each.
@@ -33,7 +33,7 @@ pub(crate) fn best_defence<G: Studied>(
         refuted.push(proof.clone());
         best = match defences.is_empty() {
             true => proof,
-            false => best_among(line, &defences, G::REVIEW_NODES, must_stop),
+            false => best_among(line, &defences, G::REVIEW_NODES, analyst.brief()),
         };
     }
     refuted.into_iter().for_each(|proof| best.raise_to(proof));

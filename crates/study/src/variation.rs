@@ -3,7 +3,8 @@
 use qishe_rules::{AnyLine, Game, Line, Notation, each_game};
 use serde::{Deserialize, Serialize};
 
-use crate::Worth;
+use crate::games::Studied;
+use crate::{Curve, Odds, Worth};
 
 /// One move of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,15 +21,18 @@ pub struct LineStep {
 pub struct Variation {
     /// Some outside engines give none.
     pub worth: Option<Worth>,
-    /// From 0 to 100.
+    /// From 0 to 100. A draw counts as half a win.
     pub chances: Option<u8>,
+    pub odds: Option<Odds>,
     pub steps: Vec<LineStep>,
 }
 
 impl Variation {
-    pub(crate) fn new<G: Game>(line: &Line<G>, worth: Option<Worth>, moves: &[G::Move]) -> Self {
-        let chances = worth.map(|worth| worth.chances(G::KIND).round() as u8);
-        Variation { worth, chances, steps: steps(line, moves) }
+    pub(crate) fn new<G: Studied>(line: &Line<G>, worth: Option<Worth>, moves: &[G::Move]) -> Self {
+        let curve = Curve::of(line.position());
+        let chances = worth.map(|worth| worth.chances(curve).round() as u8);
+        let odds = worth.map(|worth| worth.odds(curve));
+        Variation { worth, chances, odds, steps: steps(line, moves) }
     }
 
     /// What an outside engine says of the end of `line`, as far as its moves are legal.
@@ -54,6 +58,13 @@ pub(crate) fn steps<G: Game>(line: &Line<G>, moves: &[G::Move]) -> Vec<LineStep>
         line.try_play(mv).ok().map(|()| LineStep::new(&before, mv))
     };
     moves.iter().map_while(step).collect()
+}
+
+/// `position` with legal `moves` played on.
+pub(crate) fn after<G: Game>(position: &G, moves: &[G::Move]) -> G {
+    let mut after = position.clone();
+    moves.iter().for_each(|&mv| after.play_unchecked(mv));
+    after
 }
 
 /// `line` with legal `moves` played on.

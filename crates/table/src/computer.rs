@@ -83,6 +83,11 @@ impl Table {
         self.holders[seat]?.style()
     }
 
+    /// The time for each move of the computer in `seat`, if it plays at full strength.
+    pub fn seconds_a_move(&self, seat: Seat) -> Option<u8> {
+        if let Holder::Computer { seconds, .. } = self.holders[seat]? { seconds } else { None }
+    }
+
     /// Whether `seat` holds the club's own computer, and the other a person.
     pub fn faces_person(&self, seat: Seat) -> bool {
         self.level(seat).is_some() && self.person(!seat).is_some()

@@ -88,6 +88,9 @@ pub enum Holder {
         /// Whether its level follows the results of the person who faces it.
         #[serde(default, skip_serializing_if = "Not::not")]
         adaptive: bool,
+        /// For each move, if it is above the levels.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seconds: Option<u8>,
     },
     /// A program that the admin has named, which the club asks for its moves.
     Engine {
@@ -102,7 +105,7 @@ pub enum Holder {
 impl Holder {
     /// The computer at a fixed level, imitating nobody.
     pub const fn computer(level: u8) -> Holder {
-        Holder::Computer { level, style: None, adaptive: false }
+        Holder::Computer { level, style: None, adaptive: false, seconds: None }
     }
 
     pub fn person(self) -> Option<UserId> {

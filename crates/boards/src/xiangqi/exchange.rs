@@ -22,7 +22,7 @@ const CHEAPEST_FIRST: [Role; 7] = [
 
 impl Board {
     /// Whether the exchange that `step` begins gains at least `threshold`. Pins are ignored.
-    #[inline]
+    #[inline(always)]
     pub fn gains_at_least(&self, step: Step, threshold: i32) -> bool {
         let to = step.to();
         let surplus = worth(self.man_at(to)) - threshold;

@@ -51,6 +51,9 @@ pub const PALACES: [Points; 2] = [rectangle((3, 0), (5, 2)), rectangle((3, 7), (
 /// By side.
 pub const HALVES: [Points; 2] = [rectangle((0, 0), (8, 4)), rectangle((0, 5), (8, 9))];
 
+/// The four files on each side of the middle one.
+pub const WINGS: [Points; 2] = [rectangle((0, 0), (3, 9)), rectangle((5, 0), (8, 9))];
+
 const fn pawn_steps((file, rank): Place, side: usize) -> Points {
     let has_crossed = bit((file, rank)) & HALVES[side] == 0;
     let ahead = bit((file, if side == 0 { rank + 1 } else { rank - 1 }));

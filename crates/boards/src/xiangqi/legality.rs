@@ -47,12 +47,12 @@ impl Board {
     }
 
     /// Whether a move of the side to move leaves its general safe.
-    #[inline]
+    #[inline(always)]
     pub fn is_safe(&self, step: Step) -> bool {
         !self.in_check && !self.disturbs(step, self.turn) || self.is_safe_for(self.turn, step)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn gives_check(&self, step: Step) -> bool {
         if !self.disturbs(step, !self.turn) {
             return false;
@@ -114,12 +114,17 @@ impl Board {
         );
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> ArrayVec<Step, MOST_MOVES> {
         let mut moves = ArrayVec::new();
-        self.for_each_legal(|from, targets| {
-            moves.extend(each(targets).map(|to| Step::new(from, to)))
-        });
+        self.for_each_legal(
+            #[inline(always)]
+            |from, targets| {
+                for to in each(targets) {
+                    moves.push(Step::new(from, to));
+                }
+            },
+        );
         moves
     }
 

@@ -12,11 +12,13 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
-use qishe_rules::xiangqi::{MOST_COUNTED_CHECKS, Position, Role};
+use std::fmt::{self, Display};
+
+use qishe_rules::xiangqi::{MOST_COUNTED_CHECKS, Piece, Position, Role, Square};
 use qishe_rules::{BySide, Game, Side};
 
 pub use self::exchange::worth;
-pub use self::geometry::{HALVES, PALACES, PointGeometry};
+pub use self::geometry::{HALVES, PALACES, PointGeometry, WINGS};
 pub use self::movement::MOST_MOVES;
 pub use self::occupancy::{Occupancy, SliderAttacks};
 pub use self::point::{Man, Point, Points, Step, each};
@@ -63,6 +65,17 @@ const TURN_KEYS: BySide<u64> = BySide([0, splitmix64(u64::MAX)]);
 impl Board {
     /// `None` if a general has been taken.
     pub fn of(position: &Position) -> Option<Board> {
+        let men = position.pieces().map(|(square, piece)| (Man::of(piece), Point::of(square)));
+        Some(Board {
+            counted_plies: u8::try_from(position.counted_plies()).unwrap_or(u8::MAX),
+            checks: position.quiet_checks(),
+            ..Board::of_men(men, position.turn())?
+        })
+    }
+
+    /// As if just after a capture. `None` if a general is missing, or two men share a point.
+    #[inline(always)]
+    pub fn of_men(men: impl Iterator<Item = (Man, Point)>, turn: Side) -> Option<Board> {
         let mut board = Board {
             roles: [0; 8],
             sides: BySide::default(),
@@ -70,22 +83,23 @@ impl Board {
             keys: [0; 3],
             men: [Man::NONE; Point::COUNT],
             generals: BySide([Point::lowest(1); 2]),
-            turn: position.turn(),
+            turn,
             in_check: false,
-            counted_plies: u8::try_from(position.counted_plies()).unwrap_or(u8::MAX),
-            checks: position.quiet_checks(),
+            counted_plies: 0,
+            checks: BySide::default(),
         };
-        for (square, piece) in position.pieces() {
-            let (man, point) = (Man::of(piece), Point::of(square));
+        for (man, point) in men {
+            if std::mem::replace(&mut board.men[point.index()], man) != Man::NONE {
+                return None;
+            }
             board.toggle(man, point);
-            board.sides[piece.side] |= point.bit();
-            board.men[point.index()] = man;
+            board.sides[man.side()] |= point.bit();
             board.occupancy = board.occupancy.with(point);
         }
         for side in Side::ALL {
             board.generals[side] = each(board.pieces(side, Role::General)).next()?;
         }
-        board.in_check = board.is_exposed(board.turn);
+        board.in_check = board.is_exposed(turn);
         Some(board)
     }
 
@@ -204,7 +218,12 @@ impl Board {
     /// Every piece where it stands.
     #[inline]
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
-        each(self.occupancy.points()).map(|point| Slot::new(self.man_at(point), point))
+        self.men().map(|(man, point)| Slot::new(man, point))
+    }
+
+    #[inline]
+    pub fn men(&self) -> impl Iterator<Item = (Man, Point)> {
+        each(self.occupancy.points()).map(|point| (self.man_at(point), point))
     }
 
     #[inline(always)]
@@ -243,5 +262,20 @@ impl Board {
     #[inline(always)]
     pub fn attackers(&self) -> Points {
         self.officers() | self.all(Role::Pawn)
+    }
+}
+
+/// As a FEN, without the counts.
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |square| {
+            let man = self.man_at(Point::of(square));
+            man.role().map_or('1', |role| Piece { side: man.side(), role }.letter())
+        };
+        let rank = |rank| (0..9).filter_map(|file| Square::new(file, rank)).map(letter).collect();
+        let ranks = (0..10).rev().map(rank).collect::<Vec<String>>().join("/");
+        let joined = |text: String, run| text.replace(&"1".repeat(run), &run.to_string());
+        let turn = if self.turn == Side::First { 'w' } else { 'b' };
+        write!(f, "{} {turn}", (2..=9).rev().fold(ranks, joined))
     }
 }

@@ -23,6 +23,19 @@ impl Occupancy {
         }
     }
 
+    /// The empty points from which a piece could have come to `to`. For a pawn some may be points
+    /// where none ever stands.
+    #[inline(always)]
+    pub fn origins(self, side: Side, role: Role, to: Point) -> Points {
+        let sources = match role {
+            Role::Horse => self.horse_sources(to),
+            Role::Cannon => self.sliders(to).open,
+            Role::Pawn => to.geometry().pawn_sources[side as usize],
+            _ => self.attacks(side, role, to),
+        };
+        sources & !self.points()
+    }
+
     /// Where it could move or capture, were every other piece an enemy.
     #[inline(always)]
     fn reach(self, side: Side, role: Role, from: Point) -> Points {

@@ -43,7 +43,19 @@ impl Point {
         Point(square.index() as u8)
     }
 
-    fn square(self) -> Square {
+    /// With left and right swapped.
+    #[inline(always)]
+    pub const fn mirrored(self) -> Point {
+        Point(self.0 / 9 * 9 + 8 - self.0 % 9)
+    }
+
+    /// With the ranks counted from the other side.
+    #[inline(always)]
+    pub const fn turned(self) -> Point {
+        Point((9 - self.0 / 9) * 9 + self.0 % 9)
+    }
+
+    pub fn square(self) -> Square {
         Square::new((self.0 % 9) as i8, (self.0 / 9) as i8).expect("a point is on the board")
     }
 }

@@ -1,6 +1,7 @@
 //! Weighing and picking the fifth moves of a renju opening.
 
 use qishe_bots::{Answer, Job, Task, think};
+use qishe_engine::Knowledge;
 use qishe_rules::{GameKind, Variant};
 
 use crate::{TestGame, move_for};
@@ -20,10 +21,13 @@ fn white_keeps_the_offer_that_does_black_least_good() {
 
 #[test]
 fn fifth_moves_are_weighed_best_first_with_or_without_the_fourth() {
-    let weigh = |moves| match think(&job(moves, Task::WeighFifths), &|| false).unwrap() {
-        Answer::Fifths(scores) => scores,
-        answer => panic!("{answer:?} weighs nothing"),
-    };
+    let weigh =
+        |moves| match think(&Knowledge::default(), &job(moves, Task::WeighFifths), &|| false)
+            .unwrap()
+        {
+            Answer::Fifths(scores) => scores,
+            answer => panic!("{answer:?} weighs nothing"),
+        };
     let (wasted, best) = (weigh("h8 h9 i9 a1"), weigh("h8 h9 i9"));
     assert!(wasted[0] > best[0]);
     for scores in [wasted, best, weigh("h8 h9 h10 h7")] {

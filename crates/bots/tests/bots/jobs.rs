@@ -1,6 +1,7 @@
 //! Jobs as values, and the ones that are refused.
 
 use qishe_bots::{Answer, BadJob, Job, Task, think};
+use qishe_engine::Knowledge;
 use qishe_rules::GameKind;
 
 use crate::{TestGame, move_for};
@@ -28,9 +29,9 @@ fn the_move_is_one_of_those_offered() {
 
 #[test]
 fn a_bad_job_is_refused_with_its_cause() {
-    let refusal = |job: Job| think(&job, &|| false).unwrap_err();
+    let refusal = |job: Job| think(&Knowledge::default(), &job, &|| false).unwrap_err();
     assert_eq!(refusal(Job { level: 0, ..first_move() }), BadJob::Level(0));
-    assert_eq!(refusal(Job { level: 11, ..first_move() }), BadJob::Level(11));
+    assert_eq!(refusal(Job { level: 12, ..first_move() }), BadJob::Level(12));
     assert_eq!(refusal(Job { task: among(&[]), ..first_move() }), BadJob::NoChoice);
     assert!(matches!(refusal(Job { start: "15".into(), ..first_move() }), BadJob::Start(_)));
     assert!(matches!(

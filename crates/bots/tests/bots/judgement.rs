@@ -10,7 +10,7 @@ use crate::{TestGame, move_for};
 
 #[test]
 fn an_assessment_is_for_the_side_to_move() {
-    for (turn, sign, least) in [('w', 1, 600), ('b', -1, 500)] {
+    for (turn, sign) in [('w', 1), ('b', -1)] {
         let reds_lead = |blacks: &str| {
             let start =
                 format!("{blacks}/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR {turn}");
@@ -18,7 +18,7 @@ fn an_assessment_is_for_the_side_to_move() {
         };
         let [horse, chariot, both] = ["r1bakabnr", "1nbakabnr", "2bakabnr"].map(reds_lead);
         assert!(0 < horse && horse < chariot && chariot < both, "{horse} {chariot} {both}");
-        assert!(chariot > least && both > 600, "{chariot} {both}");
+        assert!(chariot > 600, "{chariot}");
     }
     for game in [GameKind::Xiangqi, GameKind::Othello] {
         assert!(TestGame::usual(game, None, 0).assessment().abs() < 100, "{game}");

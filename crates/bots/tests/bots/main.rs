@@ -14,6 +14,7 @@ mod practice;
 mod styles;
 
 use qishe_bots::{Answer, Job, Task, think};
+use qishe_engine::Knowledge;
 use qishe_rules::{AnyLine, GameKind, Variant};
 
 /// A game in progress, kept both as the table sees it and as a job.
@@ -58,7 +59,7 @@ impl TestGame {
     }
 
     fn assessment(&self) -> i32 {
-        match think(&self.job, &|| false).unwrap() {
+        match think(&Knowledge::default(), &self.job, &|| false).unwrap() {
             Answer::Score(score) => score,
             answer => panic!("{answer:?} is no score"),
         }
@@ -66,7 +67,7 @@ impl TestGame {
 }
 
 fn move_for(job: &Job, stopped: bool) -> String {
-    match think(job, &|| stopped).unwrap() {
+    match think(&Knowledge::default(), job, &|| stopped).unwrap() {
         Answer::Move(mv) => mv,
         answer => panic!("{answer:?} is no move"),
     }

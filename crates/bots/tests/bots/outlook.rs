@@ -1,6 +1,7 @@
 //! How hard a move was, and whether there is anything left to play for.
 
 use qishe_bots::{Answer, Job, Outlook, Task, think};
+use qishe_engine::Knowledge;
 use qishe_rules::BySide;
 use qishe_rules::GameKind::{self, Gomoku, Othello, Xiangqi};
 
@@ -9,7 +10,8 @@ use crate::{TestGame, move_for};
 fn played(game: GameKind, start: Option<&str>, is_stopped: bool) -> (u8, Outlook) {
     let table = TestGame::usual(game, start, 1);
     let task = Task::Play { among: table.line.legal_moves(), with_outlook: true };
-    let answer = think(&Job { task, ..table.job_for(6) }, &|| is_stopped).unwrap();
+    let answer =
+        think(&Knowledge::default(), &Job { task, ..table.job_for(6) }, &|| is_stopped).unwrap();
     let Answer::Played { mv, difficulty, outlook } = answer else { panic!("{answer:?}") };
     assert_eq!(mv, move_for(&table.job_for(6), is_stopped));
     (difficulty, outlook)

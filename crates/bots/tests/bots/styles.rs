@@ -7,6 +7,7 @@ use qishe_bots::{
     BadJob, BadStyle, CannotLearn, Example, FEWEST_GAMES, Fit, Job, Kind, LEVELS, Roster, Style,
     Trait, gallery, learn, likeness, think,
 };
+use qishe_engine::Knowledge;
 use qishe_records::Record;
 use qishe_rules::{GameKind, Side};
 use serde_json::{Value, json};
@@ -142,7 +143,7 @@ fn every_style_plays_legal_moves_at_every_level_and_only_its_own_game() {
         }
         let other = GameKind::ALL.into_iter().find(|&game| game != style.game()).unwrap();
         let job = styled(&TestGame::usual(other, None, 0), 1, style);
-        assert_eq!(think(&job, &|| false), Err(BadJob::Style(style.game())));
+        assert_eq!(think(&Knowledge::default(), &job, &|| false), Err(BadJob::Style(style.game())));
     }
 }
 

@@ -13,6 +13,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
+use qishe_pipes::tablebase::knowledge_with;
 use serde::Deserialize;
 
 pub(crate) use values::network;
@@ -55,6 +56,7 @@ pub(crate) struct Config {
     time_zone: Option<TimeZone>,
     pub(crate) log: Log,
     limits: Limits,
+    pub(crate) tablebase: Option<PathBuf>,
     #[serde(rename = "engines")]
     listed_engines: Vec<engines::Engine>,
     /// Once read: those, with their paths and defaults settled.
@@ -120,6 +122,7 @@ impl Config {
             anyhow!("{name}, line {line}: {}", cause.replace(char::is_control, " "))
         })?;
         config.data = config.data.map(|data| file.with_file_name("").join(data));
+        config.tablebase = config.tablebase.map(|folder| file.with_file_name("").join(folder));
         let listed = std::mem::take(&mut config.listed_engines);
         for (index, engine) in listed.iter().enumerate() {
             if listed[..index].iter().any(|earlier| earlier.clashes_with(engine)) {
@@ -143,11 +146,12 @@ impl Config {
         }
     }
 
-    pub(crate) fn club_options(&self) -> qishe_club::Options {
+    pub(crate) fn club_options(&self) -> anyhow::Result<qishe_club::Options> {
         let usual = qishe_club::Options::default();
-        qishe_club::Options {
+        Ok(qishe_club::Options {
             most_games: self.limits.games.unwrap_or(usual.most_games),
             engines: self.engines.clone(),
-        }
+            knowledge: knowledge_with(self.tablebase.as_deref())?,
+        })
     }
 }

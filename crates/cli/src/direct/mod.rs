@@ -80,7 +80,7 @@ impl Direct {
     async fn play(self, config: Config) -> anyhow::Result<()> {
         let (folder, _lock) = DataFolder::lock_any(config.data.clone())?;
         let store = folder.open_store().await?;
-        let club = Club::open(store, config.club_options()).await;
+        let club = Club::open(store, config.club_options()?).await;
         let club = club.map_err(|cause| folder.unusable(cause))?;
         let signalled = stop_signal()?;
         announce(&club.direct.start(None, &self.setup()).await?, &folder);

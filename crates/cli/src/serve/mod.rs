@@ -20,6 +20,7 @@ use crate::Reported;
 use crate::config::{self, Config, Place};
 use crate::data::Home;
 use crate::stop::stop_signal;
+use crate::tablebase::TablebaseFlag;
 
 /// Run the club until it is stopped
 #[derive(Args)]
@@ -41,6 +42,8 @@ pub(crate) struct Serve {
     /// Believe the X-Forwarded- headers of the proxy at this address or network; may be repeated
     #[arg(long, value_name = "IP[/BITS]", value_parser = config::network)]
     trusted_proxy: Vec<IpNet>,
+    #[command(flatten)]
+    tablebase: TablebaseFlag,
 }
 
 impl Serve {
@@ -70,6 +73,7 @@ impl Serve {
             config.nats.is_none() || config.has_database(),
             "--nats needs --database: several nodes can share only a PostgreSQL database"
         );
+        config.tablebase = self.tablebase.tablebase.or(config.tablebase);
         config.no_open |= self.no_open;
         if !self.trusted_proxy.is_empty() {
             config.trusted_proxies = self.trusted_proxy;
@@ -133,7 +137,7 @@ async fn open(
     addresses: &Addresses,
 ) -> anyhow::Result<(Arc<Club>, Option<String>)> {
     let club =
-        Club::open_on(store, config.club_options(), nats).await.map_err(|cause| match cause {
+        Club::open_on(store, config.club_options()?, nats).await.map_err(|cause| match cause {
             CannotOpen::Nats(cause) => cause.into(),
             cause => home.unusable(cause),
         })?;

@@ -31,4 +31,5 @@ mod scripts;
 mod solve_othello;
 mod starting;
 mod style;
+mod tablebase;
 mod upgrades;

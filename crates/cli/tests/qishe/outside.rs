@@ -300,3 +300,22 @@ fn an_outside_engine_stands_in_with_its_own_lines_or_fails_by_name() {
     assert_eq!(ask("Gone").ok()["error"]["code"], "engine_failed");
     assert_eq!(ask("Nobody").refusal(), "400 bad_request");
 }
+
+#[test]
+fn a_deep_review_goes_through_the_chosen_engine_and_keeps_nothing_of_one_that_fails() {
+    let gone = entry("Gone", "uci", json!(["no-such-program"]));
+    let club = Club::configured(&(ours("Ours", "uci") + &gone));
+    let (me, line) = (club.guest(), json!({"game": "xiangqi", "moves": ["h2e2"]}));
+    let saved = club.post(&me, "/app/records", json!({"name": "", "line": line})).ok();
+    let route = format!("/app/study/records/{}/review", saved["id"].as_str().unwrap());
+    let review = |query: &str| club.post(&me, &format!("{route}?{query}"), json!({}));
+    assert!(review("deep=true&engine=Gone").ok().as_str().unwrap().contains("engine_failed"));
+    assert_eq!(news(review("")).remove(0)["method"]["deep"], false);
+
+    let made = news(review("deep=true&engine=Ours")).pop().unwrap();
+    assert_eq!(
+        (&made["method"]["engine"], &made["moves"][0]["played"]["move"]),
+        (&json!("Ours"), &json!("h2e2"))
+    );
+    assert_eq!(news(review("")), [made]);
+}

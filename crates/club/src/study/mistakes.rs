@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qishe_play::JudgeRequest;
 use qishe_rules::{AnyLine, Side};
 use qishe_store::{Mistake, MistakeState};
-use qishe_study::{Grade, MoveReview, judge_attempt};
+use qishe_study::{Analyst, Grade, MoveReview, judge_attempt};
 use qishe_table::{Holder, Refusal, UserId};
 use sha2::{Digest, Sha256};
 
@@ -123,12 +123,16 @@ impl Study {
     ) -> Result<Feed, Error> {
         let (study, (first, line)) = (self.clone(), self.try_again(user, &id).await?);
         self.start(Kind::OneMove, user, move |worker| {
-            let mut review =
-                judge_attempt(&line, &mv, &|| worker.must_stop()).map_err(Refusal::from)?;
+            let mut review = judge_attempt(
+                &line,
+                &mv,
+                Analyst::new(&study.workers.knowledge, &|| worker.must_stop()),
+            )
+            .map_err(Refusal::from)?;
             if worker.is_cancelled() {
                 return Ok(());
             }
-            let solved = first.is_mended_by(line.game(), &review);
+            let solved = first.is_mended_by(&line, &review);
             if solved {
                 worker.wait_for(study.store.set_mistake_state(user, &id, MistakeState::Solved))?;
             } else {

@@ -9,10 +9,11 @@ pub mod wire;
 use std::sync::Arc;
 use std::time::Duration;
 
+use moka::future::Cache;
 use qishe_play::JudgeRequest;
 use qishe_rules::AnyLine;
 use qishe_store::Store;
-use qishe_study::{Analysis, Inquiry, after_pass, analyse, hint};
+use qishe_study::{Analysis, Analyst, Inquiry, Variation, after_pass, analyse, glance, hint};
 use qishe_table::{Phase, Status, TableId, UserId};
 use tokio::time::timeout;
 
@@ -26,6 +27,7 @@ use crate::workers::{Kind, Stream, Worker, Workers, can_be_asked, compute};
 use crate::{ClubCode, Error};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
+const GLANCES_KEPT: u64 = 4_096;
 
 pub struct Study {
     store: Arc<Store>,
@@ -34,6 +36,8 @@ pub struct Study {
     accounts: Arc<Accounts>,
     tables: Arc<Tables>,
     library: Arc<Library>,
+    /// By rule and position, since all who watch a game ask about the same ones.
+    glances: Cache<(Option<String>, String), Variation>,
 }
 
 /// The news of a search. Dropping it stops the search.
@@ -64,7 +68,15 @@ impl Study {
         library: Arc<Library>,
     ) -> Arc<Study> {
         let Services { store, quotas, workers, .. } = services.clone();
-        Arc::new(Study { store, quotas, workers, accounts, tables, library })
+        Arc::new(Study {
+            store,
+            quotas,
+            workers,
+            accounts,
+            tables,
+            library,
+            glances: Cache::new(GLANCES_KEPT),
+        })
     }
 
     fn start(
@@ -88,6 +100,7 @@ impl Study {
             request.engine.map(|name| self.workers.analysts.find(&name, game)).transpose()?;
         let line = line_of(request.line).await?;
         self.require_not_playing(user, &line, None).await?;
+        let knowledge = self.workers.knowledge.clone();
         self.start(Kind::Analysis, user, move |worker| {
             let hear = &mut |analysis| worker.tell(StudyNews::Analysis { analysis });
             let Some(line) = (if is_of_threat { after_pass(&line) } else { Some(line) }) else {
@@ -98,7 +111,31 @@ impl Study {
                 Some(engine) => engine.analyse(&line, lines, worker, hear)?,
                 // A page that has moved on before its first turn costs no table.
                 None if worker.must_stop() => {}
-                None => analyse(&line, inquiry, &|| worker.must_stop_or_give_way(), hear),
+                None => analyse(
+                    &line,
+                    inquiry,
+                    Analyst::new(&knowledge, &|| worker.must_stop_or_give_way()),
+                    hear,
+                ),
+            }
+            Ok(())
+        })
+    }
+
+    /// How the end of `line` stands, for an evaluation bar.
+    pub async fn glance(self: &Arc<Self>, user: UserId, line: JudgeRequest) -> Result<Feed, Error> {
+        let (rule, study, line) = (line.rule.clone(), self.clone(), line_of(line).await?);
+        self.require_not_playing(user, &line, None).await?;
+        self.start(Kind::Glance, user, move |worker| {
+            let key = (rule, line.position());
+            let known = worker.wait_for(study.glances.get(&key));
+            let must_stop = || worker.must_stop();
+            let best = known.unwrap_or_else(|| {
+                glance(&line, Analyst::new(&study.workers.knowledge, &must_stop))
+            });
+            if !worker.is_cancelled() {
+                worker.wait_for(study.glances.insert(key, best.clone()));
+                worker.tell(StudyNews::Glance { turn: line.game().colour(line.turn()), best });
             }
             Ok(())
         })
@@ -122,8 +159,10 @@ impl Study {
         };
         let line = line_of(line).await?;
         self.require_not_playing(user, &line, None).await?;
+        let knowledge = self.workers.knowledge.clone();
         self.start(Kind::OneMove, user, move |worker| {
-            let step = hint(&line, &|| worker.must_stop()).ok_or(ClubCode::NoHint)?;
+            let step = hint(&line, Analyst::new(&knowledge, &|| worker.must_stop()))
+                .ok_or(ClubCode::NoHint)?;
             worker.tell(StudyNews::Hint { step });
             Ok(())
         })

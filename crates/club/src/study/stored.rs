@@ -3,11 +3,12 @@
 use qishe_play::JudgeRequest;
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Colour, GameKind};
-use qishe_study::{Grade, Hindsight, LineStep, MoveReview, Review, Why, Worth};
+use qishe_study::{Grade, Hindsight, LineStep, MoveReview, Odds, Review, Why, Worth};
 use qishe_table::RecordId;
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 
+use crate::study::wire::ReviewMethod;
 use crate::text::json;
 
 /// A position in which someone went wrong.
@@ -41,6 +42,8 @@ pub(super) struct StoredMove {
     worth: Worth,
     best_worth: Worth,
     chances: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    odds: Option<Odds>,
     loss: Option<u8>,
     best: Vec<LineStep>,
     answer: Vec<LineStep>,
@@ -58,23 +61,41 @@ impl StoredMistake {
     }
 }
 
-/// A [`Review`] of the main line `of`. Any move may change the verdict on those before it.
+/// The reviews of the main line `of`. Any move may change the verdict on those before it.
+#[derive(Serialize, Deserialize)]
+struct StoredReviews {
+    of: Vec<String>,
+    reviews: Vec<StoredReview>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct StoredReview {
-    of: Vec<String>,
+    network: String,
+    deep: bool,
+    engine: Option<String>,
     moves: Vec<StoredMove>,
     hindsight: Option<Hindsight>,
 }
 
-/// Nothing, if it is of another line than `of`.
-pub(super) fn read_review(body: &str, of: &[String]) -> serde_json::Result<Review> {
-    let StoredReview { of: line, moves, hindsight } = serde_json::from_str(body)?;
-    let review = Review { moves: moves.into_iter().map(Into::into).collect(), hindsight };
-    Ok(if line == of { review } else { Review::default() })
+/// One for each method, the latest last.
+pub(super) type Reviews = Vec<(ReviewMethod, Review)>;
+
+/// None, if they are of another line than `of`.
+pub(super) fn read_reviews(body: &str, of: &[String]) -> serde_json::Result<Reviews> {
+    let StoredReviews { of: line, reviews } = serde_json::from_str(body)?;
+    let read = |StoredReview { network, deep, engine, moves, hindsight }| {
+        let moves = moves.into_iter().map(Into::into).collect();
+        (ReviewMethod { network, deep, engine }, Review { moves, hindsight })
+    };
+    Ok(reviews.into_iter().filter(|_| line == of).map(read).collect())
 }
 
-pub(super) fn write_review(Review { moves, hindsight }: Review, of: Vec<String>) -> String {
-    json(&StoredReview { of, moves: moves.into_iter().map(Into::into).collect(), hindsight })
+pub(super) fn write_reviews(reviews: Reviews, of: Vec<String>) -> String {
+    let stored = |(ReviewMethod { network, deep, engine }, Review { moves, hindsight })| {
+        let moves = moves.into_iter().map(Into::into).collect();
+        StoredReview { network, deep, engine, moves, hindsight }
+    };
+    json(&StoredReviews { of, reviews: reviews.into_iter().map(stored).collect() })
 }
 
 impl From<StoredLine> for JudgeRequest {
@@ -85,17 +106,63 @@ impl From<StoredLine> for JudgeRequest {
 
 impl From<MoveReview> for StoredMove {
     fn from(review: MoveReview) -> StoredMove {
-        let MoveReview { side, played, grade, worth, best_worth, chances, loss, best, answer, why } =
-            review;
-        StoredMove { side, played, grade, worth, best_worth, chances, loss, best, answer, why }
+        let MoveReview {
+            side,
+            played,
+            grade,
+            worth,
+            best_worth,
+            chances,
+            odds,
+            loss,
+            best,
+            answer,
+            why,
+        } = review;
+        StoredMove {
+            side,
+            played,
+            grade,
+            worth,
+            best_worth,
+            chances,
+            odds,
+            loss,
+            best,
+            answer,
+            why,
+        }
     }
 }
 
 impl From<StoredMove> for MoveReview {
     fn from(stored: StoredMove) -> MoveReview {
-        let StoredMove { side, played, grade, worth, best_worth, chances, loss, best, answer, why } =
-            stored;
-        MoveReview { side, played, grade, worth, best_worth, chances, loss, best, answer, why }
+        let StoredMove {
+            side,
+            played,
+            grade,
+            worth,
+            best_worth,
+            chances,
+            odds,
+            loss,
+            best,
+            answer,
+            why,
+        } = stored;
+        MoveReview {
+            side,
+            played,
+            grade,
+            worth,
+            best_worth,
+            chances,
+            odds,
+            loss,
+            best,
+            answer,
+            why,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use qishe_play::JudgeRequest;
 use qishe_records::Format;
 use qishe_rules::{Board, Colour};
-use qishe_study::{Analysis, Grade, Language, LineStep, MoveReview};
+use qishe_study::{Analysis, Grade, Language, LineStep, MoveReview, Variation};
 use qishe_table::RecordId;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -25,6 +25,25 @@ pub struct AnalysisRequest {
     pub threat: bool,
 }
 
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReviewRequest {
+    /// Without this, a deep review is given only if one has been finished.
+    #[serde(default)]
+    pub deep: bool,
+    /// An outside engine, for a deep review.
+    pub engine: Option<String>,
+}
+
+/// How a review was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct ReviewMethod {
+    /// The start of the hash of the club's own network.
+    pub network: String,
+    pub deep: bool,
+    pub engine: Option<String>,
+}
+
 /// One line of the answer to a request that takes a search. It ends with `done` or `failed`.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -39,6 +58,12 @@ pub enum StudyNews {
         moves: Vec<MoveReview>,
         #[schema(min_items = 2, max_items = 2)]
         accuracy: [Option<u8>; 2],
+        method: ReviewMethod,
+    },
+    /// How a position stands for its side to move.
+    Glance {
+        turn: Colour,
+        best: Variation,
     },
     Hint {
         step: LineStep,

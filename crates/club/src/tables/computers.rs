@@ -80,7 +80,9 @@ impl Tables {
         let outside =
             turn.engine(table).and_then(|name| Some((name, job_for_engine(table, &job)?)));
         let Some((name, job)) = outside else {
-            return Some(self.workers.searches.submit(search(job, LONGEST_THOUGHT)));
+            let seconds = table.seconds_a_move(turn.seat).filter(|_| job.is_long());
+            let most = seconds.map_or(LONGEST_THOUGHT, |it| Duration::from_secs(it.into()));
+            return Some(self.workers.searches.submit(search(job, most)));
         };
         if let Some(pool) = self.workers.engines.find(name, job.variant.game()) {
             return Some(pool.submit(search(job, pool.engine.time)));

@@ -17,15 +17,18 @@ use crate::{ClubCode, Error};
 /// An engine remembers its last search, so each of these goes further than the one before.
 const SEARCH_MS: [u64; 6] = [200, 500, 1_000, 1_000, 1_000, 1_000];
 
+/// The lines and the milliseconds for each position of a review.
+const ADVICE: (usize, u64) = (2, 1_000);
+
 const TO_GET_READY: Duration = Duration::from_secs(20);
 const HURRY_AFTER: Duration = Duration::from_millis(200);
 /// Some engines cannot be hurried, and count in whole seconds.
 const GRACE: Duration = Duration::from_secs(10);
 const IDLE_FOR: Duration = Duration::from_secs(5 * 60);
 
-pub(crate) struct Analysts(Vec<Arc<Analyst>>);
+pub(crate) struct Analysts(Vec<Arc<OutsideAnalyst>>);
 
-pub(crate) struct Analyst {
+pub(crate) struct OutsideAnalyst {
     engine: OutsideEngine,
     /// With when it was last used. The lock is given in the order in which it was asked for.
     process: Mutex<Option<(Engine, Instant)>>,
@@ -33,11 +36,11 @@ pub(crate) struct Analyst {
 
 impl Analysts {
     pub(crate) fn new(engines: &[OutsideEngine]) -> Analysts {
-        let analyst = |engine| Arc::new(Analyst { engine, process: Mutex::default() });
+        let analyst = |engine| Arc::new(OutsideAnalyst { engine, process: Mutex::default() });
         Analysts(engines.iter().cloned().map(analyst).collect())
     }
 
-    pub(crate) fn find(&self, name: &str, game: GameKind) -> Result<Arc<Analyst>, Error> {
+    pub(crate) fn find(&self, name: &str, game: GameKind) -> Result<Arc<OutsideAnalyst>, Error> {
         let is_it = |engine: &OutsideEngine| {
             engine.name.to_string() == name && engine.program.protocol.game() == game
         };
@@ -62,7 +65,7 @@ pub(crate) fn can_be_asked(line: &AnyLine) -> bool {
     line.outcome().is_none() && line.automatic_move().is_none() && !takes_generals
 }
 
-impl Analyst {
+impl OutsideAnalyst {
     pub(crate) fn analyse<N: From<Result<(), Error>>>(
         &self,
         line: &AnyLine,
@@ -71,19 +74,42 @@ impl Analyst {
         hear: &mut dyn FnMut(Analysis),
     ) -> Result<(), Error> {
         for ms in SEARCH_MS {
-            let mut process = worker.wait_for(self.process.lock());
-            if worker.must_stop_or_give_way() {
-                break;
-            }
-            let time = Duration::from_millis(ms).min(self.engine.time);
-            let (engine, played) = self.ask(process.take(), line, lines, time).map_err(|cause| {
-                tracing::warn!(engine = %self.engine.name, ?cause, "an engine failed to analyse");
-                ClubCode::EngineFailed
-            })?;
-            *process = Some((engine, Instant::now()));
-            hear(analysis(line, lines, played));
+            let must_stop = || worker.must_stop_or_give_way();
+            let Some(analysis) = self.search(line, (lines, ms), worker, must_stop)? else { break };
+            hear(analysis);
         }
         Ok(())
+    }
+
+    /// The best lines, for a review.
+    pub(crate) fn advise<N: From<Result<(), Error>>>(
+        &self,
+        line: &AnyLine,
+        worker: &Worker<N>,
+    ) -> Result<Vec<Variation>, Error> {
+        let must_stop = || !can_be_asked(line) || worker.must_stop();
+        Ok(self.search(line, ADVICE, worker, must_stop)?.unwrap_or_default().lines)
+    }
+
+    /// Waits for its turn. `None` if it `must_stop` by then.
+    fn search<N: From<Result<(), Error>>>(
+        &self,
+        line: &AnyLine,
+        (lines, ms): (usize, u64),
+        worker: &Worker<N>,
+        must_stop: impl Fn() -> bool,
+    ) -> Result<Option<Analysis>, Error> {
+        let mut process = worker.wait_for(self.process.lock());
+        if must_stop() {
+            return Ok(None);
+        }
+        let time = Duration::from_millis(ms).min(self.engine.time);
+        let (engine, played) = self.ask(process.take(), line, lines, time).map_err(|cause| {
+            tracing::warn!(engine = %self.engine.name, ?cause, "an engine failed to analyse");
+            ClubCode::EngineFailed
+        })?;
+        *process = Some((engine, Instant::now()));
+        Ok(Some(analysis(line, lines, played)))
     }
 
     /// The search is short, and is left to end: calling it off would end the process too.

@@ -13,10 +13,11 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
+use qishe_engine::Knowledge;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::oneshot;
 
-pub(crate) use analysts::can_be_asked;
+pub(crate) use analysts::{OutsideAnalyst, can_be_asked};
 pub use engines::OutsideEngine;
 pub(crate) use long_jobs::Ticket;
 pub(crate) use searches::{Found, Search};
@@ -29,6 +30,7 @@ use crate::{ClubCode, Error};
 const PRIORITY: u8 = 35;
 
 pub struct Workers {
+    pub(crate) knowledge: Knowledge,
     /// For the computer's moves.
     pub(crate) searches: Arc<searches::Searches>,
     /// For outside engines' moves.
@@ -47,9 +49,11 @@ impl Workers {
     pub(crate) fn start(
         cluster: &Arc<Cluster>,
         engines: &[OutsideEngine],
+        knowledge: &Knowledge,
     ) -> std::io::Result<Workers> {
         Ok(Workers {
-            searches: searches::Searches::start(cluster.clone())?,
+            knowledge: knowledge.clone(),
+            searches: searches::Searches::start(cluster.clone(), knowledge)?,
             engines: engines::Engines::new(engines),
             streams: streams::Streams::new(),
             analysts: analysts::Analysts::new(engines),

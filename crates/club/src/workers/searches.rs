@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use qishe_bots::{Answer, Job};
+use qishe_engine::Knowledge;
 use qishe_table::EngineFault;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
@@ -13,6 +14,8 @@ use super::remote::{Message, Progress};
 use super::{cores, lower_priority};
 use crate::cluster::{Channel, Cluster, Waiters};
 use crate::shares::{Caps, Claimant, FairQueue, Permit};
+
+const SHORTEST_LONG_SEARCH: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Search {
@@ -52,14 +55,19 @@ pub(crate) struct Searches {
 }
 
 impl Searches {
-    pub(super) fn start(cluster: Arc<Cluster>) -> std::io::Result<Arc<Searches>> {
+    pub(super) fn start(
+        cluster: Arc<Cluster>,
+        knowledge: &Knowledge,
+    ) -> std::io::Result<Arc<Searches>> {
         let (threads, admitted) = crossbeam_channel::unbounded();
         let count = cores();
         for _ in 0..count {
-            let admitted = admitted.clone();
+            let (admitted, knowledge) = (admitted.clone(), knowledge.clone());
             qishe_engine::search_thread("search").spawn(move || {
                 lower_priority();
-                admitted.into_iter().for_each(|(search, reply, _permit)| run(&search, reply));
+                admitted
+                    .into_iter()
+                    .for_each(|(search, reply, permit)| run(&knowledge, &search, reply, &permit));
             })?;
         }
         let at_once = Caps::only_in_all(count as u64);
@@ -94,14 +102,20 @@ impl Searches {
     }
 }
 
-fn run(search: &Search, reply: oneshot::Sender<Found>) {
+fn run(knowledge: &Knowledge, search: &Search, reply: oneshot::Sender<Found>, permit: &Permit) {
     if reply.is_closed() {
         return;
     }
-    let _core = super::scheduler::claim_core();
-    let began = Instant::now();
-    let must_stop = || reply.is_closed() || began.elapsed() >= search.longest;
-    let output = catch_unwind(AssertUnwindSafe(|| qishe_bots::think(&search.job, &must_stop)));
+    // A long search shares its core with study, and gives its thread up to any move that waits.
+    let (is_long, began) = (search.job.is_long(), Instant::now());
+    let _core = (!is_long).then(super::scheduler::claim_core);
+    let must_stop = || {
+        let took = began.elapsed();
+        let must_give_way = is_long && took >= SHORTEST_LONG_SEARCH && permit.is_in_the_way();
+        reply.is_closed() || took >= search.longest || must_give_way
+    };
+    let output =
+        catch_unwind(AssertUnwindSafe(|| qishe_bots::think(knowledge, &search.job, &must_stop)));
     let answer = output.ok().and_then(Result::ok);
     if answer.is_none() {
         tracing::error!(job = ?search.job, "a search failed");

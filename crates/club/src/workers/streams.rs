@@ -27,13 +27,15 @@ const SHORTEST_ANALYSIS: Duration = Duration::from_secs(1);
 pub(crate) enum Kind {
     Analysis,
     Review,
+    DeepReview,
     OneMove,
+    Glance,
 }
 
 /// The searches that are under way in this process.
 pub(crate) struct Streams {
     asked_for: Shares,
-    queues: [FairQueue; 3],
+    queues: [FairQueue; 5],
 }
 
 /// What a search has to work with. Its last piece of news, of type `N`, is how it ended.
@@ -55,7 +57,7 @@ pub(crate) struct Stream<N> {
 
 impl Streams {
     pub(crate) fn new() -> Streams {
-        let queues = [(); 3].map(|()| FairQueue::new("searches", RUNNING, Caps::NONE));
+        let queues = [(); 5].map(|()| FairQueue::new("searches", RUNNING, Caps::NONE));
         Streams { asked_for: Shares::new("searches at once", ASKED_FOR), queues }
     }
 

@@ -6,21 +6,19 @@ mod picker;
 mod search;
 mod solver;
 
-use std::sync::Arc;
-
 use qishe_rules::Line;
 use qishe_rules::gomoku::{Move, Position};
 
 pub use self::network::{Features, Network, PointFeatures, layout};
 use self::search::Memory;
 pub use self::solver::solve;
-use crate::{Engine, Limits, Progress, Report, Resources, Searcher};
+use crate::{Engine, Knowledge, Limits, Progress, Report, Resources};
 
 impl Engine for Position {
     type Memory = Memory;
 
-    fn blank_memory(resources: Resources) -> Memory {
-        Memory::new(resources, Network::built_in())
+    fn blank_memory(knowledge: &Knowledge, resources: Resources) -> Memory {
+        Memory::new(resources, knowledge.gomoku())
     }
 
     fn forget(memory: &mut Memory) {
@@ -36,9 +34,4 @@ impl Engine for Position {
     ) -> Report<Move> {
         memory.search(line, &moves, limits, progress)
     }
-}
-
-/// A searcher that judges with other weights than those that ship.
-pub fn searcher_with(network: Arc<Network>, resources: Resources) -> Searcher<Position> {
-    Searcher { memory: Memory::new(resources, network) }
 }

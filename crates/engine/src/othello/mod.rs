@@ -3,7 +3,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
-mod deepening;
 mod endgame;
 mod evaluation;
 mod kernel;
@@ -11,6 +10,7 @@ mod last_squares;
 mod ordering;
 mod patterns;
 mod probcut;
+mod root;
 mod search;
 mod searcher;
 mod solve;
@@ -29,13 +29,13 @@ pub use solve::solve;
 pub use weights::{BLEND_SCALE, STAGES, TERMS, Weights, stage_of};
 
 use crate::root::win_at_once;
-use crate::{Engine, Limits, Progress, Report, Resources};
+use crate::{Engine, Knowledge, Limits, Progress, Report, Resources};
 
 impl Engine for Position {
     type Memory = BoardSearcher;
 
-    fn blank_memory(resources: Resources) -> BoardSearcher {
-        BoardSearcher::new(Weights::built_in(), resources)
+    fn blank_memory(knowledge: &Knowledge, resources: Resources) -> BoardSearcher {
+        BoardSearcher::new(knowledge.othello(), resources)
     }
 
     fn forget(searcher: &mut BoardSearcher) {

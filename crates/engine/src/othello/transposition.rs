@@ -6,11 +6,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
-use qishe_boards::prefetch;
-
 use super::evaluation::WIPE_OUT;
 use crate::Score;
 use crate::score::Window;
+use crate::transposition::Buckets;
 
 /// How thorough a search is. Of two equally deep, the more confident is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,19 +73,19 @@ impl Slot {
 struct Bucket([Slot; 4]);
 
 pub(super) struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    buckets: Buckets<Bucket>,
     busy: [AtomicU64; 256],
     search: AtomicU8,
 }
 
 impl TranspositionTable {
     pub(super) fn new(bytes: usize) -> TranspositionTable {
-        let buckets = (0..=bytes / size_of::<Bucket>()).map(|_| Bucket::default()).collect();
+        let buckets = Buckets::new(bytes);
         TranspositionTable { buckets, busy: std::array::from_fn(|_| 0.into()), search: 0.into() }
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.clear();
     }
 
     /// From now on, what earlier searches stored is the first to go.
@@ -94,18 +93,14 @@ impl TranspositionTable {
         self.search.fetch_add(1, Relaxed);
     }
 
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
-    }
-
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key));
+        self.buckets.prefetch(key);
     }
 
     #[inline]
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {
-        let mut slots = self.bucket(key).0.iter().map(Slot::read);
+        let mut slots = self.buckets.of(key).0.iter().map(Slot::read);
         slots.find(|&(owner, _)| owner == key).map(|(_, entry)| entry)
     }
 
@@ -128,7 +123,7 @@ impl TranspositionTable {
                 1 + u16::from(other.search == search) * 256 + u16::from(other.level.depth)
             }
         };
-        let Some(slot) = self.bucket(key).0.iter().min_by_key(worth) else { return };
+        let Some(slot) = self.buckets.of(key).0.iter().min_by_key(worth) else { return };
         if let (owner, known) = slot.read()
             && owner == key
         {

@@ -1,19 +1,17 @@
 //! The trained weights, and the file that holds them.
 //!
 //! A slot's weight changes smoothly through the game, so the file gives each slot a few
-//! coefficients, and each stage the blend of them that makes its weights. After a line that
-//! gives the version comes one zlib stream of 16-bit numbers: the stages' blends, then each
-//! coefficient for every slot that is its own mirror. The numbers are zigzag-coded, with all their
-//! low bytes before all their high bytes.
+//! coefficients, and each stage the blend of them that makes its weights. It holds the stages'
+//! blends, then each coefficient for every slot that is its own mirror.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use qishe_rules::GameKind;
 
 use super::patterns::{SLOTS, equivalent_slots};
+use crate::{BadNetwork, NetworkFile};
 
-const HEADER: &[u8] = b"qishe othello 1\n";
+const SHAPE: [usize; 3] = [STAGES, SLOTS, TERMS];
 
 /// How many coefficients a slot has.
 pub const TERMS: usize = 8;
@@ -35,39 +33,34 @@ pub fn stage_of(empties: u8) -> usize {
 
 /// An evaluation. Each stage is worked out when a search first reaches it.
 pub struct Weights {
+    pub(crate) name: String,
     blends: Vec<Terms>,
     slots: Vec<Terms>,
     stages: [OnceLock<Box<Stage>>; STAGES],
 }
 
 impl Weights {
-    /// The weights that ship with the engine.
-    pub fn built_in() -> Arc<Weights> {
+    /// The file of the weights that ship.
+    pub const BUILT_IN: &[u8] = include_bytes!("../../data/othello.network");
+
+    pub(crate) fn built_in() -> Arc<Weights> {
         static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            let file = include_bytes!("../../data/othello.weights");
-            Arc::new(Weights::read(file).expect("the built-in weights are sound"))
+            let read = NetworkFile::read(Weights::BUILT_IN);
+            read.and_then(|(file, name)| Weights::new(&file, name)).expect("it fits").into()
         });
         Arc::clone(&BUILT_IN)
     }
 
-    /// The weights in `file`, unless it is damaged or of another version.
-    pub fn read(file: &[u8]) -> Option<Weights> {
-        let most = 2 * TERMS * (STAGES + SLOTS);
-        let bytes = decompress_to_vec_zlib_with_limit(file.strip_prefix(HEADER)?, most).ok()?;
+    pub(crate) fn new(file: &NetworkFile, name: String) -> Result<Weights, BadNetwork> {
         let equivalents = equivalent_slots();
         let stored = (0..)
             .zip(&equivalents)
             .filter(|(slot, equivalents)| equivalents.mirror == *slot)
             .count();
-        if bytes.len() != 2 * TERMS * (STAGES + stored) {
-            return None;
+        if file.shape != SHAPE || file.weights.len() != TERMS * (STAGES + stored) {
+            return Err(BadNetwork::Unfit);
         }
-        let (low, high) = bytes.split_at(bytes.len() / 2);
-        let number = |at: usize| {
-            let zigzag = u16::from_le_bytes([low[at], high[at]]);
-            (zigzag >> 1) as i16 ^ -((zigzag & 1) as i16)
-        };
-        let terms = |first, step| std::array::from_fn(|term| number(first + term * step));
+        let terms = |first, step| std::array::from_fn(|term| file.weights[first + term * step]);
         let blends = (0..STAGES).map(|stage| terms(stage * TERMS, 1)).collect();
         let (mut slots, mut next) = (Vec::with_capacity(SLOTS), STAGES * TERMS);
         for equivalents in equivalents {
@@ -75,11 +68,14 @@ impl Weights {
             slots.push(known.unwrap_or_else(|| terms(next, stored)));
             next += usize::from(known.is_none());
         }
-        Some(Weights { blends, slots, stages: Default::default() })
+        Ok(Weights { name, blends, slots, stages: Default::default() })
     }
 
     /// The file for each stage's blend and each slot's coefficients.
-    pub fn write(blend: impl Fn(usize) -> Terms, coefficients: impl Fn(usize) -> Terms) -> Vec<u8> {
+    pub fn file(
+        blend: impl Fn(usize) -> Terms,
+        coefficients: impl Fn(usize) -> Terms,
+    ) -> NetworkFile {
         let is_stored = |(slot, equivalents): (usize, super::Equivalents)| {
             (equivalents.mirror as usize == slot).then_some(slot)
         };
@@ -90,12 +86,8 @@ impl Weights {
             .map(coefficients)
             .collect();
         let by_term = (0..TERMS).flat_map(|term| stored.iter().map(move |terms| terms[term]));
-        let numbers = (0..STAGES).flat_map(blend).chain(by_term);
-        let (mut low, high): (Vec<u8>, Vec<u8>) = numbers
-            .map(|number| <(u8, u8)>::from((number << 1 ^ number >> 15).to_le_bytes()))
-            .unzip();
-        low.extend(high);
-        [HEADER, &compress_to_vec_zlib(&low, 9)].concat()
+        let weights = (0..STAGES).flat_map(blend).chain(by_term).collect();
+        NetworkFile { game: GameKind::Othello, shape: SHAPE.into(), weights }
     }
 
     #[inline(always)]
@@ -121,18 +113,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn weights_come_back_from_their_file_and_a_damaged_file_is_refused() {
+    fn weights_come_back_from_their_file_and_a_short_file_is_refused() {
         let coefficients = |slot| [(slot % 9) as i16 - 4, -300, 0, 0, 0, 0, 0, i16::MIN];
         let mut file =
-            Weights::write(|stage| [256 * stage as i16, 256, 0, 0, 0, 0, 0, 0], coefficients);
-        let weights = Weights::read(&file).unwrap();
+            Weights::file(|stage| [256 * stage as i16, 256, 0, 0, 0, 0, 0, 0], coefficients);
+        let weights = Weights::new(&file, String::new()).unwrap();
         for (slot, equivalents) in equivalent_slots().into_iter().enumerate() {
             let expected = coefficients(equivalents.mirror as usize);
             assert_eq!(weights.slots[slot], expected);
             assert_eq!(weights.stage(7)[slot], 3 * expected[0] - 300);
         }
-        assert!(Weights::read(&file[..file.len() - 1]).is_none());
-        file[HEADER.len() - 2] += 1;
-        assert!(Weights::read(&file).is_none());
+        file.weights.pop();
+        assert!(Weights::new(&file, String::new()).is_err());
     }
 }

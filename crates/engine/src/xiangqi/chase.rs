@@ -24,6 +24,13 @@ pub(super) fn chased(before: &Board, step: Step, after: &Board, suspects: Points
     chased
 }
 
+/// Whether `step` checks or chases, and so may not be repeated for ever.
+#[inline(always)]
+pub(super) fn is_forcing(board: &Board, step: Step) -> bool {
+    let after = board.after(step);
+    after.in_check() || chased(board, step, &after, after.army(after.turn())) != 0
+}
+
 fn could_play(board: &Board, side: Side, step: Step) -> bool {
     board.can_make(side, step) && board.is_safe_for(side, step)
 }

@@ -9,30 +9,31 @@ mod perft;
 mod repetition;
 mod search;
 mod solve;
+pub mod tablebase;
 
 use std::cmp::Reverse;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use qishe_boards::xiangqi::{Board, Step, worth};
 use qishe_rules::Line;
 use qishe_rules::xiangqi::{Move, Position, Role, Rule};
 
-pub use self::evaluation::{Features, network};
-use self::network::Network;
+pub use self::evaluation::{Features, evaluate, network, phase};
 pub use self::perft::perft;
 use self::repetition::{RepetitionStack, Ruling};
+pub use self::search::Tuning;
 use self::search::{Memory, Start};
 pub use self::solve::{solve, solve_within};
 use crate::root::prefer;
 use crate::score::win_at;
-use crate::{Book, Engine, Limits, Progress, Report, Resources, Searcher};
+use crate::{Book, Engine, Knowledge, Limits, Progress, Report, Resources};
 pub use qishe_boards::xiangqi::{SLOTS, Slot};
 
 impl Engine for Position {
     type Memory = Memory;
 
-    fn blank_memory(resources: Resources) -> Memory {
-        Memory::new(resources, Network::built_in())
+    fn blank_memory(knowledge: &Knowledge, resources: Resources) -> Memory {
+        Memory::new(knowledge, resources)
     }
 
     fn forget(memory: &mut Memory) {
@@ -76,13 +77,6 @@ impl Engine for Position {
         }
         steps.sort_by_key(|step| Reverse(worth(start.board.man_at(step.to()))));
         memory.search(&start, &steps, limits, progress)
-    }
-}
-
-impl Searcher<Position> {
-    /// A searcher that evaluates with other weights than those that ship.
-    pub fn with_network(resources: Resources, network: Arc<Network>) -> Searcher<Position> {
-        Searcher { memory: Memory::new(resources, network) }
     }
 }
 

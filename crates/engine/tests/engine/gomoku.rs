@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qishe_engine::{Clock, Limits, Resources, Searcher, WIN, is_decisive};
+use qishe_engine::{Clock, Knowledge, Limits, Resources, Searcher, WIN, is_decisive};
 use qishe_rules::gomoku::{Fouls, Goal, Move, Position, Rule};
 use qishe_rules::{Line, Side};
 
@@ -149,7 +149,8 @@ fn the_first_move_is_judged_an_advantage_on_every_board_under_every_goal() {
 
 #[test]
 fn several_threads_share_a_search_and_one_searcher_serves_any_goal_and_size() {
-    let mut searcher = Searcher::new(Resources { threads: 3, table_bytes: 1 << 20 });
+    let mut searcher =
+        Searcher::new(&Knowledge::default(), Resources { threads: 3, table_bytes: 1 << 20 });
     for (goal, size) in [(Goal::Renju, 15), (Goal::Freestyle, 15), (Goal::Renju, 20)] {
         let line = gomoku(goal, &format!("{size}:h8,f6,f7,h7,g8,g2:g6,g5,g4,a1,o1:w"), "");
         let report =

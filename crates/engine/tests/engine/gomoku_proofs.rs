@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use qishe_engine::{Solution, Status, gomoku};
+use qishe_engine::{Knowledge, Solution, Status, gomoku};
 use qishe_rules::gomoku::{Goal, Move, Position};
 use qishe_rules::{Game, Line, Side};
 
@@ -11,7 +11,9 @@ use crate::{line_of, reference};
 /// Each poll is 256 nodes.
 fn solve_within(polls: u32, line: &Line<Position>) -> Solution<Move> {
     let polled = Cell::new(0);
-    gomoku::solve(line.position(), line.rule(), &|| polled.replace(polled.get() + 1) >= polls)
+    gomoku::solve(&Knowledge::default(), line.position(), line.rule(), &|| {
+        polled.replace(polled.get() + 1) >= polls
+    })
 }
 
 fn solve(line: &Line<Position>) -> Solution<Move> {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use qishe_engine::{Clock, Engine, Limits, Resources, Searcher};
+use qishe_engine::{Clock, Engine, Knowledge, Limits, Resources, Searcher};
 use qishe_rules::{Line, gomoku, othello, xiangqi};
 
 use crate::report;
@@ -83,7 +83,8 @@ fn a_search_keeps_to_both_clocks() {
 #[test]
 fn helper_threads_add_nodes_and_stop_with_the_first() {
     let line = Line::<xiangqi::Position>::default();
-    let mut searcher = Searcher::new(Resources { threads: 3, table_bytes: 1 << 20 });
+    let mut searcher =
+        Searcher::new(&Knowledge::default(), Resources { threads: 3, table_bytes: 1 << 20 });
     let (depth, mut reported) = (Cell::new(0), 0);
     let limits = Limits { must_stop: &|| depth.get() >= 9, ..Limits::nodes(u64::MAX) };
     let found = searcher.search(&line, &line.legal_moves(), limits, &mut |report| {
@@ -101,7 +102,8 @@ fn a_searcher_remembers_until_a_new_game() {
         let limits = Limits { depth: 9, ..Limits::nodes(u64::MAX) };
         searcher.search(&line, &line.legal_moves(), limits, &mut |_| ()).nodes
     };
-    let mut searcher = Searcher::new(Resources { threads: 1, table_bytes: 1 << 20 });
+    let mut searcher =
+        Searcher::new(&Knowledge::default(), Resources { threads: 1, table_bytes: 1 << 20 });
     let first = nodes(&mut searcher);
     assert_ne!(nodes(&mut searcher), first);
     searcher.new_game();

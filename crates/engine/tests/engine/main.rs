@@ -10,9 +10,10 @@ mod mates;
 mod othello;
 #[path = "../../../rules/tests/rules/reference.rs"]
 mod reference;
+mod tablebase;
 mod xiangqi;
 
-use qishe_engine::{Engine, Limits, Report, Score, search};
+use qishe_engine::{Engine, Knowledge, Limits, Report, Score, search};
 use qishe_rules::Line;
 
 /// The line after `moves`, from `start` or, if that is empty, from the usual start.
@@ -25,7 +26,7 @@ fn line_of<G: Engine>(rule: G::Rule, start: &str, moves: &str) -> Line<G> {
 }
 
 fn report<G: Engine>(line: &Line<G>, limits: Limits<'_>) -> Report<G::Move> {
-    search(line, &line.legal_moves(), limits)
+    search(&Knowledge::default(), line, &line.legal_moves(), limits)
 }
 
 /// The best move and its score.

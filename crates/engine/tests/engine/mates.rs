@@ -3,14 +3,16 @@
 use std::cell::Cell;
 
 use qishe_engine::xiangqi::solve;
-use qishe_engine::{Solution, Status};
+use qishe_engine::{Knowledge, Solution, Status};
 use qishe_rules::xiangqi::{Move, Position, Rule};
 use qishe_rules::{Game, Line};
 
 /// Solves within about `kilonodes`, and checks that a line wins.
 fn solved(start: &str, rule: Rule, kilonodes: u32) -> Solution<Move> {
     let (position, polls) = (Position::read(start, rule).unwrap(), Cell::new(0));
-    let solution = solve(&position, rule, &|| polls.replace(polls.get() + 1) >= 4 * kilonodes);
+    let solution = solve(&Knowledge::default(), &position, rule, &|| {
+        polls.replace(polls.get() + 1) >= 4 * kilonodes
+    });
     if solution.status == Status::Proved {
         let mut line = Line::new(rule, position.clone());
         solution.line.iter().for_each(|&mv| line.try_play(mv).unwrap());

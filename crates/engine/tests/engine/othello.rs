@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use qishe_engine::othello::{Board, lead_in_discs};
-use qishe_engine::{Clock, Limits, Resources, Score, Searcher};
+use qishe_engine::{Clock, Knowledge, Limits, Resources, Score, Searcher};
 use qishe_rules::othello::Position;
 use qishe_rules::{Game, Line, Side};
 
@@ -77,8 +77,9 @@ fn random_line(seed: u64, empties: u8) -> Line<Position> {
 
 #[test]
 fn every_solved_line_plays_out_to_its_score_on_one_thread_or_three() {
-    let mut searchers =
-        [1, 3].map(|threads| Searcher::new(Resources { threads, table_bytes: 1 << 18 }));
+    let mut searchers = [1, 3].map(|threads| {
+        Searcher::new(&Knowledge::default(), Resources { threads, table_bytes: 1 << 18 })
+    });
     for line in (0..24).map(|seed| random_line(seed, 14 + seed as u8 % 4)) {
         let (moves, limits) = (line.legal_moves(), Limits { lines: 64, ..Limits::nodes(u64::MAX) });
         let scores = searchers.each_mut().map(|searcher| {
@@ -142,7 +143,7 @@ fn the_evaluation_foretells_solved_results_far_better_than_the_disc_count() {
 #[test]
 fn a_whole_game_fits_its_clock_and_uses_most_of_it() {
     let (mut line, mut searcher) =
-        (Line::<Position>::default(), Searcher::new(Resources::default()));
+        (Line::<Position>::default(), Searcher::new(&Knowledge::default(), Resources::default()));
     let (whole, overhead) = (Duration::from_millis(1_500), Duration::from_millis(5));
     let mut left = [whole; 2];
     while line.outcome().is_none() {

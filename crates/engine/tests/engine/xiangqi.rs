@@ -1,6 +1,6 @@
 //! Mates, the endings that the history decides, and the `capture` rule.
 
-use qishe_engine::{Limits, WIN, is_decisive, search};
+use qishe_engine::{Knowledge, Limits, WIN, is_decisive, search};
 use qishe_rules::xiangqi::{Position, Rule};
 use qishe_rules::{Game, Line, Reason};
 
@@ -18,6 +18,7 @@ fn casual(start: &str) -> Line<Position> {
 fn a_check_that_an_advisor_can_answer_is_no_mate() {
     let start = "c3k2C1/4a4/6R2/9/9/9/9/9/9/3K5 w";
     let check = search(
+        &Knowledge::default(),
         &wxf(start, ""),
         &["g7g9".parse().unwrap()],
         Limits { depth: 2, ..Limits::nodes(10_000) },
@@ -57,7 +58,9 @@ fn checks_past_the_tenth_leave_a_lost_game_lost() {
     let line = wxf("3k5/9/9/r8/r8/9/9/9/7R1/5K3 w - - 99 80", checks);
     assert_eq!((line.outcome(), line.position().counted_plies()), (None, 119));
     let limits = Limits { depth: 1, ..Limits::nodes(10_000) };
-    let score = |mv: &str| search(&line, &[mv.parse().unwrap()], limits).candidates[0].score;
+    let score = |mv: &str| {
+        search(&Knowledge::default(), &line, &[mv.parse().unwrap()], limits).candidates[0].score
+    };
     assert_eq!(score("f0f1"), 0);
     assert!(score("e7d7") < 0);
 }
@@ -81,7 +84,10 @@ fn avoids(start: &str, moves: &str, fatal: usize, reason: Reason) {
     assert!(!conceivable(&before).contains(&moves[fatal].to_owned()));
 
     let fatal_first = [moves[fatal].parse().unwrap(), before.legal_moves()[0]];
-    assert_eq!(search(&before, &fatal_first, Limits::nodes(0)).candidates[0].mv, fatal_first[1]);
+    assert_eq!(
+        search(&Knowledge::default(), &before, &fatal_first, Limits::nodes(0)).candidates[0].mv,
+        fatal_first[1]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use clap::Args;
-use qishe_engine::{Limits, Resources, Searcher};
+use qishe_engine::{Knowledge, Limits, Resources, Searcher};
 use qishe_rules::Line;
 use qishe_rules::gomoku::{Goal, Position};
 
@@ -35,7 +35,8 @@ impl Bench {
         for (goal, size, moves) in GAMES {
             let mut line = Line::new(goal.into(), Position::empty(size)?);
             moves.split(' ').try_for_each(|mv| line.try_play_text(mv).map(drop))?;
-            let (mut searcher, start) = (Searcher::new(resources), Instant::now());
+            let (mut searcher, start) =
+                (Searcher::new(&Knowledge::default(), resources), Instant::now());
             let report = searcher.search(&line, &line.legal_moves(), limits, &mut |_| ());
             (nodes, seconds) = (nodes + report.nodes, seconds + start.elapsed().as_secs_f64());
             let (mv, score) = (report.candidates[0].mv.to_string(), report.candidates[0].score);

@@ -1,7 +1,6 @@
 //! `qishe-lab gomoku`: what makes and measures the Gomoku engine's network.
 
 mod bench;
-mod descent;
 mod games;
 mod model;
 mod sample;

@@ -6,7 +6,7 @@ use qishe_engine::is_decisive;
 use qishe_rules::gomoku::Move;
 
 use super::games::{Played, SearchResult};
-use super::model::sigmoid;
+use crate::training::loss::sigmoid;
 
 /// How much a position's chances rest on how the game went on, and not on its own search.
 const TD_LAMBDA: f32 = 0.75;

@@ -1,10 +1,7 @@
 //! The engine against itself, from random openings and with a few mistakes made on purpose.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
-use qishe_engine::gomoku::{Network, searcher_with};
-use qishe_engine::{Candidate, Limits, Resources, Score, Searcher, WIN, is_decisive};
+use qishe_engine::{Candidate, Knowledge, Limits, Resources, Score, Searcher, WIN, is_decisive};
 use qishe_rules::gomoku::{Goal, Move, Point, Position};
 
 use super::games::{Played, SearchResult};
@@ -28,9 +25,9 @@ pub(super) struct SelfPlay {
 }
 
 impl SelfPlay {
-    pub(super) fn new(network: Arc<Network>, nodes: u64) -> SelfPlay {
+    pub(super) fn new(knowledge: &Knowledge, nodes: u64) -> SelfPlay {
         let resources = Resources::for_nodes(nodes.saturating_mul(SEARCHES_KEPT));
-        SelfPlay { searcher: searcher_with(network, resources), nodes }
+        SelfPlay { searcher: Searcher::new(knowledge, resources), nodes }
     }
 
     pub(super) fn play(&mut self, goal: Goal, rng: &mut Rng) -> Played {

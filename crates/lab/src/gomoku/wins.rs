@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use clap::Args;
+use qishe_engine::Knowledge;
 use qishe_engine::Status;
 use qishe_engine::gomoku::solve;
 use qishe_rules::{AnyLine, GameKind, Variant};
@@ -37,7 +38,9 @@ impl Wins {
                 AnyLine::new(variant, Some(&position)).with_context(|| format!("line {number}"))?;
             let AnyLine::Gomoku(line) = line else { continue };
             let (start, limit) = (Instant::now(), Duration::from_secs(self.seconds));
-            let solution = solve(line.position(), line.rule(), &|| start.elapsed() >= limit);
+            let solution = solve(&Knowledge::default(), line.position(), line.rule(), &|| {
+                start.elapsed() >= limit
+            });
             let (time, plies) = (start.elapsed(), solution.line.len());
             let (status, nodes) = (solution.status, solution.nodes);
             writeln!(

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use qishe_bots::{Answer, Job, LEVELS, Task};
+use qishe_engine::Knowledge;
 use qishe_records::Record;
 use qishe_rules::{AnyLine, ByGame, Side, Variant, gomoku};
 
@@ -108,7 +109,7 @@ impl Source {
         let ask = |moves: &[String], seed, task| {
             let (variant, start, level) = (self.variant, self.empty.position(), *LEVELS.end());
             let job = Job { variant, start, moves: moves.to_vec(), level, style: None, seed, task };
-            qishe_bots::think(&job, &|| false).ok()
+            qishe_bots::think(&Knowledge::default(), &job, &|| false).ok()
         };
         while moves.len() < self.plies {
             let mv = match self.line(&moves)? {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use clap::Args;
-use qishe_engine::othello::{Board, BoardSearcher, Weights, lead_in_discs};
-use qishe_engine::{Limits, Resources};
+use qishe_engine::othello::{Board, BoardSearcher, lead_in_discs};
+use qishe_engine::{Knowledge, Limits, Resources};
 use qishe_rules::othello::Position;
 
 const GAME: &str = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b4 b3 b5 a4 a3 \
@@ -28,7 +28,7 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let resources = Resources { threads: self.threads.into(), ..Resources::default() };
-        let mut searcher = BoardSearcher::new(Weights::built_in(), resources);
+        let mut searcher = BoardSearcher::new(Knowledge::default().othello(), resources);
         let (mut board, mut nodes, mut seconds) = (Board::from(&Position::default()), 0, 0.0);
         for mv in GAME.split_whitespace() {
             board = board.after(mv.parse()?);

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 use qishe_engine::othello::lead_in_discs;
-use qishe_engine::{Limits, Resources, Searcher};
+use qishe_engine::{Knowledge, Limits, Resources, Searcher};
 use qishe_rules::othello::Position;
 use qishe_rules::{Game, Line};
 
@@ -31,8 +31,10 @@ impl Endgames {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let text = fs::read_to_string(&self.file)
             .with_context(|| format!("cannot read {}", self.file.display()))?;
-        let mut searcher =
-            Searcher::new(Resources { threads: self.threads.into(), table_bytes: TABLE_BYTES });
+        let mut searcher = Searcher::new(
+            &Knowledge::default(),
+            Resources { threads: self.threads.into(), table_bytes: TABLE_BYTES },
+        );
         let (mut nodes, start) = (0, Instant::now());
         for row in text.lines().skip(1) {
             let [number, board, side, _, score, best_moves, ..] =

@@ -113,10 +113,11 @@ impl Model {
         let rounded = |terms: Terms, scale: &dyn Fn(f32) -> f32| {
             array::from_fn(|term| (terms[term] * scale(steps[term])).round() as i16)
         };
-        Weights::write(
+        Weights::file(
             |stage| rounded(self.blends[stage], &|step| step * BLEND_SCALE as f32),
             |slot| rounded(self.coefficients[self.places[slot] as usize], &f32::recip),
         )
+        .to_bytes()
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::othello::{Board, BoardSearcher, Weights, lead_in_discs};
-use qishe_engine::{Limits, Resources};
+use qishe_engine::othello::{Board, BoardSearcher, lead_in_discs};
+use qishe_engine::{Knowledge, Limits, Resources};
 use qishe_rules::othello::{Move, Position};
 
 const PLIES: usize = 8;
@@ -24,7 +24,7 @@ pub(super) struct Openings {
 
 impl Openings {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let mut searcher = BoardSearcher::new(Weights::built_in(), Resources::default());
+        let mut searcher = BoardSearcher::new(Knowledge::default().othello(), Resources::default());
         let (mut rng, mut seen) = (Rng::with_seed(self.seed), HashSet::new());
         let random = std::iter::repeat_with(|| random_opening(&mut rng)).flatten();
         let level = random

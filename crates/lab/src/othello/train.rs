@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use qishe_engine::Knowledge;
 use qishe_engine::othello::Weights;
 use qishe_rules::othello::{Move, Position};
 use qishe_rules::{AnyLine, GameKind};
@@ -63,8 +64,10 @@ impl Train {
         };
         let mut file = read_or_make(&self.path("0.weights"), || Ok(self.fit(0, labelled(None))))?;
         for (number, generation) in (1_usize..).zip(&GENERATIONS) {
-            let weights =
-                Arc::new(Weights::read(&file).context("the work folder has bad weights")?);
+            let weights = Knowledge::default()
+                .with_network(&file)
+                .context("the work folder has bad weights")?
+                .othello();
             file = read_or_make(&self.path(&format!("{number}.weights")), || {
                 let mut samples = labelled(Some(&weights));
                 for played in number + 1 - generation.remembers..=number {

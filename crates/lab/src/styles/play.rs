@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::bail;
 use qishe_bots::{Answer, Job, Ladder, Style, Task, think, think_on};
+use qishe_engine::Knowledge;
 use qishe_records::{GameResult, Record};
 use qishe_rules::{ByGame, BySide, GameKind, Side};
 
@@ -45,14 +46,14 @@ pub(super) fn play(opening: &Record, bots: &BySide<Bot>, seed: u64) -> anyhow::R
         job.task = Task::Assess;
         if may_resign
             && line.plies().is_multiple_of(JUDGED_EVERY)
-            && let Answer::Score(score) = think(&job, &|| false)?
+            && let Answer::Score(score) = think(&Knowledge::default(), &job, &|| false)?
             && score.abs() >= HOPELESS
         {
             break Some::<Side>(if score > 0 { line.turn() } else { !line.turn() });
         }
         let Bot { level, style, ladder } = bots[line.turn()].clone();
         (job.level, job.style, job.task) = (level, style, Task::Move { among: line.legal_moves() });
-        let Answer::Move(mv) = think_on(&ladder, &job, &|| false)? else {
+        let Answer::Move(mv) = think_on(&Knowledge::default(), &ladder, &job, &|| false)? else {
             bail!("the computer made no move")
         };
         job.moves.push(line.try_play(&mv)?);

@@ -9,6 +9,8 @@ use qishe_engine::{Limits, Resources, Searcher};
 use qishe_rules::xiangqi::{Position, Rule};
 use qishe_rules::{Game, Line};
 
+use crate::engine::KnowledgeFlags;
+
 /// From the start to the ending.
 const POSITIONS: [&str; 8] = [
     "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w",
@@ -32,12 +34,16 @@ pub(super) struct Bench {
     /// Count the move sequences of this length instead
     #[arg(long, value_name = "DEPTH", value_parser = clap::value_parser!(u32).range(..=8))]
     perft: Option<u32>,
+    #[command(flatten)]
+    knowledge: KnowledgeFlags,
 }
 
 impl Bench {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let mut searcher =
-            Searcher::new(Resources { threads: self.threads.into(), ..Resources::default() });
+        let mut searcher = Searcher::new(
+            &self.knowledge.read()?,
+            Resources { threads: self.threads.into(), ..Resources::default() },
+        );
         let (mut nodes, mut seconds, mut out) = (0, 0.0, io::stdout());
         for text in POSITIONS {
             let line = Line::new(Rule::Wxf, Position::read(text, Rule::Wxf)?);

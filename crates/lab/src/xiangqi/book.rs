@@ -7,7 +7,8 @@ use qishe_engine::Book;
 use qishe_rules::xiangqi::Position;
 use qishe_rules::{Line, Side};
 
-use super::{masters, save};
+use super::masters;
+use crate::training::save;
 
 const PLIES: usize = 30;
 const FEWEST_GAMES: u32 = 4;

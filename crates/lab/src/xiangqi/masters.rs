@@ -35,5 +35,5 @@ fn played(record: &Record) -> Option<Played> {
     };
     let moves = line.moves().iter().map(|&mv| (mv, None)).collect();
     let is_whole = *line.start() == Position::default() && line.moves().len() >= FEWEST_PLIES;
-    is_whole.then_some(Played { result: Some(result), moves })
+    is_whole.then_some(Played { start: Position::default(), result: Some(result), moves })
 }

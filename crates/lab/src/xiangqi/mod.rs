@@ -3,22 +3,21 @@
 mod bench;
 mod book;
 mod choices;
-mod fit;
+mod endings;
 mod games;
-mod gradient;
 mod masters;
 mod model;
 mod samples;
 mod self_play;
+mod starts;
+mod tablebase;
+mod textbook;
 mod train;
+mod tune;
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::Context;
 use clap::{Args, Subcommand};
 
-/// Train the Xiangqi engine, make its book, or bench it
+/// Train or tune the Xiangqi engine, make its book or its tablebase, or bench it
 #[derive(Args)]
 pub(crate) struct Xiangqi {
     #[command(subcommand)]
@@ -28,7 +27,10 @@ pub(crate) struct Xiangqi {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Train),
+    Tune(tune::Tune),
     Book(book::MakeBook),
+    Tablebase(tablebase::MakeTablebase),
+    Textbook(textbook::Textbook),
     Bench(bench::Bench),
 }
 
@@ -36,15 +38,11 @@ impl Xiangqi {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Train(train) => train.run(),
+            Command::Tune(tune) => tune.run(),
             Command::Book(book) => book.run(),
+            Command::Tablebase(tablebase) => tablebase.run(),
+            Command::Textbook(textbook) => textbook.run(),
             Command::Bench(bench) => bench.run(),
         }
     }
-}
-
-/// Writes the whole file or none of it, so that one that exists is finished.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let unfinished = path.with_added_extension("part");
-    let saved = fs::write(&unfinished, bytes).and_then(|()| fs::rename(&unfinished, path));
-    saved.with_context(|| format!("cannot write {}", path.display()))
 }

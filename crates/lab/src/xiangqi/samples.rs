@@ -4,13 +4,13 @@
 //! target looks ahead along its game, at the later positions' values and at last at the result,
 //! each counting less than the one before: temporal-difference learning.
 
-use qishe_engine::xiangqi::Features;
-use qishe_engine::xiangqi::network::SCORE_UNIT;
-use qishe_rules::xiangqi::Position;
-use qishe_rules::{Game, Side};
+use qishe_engine::Score;
+use qishe_engine::xiangqi::network::{Network, SCORE_UNIT};
+use qishe_engine::xiangqi::{Features, evaluate};
+use qishe_rules::Side;
 
 use super::games::Played;
-use super::model::{Model, expectation};
+use crate::training::loss::sigmoid;
 
 /// How much of the look ahead passes on to the position after.
 const PERSISTENCE: f32 = 0.93;
@@ -37,47 +37,41 @@ fn for_side(side: Side, share: f32) -> f32 {
     if side == Side::First { share } else { 1.0 - share }
 }
 
-/// The positions of `game`, with its scores as values. One where the move was a capture is not quiet.
-fn positions(game: &Played, first: usize) -> Vec<Labelled> {
-    let mut position = Position::default();
-    let mut positions = Vec::new();
-    for (ply, &(mv, score)) in game.moves.iter().enumerate() {
-        if ply >= first {
-            let turn = position.turn();
-            let is_quiet = position.piece_at(mv.to).is_none();
-            let features = is_quiet.then(|| Features::of_quiet(&position)).flatten();
-            let value =
-                score.map(|score| for_side(turn, expectation(score as f32 / SCORE_UNIT as f32)));
-            positions.push(Labelled { features, turn, value });
-        }
-        position.play_unchecked(mv);
-    }
-    positions
+fn share_of(score: Score) -> f32 {
+    sigmoid(score as f32 / SCORE_UNIT as f32)
 }
 
-/// Adds the searched positions of a game of self-play.
-pub(super) fn add_self_play(game: &Played, samples: &mut Vec<Sample>) {
+/// The positions of `game` from the ply `first`, valued by their scores or else by `judge`. One
+/// where the move was a capture is not quiet.
+fn positions(game: &Played, first: usize, judge: Option<&Network>) -> Vec<Labelled> {
+    let labelled = game.turns().skip(first).map(|(board, step, score)| {
+        let features = (!board.is_capture(step)).then(|| Features::of_quiet(&board)).flatten();
+        let score = score.or_else(|| features.as_ref().and(judge).map(|it| evaluate(it, &board)));
+        let turn = board.turn();
+        Labelled { features, turn, value: score.map(|score| for_side(turn, share_of(score))) }
+    });
+    labelled.collect()
+}
+
+/// The searched positions of a game of self-play.
+pub(super) fn of_self_play(game: &Played) -> Vec<Sample> {
     let unsearched = game.moves.iter().take_while(|(_, score)| score.is_none()).count();
-    add(positions(game, unsearched), game.result, OWN_SCORE, samples);
+    samples(positions(game, unsearched, None), game.result, OWN_SCORE)
 }
 
-/// Adds the positions of a master game, valued by `judge`. Without one, only the result counts.
-pub(super) fn add_master(game: &Played, judge: Option<&Model>, samples: &mut Vec<Sample>) {
-    let mut positions = positions(game, PLIES_SKIPPED);
-    for labelled in &mut positions {
-        let share =
-            judge.zip(labelled.features.as_ref()).map(|(judge, features)| judge.expect(features));
-        labelled.value = share.map(|share| for_side(labelled.turn, share));
-    }
-    add(positions, game.result, 0.0, samples);
+/// The positions of a master game, valued by `judge`.
+pub(super) fn of_master(game: &Played, judge: &Network) -> Vec<Sample> {
+    samples(positions(game, PLIES_SKIPPED, Some(judge)), game.result, 0.0)
 }
 
-fn add(positions: Vec<Labelled>, result: Option<f32>, own_share: f32, samples: &mut Vec<Sample>) {
-    let Some(mut ahead) = result.or_else(|| positions.last()?.value) else { return };
+fn samples(positions: Vec<Labelled>, result: Option<f32>, own_share: f32) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let Some(mut ahead) = result.or_else(|| positions.last()?.value) else { return samples };
     for Labelled { features, turn, value } in positions.into_iter().rev() {
         let value = value.unwrap_or(ahead);
         let target = for_side(turn, own_share * value + (1.0 - own_share) * ahead);
         samples.extend(features.map(|features| Sample { features, target }));
         ahead = PERSISTENCE * ahead + (1.0 - PERSISTENCE) * value;
     }
+    samples
 }

@@ -1,181 +1,192 @@
-//! `qishe-lab xiangqi train`: rounds of self-play and fitting, each kept in files as it is done.
+//! `qishe-lab xiangqi train`.
 
-use std::fs;
-use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::thread;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::xiangqi::network::Network;
+use qishe_engine::xiangqi::network::{BUCKETS, FULL_PHASE, Network, Shape};
+use qishe_engine::{Knowledge, NetworkFile};
+use qishe_pipes::tablebase::knowledge_with;
 
-use super::fit::{self, Losses, Schedule};
 use super::games::{self, Played};
-use super::model::Model;
-use super::samples::{self, Sample};
+use super::model::{Bucket, Example};
 use super::self_play::SelfPlay;
-use super::{choices, masters, save};
+use super::{choices, endings, masters, samples};
+use crate::training::{Course, Floats, Rounds, Schedule, fit, is_held_out, mean_loss, save};
 
-/// Round 0 tunes the classical evaluation to the masters' results.
-const FIRST_COURSE: Schedule =
-    Schedule { epochs: 2, rate: 2e-3, decay: 0.3, trains_outputs: false };
-const RATE: f32 = 2e-3;
-const DECAY: f32 = 0.05;
-/// One game in so many is kept out of training, to show the error on games never seen.
-const ONE_HELD_OUT_IN: usize = 32;
+/// Each bucket learns from its own phases, and from those next to them.
+const LEARNED_PHASES: [RangeInclusive<usize>; 2] = [0..=8, 6..=FULL_PHASE];
+const BATCH: usize = 4_096;
 
-/// Train the evaluation on master games and self-play. Run it again to go on where it stopped
+/// Train the evaluation on master games, self-play and endgame tables. Run it again to go on where it stopped
 #[derive(Args)]
 pub(super) struct Train {
     /// Files or folders of master games
     #[arg(required = true)]
     records: Vec<PathBuf>,
-    /// The folder for each round's games and weights
+    #[command(flatten)]
+    rounds: Rounds,
+    /// A folder of endgame tables, besides those that ship
     #[arg(long)]
-    work: PathBuf,
-    /// Where to put the last round's weights
-    #[arg(long, short)]
-    output: Option<PathBuf>,
-    /// Rounds of self-play
-    #[arg(long, default_value_t = 8)]
-    rounds: u64,
-    /// Files of games in each round. A file is the most that an interruption loses
-    #[arg(long, default_value_t = 10)]
-    batches: u64,
-    /// Games in each file
-    #[arg(long, default_value_t = 1_000)]
-    games: usize,
+    tablebase: Option<PathBuf>,
+    /// How many of their positions each round draws
+    #[arg(long, default_value_t = 60_000_000)]
+    endings: usize,
     /// The nodes for a move, after which no iteration begins
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 500)]
     nodes: u64,
-    /// Passes over all the positions in each round
-    #[arg(long, default_value_t = 3)]
-    epochs: usize,
-    /// Threads for self-play. They do not change the outcome
-    #[arg(long, default_value = "1")]
-    threads: NonZeroUsize,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The width, heads and columns of each bucket. One whose shape changes starts from nothing
+    #[arg(long, value_delimiter = 'x')]
+    shape: Vec<usize>,
+    /// Passes over the positions in each round, for the ending's bucket and for the other
+    #[arg(long, num_args = 2, default_values_t = [6, 6])]
+    epochs: Vec<usize>,
+    #[arg(long, default_value_t = 2e-3)]
+    rate: f32,
+    #[arg(long, default_value_t = 0.03)]
+    decay: f32,
+    /// The share of the master games whose choices each bucket learns in a round
+    #[arg(long, num_args = 2, default_values_t = [0.3, 1.0])]
+    choices: Vec<f32>,
+    /// How much a master's choice counts beside a position's value
+    #[arg(long, default_value_t = 0.01)]
+    choice_weight: f32,
+}
+
+struct Training {
+    options: Train,
+    masters: Vec<Played>,
+}
+
+/// What one bucket learns from.
+#[derive(Default)]
+struct Examples {
+    training: Vec<Example>,
+    /// By source.
+    held_out: [Vec<Example>; Examples::SOURCES.len()],
+}
+
+impl Examples {
+    const SOURCES: [&str; 4] = ["self-play", "master games", "masters' choices", "tables"];
+
+    /// Adds the examples of the game that has `number`.
+    fn add(&mut self, source: usize, number: usize, examples: impl Iterator<Item = Example>) {
+        (if is_held_out(number) { &mut self.held_out[source] } else { &mut self.training })
+            .extend(examples);
+    }
 }
 
 impl Train {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        fs::create_dir_all(&self.work)
-            .with_context(|| format!("cannot make {}", self.work.display()))?;
-        let path = self.work.join("masters.games");
+        let knowledge = knowledge_with(self.tablebase.as_deref())?;
+        self.rounds.make_folder()?;
+        let path = self.rounds.work.join("masters.games");
         if !path.exists() {
-            games::write(&path, &masters::gather(&self.records)?)?;
+            save(&path, &games::to_file(&masters::gather(&self.records)?))?;
         }
-        let masters = games::read(&path)?;
-        anyhow::ensure!(!masters.is_empty(), "{} has no games", path.display());
-        let mut network = self.weights(0, &masters, None)?;
-        for round in 1..=self.rounds {
-            if !self.weights_path(round).exists() {
-                self.self_play(round, &masters, &network)?;
-            }
-            network = self.weights(round, &masters, Some(&network))?;
-        }
-        self.output.iter().try_for_each(|path| save(path, &network.to_bytes()))
+        let training = Training { masters: games::read(&path)?, options: self };
+        ensure!(!training.masters.is_empty(), "{} has no games", path.display());
+        training.options.rounds.run(&training, knowledge)
+    }
+}
+
+impl Course for Training {
+    const BUILT_IN: &[u8] = Network::BUILT_IN;
+
+    fn play(&self, knowledge: &Knowledge, games: usize, rng: &mut Rng) -> Vec<u8> {
+        let mut player = SelfPlay::new(knowledge, self.options.nodes);
+        games::to_file(&Vec::from_iter((0..games).map(|_| player.play(&self.masters, rng))))
     }
 
-    fn weights_path(&self, round: u64) -> PathBuf {
-        self.work.join(format!("round-{round}.network"))
-    }
-
-    fn games_path(&self, round: u64, batch: u64) -> PathBuf {
-        self.work.join(format!("round-{round}-{batch}.games"))
-    }
-
-    fn rng(&self, round: u64, batch: u64) -> Rng {
-        Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ round << 32 ^ batch).fork()
-    }
-
-    fn self_play(
+    fn fit(
         &self,
-        round: u64,
-        masters: &[Played],
-        network: &Arc<Network>,
-    ) -> anyhow::Result<()> {
-        let play = |batch| {
-            let mut player = SelfPlay::new(Arc::clone(network), self.nodes);
-            let mut rng = self.rng(round, batch);
-            let games: Vec<_> = (0..self.games).map(|_| player.play(masters, &mut rng)).collect();
-            eprintln!("round {round}: played batch {batch} of {}", self.batches);
-            games::write(&self.games_path(round, batch), &games)
+        (last, knowledge): (&NetworkFile, &Knowledge),
+        played: &[PathBuf],
+        rng: &mut Rng,
+    ) -> anyhow::Result<NetworkFile> {
+        let Train { shape, epochs, choice_weight, .. } = &self.options;
+        let old_shapes = Shape::of_buckets(&last.shape).context("it is not Xiangqi's network")?;
+        let shapes = if shape.is_empty() { Some(old_shapes) } else { Shape::of_buckets(shape) };
+        let shapes = shapes.context("the engine cannot use that --shape")?;
+        let mut stored = &last.weights[..];
+        let mut fit = |nth: usize| {
+            let [old, new] = [old_shapes, shapes]
+                .map(|it| Bucket::new(it[nth], BUCKETS[nth].clone(), *choice_weight));
+            let stored = stored.split_off(..old.size()).unwrap_or_default();
+            let mut weights =
+                if shapes[nth] == old_shapes[nth] { old.read(stored) } else { new.untrained(rng) };
+            if epochs[nth] > 0 {
+                let examples = self.examples(&LEARNED_PHASES[nth], knowledge, played, rng)?;
+                self.fit_bucket(&new, &mut weights, examples, epochs[nth], rng);
+            }
+            anyhow::Ok((shapes[nth], new.stored(&weights)))
         };
-        let missing = (1..=self.batches).filter(|&batch| !self.games_path(round, batch).exists());
-        let (missing, threads) = (missing.collect::<Vec<_>>(), self.threads.get());
-        thread::scope(|scope| {
-            let share = |first| missing.iter().copied().skip(first).step_by(threads);
-            let start = |first| scope.spawn(move || share(first).try_for_each(play));
-            let running: Vec<_> = (0..threads).map(start).collect();
-            running
+        Ok(Network::file([fit(0)?, fit(1)?]))
+    }
+}
+
+impl Training {
+    fn examples(
+        &self,
+        phases: &RangeInclusive<usize>,
+        knowledge: &Knowledge,
+        played: &[PathBuf],
+        rng: &mut Rng,
+    ) -> anyhow::Result<Examples> {
+        let (mut examples, judge) = (Examples::default(), knowledge.xiangqi());
+        let is_ending = phases.contains(&0);
+        let wanted = |samples: Vec<samples::Sample>| {
+            samples
                 .into_iter()
-                .try_for_each(|thread| thread.join().expect("self-play does not panic"))
-        })
-    }
-
-    /// The weights of `round`, read if they were fitted before.
-    fn weights(
-        &self,
-        round: u64,
-        masters: &[Played],
-        last: Option<&Network>,
-    ) -> anyhow::Result<Arc<Network>> {
-        let path = self.weights_path(round);
-        if !path.exists() {
-            save(&path, &self.fit(round, masters, last)?.to_network().to_bytes())?;
-        }
-        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let network = Network::read(&bytes);
-        network
-            .map(Arc::new)
-            .with_context(|| format!("{} is not this engine's network", path.display()))
-    }
-
-    fn fit(&self, round: u64, masters: &[Played], last: Option<&Network>) -> anyhow::Result<Model> {
-        let mut rng = self.rng(round, 0);
-        let last = last.map(Model::of);
-        let mut sets: [Vec<Sample>; 3] = Default::default();
-        let [training, held_masters, held_own] = &mut sets;
-        let mut choices = Vec::new();
-        for (number, game) in (1..).zip(masters) {
-            let set =
-                if number % ONE_HELD_OUT_IN == 0 { &mut *held_masters } else { &mut *training };
-            samples::add_master(game, last.as_ref(), set);
-            if last.is_some() && number % ONE_HELD_OUT_IN != 0 {
-                choices::add_master(game, &mut rng, &mut choices);
-            }
-        }
-        for round in 1..=round {
-            for path in
-                (1..).map(|batch| self.games_path(round, batch)).take_while(|path| path.exists())
-            {
-                for (number, game) in (1..).zip(games::read(&path)?) {
-                    let set =
-                        if number % ONE_HELD_OUT_IN == 0 { &mut *held_own } else { &mut *training };
-                    samples::add_self_play(&game, set);
-                }
-            }
-        }
-        let later =
-            Schedule { epochs: self.epochs, rate: RATE, decay: DECAY, trains_outputs: true };
-        let schedule = if last.is_some() { later } else { FIRST_COURSE };
-        let mut model = last.unwrap_or_else(|| Model::untrained(&mut rng));
-        let held_out = |model: &Model| {
-            let (masters, own) = (fit::error(model, held_masters), fit::error(model, held_own));
-            format!("{masters:.5} on unseen master games, {own:.5} on unseen self-play")
+                .filter(|it| phases.contains(&it.features.phase))
+                .map(Example::Sample)
         };
-        eprintln!("round {round}: {} positions; error {}", training.len(), held_out(&model));
-        fit::fit(&mut model, (training, &mut choices), schedule, &mut rng, |model, losses| {
-            let Losses { samples, choices } = losses;
-            eprintln!(
-                "round {round}: log-loss {choices:.3}; error {samples:.5} in training, {}",
-                held_out(model)
-            );
-        });
-        Ok(model)
+        for path in played {
+            for (number, game) in games::read(path)?.iter().enumerate() {
+                examples.add(0, number, wanted(samples::of_self_play(game)));
+            }
+        }
+        for (number, game) in self.masters.iter().enumerate() {
+            examples.add(1, number, wanted(samples::of_master(game, &judge)));
+            if rng.f32() < self.options.choices[usize::from(!is_ending)] {
+                let choices = choices::of_master(game, rng).filter(|it| phases.contains(&it.phase));
+                examples.add(2, number, choices.map(Example::Choice));
+            }
+        }
+        if is_ending {
+            let samples = endings::samples(&knowledge.tablebase(), self.options.endings, rng);
+            for (number, example) in wanted(samples).enumerate() {
+                examples.add(3, number, [example].into_iter());
+            }
+        }
+        Ok(examples)
+    }
+
+    fn fit_bucket(
+        &self,
+        bucket: &Bucket,
+        weights: &mut Floats,
+        Examples { mut training, held_out }: Examples,
+        epochs: usize,
+        rng: &mut Rng,
+    ) {
+        let report = |weights: &Floats| {
+            let sources = Examples::SOURCES.iter().zip(&held_out).filter(|it| !it.1.is_empty());
+            let losses =
+                sources.map(|(name, it)| format!("{name} {:.5}", mean_loss(bucket, weights, it)));
+            eprintln!("  loss on unseen {}", losses.collect::<Vec<_>>().join(", "));
+        };
+        let counts = held_out.each_ref().map(Vec::len);
+        eprintln!(
+            "{} examples; {counts:?} are held out of {:?}",
+            training.len(),
+            Examples::SOURCES
+        );
+        report(weights);
+        let Train { rate, decay, .. } = self.options;
+        let schedule = Schedule { epochs, batch: BATCH, rate, decay };
+        fit(bucket, weights, &mut training, schedule, rng, report);
     }
 }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod gomoku;
 mod matches;
 mod othello;
 mod styles;

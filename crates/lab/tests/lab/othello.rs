@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use qishe_engine::othello::Weights;
+use qishe_engine::Knowledge;
 
 fn othello(folder: &Path, arguments: &str) -> Output {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_qishe-lab"));
@@ -22,7 +22,7 @@ fn training_that_is_cut_short_carries_on_to_the_same_weights() {
         (fs::read(path("out")).unwrap(), String::from_utf8(output.stderr).unwrap())
     };
     let (weights, _) = train();
-    assert!(Weights::read(&weights).is_some());
+    assert!(Knowledge::default().with_network(&weights).is_ok());
     for name in ["work/1-1-4.weights", "work/1-1-4-2.samples", "out"] {
         fs::remove_file(path(name)).unwrap();
     }

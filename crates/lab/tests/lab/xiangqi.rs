@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use qishe_engine::Book;
-use qishe_engine::xiangqi::network::Network;
+use qishe_engine::{Book, Knowledge};
 use qishe_rules::Line;
 use qishe_rules::xiangqi::Position;
 
@@ -38,13 +37,13 @@ fn folder_with_games() -> tempfile::TempDir {
 fn training_gives_the_same_weights_when_interrupted_or_on_more_threads() {
     let folder = folder_with_games();
     let train = |arguments: &str| {
-        let small = "train masters.pgn --batches 2 --games 2 --nodes 50 --epochs 10 -o out";
+        let small = "train masters.pgn --batches 2 --games 2 --nodes 50 --epochs 3 3 --rate 0.05 --endings 0 -o out";
         let output = lab(folder.path(), &format!("{small} {arguments}"));
         assert!(output.status.success(), "{output:?}");
         fs::read(folder.path().join("out")).unwrap()
     };
     let whole = train("--work a --rounds 3");
-    assert!(Network::read(&whole).is_some());
+    assert!(Knowledge::default().with_network(&whole).is_ok());
     assert_ne!(train("--work b --rounds 2 --threads 2"), whole);
     for lost in ["b/round-2.network", "b/round-2-1.games"] {
         fs::remove_file(folder.path().join(lost)).unwrap();

@@ -11,7 +11,7 @@ use std::io::{self, Read, Write};
 use std::sync::Arc;
 
 use qishe_bots::Style;
-use qishe_engine::search_thread;
+use qishe_engine::{Knowledge, search_thread};
 use qishe_rules::GameKind;
 
 /// The name that boards are given.
@@ -24,6 +24,7 @@ pub struct Strength {
     pub level: Option<u8>,
     /// It must be of the game that is played. With no level, it is played at the highest.
     pub style: Option<Arc<Style>>,
+    pub knowledge: Knowledge,
 }
 
 /// Speaks `game`'s protocol until it is told to quit or `input` ends.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qishe_bots::{Answer, Job, LEVELS, Style, Task};
-use qishe_engine::{Candidate, Clock, Engine, Limits, Progress, Resources, Searcher, book_move};
+use qishe_engine::{
+    Candidate, Clock, Engine, Knowledge, Limits, Progress, Resources, Searcher, book_move,
+};
 use qishe_rules::{Line, Variant};
 
 use super::Strength;
@@ -16,6 +18,7 @@ const LEVELS_SHARE: u32 = 25;
 pub(super) struct Player<G: Engine> {
     pub(super) level: Option<u8>,
     style: Option<Arc<Style>>,
+    pub(super) knowledge: Knowledge,
     resources: Resources,
     /// Made when it is first needed, so that the program starts at once.
     searcher: Option<Searcher<G>>,
@@ -30,8 +33,15 @@ pub(super) enum Choice<M> {
 }
 
 impl<G: Engine> Player<G> {
-    pub(super) fn new(Strength { level, style }: Strength) -> Player<G> {
-        Player { level, style, resources: Resources::default(), searcher: None, seed: fresh_seed() }
+    pub(super) fn new(Strength { level, style, knowledge }: Strength) -> Player<G> {
+        Player {
+            level,
+            style,
+            knowledge,
+            resources: Resources::default(),
+            searcher: None,
+            seed: fresh_seed(),
+        }
     }
 
     pub(super) fn change_resources(&mut self, change: impl FnOnce(&mut Resources)) {
@@ -47,7 +57,7 @@ impl<G: Engine> Player<G> {
 
     /// Does now what would otherwise be done on the clock.
     pub(super) fn get_ready(&mut self) -> &mut Searcher<G> {
-        self.searcher.get_or_insert_with(|| Searcher::new(self.resources))
+        self.searcher.get_or_insert_with(|| Searcher::new(&self.knowledge, self.resources))
     }
 
     fn level_in_force(&self) -> Option<u8> {
@@ -80,7 +90,7 @@ impl<G: Engine> Player<G> {
         let job = Job { variant, start, moves, level, style, seed: self.seed, task };
         let deadline = levels_time(limits.clock);
         let must_stop = || (limits.must_stop)() || (limits.elapsed)() >= deadline;
-        let chosen = match qishe_bots::think(&job, &must_stop) {
+        let chosen = match qishe_bots::think(&self.knowledge, &job, &must_stop) {
             Ok(Answer::Move(text)) => text.parse().ok(),
             _ => None,
         };

@@ -122,6 +122,7 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(records::delete))
         .routes(routes!(exports::formats))
         .routes(routes!(study::analyse))
+        .routes(routes!(study::glance))
         .routes(routes!(study::hint))
         .routes(routes!(study::review))
         .routes(routes!(study::export))

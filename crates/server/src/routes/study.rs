@@ -8,9 +8,10 @@ use qishe_club::Error;
 use qishe_club::json;
 use qishe_club::study::Feed;
 use qishe_club::study::wire::{
-    AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, NewMistake, ReviewedExport,
-    StudyNews,
+    AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, NewMistake, ReviewRequest,
+    ReviewedExport, StudyNews,
 };
+use qishe_play::JudgeRequest;
 use qishe_study::MoveReview;
 use qishe_table::{RecordId, TableId};
 
@@ -39,6 +40,18 @@ pub(super) async fn analyse(
 }
 
 #[utoipa::path(
+    post, path = "/app/study/glance", request_body = JudgeRequest,
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
+pub(super) async fn glance(
+    State(app): State<App>,
+    Someone(user): Someone,
+    Body(line): Body<JudgeRequest>,
+) -> Result<Response, Refused> {
+    streamed(app.club.study.glance(user.id, line).await)
+}
+
+#[utoipa::path(
     post, path = "/app/study/tables/{id}/hint",
     responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
 )]
@@ -51,15 +64,16 @@ pub(super) async fn hint(
 }
 
 #[utoipa::path(
-    post, path = "/app/study/records/{id}/review",
+    post, path = "/app/study/records/{id}/review", params(ReviewRequest),
     responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
 )]
 pub(super) async fn review(
     State(app): State<App>,
     Someone(user): Someone,
     Id(id): Id<RecordId>,
+    Params(wanted): Params<ReviewRequest>,
 ) -> Result<Response, Refused> {
-    streamed(app.club.study.review(user.id, id).await)
+    streamed(app.club.study.review(user.id, id, wanted).await)
 }
 
 #[utoipa::path(

@@ -163,3 +163,64 @@ fn a_seventh_search_is_refused_until_the_others_end_with_their_connections() {
     let export = club.get(&greedy, &format!("/app/study/records/{record}/export"));
     assert_eq!(export.refusal(), "404 not_reviewed");
 }
+
+#[test]
+fn a_deep_review_is_kept_beside_the_quick_one_and_shown_once_it_is_whole() {
+    let club = Club::start();
+    let me = club.guest();
+    let id = save(
+        &club,
+        &me,
+        json!({"line": {"game": "gomoku", "position": WON_IN_ONE, "moves": ["i8"]}}),
+    );
+    let asked =
+        |query: &str| club.post(&me, &format!("/app/study/records/{id}/review?{query}"), json!({}));
+    let quick = news(asked("")).remove(0)["method"].take();
+    assert_eq!((&quick["deep"], quick["network"].as_str().unwrap().len()), (&json!(false), 12));
+    assert_eq!(news(asked("deep=true")).len(), 2, "nothing stored, and then the one move");
+    for query in ["", "deep=true"] {
+        let [stored] = &news(asked(query))[..] else { panic!("it was made again") };
+        assert_eq!(stored["method"]["deep"], true);
+        assert_eq!(stored["moves"][0]["odds"], json!({"win": 100, "draw": 0, "loss": 0}));
+    }
+    assert_eq!(asked("engine=Ours").refusal(), "400 bad_request");
+    assert_eq!(asked("deep=true&engine=Nobody").refusal(), "400 bad_request");
+}
+
+#[test]
+fn a_glance_tells_the_odds_to_a_watcher_and_not_to_someone_who_is_playing() {
+    let club = Club::start();
+    let (me, rival, watcher) = (club.guest(), club.guest(), club.guest());
+    let glance = |who| {
+        club.post(who, "/app/study/glance", json!({"game": "gomoku", "position": WON_IN_ONE}))
+    };
+    let seen = news(glance(&watcher)).remove(0);
+    assert_eq!((&seen["turn"], &seen["best"]["odds"]["win"]), (&json!("black"), &json!(100)));
+    assert_eq!(news(glance(&me)), [seen]);
+    let table = club.pair([&me, &rival], json!({"game": "gomoku"}));
+    play(&club, [&me, &rival], &table, &["h8"]);
+    assert_eq!(glance(&me).refusal(), "403 still_playing");
+}
+
+#[test]
+fn full_strength_has_its_seconds_and_no_style_and_moves_when_the_clock_says() {
+    let club = Club::start();
+    let me = club.guest();
+    let terms =
+        |seat| json!({"game": "othello", "seats": [seat, "me"], "clock": {"move_seconds": 1}});
+    for bad in [
+        json!({"level": 11}),
+        json!({"level": 5, "seconds": 3}),
+        json!({"level": "full", "seconds": 0}),
+        json!({"level": "full", "seconds": 31}),
+        json!({"level": "full", "style": "any"}),
+    ] {
+        assert_eq!(club.post(&me, "/api/v1/tables", terms(bad)).refusal(), "400 bad_terms");
+    }
+    let table = club.open(&me, terms(json!({"level": "full", "seconds": 30})));
+    let moved = club.look_until(&me, &table, |it| it["moves"] != json!([]));
+    assert_eq!(
+        (&moved["seats"][0]["level"], &moved["seats"][0]["seconds"]),
+        (&json!(11), &json!(30))
+    );
+}

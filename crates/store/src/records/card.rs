@@ -58,8 +58,12 @@ impl Card {
         let holder = |user, level: &str, style: &Option<StyleName>| -> Result<_, Error> {
             let level = row.try_get::<Option<i64>, _>(level)?;
             let style = style.as_ref().map(|style| style.id);
-            let computer =
-                level.map(|level| Holder::Computer { level: level as u8, style, adaptive: false });
+            let computer = level.map(|level| Holder::Computer {
+                level: level as u8,
+                style,
+                adaptive: false,
+                seconds: None,
+            });
             Ok(parse_optional(text(user)?)?.map(Holder::Person).or(computer))
         };
         let (kind, result) = (word("kind")?, text("result")?);

@@ -65,7 +65,7 @@ async fn a_private_game_is_rated_and_stays_out_of_the_profile() {
 async fn an_adaptive_level_moves_by_one_step_and_stays_among_the_levels() {
     on_each_database(async |store, _| {
         add_people(&store).await;
-        let computer = Holder::Computer { level: 5, style: None, adaptive: true };
+        let computer = Holder::Computer { level: 5, style: None, adaptive: true, seconds: None };
         let winners = [Seat::ONE].into_iter().chain([Seat::ZERO; 10]).chain([Seat::ONE]);
         let mut levels = Vec::new();
         for (number, seat) in (1..).zip(winners) {

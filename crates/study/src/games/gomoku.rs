@@ -6,12 +6,13 @@ use qishe_boards::gomoku::board::{self, Board};
 use qishe_boards::gomoku::lane::Lanes;
 use qishe_boards::gomoku::shape::Shape;
 use qishe_engine::gomoku::solve;
-use qishe_rules::gomoku::{Move, Position};
-use qishe_rules::{Game, Line, Reason};
+use qishe_rules::gomoku::{Move, Point, Position};
+use qishe_rules::{AnyLine, Game, Line, Reason};
 
 use super::Studied;
 use crate::best_line::ScoredLine;
-use crate::{LineStep, MustStop, Threat, Why, WinKind};
+use crate::variation::after;
+use crate::{Analyst, LineStep, Threat, Why, WinKind};
 
 /// The solver takes no count of nodes, but asks whether to stop after each so many.
 const NODES_BETWEEN_POLLS: u64 = 256;
@@ -19,10 +20,11 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 /// A stone this far from all the others takes no part in the fight.
 const FAR: u8 = 3;
 
+const STONES_OF_A_LONG_GAME: f32 = 80.0;
+
 /// The board after the first `plies` of `scored`, if it has so many.
 fn board_after(line: &Line<Position>, scored: &ScoredLine<Move>, plies: usize) -> Option<Board> {
-    let mut position = line.position().clone();
-    scored.moves.get(..plies)?.iter().for_each(|&mv| position.play_unchecked(mv));
+    let position = after(line.position(), scored.moves.get(..plies)?);
     Some(Board::new(&position, Lanes::new(line.rule().goal)))
 }
 
@@ -35,30 +37,42 @@ fn attack_at(line: &Line<Position>, scored: &ScoredLine<Move>, ply: usize) -> Op
     shapes.iter().any(forces).then(|| LineStep::new(line.position(), mv))
 }
 
+fn stones(position: &Position) -> impl Iterator<Item = Point> {
+    position.points().filter(|&it| position.stone_at(it).is_some())
+}
+
 fn is_far_from_play(position: &Position, mv: Move) -> bool {
     let Move::Place(point) = mv else { return false };
-    let stones = position.points().filter(|&it| position.stone_at(it).is_some());
-    stones.map(|it| it.distance(point)).min().unwrap_or(position.centre().distance(point)) >= FAR
+    stones(position).map(|it| it.distance(point)).min().unwrap_or(position.centre().distance(point))
+        >= FAR
 }
 
 impl Studied for Position {
     const REVIEW_NODES: u64 = 30_000;
     const ANALYSIS_NODES: u64 = 10_000_000;
 
-    fn forced_win(
-        line: &Line<Position>,
-        nodes: u64,
-        must_stop: MustStop,
-    ) -> Option<ScoredLine<Move>> {
+    fn any(line: Line<Position>) -> AnyLine {
+        AnyLine::Gomoku(line)
+    }
+
+    fn stage(&self) -> f32 {
+        (stones(self).count() as f32 / STONES_OF_A_LONG_GAME).min(1.0)
+    }
+
+    fn is_set_up(&self) -> bool {
+        stones(self).next().is_some()
+    }
+
+    fn forced_win(line: &Line<Position>, nodes: u64, analyst: Analyst) -> Option<ScoredLine<Move>> {
         let spent = Cell::new(0);
-        let is_spent = || spent.replace(spent.get() + NODES_BETWEEN_POLLS) >= nodes || must_stop();
-        ScoredLine::of_solution(solve(line.position(), line.rule(), &is_spent))
+        let is_spent =
+            || spent.replace(spent.get() + NODES_BETWEEN_POLLS) >= nodes || analyst.must_stop();
+        ScoredLine::of_solution(solve(analyst.knowledge, line.position(), line.rule(), &is_spent))
     }
 
     fn kind_of_win(end: &Line<Position>, plies: usize) -> WinKind {
         let threatens_five = |(before, four): (Position, Move)| {
-            let mut passed = before;
-            [four, Move::Pass].into_iter().for_each(|mv| passed.play_unchecked(mv));
+            let passed = after(&before, &[four, Move::Pass]);
             passed.legal_moves(end.rule()).into_iter().any(|mv| {
                 let mut line = Line::new(end.rule(), passed.clone());
                 line.play_unchecked(mv);
@@ -96,9 +110,9 @@ impl Studied for Position {
             _ => return None,
         };
         let opponent = !line.position().turn();
-        let (mut before, after) = (board_after(line, played, 0)?, board_after(line, played, 1)?);
+        let (mut before, next) = (board_after(line, played, 0)?, board_after(line, played, 1)?);
         let danger = before.find(opponent, kind)?;
-        if after.count(opponent, kind) < before.count(opponent, kind) {
+        if next.count(opponent, kind) < before.count(opponent, kind) {
             return None;
         }
         match kind {
@@ -111,8 +125,6 @@ impl Studied for Position {
     }
 
     fn passed(&self) -> Option<Position> {
-        let mut passed = self.clone();
-        passed.play_unchecked(Move::Pass);
-        Some(passed)
+        Some(after(self, &[Move::Pass]))
     }
 }

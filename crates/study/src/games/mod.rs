@@ -4,12 +4,12 @@ mod gomoku;
 mod othello;
 mod xiangqi;
 
-use qishe_engine::{Engine, Score};
+use qishe_engine::{Engine, Knowledge, Score};
 use qishe_rules::xiangqi::Role;
-use qishe_rules::{Line, Outcome};
+use qishe_rules::{AnyLine, Line, Outcome};
 
 use crate::best_line::ScoredLine;
-use crate::{MustStop, Threat, Why, WinKind, Worth};
+use crate::{Analyst, Threat, Why, WinKind, Worth};
 
 pub(crate) trait Studied: Engine {
     /// For a review's first search of a position: about a twentieth of a second.
@@ -19,15 +19,35 @@ pub(crate) trait Studied: Engine {
     /// Whether the board has room for a score on each.
     const ANALYSES_EVERY_MOVE: bool = false;
 
-    /// What `score` says, from a search of this position that finished `depth`.
-    fn worth(&self, score: Score, _depth: u8) -> Worth {
-        Worth::of_score(score)
+    fn any(line: Line<Self>) -> AnyLine;
+
+    /// How far the game has come, from 0 to 1.
+    fn stage(&self) -> f32;
+
+    /// What `score` says, from a search that `is_exact` or not.
+    fn worth(score: Score, is_exact: bool) -> Worth {
+        Worth::of_score(score, is_exact)
     }
 
     /// The worth to the side to move of a game that has ended here.
     fn final_worth(&self, outcome: Outcome) -> Worth {
         let wins = outcome.winner.map(|winner| winner == self.turn());
-        wins.map_or(Worth::LEVEL, |wins| Worth::Forced { wins, plies: 0 })
+        wins.map_or(Worth::DRAWN, |wins| Worth::Forced { wins, plies: 0 })
+    }
+
+    /// Whether a game that starts here is likely to be a problem, and not one to play.
+    fn is_set_up(&self) -> bool {
+        false
+    }
+
+    /// Whether a result here often lies deeper than a review's search sees.
+    fn is_ending(&self) -> bool {
+        false
+    }
+
+    /// Whether a search at the end of `line` gives the result of perfect play.
+    fn is_exact(line: &Line<Self>, _knowledge: &Knowledge) -> bool {
+        line.position().is_quickly_solved()
     }
 
     /// Whether a search to the end of the game is short enough to need no bound.
@@ -39,7 +59,7 @@ pub(crate) trait Studied: Engine {
     fn forced_win(
         _line: &Line<Self>,
         _nodes: u64,
-        _stop: MustStop,
+        _analyst: Analyst,
     ) -> Option<ScoredLine<Self::Move>> {
         None
     }

@@ -1,12 +1,13 @@
 //! Othello's exact endgames, and the corners and moves that explain a mark.
 
 use qishe_engine::Score;
-use qishe_engine::othello::{lead_in_discs, solve};
+use qishe_engine::othello::{Board, lead_in_discs};
 use qishe_rules::othello::{Move, Position};
-use qishe_rules::{Game, Line, Outcome, Side};
+use qishe_rules::{AnyLine, Game, Line, Outcome, Side};
 
 use super::Studied;
 use crate::best_line::ScoredLine;
+use crate::variation::after;
 use crate::{Why, Worth};
 
 /// From here on every move is judged by perfect play.
@@ -30,12 +31,6 @@ fn empties(position: &Position) -> u32 {
 
 fn is_corner(mv: &Move) -> bool {
     matches!(mv, Move::Place(square) if square.bit() & CORNERS != 0)
-}
-
-fn after(position: &Position, moves: &[Move]) -> Position {
-    let mut after = position.clone();
-    moves.iter().for_each(|&mv| after.play_unchecked(mv));
-    after
 }
 
 /// How many moves the opponent needs in `scored` to take the mover's last disc.
@@ -70,15 +65,23 @@ impl Studied for Position {
     const ANALYSIS_NODES: u64 = 120_000_000;
     const ANALYSES_EVERY_MOVE: bool = true;
 
-    fn worth(&self, score: Score, depth: u8) -> Worth {
-        match u32::from(depth) >= empties(self) {
+    fn any(line: Line<Position>) -> AnyLine {
+        AnyLine::Othello(line)
+    }
+
+    fn stage(&self) -> f32 {
+        1.0 - empties(self) as f32 / 60.0_f32.max(empties(self) as f32)
+    }
+
+    fn worth(score: Score, is_exact: bool) -> Worth {
+        match is_exact {
             true => Worth::Discs { lead: lead_in_discs(score) as i32 },
             false => Worth::Estimate { score },
         }
     }
 
     fn final_worth(&self, _: Outcome) -> Worth {
-        Worth::Discs { lead: solve(self, &|| false).score.unwrap_or(0) }
+        Worth::Discs { lead: Board::from(self).final_lead() }
     }
 
     fn is_quickly_solved(&self) -> bool {

@@ -1,13 +1,15 @@
 //! Xiangqi's mates, and the pieces that a line wins and loses.
 
-use qishe_engine::Score;
-use qishe_engine::xiangqi::solve_within;
-use qishe_rules::xiangqi::{Move, Position, Role};
-use qishe_rules::{Game, Line, Reason};
+use qishe_boards::xiangqi::Board;
+use qishe_engine::xiangqi::network::{BUCKETS, FULL_PHASE};
+use qishe_engine::xiangqi::{phase, solve_within};
+use qishe_engine::{Knowledge, Score};
+use qishe_rules::xiangqi::{Move, Position, Role, Rule};
+use qishe_rules::{AnyLine, Game, Line, Reason};
 
 use super::Studied;
 use crate::best_line::ScoredLine;
-use crate::{LineStep, MustStop, Threat, Why, WinKind, Worth};
+use crate::{Analyst, LineStep, Threat, Why, WinKind, Worth};
 
 /// Pieces are counted after this many plies, and then the captures that follow at once.
 const PLIES_OF_A_COMBINATION: usize = 6;
@@ -21,6 +23,9 @@ const LEAST_SACRIFICE: Score = 200;
 /// A line with this many checks by one side is an attack on the general.
 const CHECKS_OF_AN_ATTACK: usize = 2;
 const PLIES_OF_AN_ATTACK: usize = 10;
+
+/// A chariot each, or four minor pieces in all. With so little a game is at its latest stage.
+const BARE_PHASE: usize = 4;
 
 /// Roughly, on the engine's scale.
 fn worth_of(role: Role) -> Score {
@@ -73,14 +78,19 @@ fn offset(role: Role, list: &mut Vec<Role>, against: &mut Vec<Role>) {
 
 /// The pieces that `played` loses or fails to win, where that explains its score.
 fn material(start: &Position, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
-    let (Worth::Estimate { score: high }, Worth::Estimate { score: low }) =
-        (best.worth, played.worth)
-    else {
+    if matches!(played.worth, Worth::Forced { .. }) {
         return Vec::new();
-    };
-    let [actual, possible] = [played, best].map(|scored| Trade::along(start, &scored.moves));
+    }
+    // What a mate gives up on its way does not count against it.
+    let if_best = if best.worth.wins_in().is_some() { &[] } else { &best.moves[..] };
+    let [actual, possible] = [&played.moves[..], if_best].map(|moves| Trade::along(start, moves));
     let difference = possible.gain() - actual.gain();
-    if difference <= 0 || (high - low) * LEAST_SHARE_OF_ITS_WORTH < difference {
+    let fall = match (best.worth, played.worth) {
+        (Worth::Estimate { score: high }, Worth::Estimate { score: low }) => high - low,
+        _ if best.worth.rank() > played.worth.rank() => difference,
+        _ => 0,
+    };
+    if difference <= 0 || fall * LEAST_SHARE_OF_ITS_WORTH < difference {
         return Vec::new();
     }
     let dearest = |roles: &[Role], other: &[Role]| {
@@ -90,7 +100,7 @@ fn material(start: &Position, played: &ScoredLine<Move>, best: &ScoredLine<Move>
     let lost = dearest(&actual.lost, &possible.lost).filter(|_| actual.gain() < 0);
     let missed = dearest(&possible.won, &actual.won).filter(|_| possible.gain() > 0);
     // A pawn that goes astray is not why the score fell by a chariot.
-    let explains = |&piece: &Role| worth_of(piece) * 2 * LEAST_SHARE_OF_ITS_WORTH >= high - low;
+    let explains = |&piece: &Role| worth_of(piece) * 2 * LEAST_SHARE_OF_ITS_WORTH >= fall;
     let in_return = actual.won.last().copied();
     let loses = lost.filter(explains).map(|piece| Why::LosesPiece { piece, in_return });
     let misses = missed.filter(explains).map(|piece| Why::MissesPiece { piece });
@@ -114,6 +124,30 @@ impl Studied for Position {
     const REVIEW_NODES: u64 = 30_000;
     const ANALYSIS_NODES: u64 = 12_000_000;
 
+    fn any(line: Line<Position>) -> AnyLine {
+        AnyLine::Xiangqi(line)
+    }
+
+    fn stage(&self) -> f32 {
+        let gone = FULL_PHASE - Board::of(self).map_or(0, |board| phase(&board));
+        (gone as f32 / (FULL_PHASE - BARE_PHASE) as f32).min(1.0)
+    }
+
+    /// A handicap only takes pieces away.
+    fn is_set_up(&self) -> bool {
+        let usual = Position::default();
+        self.pieces().any(|(square, piece)| usual.piece_at(square) != Some(piece))
+    }
+
+    fn is_ending(&self) -> bool {
+        Board::of(self).is_some_and(|board| BUCKETS[0].contains(&phase(&board)))
+    }
+
+    fn is_exact(line: &Line<Position>, knowledge: &Knowledge) -> bool {
+        let board = Board::of(line.position()).filter(|_| line.rule() == Rule::Wxf);
+        board.is_some_and(|board| knowledge.tablebase().probe(&board).is_some())
+    }
+
     fn kind_of_win(end: &Line<Position>, _: usize) -> WinKind {
         match end.outcome().map(|outcome| outcome.reason) {
             Some(Reason::Checkmate | Reason::Stalemate | Reason::GeneralCaptured) => WinKind::Mate,
@@ -121,12 +155,8 @@ impl Studied for Position {
         }
     }
 
-    fn forced_win(
-        line: &Line<Position>,
-        nodes: u64,
-        must_stop: MustStop,
-    ) -> Option<ScoredLine<Move>> {
-        ScoredLine::of_solution(solve_within(line, nodes, must_stop))
+    fn forced_win(line: &Line<Position>, nodes: u64, analyst: Analyst) -> Option<ScoredLine<Move>> {
+        ScoredLine::of_solution(solve_within(analyst.knowledge, line, nodes, analyst.stop))
     }
 
     fn faults(line: &Line<Self>, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {

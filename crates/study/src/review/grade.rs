@@ -1,10 +1,10 @@
 //! How bad a move is, and how accurately a side played.
 
-use qishe_rules::{Colour, GameKind};
+use qishe_rules::Colour;
 use serde::{Deserialize, Serialize};
 
 use super::MoveReview;
-use crate::Worth;
+use crate::{Curve, PerfectResult, Worth};
 
 /// Best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,15 +38,15 @@ impl Grade {
     }
 
     /// The grade of a move worth `played` where the best is worth `best`, and its loss.
-    pub(super) fn of(game: GameKind, played: Worth, best: Worth) -> (Grade, f32) {
-        let loss = (best.chances(game) - played.chances(game)).max(0.0);
+    pub(super) fn of(curve: Curve, played: Worth, best: Worth) -> (Grade, f32) {
+        let loss = (best.chances(curve) - played.chances(curve)).max(0.0);
         let mut marks = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].into_iter();
         let by_loss = marks.find(|grade| loss >= grade.least_loss()).unwrap_or(Grade::Good);
-        Grade::at_least((by_loss, loss), Grade::by_proof(game, played, best))
+        Grade::at_least((by_loss, loss), Grade::by_proof(curve, played, best))
     }
 
     /// What the chances hide when one side is far ahead.
-    fn by_proof(game: GameKind, played: Worth, best: Worth) -> Grade {
+    fn by_proof(curve: Curve, played: Worth, best: Worth) -> Grade {
         if let (Worth::Discs { lead: played }, Worth::Discs { lead: best }) = (played, best) {
             return match best - played {
                 ..=0 => Grade::Good,
@@ -54,9 +54,16 @@ impl Grade {
                 _ => Grade::Mistake,
             };
         }
+        // A result from a table counts as a forced one that is further off than any other.
+        let [played, best] = [played, best].map(|worth| match worth {
+            Worth::Exact { result } if worth != Worth::DRAWN => {
+                Worth::Forced { wins: result == PerfectResult::Win, plies: u32::MAX }
+            }
+            _ => worth,
+        });
         let by_loss = match (played.loses_in(), best.loses_in()) {
             (Some(..=2), None) => Grade::Blunder,
-            (Some(_), None) if best.chances(game) >= LEAST_UNLOST_CHANCES => Grade::Blunder,
+            (Some(_), None) if best.chances(curve) >= LEAST_UNLOST_CHANCES => Grade::Blunder,
             (Some(..=4), None) | (Some(..=2), Some(5..)) => Grade::Mistake,
             (Some(_), None) => Grade::Inaccuracy,
             _ => Grade::Good,
@@ -79,10 +86,13 @@ pub fn accuracy<'a>(moves: impl IntoIterator<Item = &'a MoveReview>, side: Colou
 
 #[cfg(test)]
 mod tests {
+    use qishe_rules::GameKind;
+
     use super::*;
+    use crate::OddsModel;
 
     fn grade(game: GameKind, played: Worth, best: Worth) -> Grade {
-        Grade::of(game, played, best).0
+        Grade::of(OddsModel::of(game).at(1.0), played, best).0
     }
 
     #[test]
@@ -111,7 +121,7 @@ mod tests {
                 Worth::Estimate { score },
             )
         };
-        let grades = [(-450, 8), (-2000, 2), (-2000, 4), (-2000, 8)].map(from);
+        let grades = [(-250, 8), (-2000, 2), (-2000, 4), (-2000, 8)].map(from);
         assert_eq!(grades, [Grade::Blunder, Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]);
     }
 }

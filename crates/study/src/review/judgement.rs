@@ -8,7 +8,7 @@ use crate::best_line::{ScoredLine, best_among, best_line};
 use crate::games::Studied;
 use crate::proof::best_defence;
 use crate::variation::{extended, going_on};
-use crate::{MustStop, Worth};
+use crate::{Analyst, Curve, Worth};
 
 /// The second search of a position is so many times as long as the first.
 pub(super) const SECOND_SEARCH_FACTOR: u64 = 2;
@@ -25,20 +25,20 @@ pub(super) struct Judgement<'a, G: Studied> {
     pub(super) is_free: bool,
     /// What the solver may spend on each defence.
     pub(super) solver_nodes: u64,
-    pub(super) must_stop: MustStop<'a>,
+    pub(super) analyst: Analyst<'a>,
 }
 
 impl<'a, G: Studied> Judgement<'a, G> {
     pub(super) fn verdict(self) -> Verdict<'a, G> {
-        let Judgement { line, mv, must_stop, .. } = self;
+        let Judgement { line, mv, analyst, .. } = self;
         let mut played = self.after.preceded_by(mv);
         let mut others = line.legal_moves();
         others.retain(|&other| other != mv);
         if others.is_empty() || !self.is_free {
-            return Verdict { line, played, other: None, must_stop };
+            return Verdict { line, played, other: None, analyst };
         }
-        let mut other = best_among(line, &others, G::REVIEW_NODES, must_stop);
-        if let Some(proof) = G::forced_win(line, G::REVIEW_NODES / 2, must_stop) {
+        let mut other = best_among(line, &others, G::REVIEW_NODES, analyst);
+        if let Some(proof) = G::forced_win(line, G::REVIEW_NODES / 2, analyst) {
             (if proof.first() == Some(mv) { &mut played } else { &mut other }).raise_to(proof);
         }
         if played.worth.is_estimate() {
@@ -51,11 +51,11 @@ impl<'a, G: Studied> Judgement<'a, G> {
         // The solver is asked before a move is marked: for a loss that nothing would have avoided,
         // and for a win that the search cannot see.
         if played.worth.loses_in().is_some() {
-            other = best_defence(line, others, other, self.solver_nodes, must_stop);
+            other = best_defence(line, others, other, self.solver_nodes, analyst);
         } else if played.worth.is_estimate() && is_marked(line, &played, &other) {
             played = self.proved().unwrap_or(played);
         }
-        Verdict { line, played, other: Some(other), must_stop }
+        Verdict { line, played, other: Some(other), analyst }
     }
 
     /// Seeks the best of `others` with more care, and then weighs it as the played one was weighed,
@@ -63,17 +63,17 @@ impl<'a, G: Studied> Judgement<'a, G> {
     fn searched_again(&self, others: &[G::Move], played: Worth) -> ScoredLine<G::Move> {
         let nodes = SECOND_SEARCH_FACTOR * G::REVIEW_NODES;
         let mut open = others.to_vec();
-        let mut best = best_among(self.line, &open, nodes, self.must_stop);
+        let mut best = best_among(self.line, &open, nodes, self.analyst);
         for _ in 0..MOST_WEIGHINGS {
             let Some(mv) = best.first().filter(|_| best.worth.is_estimate()) else { break };
-            let after = best_line(&extended(self.line, &[mv]), G::REVIEW_NODES, self.must_stop);
+            let after = best_line(&extended(self.line, &[mv]), G::REVIEW_NODES, self.analyst);
             open.retain(|&other| other != mv);
             best = after.preceded_by(mv);
             // That this move loses by force says nothing yet of the rest.
             if best.worth.loses_in().is_none() || open.is_empty() {
                 break;
             }
-            best.raise_to(best_among(self.line, &open, G::REVIEW_NODES, self.must_stop));
+            best.raise_to(best_among(self.line, &open, G::REVIEW_NODES, self.analyst));
         }
         if played.is_estimate() {
             best.worth = best.worth.roughly();
@@ -85,8 +85,7 @@ impl<'a, G: Studied> Judgement<'a, G> {
     fn proved(&self) -> Option<ScoredLine<G::Move>> {
         let next = going_on(extended(self.line, &[self.mv]));
         let nodes = self.solver_nodes;
-        let best =
-            best_defence(&next, next.legal_moves(), self.after.clone(), nodes, self.must_stop);
+        let best = best_defence(&next, next.legal_moves(), self.after.clone(), nodes, self.analyst);
         best.worth.loses_in().map(|_| best.preceded_by(self.mv))
     }
 }
@@ -106,7 +105,7 @@ pub(super) fn grade<G: Studied>(
         Some(Threat::Win { .. } | Threat::Piece { .. }) => Grade::Inaccuracy,
         None => Grade::Good,
     };
-    Grade::at_least(Grade::of(G::KIND, played.worth, other.worth), least)
+    Grade::at_least(Grade::of(Curve::of(line.position()), played.worth, other.worth), least)
 }
 
 fn is_marked<G: Studied>(

@@ -13,7 +13,7 @@ mod why;
 use std::collections::VecDeque;
 
 use qishe_records::Record;
-use qishe_rules::{AnyLine, Colour, GameKind, Line, MoveError, each_game};
+use qishe_rules::{AnyLine, Colour, Line, MoveError, each_game};
 use serde::{Deserialize, Serialize};
 
 pub use comments::{Language, annotate};
@@ -24,7 +24,7 @@ use self::judgement::Judgement;
 use crate::best_line::{ScoredLine, best_line};
 use crate::games::Studied;
 use crate::variation::{extended, going_on};
-use crate::{LineStep, MustStop, Worth};
+use crate::{Analyst, Curve, LineStep, Odds, Worth};
 
 /// What the solver may spend on a defence before a move is marked,
 const SOLVER_NODES: u64 = 100_000;
@@ -32,6 +32,9 @@ const SOLVER_NODES: u64 = 100_000;
 const PROBLEM_NODES: u64 = 4_000_000;
 /// For a move that is tried in place of a mistake.
 const ATTEMPT_NODES: u64 = 500_000;
+
+/// The moves of an ending that was set up share the nodes of this many moves of a game.
+const STUDY_EFFORT: u64 = 40;
 
 /// Of a line that is not forced, so many plies are carried to the move before.
 const MOST_GUESSES: usize = 16;
@@ -49,6 +52,8 @@ pub struct MoveReview {
     pub best_worth: Worth,
     /// The mover's, after the move, from 0 to 100.
     pub chances: u8,
+    /// The same as win, draw and loss. A mistake that an earlier release kept has none.
+    pub odds: Option<Odds>,
     /// How much of those chances the move cost. None for a move that was not a free choice.
     pub loss: Option<u8>,
     /// The best move, and if there is a `why` the play that follows it.
@@ -64,10 +69,11 @@ impl MoveReview {
         self.why.iter().any(|why| matches!(why, Why::Sacrifice { .. } | Why::OnlyMove))
     }
 
-    /// Whether `attempt`, made in place of this move, is as good as the best. What this review
+    /// Whether `attempt`, made in place of this move after `line`, is as good as the best. What this review
     /// said of its own two moves stands, whatever a new search makes of them.
-    pub fn is_mended_by(&self, game: GameKind, attempt: &MoveReview) -> bool {
-        let is_as_good = attempt.grade.max(Grade::of(game, attempt.worth, self.best_worth).0);
+    pub fn is_mended_by(&self, line: &AnyLine, attempt: &MoveReview) -> bool {
+        let curve = each_game!(line, line => Curve::of(line.position()));
+        let is_as_good = attempt.grade.max(Grade::of(curve, attempt.worth, self.best_worth).0);
         self.best.first() == Some(&attempt.played)
             || (attempt.played != self.played && is_as_good == Grade::Good)
     }
@@ -94,40 +100,40 @@ pub struct Reviewer {
     game: AnyLine,
     /// How many plies an opening rule governs. They aim at balance, and are not judged.
     opening: usize,
-    is_set_up: bool,
 }
 
 impl Reviewer {
     /// Rises when a stored review would no longer be read, or would now come out otherwise.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     pub fn new(record: &Record) -> Reviewer {
-        let game = record.main_line();
-        let usual = AnyLine::new(record.variant(), None);
-        let is_set_up = usual.is_ok_and(|usual| usual.position() != record.start());
-        Reviewer { game, opening: opening_plies(record), is_set_up }
+        Reviewer { game: record.main_line(), opening: opening_plies(record) }
     }
 
     /// The whole review.
-    pub fn finish(&self) -> Vec<MoveReview> {
+    pub fn finish(&self, analyst: Analyst) -> Vec<MoveReview> {
         let mut review = Review::default();
-        self.go_on(&mut review, &|| false, &mut |_| ());
+        self.go_on(&mut review, analyst, &mut |_| ());
         review.moves.into()
     }
 
-    /// Adds earlier and earlier moves to `review`, and tells `hear` after each, until `must_stop`
-    /// says yes. A move is judged alike whichever piece it falls in.
-    pub fn go_on(&self, review: &mut Review, must_stop: MustStop, hear: &mut dyn FnMut(&Review)) {
-        each_game!(&self.game, game => self.walk(game, review, must_stop, hear));
+    /// Adds earlier and earlier moves to `review`, and tells `hear` after each, until the `analyst`
+    /// must stop. A move is judged alike whichever piece it falls in.
+    pub fn go_on(&self, review: &mut Review, analyst: Analyst, hear: &mut dyn FnMut(&Review)) {
+        each_game!(&self.game, game => self.walk(game, review, analyst, hear));
     }
 
     fn walk<G: Studied>(
         &self,
         game: &Line<G>,
         review: &mut Review,
-        must_stop: MustStop,
+        analyst: Analyst,
         hear: &mut dyn FnMut(&Review),
     ) {
+        let is_set_up = game.start().is_set_up();
+        let is_study = is_set_up && game.start().is_ending();
+        let effort = if is_study { STUDY_EFFORT / game.moves().len().max(1) as u64 } else { 1 };
+        let analyst = analyst.with_effort_of_at_least(effort);
         let left = game.moves().len().saturating_sub(review.moves.len());
         for (ply, (line, mv)) in lines_of(game, left).into_iter().enumerate().rev() {
             let after = match &review.hindsight {
@@ -135,15 +141,16 @@ impl Reviewer {
                     let moves = moves.iter().map_while(|mv| mv.parse().ok()).collect();
                     ScoredLine { worth: *worth, moves }
                 }
-                None => best_line(&extended(&line, &[mv]), G::REVIEW_NODES, must_stop),
+                None => best_line(&extended(&line, &[mv]), G::REVIEW_NODES, analyst),
             };
-            let (is_free, solver_nodes) = (ply >= self.opening, self.solver_nodes(ply, review));
-            let judgement = Judgement { line: &line, mv, after, is_free, solver_nodes, must_stop };
+            let (is_free, solver_nodes) =
+                (ply >= self.opening, solver_nodes(is_set_up, ply, review));
+            let judgement = Judgement { line: &line, mv, after, is_free, solver_nodes, analyst };
             let (judged, ScoredLine { worth, moves }) = judgement.verdict().review(mv);
-            if must_stop() {
+            if analyst.must_stop() {
                 return;
             }
-            let worth = if line.position().is_quickly_solved() { worth } else { worth.roughly() };
+            let worth = if G::is_exact(&line, analyst.knowledge) { worth } else { worth.roughly() };
             let moves =
                 moves.iter().take(if worth.is_estimate() { MOST_GUESSES } else { usize::MAX });
             review.hindsight =
@@ -152,14 +159,14 @@ impl Reviewer {
             hear(review);
         }
     }
+}
 
-    /// The solver's nodes were spent in vain on each `later` move that is marked, so each halves
-    /// them, except for a problem's key.
-    fn solver_nodes(&self, ply: usize, later: &Review) -> u64 {
-        let marks = later.moves.iter().filter(|it| ply > 0 && it.grade > Grade::Good);
-        let most = if self.is_set_up { PROBLEM_NODES } else { SOLVER_NODES };
-        marks.fold(most, |nodes, _| nodes / 2).max(SOLVER_NODES)
-    }
+/// The solver's nodes were spent in vain on each `later` move that is marked, so each halves them,
+/// except for a problem's key.
+fn solver_nodes(is_set_up: bool, ply: usize, later: &Review) -> u64 {
+    let marks = later.moves.iter().filter(|it| ply > 0 && it.grade > Grade::Good);
+    let most = if is_set_up { PROBLEM_NODES } else { SOLVER_NODES };
+    marks.fold(most, |nodes, _| nodes / 2).max(SOLVER_NODES)
 }
 
 /// The first `plies` moves of `game`, each with the line that leads to it.
@@ -176,20 +183,20 @@ fn lines_of<G: Studied>(game: &Line<G>, plies: usize) -> Vec<(Line<G>, G::Move)>
 pub fn judge_attempt(
     line: &AnyLine,
     text: &str,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> Result<MoveReview, MoveError> {
     fn judge<G: Studied>(
         line: &Line<G>,
         text: &str,
-        must_stop: MustStop,
+        analyst: Analyst,
     ) -> Result<MoveReview, MoveError> {
         let mut next = line.clone();
         let mv = next.try_play_text(text)?;
-        let after = best_line(&next, G::REVIEW_NODES, must_stop);
+        let after = best_line(&next, G::REVIEW_NODES, analyst);
         let (is_free, solver_nodes) = (true, ATTEMPT_NODES);
-        Ok(Judgement { line, mv, after, is_free, solver_nodes, must_stop }.verdict().review(mv).0)
+        Ok(Judgement { line, mv, after, is_free, solver_nodes, analyst }.verdict().review(mv).0)
     }
-    each_game!(line, line => judge(&going_on(line.clone()), text, must_stop))
+    each_game!(line, line => judge(&going_on(line.clone()), text, analyst))
 }
 
 fn opening_plies(record: &Record) -> usize {

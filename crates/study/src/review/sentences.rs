@@ -4,6 +4,7 @@ use qishe_rules::Colour;
 use qishe_rules::xiangqi::Role;
 
 use super::{Language, Threat, Why, WinKind};
+use crate::PerfectResult::Draw;
 
 pub(super) fn english(why: &Why) -> String {
     const PIECES: [&str; 7] =
@@ -35,6 +36,10 @@ pub(super) fn english(why: &Why) -> String {
         Why::GivesCorner { square } => format!("Gives up the corner {square}"),
         Why::MissesCorner { square } => format!("Passes up the corner {square}"),
         Why::LosesDiscs { from, to } => format!("With perfect play {from:+} becomes {to:+}"),
+        Why::MissesResult { result: Draw } => "The ending could have been held".to_owned(),
+        Why::MissesResult { .. } => "The ending could have been won".to_owned(),
+        Why::SettlesResult { result: Draw } => "With perfect play it is now a draw".to_owned(),
+        Why::SettlesResult { .. } => "With perfect play it is now lost".to_owned(),
         Why::AllowsWipeOut { moves } => format!("Allows a wipe-out in {moves}"),
         Why::BesideCorner => "Plays beside an empty corner".to_owned(),
         Why::GivesMoves { moves, instead_of } => {
@@ -84,6 +89,10 @@ pub(super) fn chinese(why: &Why, mover: Colour) -> String {
         Why::GivesCorner { square } => format!("送出 {square} 角"),
         Why::MissesCorner { square } => format!("没有占 {square} 角"),
         Why::LosesDiscs { from, to } => format!("双方最佳应对下，子差由 {from:+} 变为 {to:+}"),
+        Why::MissesResult { result: Draw } => "这个残局本可守和".to_owned(),
+        Why::MissesResult { .. } => "这个残局本可必胜".to_owned(),
+        Why::SettlesResult { result: Draw } => "此后双方最佳应对下是和棋".to_owned(),
+        Why::SettlesResult { .. } => "此后双方最佳应对下必败".to_owned(),
         Why::AllowsWipeOut { moves } => format!("对方 {moves} 步就能吃光你的棋子"),
         Why::BesideCorner => "下在空角旁的星位".to_owned(),
         Why::GivesMoves { moves, instead_of } => {

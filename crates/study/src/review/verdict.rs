@@ -5,10 +5,11 @@ use qishe_rules::Line;
 
 use super::judgement::{SECOND_SEARCH_FACTOR, grade};
 use super::{Grade, MoveReview, Threat, Why, WinKind};
+use crate::PerfectResult::{Draw, Loss, Win};
 use crate::best_line::{ScoredLine, best_among, best_line, play_out};
 use crate::games::Studied;
 use crate::variation::steps;
-use crate::{LineStep, MustStop, Worth};
+use crate::{Analyst, Curve, LineStep, Worth};
 
 /// Later moves of a line are little more than guesses, unless it is forced.
 const MOST_PLIES_SHOWN: usize = 10;
@@ -28,7 +29,7 @@ pub(super) struct Verdict<'a, G: Studied> {
     pub(super) played: ScoredLine<G::Move>,
     /// The best of the other moves. `None` if the move was not a free choice.
     pub(super) other: Option<ScoredLine<G::Move>>,
-    pub(super) must_stop: MustStop<'a>,
+    pub(super) analyst: Analyst<'a>,
 }
 
 impl<G: Studied> Verdict<'_, G> {
@@ -44,7 +45,7 @@ impl<G: Studied> Verdict<'_, G> {
         let shown = |scored: &ScoredLine<G::Move>| {
             let plies = match scored.worth {
                 _ if grade == Grade::Good && why.is_empty() => 1,
-                Worth::Estimate { .. } => MOST_PLIES_SHOWN,
+                Worth::Estimate { .. } | Worth::Exact { .. } => MOST_PLIES_SHOWN,
                 _ => usize::MAX,
             };
             steps(line, &scored.moves[..plies.min(scored.moves.len())])
@@ -55,7 +56,8 @@ impl<G: Studied> Verdict<'_, G> {
             grade,
             worth: self.played.worth,
             best_worth: best.worth,
-            chances: chances::<G>(&self.played).round() as u8,
+            chances: self.chances(&self.played).round() as u8,
+            odds: Some(self.played.worth.odds(Curve::of(line.position()))),
             loss: self.other.is_some().then_some(loss.round() as u8),
             best: Some(shown(&best)).filter(|it| !it.is_empty()).unwrap_or(vec![played.clone()]),
             answer: shown(&self.played).into_iter().skip(1).collect(),
@@ -63,6 +65,10 @@ impl<G: Studied> Verdict<'_, G> {
             why,
         };
         (review, best)
+    }
+
+    fn chances(&self, scored: &ScoredLine<G::Move>) -> f32 {
+        scored.worth.chances(Curve::of(self.line.position()))
     }
 
     /// What there is to say of a good move.
@@ -75,47 +81,54 @@ impl<G: Studied> Verdict<'_, G> {
     fn brilliance(&self, other: &ScoredLine<G::Move>) -> Option<Why> {
         let (line, played) = (self.line, &self.played);
         let is_best = played.worth.rank() > other.worth.rank();
-        if !is_best || chances::<G>(played) < LEAST_BRILLIANT_CHANCES {
+        if !is_best || self.chances(played) < LEAST_BRILLIANT_CHANCES {
             return None;
         }
-        let is_needed = played.worth.wins_in().is_some() || chances::<G>(other) < WINNING_ANYWAY;
+        let is_needed = played.worth.wins_in().is_some() || self.chances(other) < WINNING_ANYWAY;
         if let Some(piece) = line.position().sacrifice(played).filter(|_| is_needed) {
             return Some(Why::Sacrifice { piece });
         }
         let is_far_behind =
-            |other: &_| chances::<G>(played) - chances::<G>(other) >= LEAD_OF_AN_ONLY_MOVE;
-        let (mut moves, must_stop) = (line.legal_moves(), self.must_stop);
-        let glance = Limits { depth: PLAIN_PLIES, must_stop, ..Limits::nodes(G::REVIEW_NODES) };
+            |other: &_| self.chances(played) - self.chances(other) >= LEAD_OF_AN_ONLY_MOVE;
+        let (mut moves, analyst) = (line.legal_moves(), self.analyst);
+        let glance = Limits { depth: PLAIN_PLIES, ..analyst.limits(G::REVIEW_NODES) };
         if !is_far_behind(other)
-            || search(line, &moves, glance).candidates.first().map(|it| it.mv) == played.first()
+            || search(analyst.knowledge, line, &moves, glance).candidates.first().map(|it| it.mv)
+                == played.first()
         {
             return None;
         }
         moves.retain(|&mv| Some(mv) != played.first());
-        let other = best_among(line, &moves, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, must_stop);
+        let other = best_among(line, &moves, SECOND_SEARCH_FACTOR * G::REVIEW_NODES, analyst);
         is_far_behind(&other).then_some(Why::OnlyMove)
     }
 
     /// Never empty. Forced lines are played out on the way, so that they show what is claimed.
     fn reasons(&mut self, best: &mut ScoredLine<G::Move>) -> Vec<Why> {
-        let (line, must_stop) = (self.line, self.must_stop);
+        let (line, analyst) = (self.line, self.analyst);
         let threat = G::ignored_threat(line, &self.played, best).or_else(|| self.ignored_win());
         let mut reasons = Vec::from_iter(threat.map(|threat| Why::IgnoresThreat { threat }));
         match self.played.worth.loses_in() {
             Some(1) => reasons.push(Why::LosesAtOnce),
             Some(plies) => {
-                let (by, moves) = win_of(line, &mut self.played, plies - 1, must_stop);
+                let (by, moves) = win_of(line, &mut self.played, plies - 1, analyst);
                 reasons.push(Why::AllowsWin { by, moves });
             }
             None => {}
         }
         if let Some(plies) = best.worth.wins_in() {
-            let (by, moves) = win_of(line, best, plies, must_stop);
+            let (by, moves) = win_of(line, best, plies, analyst);
             reasons.push(Why::MissesWin { by, moves });
         }
         reasons.extend(G::faults(line, &self.played, best));
+        if let Worth::Exact { result: result @ (Win | Draw) } = best.worth {
+            reasons.push(Why::MissesResult { result });
+        }
+        if let Worth::Exact { result: result @ (Draw | Loss) } = self.played.worth {
+            reasons.push(Why::SettlesResult { result });
+        }
         if reasons.is_empty() {
-            let [from, to] = [best, &self.played].map(|it| chances::<G>(it).round() as u8);
+            let [from, to] = [&*best, &self.played].map(|it| self.chances(it).round() as u8);
             let reply = steps(line, &self.played.moves).into_iter().nth(1);
             reasons.push(Why::ChancesFall { from, to, reply });
         }
@@ -126,17 +139,13 @@ impl<G: Studied> Verdict<'_, G> {
     fn ignored_win(&self) -> Option<Threat> {
         let lost_in = self.played.worth.loses_in()?;
         let passed = Line::new(self.line.rule(), self.line.position().passed()?);
-        let mut threat = best_line(&passed, G::REVIEW_NODES, self.must_stop);
+        let mut threat = best_line(&passed, G::REVIEW_NODES, self.analyst.brief());
         let plies = threat.worth.wins_in().filter(|plies| lost_in <= plies + 1 && lost_in > 1)?;
         (threat.first().as_ref() == self.played.moves.get(1)).then(|| {
-            let (by, moves) = win_of(&passed, &mut threat, plies, self.must_stop);
+            let (by, moves) = win_of(&passed, &mut threat, plies, self.analyst);
             Threat::Win { by, moves }
         })
     }
-}
-
-fn chances<G: Studied>(scored: &ScoredLine<G::Move>) -> f32 {
-    scored.worth.chances(G::KIND)
 }
 
 /// How the `forced` line is won, in `plies` from the winner's turn, and in how many of their moves.
@@ -144,9 +153,9 @@ fn win_of<G: Studied>(
     line: &Line<G>,
     forced: &mut ScoredLine<G::Move>,
     plies: u32,
-    must_stop: MustStop,
+    analyst: Analyst,
 ) -> (WinKind, u32) {
-    let Some(end) = play_out(line, forced, must_stop) else {
+    let Some(end) = play_out(line, forced, analyst) else {
         return (WinKind::Force, plies.div_ceil(2));
     };
     let winners_plies = forced.moves.len() - usize::from(forced.worth.wins_in().is_none());

@@ -3,7 +3,7 @@
 use qishe_rules::xiangqi::Role;
 use serde::{Deserialize, Serialize};
 
-use crate::LineStep;
+use crate::{LineStep, PerfectResult};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -40,6 +40,14 @@ pub enum Why {
     LosesDiscs {
         from: i32,
         to: i32,
+    },
+    /// With perfect play the best move would have won, or drawn.
+    MissesResult {
+        result: PerfectResult,
+    },
+    /// With perfect play the game is now drawn, or lost.
+    SettlesResult {
+        result: PerfectResult,
     },
     /// The opponent takes the mover's last disc with `moves` moves of their own.
     AllowsWipeOut {

@@ -3,15 +3,17 @@
 use std::cell::RefCell;
 
 use qishe_rules::{AnyLine, GameKind};
-use qishe_study::{Analysis, Inquiry, Variation, Worth, after_pass, analyse, hint};
+use qishe_study::{Analysis, Analyst, Inquiry, Variation, Worth, after_pass, analyse, hint};
 
-use crate::record;
+use crate::{KNOWLEDGE, patient, record};
 
 /// The first analysis that is `enough`, or else the last.
 pub(crate) fn analysis(line: &AnyLine, enough: impl Fn(&Analysis) -> bool) -> Analysis {
     let last = RefCell::new(None);
     let must_stop = || last.borrow().as_ref().is_some_and(&enough);
-    analyse(line, Inquiry::USUAL, &must_stop, &mut |analysis| *last.borrow_mut() = Some(analysis));
+    analyse(line, Inquiry::USUAL, Analyst::new(&KNOWLEDGE, &must_stop), &mut |analysis| {
+        *last.borrow_mut() = Some(analysis)
+    });
     last.into_inner().unwrap()
 }
 
@@ -67,11 +69,11 @@ fn the_threat_is_the_other_sides_best_move_and_check_has_none() {
 fn a_finished_game_has_no_lines_and_no_hint() {
     let line = record(GameKind::Gomoku, None, "h8 a1 i8 a2 j8 a3 k8 a4 l8").main_line();
     assert_eq!(analysis(&line, |_| false).lines, []);
-    assert_eq!(hint(&line, &|| false), None);
+    assert_eq!(hint(&line, patient()), None);
 }
 
 #[test]
 fn a_hint_blocks_a_four() {
     let line = record(GameKind::Gomoku, None, "h8 g8 i8 a2 j8 a4 k8").main_line();
-    assert_eq!(hint(&line, &|| false).unwrap().mv, "l8");
+    assert_eq!(hint(&line, patient()).unwrap().mv, "l8");
 }

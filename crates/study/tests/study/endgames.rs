@@ -22,7 +22,7 @@ fn random_game(seed: u64) -> Vec<Line<Position>> {
 fn lead_after(position: &Position, mv: Move) -> i32 {
     let mut after = position.clone();
     after.play_unchecked(mv);
-    -solve(&after, &|| false).score.unwrap()
+    -solve(&crate::KNOWLEDGE, &after, &|| false).score.unwrap()
 }
 
 #[test]
@@ -34,8 +34,10 @@ fn every_mark_in_the_endgame_agrees_with_the_solver() {
         let marks = review(&record(GameKind::Othello, None, &moves.join(" ")), first);
         assert_eq!(first + marks.len(), moves.len());
         for ((position, mv), mark) in game.history().skip(first).zip(marks) {
-            let (from, to) =
-                (solve(&position, &|| false).score.unwrap(), lead_after(&position, mv));
+            let (from, to) = (
+                solve(&crate::KNOWLEDGE, &position, &|| false).score.unwrap(),
+                lead_after(&position, mv),
+            );
             assert_eq!(mark.worth, Worth::Discs { lead: to }, "{position}");
             assert_eq!(lead_after(&position, mark.best[0].mv.parse().unwrap()), from, "{position}");
             assert_eq!(mark.grade == Grade::Good, from == to, "{position}");
@@ -67,15 +69,16 @@ fn a_mistake_is_mended_by_every_perfect_move_and_by_no_other() {
     for line in (8..14).flat_map(|seed| random_game(seed).into_iter().skip(51)) {
         let lead = |mv| lead_after(line.position(), mv);
         let judge = |mv: Move| {
-            judge_attempt(&AnyLine::Othello(line.clone()), &mv.to_string(), &|| false).unwrap()
+            judge_attempt(&AnyLine::Othello(line.clone()), &mv.to_string(), crate::patient())
+                .unwrap()
         };
-        let best = solve(line.position(), &|| false).score.unwrap();
+        let best = solve(&crate::KNOWLEDGE, line.position(), &|| false).score.unwrap();
         let Some(worse) = line.legal_moves().into_iter().find(|&mv| lead(mv) < best) else {
             continue;
         };
         let mistake = judge(worse);
         for mv in line.legal_moves() {
-            let is_mended = mistake.is_mended_by(GameKind::Othello, &judge(mv));
+            let is_mended = mistake.is_mended_by(&AnyLine::Othello(line.clone()), &judge(mv));
             assert_eq!(is_mended, lead(mv) == best, "{} {mv}", line.position());
             second_answers += usize::from(is_mended && mistake.best[0].mv != mv.to_string());
         }

@@ -8,12 +8,22 @@ mod proofs;
 #[path = "../../../rules/tests/rules/reference.rs"]
 mod reference;
 mod reviews;
+mod tablebase;
 
 use std::cell::Cell;
+use std::sync::LazyLock;
 
+use qishe_engine::Knowledge;
 use qishe_records::Record;
 use qishe_rules::{GameKind, Variant};
-use qishe_study::{MoveReview, Review, Reviewer};
+use qishe_study::{Analyst, MoveReview, Review, Reviewer};
+
+static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(Knowledge::default);
+
+/// One that is never stopped.
+fn patient() -> Analyst<'static> {
+    Analyst::new(&KNOWLEDGE, &|| false)
+}
 
 fn record(game: GameKind, start: Option<&str>, moves: &str) -> Record {
     Record::new(Variant::new(game, None, None).unwrap(), start, moves.split_whitespace()).unwrap()
@@ -22,8 +32,11 @@ fn record(game: GameKind, start: Option<&str>, moves: &str) -> Record {
 /// Goes on with `review` until it has the moves from the ply `first`.
 fn review_back_to(record: &Record, first: usize, review: &mut Review) {
     let (wanted, done) = (record.moves().len() - first, Cell::new(review.moves.len()));
-    Reviewer::new(record)
-        .go_on(review, &|| done.get() >= wanted, &mut |it| done.set(it.moves.len()));
+    Reviewer::new(record).go_on(
+        review,
+        Analyst::new(&KNOWLEDGE, &|| done.get() >= wanted),
+        &mut |it| done.set(it.moves.len()),
+    );
 }
 
 fn review(record: &Record, first: usize) -> Vec<MoveReview> {

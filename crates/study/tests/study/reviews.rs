@@ -1,6 +1,6 @@
 //! Which moves a review marks, and what it says of them.
 
-use qishe_engine::{Engine, Limits, search};
+use qishe_engine::{Engine, Knowledge, Limits, search};
 use qishe_records::{NodeId, Record};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, GameKind, Line, Variant, gomoku, othello, xiangqi};
@@ -21,7 +21,13 @@ fn planted<G: Engine>(seed: u64) -> String {
     let (mut rng, mut line) = (fastrand::Rng::with_seed(seed), Line::<G>::default());
     loop {
         let limits = Limits { lines: 400, ..Limits::nodes(150_000) };
-        let found = search(&line, &line.legal_moves(), Limits { depth: 5, ..limits }).candidates;
+        let found = search(
+            &Knowledge::default(),
+            &line,
+            &line.legal_moves(),
+            Limits { depth: 5, ..limits },
+        )
+        .candidates;
         let (best, worst) = (&found[0], found.last().unwrap());
         if line.moves().len() >= 6 && best.score > -200 && worst.score < -600 {
             line.play_unchecked(worst.mv);

@@ -133,3 +133,60 @@ test('a review keeps the player’s own side at the bottom', async ({ visitor })
   await visitor.link('Review').click();
   await expect(visitor.page).toHaveURL(/\?flipped=1#review$/);
 });
+
+const barOf = ({ page }) => page.getByRole('img', { name: / · draw \d+% · / });
+
+test('an ending from the tables is exact, and a deep review of it is kept', async ({ visitor }) => {
+  const { page } = visitor;
+  const position = '4k4/9/3a5/5N3/9/9/9/9/9/3K5 w';
+  await page.goto(`/analysis?${new URLSearchParams({ position })}`);
+  await expect(panelOf(visitor)).toContainText(/Red wins with perfect play|Red mates in/);
+  await expect(barOf(visitor)).toHaveAccessibleName('Red 100% · draw 0% · Black 0%');
+  await visitor.move('f6e8');
+  await expect(panelOf(visitor)).toContainText(/A draw with perfect play\s*Exact/);
+
+  await tab(visitor, 'Review').click();
+  await visitor.press('Save and review');
+  await expect(panelOf(visitor)).toContainText('With perfect play it is now a draw.');
+  await expect(panelOf(visitor)).toContainText(/Quick review by Qishe, network \w{12}/);
+  await visitor.press('Deep review');
+  await expect(visitor.button('Export with comments')).toBeVisible({ timeout: 60_000 });
+  await page.reload();
+  await expect(panelOf(visitor)).toContainText('Deep review by Qishe');
+  await expect(visitor.button('Deep review')).toHaveCount(0);
+  await inspect(panelOf(visitor));
+});
+
+test('watchers of computers and of a finished game have a bar, and players none', async ({
+  visitor,
+  arrive,
+}) => {
+  const stranger = await arrive(PHONE);
+  await visitor.startFrom({ game: 'gomoku', seats: [{ level: 1 }, { level: 1 }], pace_ms: 2000 });
+  await stranger.page.goto(visitor.page.url());
+  for (const watcher of [visitor, stranger]) await expect(barOf(watcher)).toBeVisible();
+
+  await visitor.startFrom({ game: 'gomoku', seats: ['me', 'me'] });
+  await stranger.page.goto(visitor.page.url());
+  await play([visitor], 'h8 a1 i8 a2 j8 a3 k8 a4');
+  await expect(stranger.moves).toHaveCount(8);
+  await expect(barOf(stranger)).toHaveCount(0);
+  await visitor.move('l8');
+  await expect(barOf(stranger)).toHaveAccessibleName('Black 100% · draw 0% · White 0%');
+  await expect(barOf(visitor)).toHaveCount(0);
+});
+
+test('full strength takes the time that it is given, and is remembered', async ({ visitor }) => {
+  const { page } = visitor;
+  await page.goto('/');
+  await visitor.press('Play the computer', page.getByRole('region', { name: 'Othello' }));
+  await page.getByRole('switch', { name: 'Full strength' }).check();
+  await page.getByRole('radio', { name: '1 s', exact: true }).check();
+  await visitor.press('Start');
+  await expect(page.getByText('Computer · full strength')).toBeVisible();
+  await expect(page.getByText(/1 s a move/)).toBeVisible();
+  await visitor.move((await visitor.snapshot()).legal[0].move);
+  await expect(visitor.moves).toHaveCount(2);
+  await visitor.start('Othello', 'Play the computer');
+  expect((await visitor.snapshot()).seats[1]).toMatchObject({ level: 11, seconds: 1 });
+});

@@ -7,7 +7,7 @@ use qishe_rules::Side;
 use qishe_rules::gomoku::Goal;
 
 /// The mover's shape is a pattern's low nibble, and the opponent's its high one.
-pub(super) const PATTERNS: usize = 256;
+pub const PATTERNS: usize = 256;
 /// The width of a row of weights.
 pub const CHANNELS: usize = 32;
 pub const HIDDEN: usize = 32;

@@ -220,11 +220,10 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_is_cut_short_too_long_or_of_another_version_is_refused() {
-        let file = Network::write(&vec![-0.5; layout::PERSPECTIVES * layout::WEIGHTS]);
+    fn weights_come_back_from_their_file_unless_it_has_another_shape() {
+        let mut file = Network::file(&vec![-0.5; layout::PERSPECTIVES * layout::WEIGHTS]);
         assert!(Network::weights(&file).unwrap().iter().all(|&weight| weight == -0.5));
-        assert!(Network::read(&file[..file.len() - 1]).is_none());
-        assert!(Network::read(&[&file[..], &[0]].concat()).is_none());
-        assert!(Network::read(&file[1..]).is_none());
+        file.shape[1] *= 2;
+        assert!(Network::weights(&file).is_err());
     }
 }

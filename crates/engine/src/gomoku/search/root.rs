@@ -1,15 +1,15 @@
 //! The root: which moves deserve a search, deepening them, and when to stop.
 
-use std::cmp::Reverse;
-
 use qishe_boards::gomoku::board::Threat;
 use qishe_boards::gomoku::cell::{Cell, CellSet};
 use qishe_rules::gomoku::Move;
 
 use super::moves::Node;
 use super::{Depth, Outcome, PLY, Search};
+use crate::deepening::{Root, Standings, Trend, deepen};
 use crate::gomoku::network::MOST_ESTIMATE;
 use crate::gomoku::picker::{MovePicker, Surprisal};
+use crate::limits::Budget;
 use crate::root::prefer;
 use crate::score::{DRAW, INFINITY, Window, win_at};
 use crate::{Candidate, Progress, Report, Score, is_decisive};
@@ -27,8 +27,14 @@ const TIME_BY_STABILITY: [f64; 4] = [1.6, 1.2, 1.0, 0.8];
 struct RootMove {
     cell: Cell,
     surprisal: Surprisal,
-    /// Its line, if the last search found it good enough to report.
-    found: Option<Candidate<Move>>,
+}
+
+struct RootSearch<'s, 'a> {
+    search: &'s mut Search<'a>,
+    /// Likeliest first.
+    tries: Vec<RootMove>,
+    /// How many iterations have found the game decided.
+    proofs: u8,
 }
 
 impl Search<'_> {
@@ -56,17 +62,15 @@ impl Search<'_> {
         self.narrow(&mut cells);
         let (mut picker, activations) = (MovePicker::none(), self.activations());
         self.weigh(&mut picker, &cells.iter().copied().collect(), &activations);
-        let tries = picker.map(|(cell, surprisal)| RootMove { cell, surprisal, found: None });
+        let tries = picker.map(|(cell, surprisal)| RootMove { cell, surprisal });
         let mut tries: Vec<RootMove> = tries.collect();
         // Mirrored moves keep the caller's order, so that a shuffle varies the game.
         tries.sort_by_cached_key(|it| {
             (it.surprisal, cells.iter().position(|&cell| cell == it.cell))
         });
-        self.deepen(&mut tries, progress)
-    }
-
-    fn wants_one(&self) -> bool {
-        self.budget.limits.lines <= 1 && self.budget.limits.margin == 0
+        let iterations = 1..=self.budget.limits.depth.min(MOST_ITERATIONS);
+        let likeliest = tries.first().map(|first| first.cell.into());
+        deepen(&mut RootSearch { search: self, tries, proofs: 0 }, likeliest, iterations, progress)
     }
 
     /// Leaves out the moves that ignore a threat or lie far from the play, unless all do.
@@ -77,7 +81,7 @@ impl Search<'_> {
             let five = self.board.find(!side, Threat::Five);
             prefer(cells, |cell| blocks.contains(&cell));
             prefer(cells, |cell| !blocks.is_empty() || Some(cell) == five);
-        } else if self.wants_one()
+        } else if self.budget.limits.wants_one()
             && !self.board.has(side, Threat::Five)
             && let Some(danger) = self.board.find(!side, Threat::Unstoppable)
         {
@@ -92,95 +96,84 @@ impl Search<'_> {
         };
         prefer(cells, |cell| near.contains(cell));
     }
+}
 
-    fn deepen(&mut self, tries: &mut [RootMove], progress: Progress<'_, Move>) -> Report<Move> {
-        let limits = self.budget.limits;
-        let mut report = Report::unsearched(tries.first().map(|first| first.cell.into()), DRAW);
-        let is_forced = tries.len() == 1 && limits.clock.allowance().most.is_some();
-        let (mut unchanged, mut proofs) = (0, 0);
-        for iteration in 1..=limits.depth.min(MOST_ITERATIONS) {
-            let favourite = tries[0].cell;
-            if self.iterate(tries, iteration, &mut report).is_err() {
-                break;
-            }
-            (report.depth, report.nodes) = (iteration, self.budget.spent());
-            progress(&report);
-            unchanged = if tries[0].cell == favourite { unchanged + 1 } else { 0 };
-            let mut lines = report.candidates.iter().take(limits.lines.max(1));
-            proofs += u8::from(lines.all(|line| is_decisive(line.score)));
-            if is_forced
-                || proofs > ITERATIONS_AFTER_PROOF
-                || usize::from(iteration) >= 2 * self.board.vacancies()
-                || !self.budget.has_time_to_deepen(
-                    TIME_BY_STABILITY[unchanged.min(TIME_BY_STABILITY.len() - 1)],
-                )
-            {
-                break;
-            }
-        }
-        Report { nodes: self.budget.spent(), ..report }
+impl Root for RootSearch<'_, '_> {
+    type Move = Move;
+    type Level = u8;
+
+    fn budget(&self) -> &Budget<'_> {
+        &self.search.budget
     }
 
-    /// One iteration, in a window that opens further each time the score falls outside it.
-    fn iterate(
-        &mut self,
-        tries: &mut [RootMove],
-        iteration: u8,
-        report: &mut Report<Move>,
-    ) -> Outcome<()> {
-        let guess = report.candidates[0].score;
-        let can_guess = self.wants_one() && iteration >= ASPIRATION_ITERATION;
+    fn difficulty(&mut self, report: &Report<Move>, trend: Trend) -> Option<f64> {
+        let limits = self.search.budget.limits;
+        self.proofs += u8::from(report.all_lines(limits.lines, is_decisive));
+        let is_forced = self.tries.len() == 1 && limits.clock.allowance().most.is_some();
+        let is_full = usize::from(report.depth) >= 2 * self.search.board.vacancies();
+        let is_over = is_forced || is_full || self.proofs > ITERATIONS_AFTER_PROOF;
+        (!is_over).then(|| trend.by_stability(&TIME_BY_STABILITY))
+    }
+
+    /// In a window that opens further each time the score falls outside it.
+    fn iterate(&mut self, iteration: u8, report: &mut Report<Move>) -> Outcome<()> {
+        let (guess, limits) = (report.score(), self.search.budget.limits);
+        let can_guess = limits.wants_one() && iteration >= ASPIRATION_ITERATION;
         let mut width = if can_guess { ASPIRATION_WIDTH + guess.abs() / 10 } else { 2 * INFINITY };
         let below = |score: Score| if score.abs() < MOST_ESTIMATE { score } else { -INFINITY };
         let mut window = Window { alpha: below(guess - width), beta: -below(-guess - width) };
         loop {
-            tries.iter_mut().for_each(|it| it.found = None);
-            let searched = self.search_root(tries, Depth::from(iteration) * PLY, window);
-            tries.sort_by_key(|it| Reverse(it.found.as_ref().map(|found| found.score)));
-            // A better move counts at once, but half a list of lines would mislead.
-            if tries[0].found.is_some() && (searched.is_ok() || self.wants_one() || iteration == 1)
-            {
-                report.candidates = tries.iter().map_while(|it| it.found.clone()).collect();
-                self.budget.limits.keep_wanted(&mut report.candidates);
-            }
+            let mut standings = Standings::new(limits);
+            let searched = self.try_moves(Depth::from(iteration) * PLY, window, &mut standings);
+            self.tries.sort_by_cached_key(|it| standings.place_of(it.cell.into()));
+            standings.publish(searched.is_ok(), report);
             width *= 2;
             match searched? {
                 score if score <= window.alpha => window.alpha = below(score - width),
                 score if score >= window.beta => window.beta = -below(-score - width),
-                _ => return Ok(()),
+                _ => break,
             }
         }
+        report.depth = iteration;
+        Ok(())
     }
+}
 
-    fn search_root(&mut self, tries: &mut [RootMove], depth: Depth, window: Window) -> Outcome {
-        let activations = self.activations();
-        let mut node = Node { depth, window, entry: None, danger: None, activations };
-        let mut scores = Vec::new();
-        for RootMove { cell, surprisal, found } in tries {
-            let best = scores.first().copied();
+impl RootSearch<'_, '_> {
+    fn try_moves(
+        &mut self,
+        depth: Depth,
+        window: Window,
+        standings: &mut Standings<'_, Move>,
+    ) -> Outcome {
+        let (search, mut best) = (&mut *self.search, None);
+        let mut node =
+            Node { depth, window, entry: None, danger: None, activations: search.activations() };
+        for RootMove { cell, surprisal } in &mut self.tries {
             // A move missed at the root is missed for good, so less is passed over here.
-            if self.wants_one() && best.is_some_and(|best| node.prunes(*surprisal / 2, best)) {
+            if search.budget.limits.wants_one()
+                && best.is_some_and(|best| node.prunes(*surprisal / 2, best))
+            {
                 continue;
             }
             let must_earn_place = best.is_some() && node.window.alpha > -INFINITY;
             let reduction = must_earn_place.then(|| node.reduction(*surprisal));
-            let score = self.try_move(*cell, node.next_depth(), node.window, reduction)?;
-            scores.insert(scores.partition_point(|&better| better >= score), score);
+            let score = search.try_move(*cell, node.next_depth(), node.window, reduction)?;
             if score > node.window.alpha {
-                let replies = self.frames[1].line.iter().rev().map(|&reply| reply.into()).collect();
-                *found = Some(Candidate { mv: (*cell).into(), score, replies });
+                let replies =
+                    search.frames[1].line.iter().rev().map(|&reply| reply.into()).collect();
+                standings.add(Candidate { mv: (*cell).into(), score, replies });
                 // A move that has been the best never counts as very unlikely again.
                 if Some(score) > best {
                     *surprisal /= 2;
                 }
             }
+            best = best.max(Some(score));
             if score >= window.beta {
                 break;
             }
-            if let Some(floor) = self.budget.limits.floor(scores.iter().copied()) {
-                node.window = node.window.raised_to(floor - Score::from(!self.wants_one()));
-            }
+            node.window = node.window.raised_to(standings.score_to_beat().unwrap_or(-INFINITY));
         }
-        Ok(scores.first().copied().unwrap_or(DRAW))
+        Ok(best.unwrap_or(DRAW))
     }
 }

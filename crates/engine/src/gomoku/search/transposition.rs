@@ -7,10 +7,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use qishe_boards::gomoku::cell::Cell;
-use qishe_boards::prefetch;
 
 use super::Depth;
-use crate::transposition::{Bound, shift_win_distance};
+use crate::transposition::{Bound, Buckets, shift_win_distance};
 use crate::{Score, is_decisive};
 
 /// What a search of one position found.
@@ -75,7 +74,7 @@ impl Word {
 struct Bucket([AtomicU64; 4]);
 
 pub(super) struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    buckets: Buckets<Bucket>,
     age: u64,
 }
 
@@ -85,17 +84,12 @@ impl TranspositionTable {
     /// A new result replaces the same position's unless it is this much shallower.
     const DEPTH_TO_KEEP: Depth = 3 * super::PLY;
 
-    /// A table of `bytes`, or of less if the memory cannot be had.
     pub(super) fn new(bytes: usize) -> TranspositionTable {
-        let mut buckets = Vec::new();
-        let mut sizes = (0..usize::BITS).map(|halvings| (bytes / size_of::<Bucket>()) >> halvings);
-        let count = sizes.find(|&count| buckets.try_reserve_exact(count).is_ok());
-        buckets.resize_with(count.unwrap_or(0).max(64), Bucket::default);
-        TranspositionTable { buckets, age: 0 }
+        TranspositionTable { buckets: Buckets::new(bytes), age: 0 }
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.clear();
     }
 
     pub(super) fn begin_search(&mut self) {
@@ -103,18 +97,13 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn slots(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
-    }
-
-    #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        prefetch(self.slots(key));
+        self.buckets.prefetch(key);
     }
 
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.slots(key).iter().map(|slot| Word(slot.load(Relaxed)));
+        let mut words = self.buckets.of(key).0.iter().map(|slot| Word(slot.load(Relaxed)));
         let entry = words.find(|word| word.is_for(key))?.entry();
         Some(Entry { score: shift_win_distance(entry.score, -(ply as Score)), ..entry })
     }
@@ -128,7 +117,7 @@ impl TranspositionTable {
                     - TranspositionTable::DEPTH_PER_AGE * word.searches_before(self.age)
             }
         };
-        let Some(slot) = self.slots(key).iter().min_by_key(worth) else { return };
+        let Some(slot) = self.buckets.of(key).0.iter().min_by_key(worth) else { return };
         let word = Word(slot.load(Relaxed));
         if word.is_for(key) {
             let old = word.entry();

@@ -17,9 +17,9 @@ use qishe_rules::{BySide, Game, Line};
 
 use self::failures::{Effort, Failures};
 use super::fours::Proof;
-use super::network::{Network, Perspective};
+use super::network::Perspective;
 use crate::limits::{Budget, Stopped};
-use crate::{Limits, Solution};
+use crate::{Knowledge, Limits, Solution};
 
 type Outcome = Result<Option<Proof>, Stopped>;
 
@@ -36,11 +36,16 @@ struct Prover<'a> {
 
 /// Looks for a forced win by the side to move until `must_stop` says yes. A win by fours is the
 /// shortest of its kind; one by threats need not be.
-pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> Solution<Move> {
+pub fn solve(
+    knowledge: &Knowledge,
+    position: &Position,
+    rule: Rule,
+    must_stop: &dyn Fn() -> bool,
+) -> Solution<Move> {
     if Line::new(rule, position.clone()).outcome().is_some() {
         return Solution::none(0);
     }
-    let network = Network::built_in();
+    let network = knowledge.gomoku();
     let mut prover = Prover {
         board: Board::new(position, Lanes::new(rule.goal)),
         budget: Budget::new(Limits { must_stop, ..Limits::nodes(u64::MAX) }),

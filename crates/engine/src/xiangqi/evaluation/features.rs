@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 use qishe_boards::xiangqi::{Board, Slot};
-use qishe_rules::xiangqi::Position;
 
 use super::phase;
 use super::terms::for_each_term;
@@ -16,15 +15,14 @@ const DECISIVE_GAIN: Score = 200;
 pub struct Features {
     /// With the side to move as Red.
     pub pieces: ArrayVec<Slot, 32>,
-    pub terms: ArrayVec<u16, 64>,
+    pub terms: ArrayVec<u16, 72>,
     pub phase: usize,
 }
 
 impl Features {
     /// `None` if the side to move is in check or can win material at once, since the search never
     /// takes the evaluation's word there.
-    pub fn of_quiet(position: &Position) -> Option<Features> {
-        let board = Board::of(position)?;
+    pub fn of_quiet(board: &Board) -> Option<Features> {
         let mut is_quiet = !board.in_check();
         board.for_each_move(board.army(!board.turn()), |capture| {
             is_quiet = is_quiet
@@ -32,9 +30,9 @@ impl Features {
         });
         is_quiet.then(|| {
             let mut terms = ArrayVec::new();
-            for_each_term(&board, |number| terms.push(number as u16));
+            for_each_term(board, |number| terms.push(number as u16));
             let pieces = board.slots().map(|slot| slot.seen_by(board.turn())).collect();
-            Features { pieces, terms, phase: phase(&board) }
+            Features { pieces, terms, phase: phase(board) }
         })
     }
 }

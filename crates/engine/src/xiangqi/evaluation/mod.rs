@@ -1,22 +1,20 @@
 //! How good a position looks. The network's sums follow the search, and only when they are needed.
 
-mod ending;
 mod features;
 pub mod network;
+mod score;
 mod terms;
 
 use qishe_boards::accelerated;
-use qishe_boards::xiangqi::{Board, Slot, Step};
+use qishe_boards::xiangqi::{Board, SLOTS, Slot, Step};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{BySide, Side};
 
 pub use self::features::Features;
-use self::network::{
-    BIAS_ROW, FIRST_TERM_ROW, FULL_PHASE, Network, OUTPUT_UNIT, Row, SCORE_UNIT, SUM_UNIT,
-    TERM_WIDTH, WIDTH, output_row,
-};
-use self::terms::{TERMS, for_each_term};
+use self::network::{BLOCK, BUCKETS, Block, Bucket, MOST_BLOCKS, Network};
+use self::score::{Neurons, score};
 use crate::Score;
+use crate::score::DRAW;
 
 /// No evaluation goes beyond this.
 pub(super) const MOST_LEAD: Score = 8_000;
@@ -32,7 +30,9 @@ struct Change {
 /// One position on the way from the root.
 #[derive(Clone)]
 struct Accumulator {
-    sums: BySide<Row>,
+    sums: BySide<[Block; MOST_BLOCKS]>,
+    /// The bucket whose sums these are, once they have been worked out.
+    bucket: Option<usize>,
     /// How it differs from the level before.
     change: Change,
 }
@@ -43,29 +43,28 @@ pub(super) struct Evaluator<'a> {
     accumulators: Vec<Accumulator>,
     /// The present position's level.
     top: usize,
-    /// The sums are right up to this level.
-    summed: usize,
+    neurons: Neurons,
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network, root: &Board) -> Evaluator<'a> {
-        let sums = Side::ALL.map(|side| {
-            let mut sum = network.rows[BIAS_ROW];
-            root.slots().for_each(|slot| add(&mut sum.0, network.row(slot.seen_by(side).index())));
-            sum
-        });
-        let accumulators = vec![Accumulator { sums: BySide(sums), change: Change::default() }];
-        Evaluator { network, accumulators, top: 0, summed: 0 }
+        let (sums, bucket) = (BySide([[Block::ZERO; MOST_BLOCKS]; 2]), bucket_of(phase(root)));
+        let mut first = Accumulator { sums, bucket: Some(bucket), change: Change::default() };
+        first.sum_afresh(&network.buckets[bucket], root);
+        let neurons = [Block::ZERO; 2 * MOST_BLOCKS];
+        Evaluator { network, accumulators: vec![first], top: 0, neurons }
     }
 
     /// Follows `step`, made on `board`. A pass changes no sum, and needs no call.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, board: &Board, step: Step) {
         self.top += 1;
         if self.top == self.accumulators.len() {
             self.accumulators.extend_from_within(..1);
         }
-        self.accumulators[self.top].change = Change {
+        let next = &mut self.accumulators[self.top];
+        next.bucket = None;
+        next.change = Change {
             left: Slot::new(board.man_at(step.from()), step.from()),
             reached: board.arrival(step),
             taken: board.is_capture(step).then(|| Slot::new(board.man_at(step.to()), step.to())),
@@ -75,7 +74,6 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub(super) fn pop(&mut self) {
         self.top -= 1;
-        self.summed = self.summed.min(self.top);
     }
 
     /// The score of `board`, which is the present position, for its side to move.
@@ -88,80 +86,88 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn kernel(&mut self, board: &Board) -> Score {
-        self.catch_up();
-        let (network, sums) = (self.network, &self.accumulators[self.top].sums);
-        let (own, other) = (&sums[board.turn()].0, &sums[!board.turn()].0);
-        let mut near: [i16; TERM_WIDTH] = std::array::from_fn(|lane| own[lane]);
-        for_each_term(
-            board,
-            #[inline(always)]
-            |number| add(&mut near, network.row(FIRST_TERM_ROW + number)),
-        );
-
-        let phase = phase(board);
-        let lane = |lane: usize| Score::from(near[lane]) - Score::from(other[lane]);
-        let classical = (lane(0) * phase as Score + lane(1) * (FULL_PHASE - phase) as Score)
-            / FULL_PHASE as Score;
-
-        let (for_own, for_other) =
-            (network.row(output_row(phase)), network.row(output_row(phase) + 1));
-        let fired = fire(&near, &for_own[..TERM_WIDTH])
-            + fire(&own[TERM_WIDTH..], &for_own[TERM_WIDTH..])
-            + fire(other, for_other);
-        let unit = Score::from(SUM_UNIT).pow(2) * Score::from(OUTPUT_UNIT) / SCORE_UNIT;
-        ending::discount(board, classical + fired / unit).clamp(-MOST_LEAD, MOST_LEAD)
+        let (phase, mover) = (phase(board), board.turn());
+        self.catch_up(bucket_of(phase), board);
+        let (bucket, sums) =
+            (&self.network.buckets[bucket_of(phase)], &self.accumulators[self.top].sums);
+        let lead = score(bucket, (board, phase), [&sums[mover], &sums[!mover]], &mut self.neurons);
+        let most = |side| if board.attackers() & board.army(side) == 0 { DRAW } else { MOST_LEAD };
+        lead.clamp(-most(!mover), most(mover))
     }
 
     #[inline(always)]
-    fn catch_up(&mut self) {
-        while self.summed < self.top {
-            let [before, after] = &mut self.accumulators[self.summed..=self.summed + 1] else {
-                return;
-            };
-            let Change { left, reached, taken } = after.change;
-            for side in Side::ALL {
-                let row = |slot: Slot| self.network.row(slot.seen_by(side).index());
-                let (old, left, reached) = (&before.sums[side].0, row(left), row(reached));
-                let taken = taken.map_or(&[0; WIDTH], row);
-                shift(&mut after.sums[side].0, old, reached, left, taken);
-            }
-            self.summed += 1;
+    fn catch_up(&mut self, number: usize, board: &Board) {
+        let (bucket, line) = (&self.network.buckets[number], &mut self.accumulators[..=self.top]);
+        let summed = line.iter().rposition(|level| level.bucket.is_some()).unwrap_or(0);
+        if line[summed].bucket != Some(number) {
+            line[self.top].bucket = Some(number);
+            return line[self.top].sum_afresh(bucket, board);
+        }
+        for level in summed..self.top {
+            let [before, after, ..] = &mut line[level..] else { return };
+            after.bucket = Some(number);
+            after.follow(bucket, before);
         }
     }
 }
 
-type Lanes = [i16; WIDTH];
+impl Accumulator {
+    #[inline(always)]
+    fn sum_afresh(&mut self, bucket: &Bucket, board: &Board) {
+        for side in Side::ALL {
+            let sums = &mut self.sums[side][..bucket.blocks()];
+            sums.copy_from_slice(bucket.row(SLOTS));
+            for slot in board.slots() {
+                for (sum, block) in sums.iter_mut().zip(bucket.row(slot.seen_by(side).index())) {
+                    add(sum, block);
+                }
+            }
+        }
+    }
 
-#[inline(always)]
-fn shift(new: &mut Lanes, old: &Lanes, reached: &Lanes, left: &Lanes, taken: &Lanes) {
-    for lane in 0..WIDTH {
-        let moved = reached[lane].wrapping_sub(left[lane]);
-        new[lane] = old[lane].wrapping_add(moved).wrapping_sub(taken[lane]);
+    #[inline(always)]
+    fn follow(&mut self, bucket: &Bucket, before: &Accumulator) {
+        static NOTHING: [Block; MOST_BLOCKS] = [Block::ZERO; MOST_BLOCKS];
+        let Change { left, reached, taken } = self.change;
+        for side in Side::ALL {
+            let row = |slot: Slot| bucket.row(slot.seen_by(side).index());
+            let (left, reached, taken) = (row(left), row(reached), taken.map_or(&NOTHING[..], row));
+            for block in 0..bucket.blocks() {
+                let mut sum = before.sums[side][block];
+                for lane in 0..BLOCK {
+                    let moved = reached[block].0[lane].wrapping_sub(left[block].0[lane]);
+                    sum.0[lane] =
+                        sum.0[lane].wrapping_add(moved).wrapping_sub(taken[block].0[lane]);
+                }
+                self.sums[side][block] = sum;
+            }
+        }
     }
 }
 
 #[inline(always)]
-fn add<const LANES: usize>(sum: &mut [i16; LANES], row: &Lanes) {
-    for lane in 0..LANES {
-        sum[lane] = sum[lane].wrapping_add(row[lane]);
+fn add(sum: &mut Block, block: &Block) {
+    let mut held = *sum;
+    for lane in 0..BLOCK {
+        held.0[lane] = held.0[lane].wrapping_add(block.0[lane]);
     }
+    *sum = held;
 }
 
-/// The sum of the neurons, each clipped, squared and weighted. Multiplying in this order keeps to
-/// 16-bit lanes until the last step, which is then one instruction.
+/// From 0 on a bare board to [`network::FULL_PHASE`].
 #[inline(always)]
-fn fire(neurons: &[i16], weights: &[i16]) -> i32 {
-    let mut total = 0_i32;
-    for (&neuron, &weight) in neurons.iter().zip(weights) {
-        let clipped = neuron.clamp(0, SUM_UNIT);
-        total = total.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped));
-    }
-    total
-}
-
-#[inline(always)]
-fn phase(board: &Board) -> usize {
+pub fn phase(board: &Board) -> usize {
     (board.officers().count_ones() + board.all(Role::Chariot).count_ones()) as usize
+}
+
+#[inline(always)]
+fn bucket_of(phase: usize) -> usize {
+    usize::from(phase >= BUCKETS[1].start)
+}
+
+/// What `network` makes of `board` without a search, for its side to move.
+pub fn evaluate(network: &Network, board: &Board) -> Score {
+    Evaluator::new(network, board).evaluate(board)
 }
 
 #[cfg(test)]

@@ -1,96 +1,167 @@
-//! The evaluation's weights: their layout, which the trainer shares, and their file.
+//! The evaluation's weights, and their layout, which the trainer shares.
 //!
-//! Each side sees the board as if it were Red, and sums a row of weights for every piece. The side
-//! to move adds a row for every term. The first two lanes of the sums are a classical evaluation,
-//! for the opening and for the ending. The others are hidden neurons, clipped and squared.
+//! There are two buckets of weights, for the ending and for the rest of the game. In either, each
+//! side sees the board as if it were Red, and sums a row for every piece. The side to move adds a
+//! row for every term. The sums are clipped and squared into neurons. A head, chosen by the phase,
+//! weighs those into the score, both directly and through hidden units. The first two lanes of the
+//! sums also count as they are: a classical evaluation, for a full board and for a bare one.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use integer_encoding::{VarInt, VarIntReader};
+use bytemuck::{Pod, Zeroable};
 use qishe_boards::xiangqi::SLOTS;
+use qishe_rules::GameKind;
 
-use super::TERMS;
+pub use super::terms::TERMS;
+use crate::{BadNetwork, NetworkFile};
 
-/// The lanes of a row.
-pub const WIDTH: usize = 128;
-/// Terms are summed afresh at each node, so they reach only this many.
-pub const TERM_WIDTH: usize = 64;
-/// The lanes that count as they are, in points of score.
-pub const LINEAR_LANES: usize = 2;
+/// A row is a whole number of blocks of this many lanes. A term's row is one, since terms are
+/// summed afresh at each node.
+pub const BLOCK: usize = 64;
+pub(super) const MOST_BLOCKS: usize = 8;
+/// A head's columns are worked out so many at a time.
+pub(super) const COLUMNS_AT_ONCE: usize = 4;
+const MOST_COLUMNS: usize = 64;
 
 /// The phase of a full board. A chariot counts two, and a horse or cannon one.
 pub const FULL_PHASE: usize = 16;
-const STAGES: usize = 4;
-
-/// The rows of the pieces come first.
-pub const FIRST_TERM_ROW: usize = SLOTS;
-pub const BIAS_ROW: usize = FIRST_TERM_ROW + TERMS;
-pub const FIRST_OUTPUT_ROW: usize = BIAS_ROW + 1;
-pub const ROWS: usize = FIRST_OUTPUT_ROW + 2 * STAGES;
+/// The phases that each bucket serves.
+pub const BUCKETS: [Range<usize>; 2] = [0..8, 8..FULL_PHASE + 1];
 
 /// The whole number that stands for one in a sum, and where a neuron is clipped.
 pub const SUM_UNIT: i16 = 255;
-/// The same in an output row.
-pub const OUTPUT_UNIT: i16 = 64;
-/// A neuron times an output weight must fit 16 bits.
-pub const MOST_OUTPUT: i16 = 127;
+/// A neuron loses this many binary places, so that it fits 16 bits.
+pub(super) const NEURON_SHIFT: u32 = 4;
+/// The whole number that stands for one in a head.
+pub const HEAD_UNIT: i16 = 512;
 /// A side that leads by this score expects `e` times the other's share of the point.
 pub const SCORE_UNIT: i32 = 200;
 
-/// The output row for the mover's neurons at `phase`. The other side's is the next.
-#[inline(always)]
-pub fn output_row(phase: usize) -> usize {
-    FIRST_OUTPUT_ROW + 2 * (phase * STAGES / FULL_PHASE).min(STAGES - 1)
+/// The sizes of one bucket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The lanes of a piece's row.
+    pub width: usize,
+    pub heads: usize,
+    /// Of each head. The first is added to the score as it is, and the others are hidden units.
+    pub columns: usize,
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Row(pub(super) [i16; WIDTH]);
+impl Shape {
+    /// The shapes that a file's header gives, if the engine can work with them.
+    pub fn of_buckets(sizes: &[usize]) -> Option<[Shape; 2]> {
+        let (&[ending, rest], []) = sizes.as_chunks() else { return None };
+        let shapes = [ending, rest].map(|[width, heads, columns]| Shape { width, heads, columns });
+        let fits =
+            |size: usize, step, most| size.is_multiple_of(step) && (1..=most).contains(&size);
+        let is_sound = |it: &Shape| {
+            fits(it.width, BLOCK, MOST_BLOCKS * BLOCK)
+                && fits(it.heads, 1, FULL_PHASE)
+                && fits(it.columns, COLUMNS_AT_ONCE, MOST_COLUMNS)
+        };
+        shapes.iter().all(is_sound).then_some(shapes)
+    }
+
+    /// The rows and the width of each matrix, in the order of the file: the pieces and then a bias;
+    /// the terms; each head's columns, the mover's neurons first; each head's biases; and what each
+    /// of its hidden units adds to the score.
+    pub fn matrices(self) -> [(usize, usize); 5] {
+        let Shape { width, heads, columns } = self;
+        let by_head = (heads, columns);
+        [(SLOTS + 1, width), (TERMS, BLOCK), (heads * columns, 2 * width), by_head, by_head]
+    }
+
+    /// The head for `phase` in the bucket that serves `phases`, or the nearest.
+    #[inline(always)]
+    pub fn head(self, phases: &Range<usize>, phase: usize) -> usize {
+        (phase.saturating_sub(phases.start) * self.heads / phases.len()).min(self.heads - 1)
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Block(pub(super) [i16; BLOCK]);
+
+impl Block {
+    pub(super) const ZERO: Block = Block([0; BLOCK]);
+
+    #[inline(always)]
+    pub(super) fn lanes(blocks: &[Block]) -> &[i16] {
+        bytemuck::must_cast_slice(blocks)
+    }
+}
+
+/// The matrices of [`Shape::matrices`].
+pub(super) struct Bucket {
+    pub(super) shape: Shape,
+    pub(super) pieces: Vec<Block>,
+    pub(super) terms: Vec<Block>,
+    pub(super) columns: Vec<Block>,
+    pub(super) biases: Vec<i16>,
+    pub(super) outputs: Vec<i16>,
+}
+
+impl Bucket {
+    /// Takes its weights off the front of `weights`.
+    fn take(shape: Shape, weights: &mut &[i16]) -> Option<Bucket> {
+        let [pieces, terms, columns, biases, outputs] =
+            shape.matrices().map(|(rows, width)| weights.split_off(..rows * width));
+        let blocks = |matrix: &[i16]| matrix.as_chunks().0.iter().copied().map(Block).collect();
+        Some(Bucket {
+            shape,
+            pieces: blocks(pieces?),
+            terms: blocks(terms?),
+            columns: blocks(columns?),
+            biases: biases?.into(),
+            outputs: outputs?.into(),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> usize {
+        (self.shape.width / BLOCK).min(MOST_BLOCKS)
+    }
+
+    /// A slot's row, or past the last slot the bias.
+    #[inline(always)]
+    pub(super) fn row(&self, slot: usize) -> &[Block] {
+        &self.pieces[slot * self.blocks()..][..self.blocks()]
+    }
+}
 
 /// A full set of weights.
 pub struct Network {
-    pub(super) rows: Box<[Row; ROWS]>,
+    pub(crate) name: String,
+    pub(super) buckets: [Bucket; 2],
 }
 
-/// Names the format and its version. The weights follow, row by row, as variable-length numbers.
-const MAGIC: &[u8] = b"qishe xiangqi network 1\n";
-
 impl Network {
-    /// The weights that ship, unpacked on first use.
-    pub fn built_in() -> Arc<Network> {
+    /// The file of the one that ships.
+    pub const BUILT_IN: &[u8] = include_bytes!("../../../data/xiangqi.network");
+
+    pub(crate) fn built_in() -> Arc<Network> {
         static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../data/xiangqi.network");
-            Arc::new(Network::read(bytes).expect("the built-in network fits this engine"))
+            let read = NetworkFile::read(Network::BUILT_IN);
+            read.and_then(|(file, name)| Network::new(&file, name)).expect("it fits").into()
         });
         Arc::clone(&BUILT_IN)
     }
 
-    /// The network whose weights `weight` gives by row and lane.
-    pub fn from_fn(mut weight: impl FnMut(usize, usize) -> i16) -> Network {
-        let rows = (0..ROWS).map(|row| Row(std::array::from_fn(|lane| weight(row, lane))));
-        let rows = rows.collect::<Box<[Row]>>().try_into().ok().expect("there are that many rows");
-        Network { rows }
+    pub(crate) fn new(file: &NetworkFile, name: String) -> Result<Network, BadNetwork> {
+        let (shapes, mut weights) = (Shape::of_buckets(&file.shape), &file.weights[..]);
+        match shapes.map(|shapes| shapes.map(|shape| Bucket::take(shape, &mut weights))) {
+            Some([Some(ending), Some(rest)]) if weights.is_empty() => {
+                Ok(Network { name, buckets: [ending, rest] })
+            }
+            _ => Err(BadNetwork::Unfit),
+        }
     }
 
-    pub fn row(&self, row: usize) -> &[i16; WIDTH] {
-        &self.rows[row].0
-    }
-
-    /// `None` unless `bytes` are a whole network of this version and shape.
-    pub fn read(bytes: &[u8]) -> Option<Network> {
-        let mut rest = bytes.strip_prefix(MAGIC)?;
-        let mut is_whole = true;
-        let network = Network::from_fn(|_, _| {
-            let weight = rest.read_varint::<i16>().ok();
-            is_whole &= weight.is_some();
-            weight.unwrap_or(0)
-        });
-        (is_whole && rest.is_empty()).then_some(network)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = MAGIC.to_vec();
-        bytes.extend(self.rows.iter().flat_map(|row| row.0).flat_map(i16::encode_var_vec));
-        bytes
+    /// The file for each bucket's shape and weights.
+    pub fn file(buckets: [(Shape, Vec<i16>); 2]) -> NetworkFile {
+        let shape = buckets.iter().flat_map(|(it, _)| [it.width, it.heads, it.columns]).collect();
+        let weights = buckets.into_iter().flat_map(|(_, weights)| weights).collect();
+        NetworkFile { game: GameKind::Xiangqi, shape, weights }
     }
 }

@@ -2,7 +2,7 @@
 //! palace and the material. A small network learns these poorly from the pieces' places alone.
 
 use arrayvec::ArrayVec;
-use qishe_boards::xiangqi::{Board, PALACES, Points, each};
+use qishe_boards::xiangqi::{Board, HALVES, PALACES, Points, WINGS, each};
 use qishe_rules::Side;
 use qishe_rules::xiangqi::Role;
 
@@ -26,10 +26,15 @@ const THREAT: u32 = CHECKS + 8;
 /// A chariot, cannon or general in line with the enemy's general: by file or rank, by the screens
 /// up to three, and by whether one of those is an officer of its own or of the enemy's.
 const AIM: u32 = THREAT + 14;
-const EACH_SIDE: u32 = AIM + 3 * 2 * 4 * 3;
+/// By the officers across the river, where a chariot counts two, and by the enemy's guards.
+const ASSAULT: u32 = AIM + 3 * 2 * 4 * 3;
+/// For each wing where there is one: by the attackers across the river, up to three, and by the
+/// enemy's officers at home there, up to two.
+const WING: u32 = ASSAULT + 8 * 9;
+const EACH_SIDE: u32 = WING + 3 * 3;
 
 /// How many terms there are. Those of the side to move come first.
-pub(super) const TERMS: usize = 2 * EACH_SIDE as usize;
+pub const TERMS: usize = 2 * EACH_SIDE as usize;
 
 /// What one side attacks.
 struct Control {
@@ -99,6 +104,7 @@ pub(super) fn for_each_term(board: &Board, mut note: impl FnMut(usize)) {
         terms.freedom(&mut note);
         terms.threats(&mut note);
         terms.aims(&mut note);
+        terms.assault(&mut note);
     }
 }
 
@@ -118,16 +124,21 @@ struct SideTerms<'a> {
 
 impl SideTerms<'_> {
     #[inline(always)]
-    fn count(&self, role: Role) -> u32 {
-        self.board.pieces(self.side, role).count_ones().min(2)
+    fn count(&self, side: Side, role: Role) -> u32 {
+        self.board.pieces(side, role).count_ones().min(2)
+    }
+
+    #[inline(always)]
+    fn guards(&self, side: Side) -> u32 {
+        self.count(side, Role::Advisor) * 3 + self.count(side, Role::Elephant)
     }
 
     #[inline(always)]
     fn material(&self, note: &mut impl FnMut(u32)) {
         let Control { chariots, horses, cannons, .. } = self.own;
         let officers = (chariots.len() * 9 + horses.len() * 3 + cannons.len()) as u32;
-        note(FORCE + officers * 3 + self.count(Role::Pawn));
-        note(GUARDS + self.count(Role::Advisor) * 3 + self.count(Role::Elephant));
+        note(FORCE + officers * 3 + self.count(self.side, Role::Pawn));
+        note(GUARDS + self.guards(self.side));
     }
 
     #[inline(always)]
@@ -169,6 +180,24 @@ impl SideTerms<'_> {
         for victim in each(board.army(!side) & (outranked | loose)) {
             let role = board.man_at(victim).kind() as u32;
             note(THREAT + 2 * role + u32::from(outranked & victim.bit() != 0));
+        }
+    }
+
+    #[inline(always)]
+    fn assault(&self, note: &mut impl FnMut(u32)) {
+        let SideTerms { board, side, .. } = *self;
+        let abroad = board.army(side) & HALVES[!side as usize];
+        let weight = (abroad & board.officers()).count_ones()
+            + (abroad & board.all(Role::Chariot)).count_ones();
+        if weight == 0 {
+            return;
+        }
+        note(ASSAULT + (weight - 1) * 9 + self.guards(!side));
+        let defenders = board.officers() & board.army(!side) & HALVES[!side as usize];
+        for wing in WINGS {
+            if let Some(others) = (abroad & wing).count_ones().min(3).checked_sub(1) {
+                note(WING + others * 3 + (defenders & wing).count_ones().min(2));
+            }
         }
     }
 

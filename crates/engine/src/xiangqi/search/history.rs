@@ -3,12 +3,12 @@
 use qishe_boards::xiangqi::{Board, SLOTS, Slot, Step};
 use qishe_rules::Side;
 
+use super::Tuning;
 use crate::Score;
 use crate::tree::Depth;
 
 /// No count goes beyond this, either way.
 const MOST: i32 = 8_192;
-const REWARD_PER_PLY: i32 = 150;
 const MOST_REWARD: i32 = 1_400;
 
 const VICTIMS: usize = 8;
@@ -20,10 +20,12 @@ const MOST_CORRECTION_STEP: i32 = MOST / 4;
 /// The arrivals of the moves one, two and four plies back, unless they were passes.
 pub(super) type Preceding = [Option<Slot>; 3];
 
-/// What a move earns by causing a cut-off at `depth`, and what those before it lose.
-#[inline]
-pub(super) fn reward(depth: Depth) -> i32 {
-    (REWARD_PER_PLY * depth - REWARD_PER_PLY / 2).min(MOST_REWARD)
+impl Tuning {
+    /// What a move earns by causing a cut-off at `depth`, and what those before it lose.
+    #[inline]
+    pub(super) fn reward(&self, depth: Depth) -> i32 {
+        (self.reward_per_ply * depth - self.reward_per_ply / 2).min(MOST_REWARD)
+    }
 }
 
 /// Moves `count` by `change`, and the less the nearer it is to its limit.

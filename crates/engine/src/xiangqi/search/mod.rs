@@ -2,7 +2,9 @@
 //!
 //! `root` deepens. `node` is the order of the steps at each position, of which `pruning` may spare
 //! the moves altogether and `moves` tries them. `quiescence` settles the leaves.
+//! `covered` takes over at a root that the tablebase covers.
 
+mod covered;
 mod history;
 mod moves;
 mod node;
@@ -11,6 +13,7 @@ mod pruning;
 mod quiescence;
 mod root;
 mod transposition;
+mod tuning;
 
 use std::iter::repeat_with;
 use std::sync::Arc;
@@ -18,16 +21,21 @@ use std::sync::Arc;
 use qishe_boards::xiangqi::{Board, Slot, Step};
 use qishe_rules::xiangqi::{self, Move, Rule};
 
+use self::covered::Covered;
 use self::history::{History, Preceding};
 use self::transposition::{Entry, TranspositionTable};
+pub use self::tuning::Tuning;
 use super::evaluation::Evaluator;
 use super::evaluation::network::Network;
 use super::repetition::{RepetitionStack, Ruling};
+use super::tablebase::Tablebase;
 use crate::limits::{Budget, Stopped};
 use crate::score::DRAW;
 use crate::threads::search_together;
-use crate::{Limits, Progress, Report, Resources, Score};
+use crate::{Knowledge, Limits, Progress, Report, Resources, Score};
 
+/// Reductions are reckoned in parts of a ply.
+const PLY: i32 = 1_024;
 /// No line is followed further.
 const MOST_PLIES: usize = 120;
 pub(super) const QUIET_PLIES_TO_DRAW: u8 = xiangqi::QUIET_PLIES_TO_DRAW as u8;
@@ -37,6 +45,8 @@ const OPPONENTS_FAULT: Score = 10_000;
 /// What the Xiangqi engine keeps from move to move.
 pub struct Memory {
     network: Arc<Network>,
+    tablebase: Arc<Tablebase>,
+    tuning: Tuning,
     table: TranspositionTable,
     leader: History,
     helpers: Vec<History>,
@@ -50,10 +60,12 @@ pub(super) struct Start {
 }
 
 impl Memory {
-    pub(super) fn new(resources: Resources, network: Arc<Network>) -> Memory {
+    pub(super) fn new(knowledge: &Knowledge, resources: Resources) -> Memory {
         let helpers = repeat_with(History::new).take(resources.threads.saturating_sub(1)).collect();
         Memory {
-            network,
+            network: knowledge.xiangqi(),
+            tablebase: knowledge.tablebase(),
+            tuning: knowledge.xiangqi_tuning,
             table: TranspositionTable::new(resources.table_bytes),
             leader: History::new(),
             helpers,
@@ -74,14 +86,34 @@ impl Memory {
         limits: Limits<'_>,
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
+        let tablebase = Arc::clone(&self.tablebase);
+        // The tables know only the WXF's rules.
+        let tablebase = (start.rule == Rule::Wxf).then_some(&*tablebase);
+        match tablebase.and_then(|tablebase| Covered::of(tablebase, start, steps)) {
+            Some(covered) => covered.report(limits, progress, |steps, limits, progress| {
+                self.search_with(None, (start, steps), limits, progress)
+            }),
+            None => self.search_with(tablebase, (start, steps), limits, progress),
+        }
+    }
+
+    fn search_with(
+        &mut self,
+        tablebase: Option<&Tablebase>,
+        (start, steps): (&Start, &[Step]),
+        limits: Limits<'_>,
+        progress: Progress<'_, Move>,
+    ) -> Report<Move> {
         self.table.begin_search();
-        let (table, network) = (&self.table, &*self.network);
+        let (table, network, tuning) = (&self.table, &*self.network, self.tuning);
         let workers = (&mut self.leader, &mut self.helpers[..]);
         search_together(workers, limits, progress, |history, limits, progress| {
             let mut search = Search {
                 rule: start.rule,
                 budget: Budget::new(limits),
                 table,
+                tablebase,
+                tuning,
                 history,
                 evaluator: Evaluator::new(network, &start.board),
                 repetitions: start.repetitions.clone(),
@@ -120,6 +152,8 @@ struct Search<'a> {
     rule: Rule,
     budget: Budget<'a>,
     table: &'a TranspositionTable,
+    tablebase: Option<&'a Tablebase>,
+    tuning: Tuning,
     history: &'a mut History,
     evaluator: Evaluator<'a>,
     repetitions: RepetitionStack,
@@ -192,7 +226,7 @@ impl Search<'_> {
     }
 
     /// The score of a position that need not be searched, because the game ends there or may as well.
-    #[inline]
+    #[inline(always)]
     fn ending(&self, board: &Board) -> Option<Score> {
         if self.ply >= MOST_PLIES {
             return Some(DRAW);
@@ -209,6 +243,11 @@ impl Search<'_> {
             });
         }
         let is_spent = board.counted_plies() >= QUIET_PLIES_TO_DRAW || board.attackers() == 0;
-        (is_spent && !board.is_stuck()).then_some(DRAW)
+        if is_spent {
+            return (!board.is_stuck()).then_some(DRAW);
+        }
+        // The root is not covered, so only a capture can lead into a table.
+        let verdict = self.tablebase.filter(|_| board.counted_plies() == 0)?.probe(board)?;
+        Some(verdict.score(board, self.ply))
     }
 }

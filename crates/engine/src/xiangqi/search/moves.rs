@@ -3,27 +3,19 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
+use qishe_boards::accelerated;
 use qishe_boards::xiangqi::{Board, Step, worth};
 
-use super::history::{Preceding, reward};
+use super::history::Preceding;
 use super::node::{Node, NodeType};
 use super::picker::MovePicker;
-use super::{Entry, Outcome, Search};
+use super::{Entry, Outcome, PLY, Search, Tuning};
 use crate::Score;
 use crate::score::{Window, win_at};
 use crate::tree::{Best, Depth};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
-/// Quiet moves tried at any depth, besides those that the square of the depth adds.
-const LEAST_QUIETS: Depth = 5;
 const FUTILITY_DEPTH: Depth = 8;
-const FUTILITY_MARGIN: Score = 80;
-const FUTILITY_MARGIN_PER_PLY: Score = 65;
-const CAPTURE_FUTILITY_MARGIN: Score = 150;
-const BAD_HISTORY_PER_PLY: i32 = -3_000;
-/// What a move may lose in the exchange: a quiet one by the square of the depth, others by the depth.
-const QUIET_LOSS: Score = 22;
-const FORCING_LOSS: Score = 130;
 
 const SINGULAR_DEPTH: Depth = 6;
 const SINGULAR_ENTRY_SLACK: Depth = 3;
@@ -31,20 +23,13 @@ const SINGULAR_MARGIN_PER_PLY: Score = 1;
 const DOUBLE_EXTENSION_MARGIN: Score = 14;
 const CHECK_EXTENSION_DEPTH: Depth = 9;
 
-/// Reductions are reckoned in parts of a ply.
-const PLY: i32 = 1_024;
-const LEAST_REDUCTION: f64 = 0.7;
-const REDUCTION_DIVISOR: f64 = 2.4;
-const HISTORY_PER_PLY: i32 = 7_000;
 /// After so many cut-offs among its children, a node's late moves are likely to be refuted too.
 const MANY_CUTOFFS: u16 = 3;
-/// A reduced move that beats the best by this much is searched again a ply deeper than usual.
-const DEEPER_MARGIN: Score = 45;
 
-/// By depth and by how many moves came before.
-static REDUCTIONS: LazyLock<[[i16; 64]; 32]> = LazyLock::new(|| {
+/// In parts of a ply, the product of the logarithms of the depth and of the move's place.
+static LATENESS: LazyLock<[[i16; 64]; 32]> = LazyLock::new(|| {
     let log = |number: usize| (number.max(1) as f64).ln();
-    let plies = |depth, tried| LEAST_REDUCTION + log(depth) * log(tried + 1) / REDUCTION_DIVISOR;
+    let plies = |depth, tried| log(depth) * log(tried + 1);
     std::array::from_fn(|depth| {
         std::array::from_fn(|tried| (plies(depth, tried) * f64::from(PLY)) as i16)
     })
@@ -63,9 +48,10 @@ pub(super) struct Attempt {
 
 impl Attempt {
     #[inline]
-    fn usual_reduction(&self, depth: Depth) -> i32 {
-        i32::from(REDUCTIONS[depth.clamp(0, 31) as usize][self.order.min(63)])
-            - self.history * PLY / HISTORY_PER_PLY
+    fn usual_reduction(&self, tuning: &Tuning, depth: Depth) -> i32 {
+        let lateness = i32::from(LATENESS[depth.clamp(0, 31) as usize][self.order.min(63)]);
+        tuning.least_reduction
+            + (lateness * tuning.reduction_growth - self.history * tuning.history_discount) / PLY
     }
 }
 
@@ -78,23 +64,32 @@ enum Singularity {
 
 impl Search<'_> {
     /// The best move is given only if it beat alpha.
+    #[inline(always)]
     pub(super) fn try_moves(&mut self, node: &Node<'_>) -> Outcome<Best<Step>> {
+        accelerated(
+            #[inline(always)]
+            || self.try_each_move(node),
+        )
+    }
+
+    #[inline(always)]
+    fn try_each_move(&mut self, node: &Node<'_>) -> Outcome<Best<Step>> {
         let (board, preceding) = (node.board, self.preceding(0));
         let mut picker = MovePicker::all(node.remembered(), self.frames[self.ply].killer);
         let (mut best, mut window) = (Best::NONE, node.window);
         let mut failures = ArrayVec::<Step, 32>::new();
         let mut count = 0;
-        while let Some(step) = picker.next(board, self.history, &preceding) {
+        while let Some(step) = picker.next(board, (self.history, &self.tuning), &preceding) {
             if Some(step) == node.excluded || !board.is_safe(step) {
                 continue;
             }
             let attempt = self.attempt(board, &preceding, step, count);
             count += 1;
             if best.score >= -MOST_LEAD {
-                if count as Depth >= quiets_worth_trying(node) {
+                if count as Depth >= quiets_worth_trying(&self.tuning, node) {
                     picker.skip_quiets();
                 }
-                if is_hopeless(node, window.alpha, attempt) {
+                if is_hopeless(&self.tuning, node, window.alpha, attempt) {
                     continue;
                 }
             }
@@ -124,7 +119,7 @@ impl Search<'_> {
         Ok(best)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attempt(
         &self,
         board: &Board,
@@ -142,7 +137,7 @@ impl Search<'_> {
 
     /// Principal-variation search: a move after the first must beat alpha in a narrow, reduced
     /// search before it gets a full one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn try_move(
         &mut self,
         node: &Node<'_>,
@@ -153,47 +148,57 @@ impl Search<'_> {
     ) -> Outcome {
         let is_principal = node.node_type == NodeType::Principal;
         let reduced = (depth - self.reduction(node, attempt)).max(1).min(depth);
-        self.after(node.board, attempt.step, |search, next| {
-            let mut depth = depth;
-            if attempt.order > 0 || !is_principal {
-                let narrow = -Window::above(window.alpha);
-                let node_type =
-                    if reduced < depth { NodeType::Cut } else { node.node_type.reply() };
-                let mut score = -search.search(next, reduced, narrow, node_type)?;
-                if score > window.alpha && reduced < depth {
-                    depth +=
-                        Depth::from(search.ply > 1 && score > best + DEEPER_MARGIN + 2 * depth);
-                    score = -search.search(next, depth, narrow, node.node_type.reply())?;
+        self.after(
+            node.board,
+            attempt.step,
+            #[inline(always)]
+            |search, next| {
+                let mut depth = depth;
+                if attempt.order > 0 || !is_principal {
+                    let narrow = -Window::above(window.alpha);
+                    let node_type =
+                        if reduced < depth { NodeType::Cut } else { node.node_type.reply() };
+                    let mut score = -search.search(next, reduced, narrow, node_type)?;
+                    if score > window.alpha && reduced < depth {
+                        depth += Depth::from(
+                            search.ply > 1
+                                && score > best + search.tuning.deeper_margin + 2 * depth,
+                        );
+                        score = -search.search(next, depth, narrow, node.node_type.reply())?;
+                    }
+                    if score <= window.alpha || !is_principal {
+                        return Ok(score);
+                    }
                 }
-                if score <= window.alpha || !is_principal {
-                    return Ok(score);
-                }
-            }
-            Ok(-search.search(next, depth, -window, NodeType::Principal)?)
-        })
+                Ok(-search.search(next, depth, -window, NodeType::Principal)?)
+            },
+        )
     }
 
     /// Late-move reduction, in whole plies.
-    #[inline]
+    #[inline(always)]
     fn reduction(&self, node: &Node<'_>, attempt: Attempt) -> Depth {
         if node.depth < 2 || attempt.order <= usize::from(self.ply == 0) {
             return 0;
         }
         let remembers_capture = node.remembered().is_some_and(|step| node.board.is_capture(step));
         let when = |holds: bool, parts: i32| i32::from(holds) * parts;
-        let parts = attempt.usual_reduction(node.depth)
-            + when(node.node_type == NodeType::Cut, PLY * 3 / 2)
-            + when(!node.is_improving, PLY / 2)
-            + when(remembers_capture && !attempt.is_capture, PLY)
-            + when(self.frames[self.ply + 1].cutoffs > MANY_CUTOFFS, PLY * 3 / 4)
-            - when(node.was_principal, PLY)
-            - when(node.node_type == NodeType::Principal, PLY / 2)
-            - when(attempt.is_capture, PLY)
-            - when(attempt.gives_check, PLY)
-            - when(node.board.in_check(), PLY / 2);
+        let (tuning, has_many_cutoffs) =
+            (&self.tuning, self.frames[self.ply + 1].cutoffs > MANY_CUTOFFS);
+        let parts = attempt.usual_reduction(tuning, node.depth)
+            + when(node.node_type == NodeType::Cut, tuning.cut_node_reduction)
+            + when(!node.is_improving, tuning.not_improving_reduction)
+            + when(remembers_capture && !attempt.is_capture, tuning.after_capture_reduction)
+            + when(has_many_cutoffs, tuning.many_cutoffs_reduction)
+            - when(node.was_principal, tuning.was_principal_discount)
+            - when(node.node_type == NodeType::Principal, tuning.principal_discount)
+            - when(attempt.is_capture, tuning.capture_discount)
+            - when(attempt.gives_check, tuning.check_discount)
+            - when(node.board.in_check(), tuning.evasion_discount);
         (parts / PLY).max(0)
     }
 
+    #[inline(always)]
     fn extension(&mut self, node: &Node<'_>, attempt: Attempt) -> Outcome<Singularity> {
         if self.ply as Depth >= 2 * self.iteration {
             return Ok(Singularity::Extend(0));
@@ -207,8 +212,14 @@ impl Search<'_> {
         match node.entry.filter(|_| node.depth >= SINGULAR_DEPTH).filter(is_trusted) {
             Some(entry) => self.singularity(node, attempt.step, entry.score),
             None => {
-                let is_deep_check = attempt.gives_check && node.depth >= CHECK_EXTENSION_DEPTH;
-                Ok(Singularity::Extend(Depth::from(is_deep_check && attempt.order == 0)))
+                let is_deep = node.depth >= CHECK_EXTENSION_DEPTH && attempt.order == 0;
+                let is_last_and_safe = || {
+                    10 * node.depth <= self.tuning.safe_check_depth
+                        && node.board.gains_at_least(attempt.step, 0)
+                };
+                Ok(Singularity::Extend(Depth::from(
+                    attempt.gives_check && (is_deep || is_last_and_safe()),
+                )))
             }
         }
     }
@@ -239,7 +250,8 @@ impl Search<'_> {
     }
 
     fn reward_refutation(&mut self, node: &Node<'_>, step: Step, failures: &[Step]) {
-        let (board, preceding, reward) = (node.board, self.preceding(0), reward(node.depth));
+        let (board, preceding, reward) =
+            (node.board, self.preceding(0), self.tuning.reward(node.depth));
         let frame = &mut self.frames[self.ply];
         frame.cutoffs = frame.cutoffs.saturating_add(1);
         if !board.is_capture(step) {
@@ -257,25 +269,26 @@ impl Search<'_> {
 
 /// Late-move pruning: after this many moves, the quiet ones that remain are skipped.
 #[inline]
-fn quiets_worth_trying(node: &Node<'_>) -> Depth {
-    (LEAST_QUIETS + node.depth * node.depth) / (2 - Depth::from(node.is_improving)) + 1
+fn quiets_worth_trying(tuning: &Tuning, node: &Node<'_>) -> Depth {
+    let hundredths = tuning.least_quiets + tuning.quiets_by_depth * node.depth * node.depth;
+    (if node.is_improving { hundredths / 100 } else { hundredths / 200 }) + 1
 }
 
 /// Futility, history and exchange pruning.
-#[inline]
-fn is_hopeless(node: &Node<'_>, alpha: Score, attempt: Attempt) -> bool {
+#[inline(always)]
+fn is_hopeless(tuning: &Tuning, node: &Node<'_>, alpha: Score, attempt: Attempt) -> bool {
     let Node { board, depth, eval, .. } = *node;
-    let reduced = (depth - 1 - attempt.usual_reduction(depth) / PLY).max(0);
+    let reduced = (depth - 1 - attempt.usual_reduction(tuning, depth) / PLY).max(0);
     let is_futile = |gain: Score| {
-        let hope = gain + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * reduced;
+        let hope = gain + tuning.futility_margin + tuning.futility_margin_per_ply * reduced;
         reduced < FUTILITY_DEPTH && eval.is_some_and(|eval| eval.corrected + hope <= alpha)
     };
     if attempt.is_capture || attempt.gives_check {
-        let gain = worth(board.man_at(attempt.step.to())) + CAPTURE_FUTILITY_MARGIN;
+        let gain = worth(board.man_at(attempt.step.to())) + tuning.capture_futility_margin;
         return !attempt.gives_check && is_futile(gain)
-            || !board.gains_at_least(attempt.step, -FORCING_LOSS * depth);
+            || !board.gains_at_least(attempt.step, -tuning.forcing_loss * depth);
     }
-    attempt.history < BAD_HISTORY_PER_PLY * depth
+    attempt.history < -tuning.bad_history_per_ply * depth
         || is_futile(0)
-        || !board.gains_at_least(attempt.step, -QUIET_LOSS * reduced * reduced)
+        || !board.gains_at_least(attempt.step, -tuning.quiet_loss * reduced * reduced)
 }

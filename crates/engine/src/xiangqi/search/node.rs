@@ -1,9 +1,9 @@
 //! The steps of the search at one position, in their order.
 
+use qishe_boards::accelerated;
 use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Rule;
 
-use super::history::reward;
 use super::{Entry, Outcome, QUIET_PLIES_TO_DRAW, Search};
 use crate::Score;
 use crate::score::{Window, win_at};
@@ -18,8 +18,7 @@ const PLIES_BEFORE_FADING: Score = 12;
 const PLIES_OF_FADING: Score = 170;
 /// A node of this depth with no remembered move is probably unimportant, and loses a ply.
 const INTERNAL_REDUCTION_DEPTH: Depth = 4;
-/// How much a quiet move's history gains by each point that it adds to the evaluation, and at most.
-const CREDIT_PER_POINT: i32 = 8;
+/// The most that a quiet move's history gains by what it adds to the evaluation.
 const MOST_CREDIT: i32 = 700;
 
 /// What the parent expects of a node.
@@ -89,6 +88,7 @@ impl Node<'_> {
 
 impl Search<'_> {
     /// The score of `board` for its side to move.
+    #[inline(always)]
     pub(super) fn search(
         &mut self,
         board: &Board,
@@ -99,6 +99,20 @@ impl Search<'_> {
         if depth <= 0 {
             return self.quiesce(board, 0, window);
         }
+        accelerated(
+            #[inline(always)]
+            || self.visit(board, depth, window, node_type),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        board: &Board,
+        depth: Depth,
+        window: Window,
+        node_type: NodeType,
+    ) -> Outcome {
         self.budget.visit()?;
         self.lines[self.ply].clear();
         if let Some(score) = self.ending(board) {
@@ -172,11 +186,11 @@ impl Search<'_> {
             && board.can_make(board.turn(), step)
             && !board.is_capture(step)
         {
-            self.history.learn(board, &self.preceding(0), step, reward(depth));
+            self.history.learn(board, &self.preceding(0), step, self.tuning.reward(depth));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn static_eval(
         &mut self,
         board: &Board,
@@ -197,7 +211,8 @@ impl Search<'_> {
             };
             self.table.store(board.key(), self.ply, bare);
         }
-        let corrected = self.faded(board, raw + self.history.correction(board));
+        let corrected =
+            self.faded(board, raw + self.history.correction(board) * self.tuning.correction / 100);
         let known =
             entry.filter(|entry| entry.decides(corrected) && entry.score.abs() <= MOST_LEAD);
         Some(StaticEval { raw, corrected, estimate: known.map_or(corrected, |entry| entry.score) })
@@ -221,7 +236,8 @@ impl Search<'_> {
             && let (Some(before), Some(made)) = (parent.evaluation, parent.made)
             && !made.is_capture
         {
-            let credit = (CREDIT_PER_POINT * (-now - before)).clamp(-MOST_CREDIT, MOST_CREDIT);
+            let credit =
+                (self.tuning.credit_per_point * (-now - before)).clamp(-MOST_CREDIT, MOST_CREDIT);
             self.history.learn_butterfly(!board.turn(), made.step, credit + MOST_CREDIT / 3);
         }
         let earlier = |plies| self.frame_before(plies)?.evaluation;
@@ -242,7 +258,7 @@ impl Search<'_> {
                 &self.preceding(1),
                 made.step,
                 made.arrival,
-                reward(node.depth),
+                self.tuning.reward(node.depth),
             );
         }
 

@@ -2,7 +2,7 @@
 
 use super::node::{Node, NodeType, StaticEval};
 use super::picker::MovePicker;
-use super::{Outcome, Search};
+use super::{Outcome, PLY, Search, Tuning};
 use crate::Score;
 use crate::score::Window;
 use crate::transposition::Bound;
@@ -10,18 +10,12 @@ use crate::tree::{Best, Depth};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
 const RAZOR_DEPTH: Depth = 4;
-const RAZOR_MARGIN: Score = 200;
-const RAZOR_MARGIN_PER_PLY: Score = 140;
 
 const FUTILITY_DEPTH: Depth = 9;
-const FUTILITY_MARGIN_PER_PLY: Score = 50;
-const LEAST_FUTILITY_MARGIN: Score = 20;
 
 const NULL_MOVE_DEPTH: Depth = 3;
-const NULL_MOVE_REDUCTION: Depth = 4;
-const PLIES_PER_NULL_MOVE_REDUCTION: Depth = 3;
-const LEAD_PER_NULL_MOVE_REDUCTION: Score = 120;
-const MOST_NULL_MOVE_REDUCTION_BY_LEAD: Depth = 3;
+const NULL_MOVE_REDUCTION_PER_PLY: i32 = PLY / 3;
+const MOST_NULL_MOVE_REDUCTION_BY_LEAD: i32 = 3 * PLY;
 /// With fewer officers than this on the board, having to move is often what loses.
 const NULL_MOVE_OFFICERS: u32 = 2;
 
@@ -34,7 +28,7 @@ impl Search<'_> {
         let Some(eval) = node.eval.filter(|_| node.window.beta.abs() <= MOST_LEAD) else {
             return Ok(None);
         };
-        if let Some(score) = reverse_futility(node, eval) {
+        if let Some(score) = reverse_futility(&self.tuning, node, eval) {
             return Ok(Some(score));
         }
         if let Some(score) = self.razor(node, eval)? {
@@ -48,7 +42,7 @@ impl Search<'_> {
 
     /// So far behind that only a capture could help.
     fn razor(&mut self, node: &Node<'_>, eval: StaticEval) -> Outcome<Option<Score>> {
-        let margin = RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * node.depth;
+        let margin = self.tuning.razor_margin + self.tuning.razor_margin_per_ply * node.depth;
         if node.depth > RAZOR_DEPTH || eval.estimate + margin > node.window.alpha {
             return Ok(None);
         }
@@ -68,9 +62,11 @@ impl Search<'_> {
         if !may_pass {
             return Ok(None);
         }
-        let reduction = NULL_MOVE_REDUCTION
-            + depth / PLIES_PER_NULL_MOVE_REDUCTION
-            + (lead / LEAD_PER_NULL_MOVE_REDUCTION).min(MOST_NULL_MOVE_REDUCTION_BY_LEAD);
+        let by_lead = lead * self.tuning.null_move_reduction_per_point;
+        let parts = self.tuning.null_move_reduction
+            + depth * NULL_MOVE_REDUCTION_PER_PLY
+            + by_lead.min(MOST_NULL_MOVE_REDUCTION_BY_LEAD);
+        let reduction = parts / PLY;
         let score = -self.after_pass(board, |search, next| {
             search.search(next, depth - reduction, -window, NodeType::All)
         })?;
@@ -89,7 +85,7 @@ impl Search<'_> {
         }
         let window = -Window::above(target - 1);
         let mut picker = MovePicker::captures(node.remembered(), (target - eval.corrected).max(0));
-        while let Some(step) = picker.next(board, self.history, &[None; 3]) {
+        while let Some(step) = picker.next(board, (self.history, &self.tuning), &[None; 3]) {
             if !board.is_safe(step) {
                 continue;
             }
@@ -111,9 +107,9 @@ impl Search<'_> {
 }
 
 /// So far ahead that the plies left are unlikely to undo it.
-fn reverse_futility(node: &Node<'_>, eval: StaticEval) -> Option<Score> {
+fn reverse_futility(tuning: &Tuning, node: &Node<'_>, eval: StaticEval) -> Option<Score> {
     let plies = node.depth - Depth::from(node.is_improving);
-    let margin = (FUTILITY_MARGIN_PER_PLY * plies).max(LEAST_FUTILITY_MARGIN);
+    let margin = (tuning.reverse_futility_per_ply * plies).max(tuning.least_reverse_futility);
     let is_safe = eval.estimate - margin >= node.window.beta;
     (is_safe && node.depth <= FUTILITY_DEPTH && !node.was_principal)
         .then_some((eval.estimate + node.window.beta) / 2)

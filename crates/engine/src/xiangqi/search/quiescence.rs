@@ -1,26 +1,31 @@
 //! Past the last ply only captures and answers to check are played, until the position is quiet.
 
+use qishe_boards::accelerated;
 use qishe_boards::xiangqi::{Board, Step, worth};
 
 use super::node::StaticEval;
 use super::picker::MovePicker;
 use super::{Entry, Outcome, Search};
-use crate::Score;
 use crate::score::{Window, win_at};
 use crate::transposition::Bound;
 use crate::tree::{Best, Depth};
 use crate::xiangqi::evaluation::MOST_LEAD;
 
-/// A capture is tried only if its victim and this much more would reach alpha.
-const FUTILITY_MARGIN: Score = 130;
-/// A horse for a cannon and the like may look a small loss, and is still tried.
-const LEAST_GAIN: Score = -40;
 /// After this many, only checks and recaptures are tried.
 const MOST_CAPTURES: usize = 2;
 
 impl Search<'_> {
     /// `depth` counts down from zero.
+    #[inline(always)]
     pub(super) fn quiesce(&mut self, board: &Board, depth: Depth, window: Window) -> Outcome {
+        accelerated(
+            #[inline(always)]
+            || self.visit_leaf(board, depth, window),
+        )
+    }
+
+    #[inline(always)]
+    fn visit_leaf(&mut self, board: &Board, depth: Depth, window: Window) -> Outcome {
         self.budget.visit()?;
         self.lines[self.ply].clear();
         if let Some(score) = self.ending(board) {
@@ -56,6 +61,7 @@ impl Search<'_> {
         Ok(best.score)
     }
 
+    #[inline(always)]
     fn try_captures(
         &mut self,
         board: &Board,
@@ -65,27 +71,34 @@ impl Search<'_> {
         eval: Option<StaticEval>,
     ) -> Outcome<Best<Step>> {
         let (mut picker, score) = match eval {
-            Some(eval) => (MovePicker::captures(remembered, LEAST_GAIN), eval.estimate),
+            Some(eval) => {
+                (MovePicker::captures(remembered, -self.tuning.quiescence_loss), eval.estimate)
+            }
             None => (MovePicker::all(remembered, None), -win_at(self.ply)),
         };
         let (mut best, mut window) = (Best { mv: None, score }, window.raised_to(score));
         let last_arrival = self.frame_before(1).and_then(|parent| Some(parent.made?.step.to()));
         let (preceding, mut count) = (self.preceding(0), 0);
-        while let Some(step) = picker.next(board, self.history, &preceding) {
+        while let Some(step) = picker.next(board, (self.history, &self.tuning), &preceding) {
             if !board.is_safe(step) {
                 continue;
             }
             count += 1;
             if let Some(StaticEval { corrected, .. }) = eval {
-                let hope = corrected + worth(board.man_at(step.to())) + FUTILITY_MARGIN;
+                let hope =
+                    corrected + worth(board.man_at(step.to())) + self.tuning.quiescence_margin;
                 let is_idle = hope <= window.alpha || count > MOST_CAPTURES;
                 if is_idle && Some(step.to()) != last_arrival && !board.gives_check(step) {
                     best.score = best.score.max(hope.min(window.alpha));
                     continue;
                 }
             }
-            let score = -self
-                .after(board, step, |search, next| search.quiesce(next, depth - 1, -window))?;
+            let score = -self.after(
+                board,
+                step,
+                #[inline(always)]
+                |search, next| search.quiesce(next, depth - 1, -window),
+            )?;
             best.score = best.score.max(score);
             if score > window.alpha {
                 (best.mv, window.alpha) = (Some(step), score);

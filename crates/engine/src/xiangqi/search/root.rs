@@ -1,13 +1,13 @@
-//! Iterative deepening with aspiration windows, and the judgement of when a move has had its time.
-
-use std::cmp::Reverse;
+//! The root: aspiration windows, and the judgement of when a move has had its time.
 
 use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Move;
 
 use super::node::{Node, NodeType};
 use super::{MOST_PLIES, Outcome, Search};
-use crate::score::{DRAW, INFINITY, Window};
+use crate::deepening::{Root, Standings, Trend, deepen};
+use crate::limits::Budget;
+use crate::score::{INFINITY, Window};
 use crate::tree::Depth;
 use crate::xiangqi::evaluation::MOST_LEAD;
 use crate::{Candidate, Progress, Report, Score, WIN, is_decisive};
@@ -30,31 +30,14 @@ const FALL_TO_DOUBLE_TIME: f64 = 80.0;
 
 struct RootMove {
     step: Step,
-    /// `None` if it is known only to be worse than what is wanted.
-    score: Option<Score>,
-    replies: Vec<Step>,
     nodes: u64,
 }
 
-impl RootMove {
-    fn candidate(&self) -> Option<Candidate<Move>> {
-        let replies = self.replies.iter().rev().map(|step| step.to_move()).collect();
-        Some(Candidate { mv: self.step.to_move(), score: self.score?, replies })
-    }
-}
-
-/// The root's moves, likeliest first, and the last that was found for sure.
-struct Root<'b> {
-    board: &'b Board,
+struct RootSearch<'s, 'a> {
+    search: &'s mut Search<'a>,
+    board: &'s Board,
+    /// Likeliest first.
     moves: Vec<RootMove>,
-    report: Report<Move>,
-    wants_one: bool,
-}
-
-impl Root<'_> {
-    fn score(&self) -> Score {
-        self.report.candidates.first().map_or(DRAW, |best| best.score)
-    }
 }
 
 impl Search<'_> {
@@ -64,60 +47,53 @@ impl Search<'_> {
         steps: &[Step],
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        let limits = self.budget.limits;
-        let moves =
-            steps.iter().map(|&step| RootMove { step, score: None, replies: Vec::new(), nodes: 0 });
-        let mut root = Root {
-            board,
-            moves: moves.collect(),
-            report: Report::unsearched(steps.first().map(|step| step.to_move()), DRAW),
-            wants_one: limits.lines <= 1 && limits.margin == 0,
+        let depths = 1..=self.budget.limits.depth.min(MOST_PLIES as u8);
+        let moves = steps.iter().map(|&step| RootMove { step, nodes: 0 }).collect();
+        let likeliest = steps.first().map(|step| step.to_move());
+        deepen(&mut RootSearch { search: self, board, moves }, likeliest, depths, progress)
+    }
+}
+
+impl Root for RootSearch<'_, '_> {
+    type Move = Move;
+    type Level = u8;
+
+    fn budget(&self) -> &Budget<'_> {
+        &self.search.budget
+    }
+
+    fn difficulty(&mut self, report: &Report<Move>, trend: Trend) -> Option<f64> {
+        let is_proved = |score: Score| {
+            is_decisive(score) && self.search.iteration >= 2 * (WIN - score.abs()) + PLIES_PAST_MATE
         };
-        let mut stability = 0;
-        for depth in 1..=limits.depth.min(MOST_PLIES as u8) {
-            self.iteration = Depth::from(depth);
-            let (last_best, last_score) = (root.moves[0].step, root.score());
-            if self.aspiration_search(&mut root).is_err() {
-                break;
-            }
-            (root.report.depth, root.report.nodes) = (depth, self.budget.spent());
-            progress(&root.report);
-            stability = if root.moves[0].step == last_best { stability + 1 } else { 0 };
-            let difficulty = self.difficulty(&root, stability, last_score - root.score());
-            let is_proved = |line: &Candidate<_>| {
-                is_decisive(line.score)
-                    && self.iteration >= 2 * (WIN - line.score.abs()) + PLIES_PAST_MATE
-            };
-            let mut wanted = root.report.candidates.iter().take(limits.lines.max(1));
-            if wanted.all(is_proved) || !self.budget.has_time_to_deepen(difficulty) {
-                break;
-            }
+        if report.all_lines(self.budget().limits.lines, is_proved) {
+            return None;
         }
-        Report { nodes: self.budget.spent(), ..root.report }
+        let [best, _, ..] = &self.moves[..] else { return Some(0.0) };
+        let focus = best.nodes as f64 / self.budget().spent() as f64;
+        let worry = (f64::from(trend.fall) / FALL_TO_DOUBLE_TIME).clamp(-0.1, 1.0);
+        Some(trend.by_stability(&TIME_BY_STABILITY) * (TIME_BY_FOCUS - focus) * (1.0 + worry))
     }
 
-    /// How many times the usual time the move deserves.
-    fn difficulty(&self, root: &Root<'_>, stability: usize, fall: Score) -> f64 {
-        let [best, _, ..] = &root.moves[..] else { return 0.0 };
-        let focus = best.nodes as f64 / self.budget.spent() as f64;
-        TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)]
-            * (TIME_BY_FOCUS - focus)
-            * (1.0 + (f64::from(fall) / FALL_TO_DOUBLE_TIME).clamp(-0.1, 1.0))
-    }
-
-    /// One iteration: in a narrow window round the last score, widened until the score is inside.
-    fn aspiration_search(&mut self, root: &mut Root<'_>) -> Outcome<()> {
-        let guess = root.score();
+    /// In a narrow window round the last score, widened until the score is inside.
+    fn iterate(&mut self, depth: u8, report: &mut Report<Move>) -> Outcome<()> {
+        let (iteration, guess, limits) =
+            (Depth::from(depth), report.score(), self.search.budget.limits);
+        self.search.iteration = iteration;
         let mut width = ASPIRATION_WIDTH + guess.abs() / SCORE_PER_WIDTH;
         let edge =
             |score: Score| if score.abs() > MOST_LEAD { score.signum() * INFINITY } else { score };
         let mut window = Window { alpha: -INFINITY, beta: INFINITY };
-        if root.wants_one && self.iteration >= ASPIRATION_DEPTH && guess.abs() <= MOST_LEAD {
+        if limits.wants_one() && iteration >= ASPIRATION_DEPTH && guess.abs() <= MOST_LEAD {
             window = Window { alpha: edge(guess - width), beta: edge(guess + width) };
         }
         let mut haste = 0;
         loop {
-            let score = self.search_root(root, (self.iteration - haste).max(1), window)?;
+            let mut standings = Standings::new(limits);
+            let searched = self.try_moves((iteration - haste).max(1), window, &mut standings);
+            self.moves.sort_by_cached_key(|it| standings.place_of(it.step.to_move()));
+            standings.publish(searched.is_ok(), report);
+            let score = searched?;
             width += width / 2;
             if score <= window.alpha {
                 let beta = (window.alpha + window.beta) / 2;
@@ -126,29 +102,23 @@ impl Search<'_> {
                 window.beta = edge(score + width).max(score + 1);
                 haste = (haste + 1).min(MOST_FAIL_HIGH_REDUCTION);
             } else {
+                report.depth = depth;
                 return Ok(());
             }
         }
     }
+}
 
-    /// Searches the root's moves in `window`, puts them in order, and reports what is sure.
-    fn search_root(&mut self, root: &mut Root<'_>, depth: Depth, window: Window) -> Outcome {
-        root.moves.iter_mut().for_each(|root_move| root_move.score = None);
-        let best = self.try_root_moves(root, depth, window);
-        root.moves.sort_by_key(|root_move| Reverse(root_move.score));
-        // A move that beat the last best counts at once, but a part of a list would mislead.
-        let is_whole = best.is_ok() || root.wants_one || root.report.depth == 0;
-        if is_whole && root.moves[0].score.is_some() {
-            root.report.candidates = root.moves.iter().map_while(RootMove::candidate).collect();
-            self.budget.limits.keep_wanted(&mut root.report.candidates);
-        }
-        best
-    }
-
-    fn try_root_moves(&mut self, root: &mut Root<'_>, depth: Depth, mut window: Window) -> Outcome {
-        let (board, node_type) = (root.board, NodeType::Principal);
-        let eval = self.static_eval(board, self.table.probe(board.key(), 0));
-        let is_improving = self.note_evaluation(board, eval);
+impl RootSearch<'_, '_> {
+    fn try_moves(
+        &mut self,
+        depth: Depth,
+        mut window: Window,
+        standings: &mut Standings<'_, Move>,
+    ) -> Outcome {
+        let (search, board, node_type) = (&mut *self.search, self.board, NodeType::Principal);
+        let eval = search.static_eval(board, search.table.probe(board.key(), 0));
+        let is_improving = search.note_evaluation(board, eval);
         let node = Node {
             board,
             depth,
@@ -160,28 +130,24 @@ impl Search<'_> {
             is_improving,
             excluded: None,
         };
-        self.frames[1].cutoffs = 0;
-        let (mut best, mut scores) = (-INFINITY, Vec::new());
-        for (order, root_move) in root.moves.iter_mut().enumerate() {
+        search.frames[1].cutoffs = 0;
+        let mut best = -INFINITY;
+        for (order, RootMove { step, nodes }) in self.moves.iter_mut().enumerate() {
             // While the list of lines is short, every move is searched as the first is.
             let order = if window.alpha == -INFINITY { 0 } else { order };
-            let attempt = self.attempt(board, &[None; 3], root_move.step, order);
-            let before = self.budget.spent();
-            let score = self.try_move(&node, attempt, depth - 1, window, best)?;
-            root_move.nodes += self.budget.spent() - before;
+            let (attempt, before) =
+                (search.attempt(board, &[None; 3], *step, order), search.budget.spent());
+            let score = search.try_move(&node, attempt, depth - 1, window, best)?;
+            *nodes += search.budget.spent() - before;
             best = best.max(score);
-            if score <= window.alpha {
-                continue;
+            if score > window.alpha {
+                let replies = search.lines[1].iter().rev().map(|step| step.to_move()).collect();
+                standings.add(Candidate { mv: step.to_move(), score, replies });
             }
-            root_move.score = Some(score);
-            root_move.replies.clone_from(&self.lines[1]);
             if score >= window.beta {
                 break;
             }
-            scores.insert(scores.partition_point(|&better| better >= score), score);
-            if let Some(floor) = self.budget.limits.floor(scores.iter().copied()) {
-                window = window.raised_to(floor.saturating_sub(Score::from(!root.wants_one)));
-            }
+            window = window.raised_to(standings.score_to_beat().unwrap_or(-INFINITY));
         }
         Ok(best)
     }

@@ -6,11 +6,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
-use qishe_boards::prefetch;
 use qishe_boards::xiangqi::Step;
 
 use crate::Score;
-use crate::transposition::{Bound, shift_win_distance};
+use crate::transposition::{Bound, Buckets, shift_win_distance};
 use crate::tree::Depth;
 
 const MOVE_BITS: u32 = 14;
@@ -103,28 +102,17 @@ fn check(key: u64, word: u64) -> u16 {
 }
 
 pub(super) struct TranspositionTable {
-    buckets: Box<[Bucket]>,
+    buckets: Buckets<Bucket>,
     age: u8,
 }
 
 impl TranspositionTable {
-    const FEWEST_BUCKETS: usize = 256;
-
-    /// A table of `bytes`, or of the largest half, quarter or less that there is memory for.
     pub(super) fn new(bytes: usize) -> TranspositionTable {
-        let mut count = (bytes / size_of::<Bucket>()).max(TranspositionTable::FEWEST_BUCKETS);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err()
-            && count > TranspositionTable::FEWEST_BUCKETS
-        {
-            count /= 2;
-        }
-        buckets.resize_with(count, Bucket::default);
-        TranspositionTable { buckets: buckets.into(), age: 0 }
+        TranspositionTable { buckets: Buckets::new(bytes), age: 0 }
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.clear();
         self.age = 0;
     }
 
@@ -133,24 +121,19 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
-    }
-
-    #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key));
+        self.buckets.prefetch(key);
     }
 
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let entry = Entry::unpack(self.bucket(key).find(key)?.1);
+        let entry = Entry::unpack(self.buckets.of(key).find(key)?.1);
         Some(Entry { score: shift_win_distance(entry.score, -(ply as Score)), ..entry })
     }
 
     #[inline]
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
-        let bucket = self.bucket(key);
+        let bucket = self.buckets.of(key);
         let searches_ago = |word: u64| Depth::from(self.age.wrapping_sub((word >> 56) as u8));
         let way = if let Some((way, word)) = bucket.find(key) {
             let old = Entry::unpack(word);

@@ -11,9 +11,10 @@ use qishe_rules::{Game, Line};
 
 use self::prover::{Breadth, Prover};
 use super::search::QUIET_PLIES_TO_DRAW;
+use super::tablebase::Tablebase;
 use crate::limits::Budget;
 use crate::root::{extended, win_at_once};
-use crate::{Limits, Resources, Searcher, Solution, is_decisive};
+use crate::{Knowledge, Limits, Resources, Searcher, Solution, is_decisive};
 
 const FIRST_NODES: u64 = 30_000;
 /// Once there is a mate, a quicker one is looked for until each method has had a turn this long.
@@ -25,13 +26,19 @@ const TOO_MANY_PLIES: u8 = 200;
 
 /// Looks for a mate by the side to move until `must_stop` says yes. A win that comes only from the
 /// rules on repetition is no mate.
-pub fn solve(position: &Position, rule: Rule, must_stop: &dyn Fn() -> bool) -> Solution<Move> {
-    solve_within(&Line::new(rule, position.clone()), u64::MAX, must_stop)
+pub fn solve(
+    knowledge: &Knowledge,
+    position: &Position,
+    rule: Rule,
+    must_stop: &dyn Fn() -> bool,
+) -> Solution<Move> {
+    solve_within(knowledge, &Line::new(rule, position.clone()), u64::MAX, must_stop)
 }
 
 /// The same at the end of `line`, in about so many `nodes`. With a bound, the first mate will do,
 /// and a small bound is spent on checks alone.
 pub fn solve_within(
+    knowledge: &Knowledge,
     line: &Line<Position>,
     nodes: u64,
     must_stop: &dyn Fn() -> bool,
@@ -77,7 +84,11 @@ pub fn solve_within(
             }
         }
 
-        let searcher = searcher.get_or_insert_with(|| Searcher::new(Resources::for_nodes(nodes)));
+        // A line that ends in a table would hide its mate.
+        let searcher = searcher.get_or_insert_with(|| {
+            let knowledge = knowledge.clone().with_tablebase(Tablebase::default());
+            Searcher::new(&knowledge, Resources::for_nodes(nodes))
+        });
         let report = searcher.search(line, &moves, limits, &mut |_| ());
         quickest.nodes += report.nodes;
         match report.candidates.into_iter().next().filter(|best| is_decisive(best.score)) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::bail;
 use fastrand::Rng;
 use qishe_bots::{Answer, Job, LEVELS, Task, think};
-use qishe_engine::{Engine, Limits, search};
+use qishe_engine::{Engine, Knowledge, Limits, search};
 use qishe_human::{Encodable, Model, ModelInput};
 use qishe_records::Record;
 use qishe_rules::{
@@ -101,8 +101,13 @@ fn prize_in<G: Prizes + Engine>(whole: &Line<G>, rng: &mut Rng) -> Option<(usize
             return None;
         }
         let margin = if G::CAN_WAIT { CLEAR_LEAD } else { MARGIN };
-        let found =
-            search(&line, &moves, Limits { margin, ..Limits::nodes(JUDGE_NODES) }).candidates;
+        let found = search(
+            &Knowledge::default(),
+            &line,
+            &moves,
+            Limits { margin, ..Limits::nodes(JUDGE_NODES) },
+        )
+        .candidates;
         let is_best = |score| score == found[0].score || !qishe_engine::is_decisive(score);
         let is_real = if G::CAN_WAIT {
             found.iter().all(|it| prizes.contains(&it.mv))
@@ -149,7 +154,9 @@ fn leaves_theory<G: Encodable>(start: &Line<G>, job: &Job, side: Side) -> anyhow
 }
 
 fn move_of(job: &Job, among: Vec<String>) -> anyhow::Result<String> {
-    match think(&Job { task: Task::Move { among }, ..job.clone() }, &|| false)? {
+    match think(&Knowledge::default(), &Job { task: Task::Move { among }, ..job.clone() }, &|| {
+        false
+    })? {
         Answer::Move(mv) => Ok(mv),
         _ => bail!("the computer made no move"),
     }

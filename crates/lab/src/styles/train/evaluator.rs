@@ -3,7 +3,7 @@
 use anyhow::Context;
 use fastrand::Rng;
 use qishe_bots::Example;
-use qishe_engine::{Engine, Limits, Resources, Searcher, WIN, othello};
+use qishe_engine::{Engine, Knowledge, Limits, Resources, Searcher, WIN, othello};
 use qishe_human::evaluator::{LINEAR_LANES, STAGES, Terms, UNIT};
 use qishe_human::network::dot;
 use qishe_human::{Encodable, Evaluator};
@@ -46,7 +46,7 @@ fn label<G: Encodable + Engine>(
 ) -> qishe_human::evaluator::Shape {
     let (mut line, mut cache) =
         (Line::new(whole.rule(), whole.start().clone()), G::Cache::default());
-    let mut searcher = Searcher::<G>::new(Resources::for_nodes(20_000));
+    let mut searcher = Searcher::<G>::new(&Knowledge::default(), Resources::for_nodes(20_000));
     for &played in whole.moves() {
         let mut moves = line.position().legal_moves(line.rule());
         if IS_SPARSE[G::KIND] {

@@ -41,7 +41,7 @@ impl Session {
         self.terms.spend(began.elapsed());
         match (choice, last) {
             (Some(Choice::Picked(mv)), _) => Ok((mv, None)),
-            (Some(_), Some(Report { candidates, depth, nodes })) => {
+            (Some(_), Some(Report { candidates, depth, nodes, .. })) => {
                 let drawn = pick_near_best(&candidates, margin).ok_or(NO_MOVE)?;
                 let told = if lines > 1 { &candidates[..] } else { std::slice::from_ref(drawn) };
                 for Candidate { mv, score, replies } in told.iter().take(lines) {
@@ -96,7 +96,7 @@ impl Session {
             time.is_some_and(|time| began.elapsed() >= time)
                 || is_told_to_stop(&mut console.borrow_mut(), began)
         };
-        qishe_bots::think(&job, &must_stop).ok()
+        qishe_bots::think(&self.player.knowledge, &job, &must_stop).ok()
     }
 }
 

@@ -2,7 +2,14 @@
 import { club } from './club.svelte';
 import { get, post, postForLines, Refusal } from './http';
 import { href, type Input, type Query, type StreamedRoute } from './routes';
-import type { AnalysisRequest, Language, MistakePage, RecordFormat, StudyNews } from './types';
+import type {
+  AnalysisRequest,
+  JudgeRequest,
+  Language,
+  MistakePage,
+  RecordFormat,
+  StudyNews,
+} from './types';
 
 type Search = Extract<StreamedRoute, `${string}/study/${string}`>;
 
@@ -50,8 +57,17 @@ export const analyse = (body: AnalysisRequest, listener: Listener) =>
 export const askForHint = (id: string, listener: Listener) =>
   runSearch('/app/study/tables/{id}/hint', { id }, listener);
 
-export const reviewRecord = (id: string, listener: Listener) =>
-  runSearch('/app/study/records/{id}/review', { id }, listener);
+export const glanceAt = (body: JudgeRequest, listener: Listener) =>
+  runSearch('/app/study/glance', { body }, listener);
+
+/** Without `deep`, a deep review is given only if one has been finished. */
+export interface ReviewWanted {
+  deep?: boolean;
+  engine?: string;
+}
+
+export const reviewRecord = (id: string, query: ReviewWanted, listener: Listener) =>
+  runSearch('/app/study/records/{id}/review', { id, query }, listener);
 
 export const attemptMistake = (id: string, move: string, listener: Listener) =>
   runSearch('/app/study/mistakes/attempt', { body: { id, move } }, listener);

@@ -1,6 +1,9 @@
 // What each of the computer's levels is called, and whom it suits.
 import { catalogue } from '../i18n/language.svelte';
 
+/** What stands in a level's place for the engine at full strength. */
+export const FULL_STRENGTH = 11;
+
 type Level = readonly [name: string, suits: string];
 
 const words = catalogue<{ levels: Level[] }>({
@@ -30,7 +33,11 @@ const words = catalogue<{ levels: Level[] }>({
       ['Strong', 'For strong club players. It calculates well, and punishes loose moves.'],
       ['Champion', 'For a club’s best. It gives little away, so you must outplay it.'],
       ['Expert', 'For tournament players. It rarely errs.'],
-      ['Full strength', 'For a hard test. It searches before every move, and never relaxes.'],
+      ['Master', 'For a hard test. It searches before every move, and never relaxes.'],
+      [
+        'Full strength',
+        'Above the levels: the best that it can find in the time that you give it.',
+      ],
     ],
   },
   zh: {
@@ -44,7 +51,8 @@ const words = catalogue<{ levels: Level[] }>({
       ['强手', '适合棋社里的强手。算得准，会抓住你的缓着。'],
       ['高手', '适合棋社里的顶尖棋手。很少给机会，要凭实力赢它。'],
       ['擂主', '适合常打比赛的棋手。极少出错。'],
-      ['全力', '适合想挑战极限的人。每一步都认真算，从不松懈。'],
+      ['大师', '适合想挑战自己的人。每一步都认真算，从不松懈。'],
+      ['全力', '在各级之上：用足你给的时间，走它算得出的最好一步。'],
     ],
   },
 });

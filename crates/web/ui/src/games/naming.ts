@@ -12,6 +12,7 @@ import type {
 import { language } from '../i18n/language.svelte';
 import { GAME } from './games';
 import { giverOf, handicapWords } from './handicaps';
+import { FULL_STRENGTH } from './levels';
 import { swaps } from './openings';
 import { atOneScreen } from './seats';
 import { gameWords } from './words';
@@ -49,6 +50,7 @@ export function styleName({ name, latin }: Imitation): string {
 
 /** The club's own computer, which is never given a person's name without a word to say so. */
 export function computerName(level: number, style?: Imitation | null): string {
+  if (level === FULL_STRENGTH) return gameWords().computerAtFullStrength;
   return style ? gameWords().imitationOf(styleName(style)) : gameWords().computer(level);
 }
 

@@ -31,6 +31,11 @@ export function directs({ exhibition }: Snapshot, user: UserId | undefined): boo
   return exhibition !== undefined && exhibition.director === user;
 }
 
+/** Whether we watch a game in which an evaluation can help nobody. */
+export function isEvaluated({ you, seats, status }: Snapshot): boolean {
+  return you.length === 0 && (status === 'over' || seats.every(isComputer));
+}
+
 /** Whether we play someone at another screen. */
 export function facesPerson(table: Snapshot): boolean {
   const seat = ownSeat(table);

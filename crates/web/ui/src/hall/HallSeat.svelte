@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Colour, GameKind, Seat, TableCard } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
+  import { FULL_STRENGTH, levelWords } from '../games/levels';
   import { personName, programName, ratingName, styleName } from '../games/naming';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
@@ -31,6 +32,7 @@
   const caption = $derived.by(() => {
     if (!holder) return '';
     if (holder.style) return gameWords().imitation;
+    if (holder.level === FULL_STRENGTH) return levelWords(FULL_STRENGTH).name;
     if (holder.level !== null) return w.level(holder.level);
     if (holder.engine) return gameWords().engine;
     const readiness = card?.status === 'waiting' && holder.ready && w.ready;

@@ -11,6 +11,7 @@ import {
   LONGEST_SECONDS,
   OPENINGS,
   ORDERS,
+  SECONDS_A_MOVE,
   SIZES,
   type Opponent,
   type ExhibitionPlayer,
@@ -34,6 +35,8 @@ export function lastSetup(game: GameKind): Setup {
   return {
     level: oneOf(saved.level, LEVELS, FIRST_SETUP.level),
     adaptive: saved.adaptive === true,
+    fullStrength: saved.fullStrength === true,
+    seconds: oneOf(saved.seconds, SECONDS_A_MOVE, FIRST_SETUP.seconds),
     style: name(saved.style),
     performers: [performer(0), performer(1)],
     engine: name(saved.engine),

@@ -21,19 +21,25 @@ function computerSeat(level: number | 'adaptive', style: string | null): SeatReq
   return style === null ? { level } : { level, style };
 }
 
+function chosenComputer(setup: Setup): SeatRequest {
+  const { engine, fullStrength, seconds, adaptive, level, style } = setup;
+  if (engine !== null) return { engine };
+  return fullStrength
+    ? { level: 'full', seconds }
+    : computerSeat(adaptive ? 'adaptive' : level, style);
+}
+
 function seatsFor(
   opponent: Opponent,
   setup: Setup,
   toss: number,
   rival?: UserId,
 ): NewTable['seats'] {
-  const { level, adaptive, style, engine } = setup;
   const [first, second] = setup.performers;
   if (opponent === 'exhibition')
     return [computerSeat(first.level, first.style), computerSeat(second.level, second.style)];
   let other: SeatRequest = rival ? { user: rival } : 'open';
-  if (opponent === 'computer')
-    other = engine === null ? computerSeat(adaptive ? 'adaptive' : level, style) : { engine };
+  if (opponent === 'computer') other = chosenComputer(setup);
   if (opponent === 'one_screen') other = 'me';
   return seatFor(setup, toss) === 0 ? ['me', other] : [other, 'me'];
 }

@@ -13,6 +13,8 @@ function range(first: number, last: number): number[] {
 }
 
 export const LEVELS = range(1, 10);
+/** What full strength may be given for a move. */
+export const SECONDS_A_MOVE = [1, 3, 10, 30];
 export const SIZES = range(9, 20);
 export const ORDERS = ['first', 'second', 'random'] as const;
 export const OPENINGS: Record<GameKind, readonly Opening[]> = {
@@ -33,6 +35,9 @@ export interface Setup {
   level: number;
   /** Whether the level follows our results instead. */
   adaptive: boolean;
+  /** Whether it plays above the levels instead, with so many `seconds` for a move. */
+  fullStrength: boolean;
+  seconds: number;
   /** The id of the style that the computer imitates. */
   style: string | null;
   performers: [ExhibitionPlayer, ExhibitionPlayer];
@@ -101,6 +106,8 @@ export function presetOf<Name extends string, T extends object>(
 export const FIRST_SETUP = {
   level: 2,
   adaptive: false,
+  fullStrength: false,
+  seconds: 3,
   style: null,
   performers: [
     { level: 7, style: null },
@@ -144,5 +151,7 @@ export function isLost(style: string | null, listed: { id: string }[] | undefine
 /** The styles that a game against `opponent` would seat. */
 export function stylesSeated(opponent: Opponent, setup: Setup): (string | null)[] {
   if (opponent === 'exhibition') return setup.performers.map(({ style }) => style);
-  return opponent === 'computer' && setup.engine === null ? [setup.style] : [];
+  return opponent === 'computer' && setup.engine === null && !setup.fullStrength
+    ? [setup.style]
+    : [];
 }

@@ -5,6 +5,7 @@
   import { judgeLine } from '../api/records';
   import type { JudgeRequest, RecordView } from '../api/types';
   import { GAME } from '../games/games';
+  import { FULL_STRENGTH } from '../games/levels';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -41,7 +42,8 @@
       ...(fouls && { fouls }),
       ...(clock && { clock }),
       ...(level && {
-        level,
+        ...(level !== FULL_STRENGTH && { level }),
+        fullStrength: level === FULL_STRENGTH,
         engine: null,
         adaptive: false,
         style: players[computer]?.style?.id ?? null,

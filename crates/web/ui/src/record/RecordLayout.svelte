@@ -34,6 +34,10 @@
     min-height: 0;
   }
 
+  .board {
+    position: relative;
+  }
+
   .actions {
     display: flex;
     gap: 6px;

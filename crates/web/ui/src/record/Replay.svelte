@@ -5,8 +5,9 @@
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
   import { recordTitle } from '../library/naming';
-  import { notation } from '../settings/preferences.svelte';
+  import { notation, preferences } from '../settings/preferences.svelte';
   import { router } from '../shell/router.svelte';
+  import EvaluationBar from '../study/EvaluationBar.svelte';
   import { Tools } from '../study/tools.svelte';
   import ToolTabs from '../study/ToolTabs.svelte';
   import MoreButton from '../table/MoreButton.svelte';
@@ -66,7 +67,12 @@
 
 <RecordLayout aspect={box.width / box.height}>
   {#snippet facts()}<RecordFacts {record} {ondialog} />{/snippet}
-  {#snippet board()}<RecordBoard {viewer} advice={tools.advice} />{/snippet}
+  {#snippet board()}
+    <RecordBoard {viewer} advice={tools.advice} />
+    {#if preferences.evaluationBar && tools.odds}
+      <EvaluationBar game={record.game} odds={tools.odds} aspect={box.width / box.height} />
+    {/if}
+  {/snippet}
   {#snippet moves()}<MoveTree
       {viewer}
       gradeAt={(ply) => tools.signAt(ply)}

@@ -62,6 +62,11 @@
   <Switch label={w.aids} hint={w.aidsHint} bind:checked={preferences.aids} />
   <Switch label={w.confirmTaps} hint={w.confirmTapsHint} bind:checked={preferences.confirmTaps} />
   <Switch label={w.takesTime} hint={w.takesTimeHint} bind:checked={preferences.computerTakesTime} />
+  <Switch
+    label={w.evaluationBar}
+    hint={w.evaluationBarHint}
+    bind:checked={preferences.evaluationBar}
+  />
   <Switch label={w.moveNumbers} bind:checked={preferences.moveNumbers} />
   <Switch label={w.largeText} bind:checked={preferences.largeText} />
   <Volume

@@ -18,9 +18,8 @@
   const [best] = $derived(lines);
   const engines = $derived((club.me?.engines ?? []).filter((card) => card.game === game));
   const isRunning = $derived(analysing.state === 'running');
-  const reach = $derived(
-    best?.worth?.kind === 'discs' ? w.exact : analysis?.depth ? w.depth(analysis.depth) : '',
-  );
+  const isExact = $derived(best?.worth?.kind === 'discs' || best?.worth?.kind === 'exact');
+  const reach = $derived(isExact ? w.exact : analysis?.depth ? w.depth(analysis.depth) : '');
 </script>
 
 <section aria-busy={isRunning}>
@@ -118,6 +117,11 @@
     font-size: 0.875rem;
     text-align: left;
     outline-offset: -2px;
+  }
+
+  /* The lines of a threat cannot be played, and are there to be read all the same. */
+  button:disabled {
+    opacity: 1;
   }
 
   button:enabled:hover {

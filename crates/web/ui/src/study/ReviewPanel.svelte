@@ -10,6 +10,7 @@
   import { mistakePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import ChancesGraph from './ChancesGraph.svelte';
+  import DeepReview from './DeepReview.svelte';
   import { nextMarked } from './graph';
   import MarkedMoves from './MarkedMoves.svelte';
   import MoveVerdict from './MoveVerdict.svelte';
@@ -123,6 +124,7 @@
       </div>
     {/if}
   {/if}
+  {#if id && plies > 0}<DeepReview {tools} />{/if}
   {#if tools.comparison && plies > 0}
     <PracticeList
       comparison={tools.comparison}

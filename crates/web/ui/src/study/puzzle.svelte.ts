@@ -43,7 +43,7 @@ export class Puzzle {
     }
     if (stage.kind !== 'answered') return {};
     const { best, best_worth } = stage.review;
-    const line = { steps: best, worth: best_worth, chances: null };
+    const line = { steps: best, worth: best_worth, chances: null, odds: null };
     const isSequence = GAME[card.line.game].numbersStones && best_worth.kind === 'forced';
     return isSequence ? adviceOf(card.line.game, card.side, [line]) : { moves: best.slice(0, 1) };
   }

@@ -89,6 +89,14 @@ function sentences(why: Why, isRed: boolean): [string, string] {
         `双方最佳应对下，子差由 ${from} 变为 ${to}。`,
       ];
     }
+    case 'misses_result':
+      return why.result === 'draw'
+        ? ['The ending could have been held.', '这个残局本可守和。']
+        : ['The ending could have been won.', '这个残局本可必胜。'];
+    case 'settles_result':
+      return why.result === 'draw'
+        ? ['With perfect play it is now a draw.', '此后双方最佳应对下是和棋。']
+        : ['With perfect play it is now lost.', '此后双方最佳应对下必败。'];
     case 'allows_wipe_out':
       return [`Allows a wipe-out in ${why.moves}.`, `对方 ${why.moves} 步就能吃光你的棋子。`];
     case 'beside_corner':

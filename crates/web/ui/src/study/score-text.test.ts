@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { MoveReview, Variation, Worth } from '../api/types';
 import { language } from '../i18n/language.svelte';
+import { forFirstMover } from './evaluation';
 import { chancesOf, nextMarked } from './graph';
 import { markFor, reasonsText } from './reasons';
 import { adviceOf, standing, worthText } from './score-text';
@@ -8,7 +9,8 @@ import { adviceOf, standing, worthText } from './score-text';
 beforeEach(() => (language.current = 'en'));
 
 function line(worth: Worth, moves: string, chances = 100): Variation {
-  return { worth, chances, steps: moves.split(' ').map((move) => ({ move, notation: null })) };
+  const steps = moves.split(' ').map((move) => ({ move, notation: null }));
+  return { worth, chances, odds: { win: chances, draw: 0, loss: 100 - chances }, steps };
 }
 
 test('a mate is counted in the winner’s moves, whoever is to move', () => {
@@ -48,10 +50,21 @@ test('the graph keeps to one side’s chances, and the next mistake goes round',
 });
 
 test('the heading has the viewpoint of the scores under it', () => {
-  const behind = line({ kind: 'estimate', score: -133 }, 'a0a1', 34);
+  const odds = { win: 14, draw: 40, loss: 46 };
+  const behind = { ...line({ kind: 'estimate', score: -133 }, 'a0a1', 34), odds };
   expect([standing('xiangqi', 'red', behind), worthText('xiangqi', behind.worth)]).toEqual([
-    'Red 34%',
+    'Red 14% · draw 40% · Black 46%',
     '−133',
+  ]);
+  expect(forFirstMover('xiangqi', 'black', odds)).toEqual({ win: 46, draw: 40, loss: 14 });
+});
+
+test('a result from the tables names the winner, whoever is to move', () => {
+  const told = (result: 'draw' | 'loss', chances: number) =>
+    standing('xiangqi', 'black', line({ kind: 'exact', result }, 'a0a1', chances));
+  expect([told('loss', 0), told('draw', 50)]).toEqual([
+    'Red wins with perfect play',
+    'A draw with perfect play',
   ]);
 });
 

@@ -1,5 +1,5 @@
 // Puts scores and lines into words, and into what the board draws.
-import type { Colour, GameKind, LineStep, MoveReview, Variation, Worth } from '../api/types';
+import type { Colour, GameKind, LineStep, MoveReview, Odds, Variation, Worth } from '../api/types';
 import type { Advice, Mark } from '../board/advice';
 import { squaresOf } from '../board/cells';
 import { GAME } from '../games/games';
@@ -24,16 +24,28 @@ export function worthText(game: GameKind, worth: Worth | null): string {
   if (worth.kind === 'estimate')
     return GAME[game].hasDiscs ? withSign(worth.score / SCORE_OF_A_DISC, 1) : withSign(worth.score);
   const w = words();
+  if (worth.kind === 'exact') return w.results[worth.result];
   const [win, loss] = GAME[game].endsInMate ? [w.mate, w.mated] : [w.win, w.loss];
   return (worth.wins ? win : loss)(movesIn(worth.plies));
 }
 
+/** `odds` are those of `side`, which is named first. */
+export function oddsText(game: GameKind, side: Colour, { win, draw, loss }: Odds): string {
+  const { colours } = gameWords();
+  return words().odds(colours[side], win, draw, colours[opponentOf(game, side)], loss);
+}
+
 /** The chances of `turn` after its best move, as the scores are its own. A proof names the winner. */
-export function standing(game: GameKind, turn: Colour, { worth, chances }: Variation): string {
-  if (!worth || chances === null) return '';
+export function standing(
+  game: GameKind,
+  turn: Colour,
+  { worth, chances, odds }: Variation,
+): string {
+  if (!worth || !odds || chances === null) return '';
   const w = words();
   const leader = gameWords().colours[chances >= 50 ? turn : opponentOf(game, turn)];
-  if (worth.kind === 'estimate') return w.chances(gameWords().colours[turn], chances);
+  if (worth.kind === 'estimate') return oddsText(game, turn, odds);
+  if (worth.kind === 'exact') return worth.result === 'draw' ? w.drawn : w.isWon(leader);
   if (worth.kind === 'discs') return worth.lead ? w.winsBy(leader, Math.abs(worth.lead)) : w.drawn;
   return (GAME[game].endsInMate ? w.mates : w.winsIn)(leader, movesIn(worth.plies));
 }

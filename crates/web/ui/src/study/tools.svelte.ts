@@ -1,7 +1,7 @@
 // The ways to study an open record: which is chosen, and what the club has found for each.
 import { untrack } from 'svelte';
-import { analyse, reviewRecord } from '../api/study';
-import type { Analysis, Colour, MoveReview, StudyNews } from '../api/types';
+import { analyse, reviewRecord, type ReviewWanted } from '../api/study';
+import type { Analysis, Colour, MoveReview, Odds, ReviewMethod, StudyNews } from '../api/types';
 import type { Advice, Mark } from '../board/advice';
 import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
@@ -10,6 +10,7 @@ import { markAt } from '../practice/marks';
 import type { RecordViewer } from '../record/viewer.svelte';
 import { oneOf } from '../settings/stored';
 import type { Line } from '../table/score-sheet';
+import { forFirstMover } from './evaluation';
 import { markFor } from './reasons';
 import { Search } from './search.svelte';
 import { adviceAfter, adviceOf, opponentOf } from './score-text';
@@ -35,6 +36,7 @@ export class Tools {
   /** The main line's last moves, as far back as they have been judged. */
   reviewed = $state.raw<MoveReview[]>([]);
   accuracy = $state.raw<(number | null)[]>([]);
+  method = $state.raw<ReviewMethod | null>(null);
   readonly reviewing = new Search();
   /** Once it has been asked for, a review goes on behind the other tabs. */
   private wantsReview = $state(false);
@@ -44,6 +46,9 @@ export class Tools {
     const { id, plies, tree } = this.viewer.record;
     return `${id} ${tree.steps.slice(1, plies + 1).map((step) => tree.moves[step]?.move)}`;
   });
+
+  /** An edit to the main line puts it back. */
+  wanted = $derived.by((): ReviewWanted => (void this.subject, {}));
 
   /** The line on the board, which unlike a list of its moves is compared by value. */
   private readonly played = $derived.by(() => this.viewer.played.join());
@@ -135,6 +140,14 @@ export class Tools {
       : {};
   }
 
+  /** For the side that moves first, as the open tab has them. */
+  get odds(): Odds | null {
+    const [{ game }, review] = [this.viewer.record, this.reviewAt(this.viewer.shown)];
+    if (this.tab === 'review' && review) return forFirstMover(game, review.side, review.odds);
+    if (this.tab !== 'analysis' || this.showsThreat) return null;
+    return forFirstMover(game, this.turn, this.analysis?.lines[0]?.odds);
+  }
+
   choose(tab: Tab): void {
     this.tab = tab;
     this.wantsReview ||= tab === 'review';
@@ -168,13 +181,15 @@ export class Tools {
   /** For an effect: keeps the review that of the record's main line. */
   keepReviewing(): (() => void) | undefined {
     void [this.subject, this.reviewing.tries];
-    [this.reviewed, this.accuracy] = [[], []];
+    const { wanted } = this;
+    [this.reviewed, this.accuracy, this.method] = [[], [], null];
     const { id, plies } = untrack(() => this.viewer.record);
     if (!this.wantsReview || !id || plies === 0) return;
     const hear = (news: StudyNews) => {
       if (news.type !== 'reviewed') return;
       [this.reviewed, this.accuracy] = [[...news.moves, ...this.reviewed], news.accuracy];
+      this.method = news.method;
     };
-    return this.reviewing.start((listener) => reviewRecord(id, listener), hear);
+    return this.reviewing.start((listener) => reviewRecord(id, wanted, listener), hear);
   }
 }

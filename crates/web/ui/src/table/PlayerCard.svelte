@@ -20,7 +20,7 @@
   let { table, live, seat }: { table: Snapshot; live: LiveTable; seat: Seat } = $props();
 
   const { side, player, user, present, ready, rating } = $derived(table.seats[seat]);
-  const { level, style, next_level } = $derived(table.seats[seat]);
+  const { level, seconds, style, next_level } = $derived(table.seats[seat]);
   const change = $derived(table.seats[seat].rating_change);
   const clocks = $derived(readClocks(table, seat, live.sinceMs));
   const unsure = $derived(table.status === 'playing' && (club.lost || live.isOverdue));
@@ -35,7 +35,7 @@
       playerName(table, seat) !== sideName(table, seat) && sideName(table, seat),
       seat === ownSeat(table) && words().you,
       table.status === 'waiting' && ready && words().ready,
-      level && levelWords(level).name,
+      seconds ? gameWords().secondsAMove(seconds) : level && levelWords(level).name,
     ].filter(Boolean),
   );
   const discs = $derived.by(() => {

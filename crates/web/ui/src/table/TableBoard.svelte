@@ -6,11 +6,12 @@
   import { GAME } from '../games/games';
   import { centralSquare, offeredFifths } from '../games/openings';
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
-  import { openSeat } from '../games/seats';
+  import { isEvaluated, openSeat } from '../games/seats';
   import { gameWords } from '../games/words';
   import { shield } from '../kit/double-tap';
   import { preferences } from '../settings/preferences.svelte';
   import { hintAt } from '../study/hint.svelte';
+  import TableEvaluation from '../study/TableEvaluation.svelte';
   import type { LiveTable } from './live-table.svelte';
   import OpenSeat from './OpenSeat.svelte';
   import { words } from './words';
@@ -79,6 +80,9 @@
   />
   {#if marks?.check && table.status === 'playing'}
     {#key table.step}<div class="check kai" aria-hidden="true">{words().check}</div>{/key}
+  {/if}
+  {#if preferences.evaluationBar && isEvaluated(table)}
+    <TableEvaluation {table} shown={count} />
   {/if}
   {#if table.status === 'waiting' && vacant !== null}
     <OpenSeat {table} seat={vacant} />

@@ -10,7 +10,8 @@ use super::kernel::Kernel;
 use super::probcut::CERTAIN;
 use super::search::{Node, Search};
 use super::transposition::SearchLevel;
-use crate::limits::Stopped;
+use crate::deepening::{Root, Standings, Trend, deepen};
+use crate::limits::{Budget, Stopped};
 use crate::score::{DRAW, INFINITY, Window};
 use crate::{Candidate, Progress, Report, Score};
 
@@ -42,6 +43,70 @@ fn schedule(empties: u8, deepest: u8) -> impl Iterator<Item = SearchLevel> {
         .chain(solving.map(move |confidence| SearchLevel { depth: empties, confidence }))
 }
 
+struct RootSearch<'s, 'a, K> {
+    search: &'s mut Search<'a, K>,
+    board: Board,
+    /// With their last scores, likeliest first.
+    moves: Vec<(Move, Score)>,
+}
+
+impl<K: Kernel> Root for RootSearch<'_, '_, K> {
+    type Move = Move;
+    type Level = SearchLevel;
+
+    fn budget(&self) -> &Budget<'_> {
+        &self.search.budget
+    }
+
+    fn difficulty(&mut self, _: &Report<Move>, trend: Trend) -> Option<f64> {
+        Some(trend.by_stability(&[TIME_WHEN_UNSTABLE, 1.0]))
+    }
+
+    fn iterate(&mut self, level: SearchLevel, report: &mut Report<Move>) -> Result<(), Stopped> {
+        self.search.confidence = level.confidence;
+        let mut standings = Standings::new(self.search.budget.limits);
+        let searched = self.try_moves(level.depth, &mut standings);
+        self.moves.sort_by_cached_key(|&(mv, score)| (standings.place_of(mv) > 0, Reverse(score)));
+        standings.publish(searched.is_ok(), report);
+        searched?;
+        if level.confidence == CERTAIN {
+            report.candidates.iter_mut().for_each(|exact| exact.score = proved(exact.score));
+        }
+        let is_unsure = level.depth == self.board.empties() && level.confidence < CERTAIN;
+        report.depth = level.depth - u8::from(is_unsure);
+        report.is_exact = report.depth >= self.board.empties();
+        Ok(())
+    }
+}
+
+impl<K: Kernel> RootSearch<'_, '_, K> {
+    fn try_moves(&mut self, depth: u8, standings: &mut Standings<'_, Move>) -> Result<(), Stopped> {
+        for (mv, score) in &mut self.moves {
+            let depth = depth.saturating_sub((*mv != Move::Pass).into());
+            let node = Node { board: self.board.after(*mv), depth, static_eval: None };
+            let floor = standings.score_to_beat().map_or(-INFINITY, |it| it.max(-INFINITY));
+            if floor > -INFINITY {
+                *score = -self.search.negamax(node, -Window::above(floor))?;
+                if *score <= floor {
+                    continue;
+                }
+            }
+            let exact = self.search.aspiration_search(node, *score, floor);
+            // Stopped on the way to its exact score, a move has still been shown to beat the floor.
+            if exact.is_ok() || floor > -INFINITY {
+                *score = *exact.as_ref().unwrap_or(score);
+                let replies =
+                    if exact.is_ok() { self.search.replies(node.board) } else { Vec::new() };
+                if *score > floor {
+                    standings.add(Candidate { mv: *mv, score: *score, replies });
+                }
+            }
+            exact?;
+        }
+        Ok(())
+    }
+}
+
 impl<K: Kernel> Search<'_, K> {
     /// Searches `moves` until a limit or the exact result ends it.
     pub(super) fn deepen(
@@ -50,76 +115,10 @@ impl<K: Kernel> Search<'_, K> {
         moves: &[Move],
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        let limits = self.budget.limits;
-        let mut report = Report::unsearched(moves.first().copied(), DRAW);
-        let mut order: Vec<_> = moves.iter().map(|&mv| (mv, DRAW)).collect();
-        for level in schedule(board.empties(), limits.depth) {
-            self.confidence = level.confidence;
-            let mut scored = Vec::new();
-            let finished = self.iterate(board, level.depth, &mut order, &mut scored).is_ok();
-            let Some(best) = scored.first() else { break };
-            let changed = report.candidates.first().is_some_and(|known| known.mv != best.mv);
-            let wants_one = limits.lines <= 1 && limits.margin == 0;
-            // An unfinished search still counts when it is the first, or has overturned the last.
-            if finished || report.depth == 0 || (changed && wants_one) {
-                if finished && level.confidence == CERTAIN {
-                    scored.iter_mut().for_each(|exact| exact.score = proved(exact.score));
-                }
-                limits.keep_wanted(&mut scored);
-                report.candidates = scored;
-            }
-            if !finished {
-                break;
-            }
-            let unsure = level.depth == board.empties() && level.confidence < CERTAIN;
-            (report.depth, report.nodes) = (level.depth - u8::from(unsure), self.budget.spent());
-            progress(&report);
-            if !self.budget.has_time_to_deepen(if changed { TIME_WHEN_UNSTABLE } else { 1.0 }) {
-                break;
-            }
-        }
-        report.nodes = self.budget.spent();
-        report
-    }
-
-    /// Searches each move of `order`, which holds their last scores, and sorts it anew. The moves
-    /// that the limits may want go into `scored`, best first.
-    fn iterate(
-        &mut self,
-        board: Board,
-        depth: u8,
-        order: &mut [(Move, Score)],
-        scored: &mut Vec<Candidate<Move>>,
-    ) -> Result<(), Stopped> {
-        let limits = self.budget.limits;
-        for (mv, score) in order.iter_mut() {
-            let depth = depth.saturating_sub((*mv != Move::Pass).into());
-            let node = Node { board: board.after(*mv), depth, static_eval: None };
-            // A tie with the best is not worth finding, but one with the margin's edge is.
-            let floor = limits.floor(scored.iter().map(|candidate| candidate.score));
-            let floor = floor
-                .map_or(-INFINITY, |floor| (floor - Score::from(limits.margin > 0)).max(-INFINITY));
-            if floor > -INFINITY {
-                *score = -self.negamax(node, -Window::above(floor))?;
-                if *score <= floor {
-                    continue;
-                }
-            }
-            let exact = self.aspiration_search(node, *score, floor);
-            // Stopped on the way to its exact score, a move has still been shown to beat the floor.
-            if exact.is_ok() || floor > -INFINITY {
-                *score = *exact.as_ref().unwrap_or(score);
-                let replies = if exact.is_ok() { self.replies(node.board) } else { Vec::new() };
-                let place = scored.partition_point(|better| better.score >= *score);
-                if *score > floor {
-                    scored.insert(place, Candidate { mv: *mv, score: *score, replies });
-                }
-            }
-            exact?;
-        }
-        let best = scored.first().map(|best| best.mv);
-        order.sort_by_key(|&(mv, score)| Reverse((Some(mv) == best, score)));
-        Ok(())
+        let levels = schedule(board.empties(), self.budget.limits.depth);
+        let (likeliest, moves) =
+            (moves.first().copied(), moves.iter().map(|&mv| (mv, DRAW)).collect());
+        deepen(&mut RootSearch { search: self, board, moves }, likeliest, levels, progress)
     }
 
     /// The score of the move that leads to `node`, if it beats `floor`, sought first near `guess`.
