@@ -25,6 +25,14 @@
   let { engines, engine, computers, setup = $bindable() }: Props = $props();
   const w = $derived(words());
   const full = $derived(levelWords(FULL_STRENGTH));
+
+  function chooseLevel(choices: Partial<Setup>) {
+    Object.assign(setup, choices, { fullStrength: false });
+  }
+
+  function chooseFullStrength(fullStrength: boolean) {
+    Object.assign(setup, { fullStrength, adaptive: false, style: null });
+  }
 </script>
 
 {#if engines.length > 0}
@@ -39,21 +47,28 @@
 {/if}
 {#if engine === null}
   {#if setup.engine !== null}<p class="trouble">{w.engineIsLost(setup.engine)}</p>{/if}
-  <Switch label={full.name} hint={full.suits} bind:checked={setup.fullStrength} />
-  {#if !setup.fullStrength}
-    <StyleChoice label={w.style} styles={computers?.styles} bind:style={setup.style} />
-    <LevelChoice
-      legend={w.level}
-      described={computers?.adaptive_level}
-      value={setup.adaptive ? null : setup.level}
-      onchange={(level) => Object.assign(setup, { level, adaptive: false })}
-    />
-    <Switch
-      label={computers ? w.adaptiveAt(computers.adaptive_level) : w.adaptive}
-      hint={w.adaptiveHint}
-      bind:checked={setup.adaptive}
-    />
-  {:else}
+  <StyleChoice
+    label={w.style}
+    styles={computers?.styles}
+    bind:style={() => setup.style, (style) => chooseLevel({ style })}
+  />
+  <LevelChoice
+    legend={w.level}
+    described={setup.fullStrength ? undefined : computers?.adaptive_level}
+    value={setup.adaptive || setup.fullStrength ? null : setup.level}
+    onchange={(level) => chooseLevel({ level, adaptive: false })}
+  />
+  <Switch
+    label={computers ? w.adaptiveAt(computers.adaptive_level) : w.adaptive}
+    hint={w.adaptiveHint}
+    bind:checked={() => setup.adaptive, (adaptive) => chooseLevel({ adaptive })}
+  />
+  <Switch
+    label={full.name}
+    hint={full.suits}
+    bind:checked={() => setup.fullStrength, chooseFullStrength}
+  />
+  {#if setup.fullStrength}
     <Choice
       legend={w.timeAMove}
       options={SECONDS_A_MOVE}
