@@ -121,7 +121,7 @@ mod tests {
                 Worth::Estimate { score },
             )
         };
-        let grades = [(-250, 8), (-2000, 2), (-2000, 4), (-2000, 8)].map(from);
+        let grades = [(-450, 8), (-2000, 2), (-2000, 4), (-2000, 8)].map(from);
         assert_eq!(grades, [Grade::Blunder, Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]);
     }
 }
