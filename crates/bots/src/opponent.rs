@@ -11,7 +11,7 @@ use crate::means::Means;
 const JUDGEMENT_NODES: ByGame<u64> = ByGame { xiangqi: 20_000, gomoku: 60_000, othello: 20_000 };
 /// So many of the opening stones that seem most level get a deeper search.
 const BALANCE_FINALISTS: usize = 8;
-/// An opening stone may be this much less level than the most level one.
+/// An opening stone may be this much less level than the most level one, and a third of that one's lead.
 const BALANCE_MARGIN: Score = 40;
 
 /// Mixing in the ply gives each move of a game its own random numbers.
@@ -47,7 +47,9 @@ impl<'a, G: Engine> Opponent<'a, G> {
             finalist.score = score;
         }
         let least_lead = candidates.iter().map(|candidate| candidate.score.abs()).min()?;
-        self.sample(&candidates, |score| BALANCE_MARGIN - (score.abs() - least_lead))
+        self.sample(&candidates, |score| {
+            BALANCE_MARGIN + least_lead / 3 - (score.abs() - least_lead)
+        })
     }
 
     /// The move after which the other side stands best. Each is searched by itself, since a search

@@ -17,6 +17,7 @@ mod perft;
 mod review;
 mod serve;
 mod solve;
+mod status_line;
 mod stop;
 mod style;
 mod tablebase;

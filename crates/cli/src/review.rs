@@ -11,9 +11,7 @@ use clap::{Args, ValueEnum};
 use qishe_engine::{Knowledge, search_thread};
 use qishe_records::{Format, Imported, Reader, Record};
 use qishe_rules::{Colour, GameKind, Side};
-use qishe_study::{
-    Analyst, Grade, Language, MoveReview, Odds, Reviewer, Why, Worth, accuracy, annotate,
-};
+use qishe_study::{Analyst, Grade, Language, MoveReview, Odds, Reviewer, Why, accuracy, annotate};
 use serde::Serialize;
 
 use crate::names;
@@ -83,7 +81,7 @@ impl<'a> From<&'a MoveReview> for Move<'a> {
         let line: Vec<&str> = best.iter().map(|step| step.mv.as_str()).collect();
         let (mv, best) = (&played.mv, best.first().unwrap_or(played));
         let (verdict, brilliant) = (*grade, review.is_brilliant());
-        let (odds, exact) = (*odds, !matches!(worth, Worth::Estimate { .. }));
+        let (odds, exact) = (*odds, !worth.is_estimate());
         Move {
             mv,
             best: &best.mv,
@@ -177,7 +175,7 @@ impl Review {
                 .map(|side| SideAccuracy { side, percent: accuracy(moves, side) });
             let line = Game {
                 game,
-                network: knowledge.network_name(game),
+                network: knowledge.network_name(game).into(),
                 accuracy,
                 moves: moves.iter().map(Move::from).collect(),
             };

@@ -1,6 +1,6 @@
 //! `qishe tablebase`, and the flag by which other commands use what it builds.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -8,6 +8,8 @@ use clap::Args;
 use qishe_engine::Knowledge;
 use qishe_engine::xiangqi::tablebase::{Material, Tablebase};
 use qishe_pipes::tablebase::{Folder, knowledge_with};
+
+use crate::status_line::show;
 
 /// Build Xiangqi endgame tables beyond those that ship, or with no ending list those that there are
 ///
@@ -68,11 +70,5 @@ impl Build {
             done += material.positions();
         }
         Ok(())
-    }
-}
-
-fn show(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "{text:<60}\r");
     }
 }

@@ -1,34 +1,43 @@
 //! What the engines know before they search, as a value that every search is given.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use qishe_rules::GameKind;
+use qishe_rules::{ByGame, GameKind};
 
 use crate::xiangqi::tablebase::Tablebase;
-use crate::{BadNetwork, NetworkFile, gomoku, othello, xiangqi};
+use crate::{BadNetwork, Constant, NetworkFile, gomoku, othello, xiangqi};
 
-/// Each game's network, and Xiangqi's tablebase. By default they are those that ship, each unpacked
-/// when it is first needed. It is cheap to clone.
+/// The files of the networks that ship.
+pub const BUILT_IN_NETWORKS: ByGame<&[u8]> = ByGame {
+    xiangqi: include_bytes!("../data/xiangqi.network"),
+    gomoku: include_bytes!("../data/gomoku.network"),
+    othello: include_bytes!("../data/othello.network"),
+};
+
+/// Each game's network and constants, and Xiangqi's tablebase. By default they are those that ship,
+/// each unpacked when it is first needed. It is cheap to clone.
 #[derive(Clone, Default)]
 pub struct Knowledge {
     xiangqi: Option<Arc<xiangqi::network::Network>>,
     gomoku: Option<Arc<gomoku::Network>>,
-    othello: Option<Arc<othello::Weights>>,
+    othello: Option<Arc<othello::Network>>,
+    names: ByGame<Option<Arc<str>>>,
     tablebase: Option<Arc<Tablebase>>,
-    pub xiangqi_tuning: xiangqi::Tuning,
+    pub(crate) xiangqi_tuning: xiangqi::Tuning,
+    pub(crate) gomoku_tuning: gomoku::Tuning,
+    pub(crate) othello_tuning: othello::Tuning,
 }
 
 impl Knowledge {
-    /// With the network in `file` in place of the one for its game.
-    pub fn with_network(mut self, file: &[u8]) -> Result<Knowledge, BadNetwork> {
-        let (file, name) = NetworkFile::read(file)?;
+    /// With the network in `bytes` in place of the one for its game.
+    pub fn with_network(mut self, bytes: &[u8]) -> Result<Knowledge, BadNetwork> {
+        let file = NetworkFile::read(bytes)?;
         match file.game {
-            GameKind::Xiangqi => {
-                self.xiangqi = Some(xiangqi::network::Network::new(&file, name)?.into());
-            }
-            GameKind::Gomoku => self.gomoku = Some(gomoku::Network::new(&file, name)?.into()),
-            GameKind::Othello => self.othello = Some(othello::Weights::new(&file, name)?.into()),
+            GameKind::Xiangqi => self.xiangqi = Some(xiangqi::network::Network::new(&file)?.into()),
+            GameKind::Gomoku => self.gomoku = Some(gomoku::Network::new(&file)?.into()),
+            GameKind::Othello => self.othello = Some(othello::Network::new(&file)?.into()),
         }
+        self.names[file.game] = Some(NetworkFile::name(bytes).into());
         Ok(self)
     }
 
@@ -36,28 +45,51 @@ impl Knowledge {
         Knowledge { tablebase: Some(tablebase.into()), ..self }
     }
 
-    /// The start of the hash in the header of `game`'s network.
-    pub fn network_name(&self, game: GameKind) -> String {
+    /// What tells `game`'s network from every other.
+    pub fn network_name(&self, game: GameKind) -> &str {
+        self.names[game].as_deref().unwrap_or_else(|| NetworkFile::name(BUILT_IN_NETWORKS[game]))
+    }
+
+    /// Those of `game`'s search.
+    pub fn constants(&mut self, game: GameKind) -> Vec<Constant<'_>> {
         match game {
-            GameKind::Xiangqi => self.xiangqi().name.clone(),
-            GameKind::Gomoku => self.gomoku().name.clone(),
-            GameKind::Othello => self.othello().name.clone(),
+            GameKind::Xiangqi => self.xiangqi_tuning.each(),
+            GameKind::Gomoku => self.gomoku_tuning.each(),
+            GameKind::Othello => self.othello_tuning.each(),
         }
     }
 
     pub fn xiangqi(&self) -> Arc<xiangqi::network::Network> {
-        self.xiangqi.clone().unwrap_or_else(xiangqi::network::Network::built_in)
+        static KEPT: OnceLock<Arc<xiangqi::network::Network>> = OnceLock::new();
+        let built_in = || unpacked(&KEPT, GameKind::Xiangqi, xiangqi::network::Network::new);
+        self.xiangqi.clone().unwrap_or_else(built_in)
     }
 
     pub fn gomoku(&self) -> Arc<gomoku::Network> {
-        self.gomoku.clone().unwrap_or_else(gomoku::Network::built_in)
+        static KEPT: OnceLock<Arc<gomoku::Network>> = OnceLock::new();
+        self.gomoku
+            .clone()
+            .unwrap_or_else(|| unpacked(&KEPT, GameKind::Gomoku, gomoku::Network::new))
     }
 
-    pub fn othello(&self) -> Arc<othello::Weights> {
-        self.othello.clone().unwrap_or_else(othello::Weights::built_in)
+    pub fn othello(&self) -> Arc<othello::Network> {
+        static KEPT: OnceLock<Arc<othello::Network>> = OnceLock::new();
+        self.othello
+            .clone()
+            .unwrap_or_else(|| unpacked(&KEPT, GameKind::Othello, othello::Network::new))
     }
 
     pub fn tablebase(&self) -> Arc<Tablebase> {
         self.tablebase.clone().unwrap_or_else(Tablebase::built_in)
     }
+}
+
+/// The network that ships for `game`, which is `kept` from its first use on.
+fn unpacked<N>(
+    kept: &OnceLock<Arc<N>>,
+    game: GameKind,
+    new: fn(&NetworkFile) -> Result<N, BadNetwork>,
+) -> Arc<N> {
+    let unpack = || NetworkFile::read(BUILT_IN_NETWORKS[game]).and_then(|file| new(&file));
+    Arc::clone(kept.get_or_init(|| unpack().expect("it fits").into()))
 }

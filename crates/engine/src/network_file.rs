@@ -37,15 +37,19 @@ pub struct NetworkFile {
 }
 
 impl NetworkFile {
-    /// The network, and the name that tells it from every other.
-    pub fn read(bytes: &[u8]) -> Result<(NetworkFile, String), BadNetwork> {
+    pub fn read(bytes: &[u8]) -> Result<NetworkFile, BadNetwork> {
         let (game, shape, hash, body) = split(bytes).ok_or(BadNetwork::Unknown)?;
         let bytes = decompress_to_vec_zlib_with_limit(body, 2 * MOST_WEIGHTS).ok();
         let bytes = bytes.filter(|_| hash == hash_of(body)).ok_or(BadNetwork::Damaged)?;
         let (low, high) = bytes.split_at(bytes.len() / 2);
         let zigzags = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
         let weights = zigzags.map(|it| (it >> 1) as i16 ^ -((it & 1) as i16)).collect();
-        Ok((NetworkFile { game, shape, weights }, hash[..NAME_DIGITS].to_owned()))
+        Ok(NetworkFile { game, shape, weights })
+    }
+
+    /// The start of the hash in the header of a file that can be read.
+    pub(crate) fn name(bytes: &[u8]) -> &str {
+        split(bytes).and_then(|(_, _, hash, _)| hash.get(..NAME_DIGITS)).unwrap_or_default()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -82,9 +86,10 @@ mod tests {
 
     #[test]
     fn a_network_comes_back_from_its_file_under_a_name_of_its_own() {
-        let [one, other] = [1, 2].map(|last| NetworkFile::read(&example(last).to_bytes()).unwrap());
-        assert_eq!((one.0, other.0), (example(1), example(2)));
-        assert_ne!(one.1, other.1);
+        let [one, other] = [1, 2].map(|last| example(last).to_bytes());
+        assert_eq!(NetworkFile::read(&one), Ok(example(1)));
+        assert_eq!(NetworkFile::read(&other), Ok(example(2)));
+        assert_ne!(NetworkFile::name(&one), NetworkFile::name(&other));
     }
 
     #[test]

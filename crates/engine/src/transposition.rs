@@ -26,8 +26,18 @@ impl<B: Default> Buckets<B> {
     }
 
     #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
+    }
+
+    #[inline(always)]
     pub(crate) fn of(&self, key: u64) -> &B {
-        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+        &self.0[self.index(key)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_mut(&mut self, key: u64) -> &mut B {
+        &mut self.0[self.index(key)]
     }
 
     #[inline(always)]

@@ -27,18 +27,19 @@ pub(crate) struct KnowledgeFlags {
     /// A folder of Xiangqi endgame tables, besides those that ship
     #[arg(long)]
     tablebase: Option<PathBuf>,
-    /// Other values for the constants of Xiangqi's search
+    /// Other values for the constants of the search
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
     set: Vec<String>,
 }
 
 impl KnowledgeFlags {
-    pub(crate) fn read(&self) -> anyhow::Result<Knowledge> {
+    pub(crate) fn read(&self, game: GameKind) -> anyhow::Result<Knowledge> {
         let mut knowledge = knowledge_with(self.tablebase.as_deref())?;
         for setting in &self.set {
             let (name, value) = setting.split_once('=').context("--set takes NAME=VALUE")?;
-            let constant = knowledge.xiangqi_tuning.each().into_iter().find(|it| it.0 == name);
-            *constant.with_context(|| format!("the search has no {name}"))?.1 = value.parse()?;
+            let constant = knowledge.constants(game).into_iter().find(|it| it.name == name);
+            *constant.with_context(|| format!("the search has no {name}"))?.value =
+                value.parse()?;
         }
         let Some(path) = &self.network else { return Ok(knowledge) };
         let read = || anyhow::Ok(knowledge.with_network(&fs::read(path)?)?);
@@ -48,7 +49,7 @@ impl KnowledgeFlags {
 
 impl Engine {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let knowledge = self.knowledge.read()?;
+        let knowledge = self.knowledge.read(self.game)?;
         let strength = Strength { level: self.level, style: None, knowledge };
         Ok(qishe_pipes::own::speak(self.game, strength, io::stdin(), io::stdout())?)
     }

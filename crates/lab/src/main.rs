@@ -10,6 +10,7 @@ mod othello;
 mod proofs;
 mod styles;
 mod training;
+mod tune;
 mod xiangqi;
 
 use std::io::{self, Write};

@@ -5,6 +5,7 @@ use qishe_rules::{AnyLine, Line, each_game};
 use serde::{Deserialize, Serialize};
 
 use crate::best_line::{LARGE_TABLE, ScoredLine, best_line, play_out};
+use crate::fortress::Correction;
 use crate::games::Studied;
 use crate::variation::going_on;
 use crate::{Analyst, LineStep, Variation};
@@ -18,6 +19,10 @@ const GLANCE_NODES_FACTOR: u64 = 3;
 
 /// Once the search has taken this many of a review's searches, the solver gets as many nodes.
 const SOLVER_NODES_FACTOR: u64 = 50;
+
+/// After this many an ending is tested for a fortress, and again each time the nodes have grown so much.
+const FORTRESS_NODES_FACTOR: u64 = 20;
+const FORTRESS_GROWTH: u64 = 4;
 
 /// What is wanted of an analysis.
 #[derive(Clone, Copy, Debug)]
@@ -96,15 +101,28 @@ fn deepen<G: Studied>(
         return hear(Analysis::default());
     }
     let lines = if G::ANALYSES_EVERY_MOVE { moves.len() } else { inquiry.lines };
-    let mut proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst);
+    let proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst);
+    let mut findings = Findings { proof, correction: Correction::None };
     let mut solver_nodes = Some(SOLVER_NODES_FACTOR * G::REVIEW_NODES);
+    let mut next_test = FORTRESS_NODES_FACTOR * G::REVIEW_NODES;
     let mut tell = |report: &Report<G::Move>| {
-        hear(analysis(line, lines, report, proof.as_ref(), analyst));
-        if proof.is_none()
+        if report.nodes >= next_test
+            && let Some(best) = report.candidates.first()
+        {
+            let (worth, nodes) = (G::worth(best.score, report.is_exact), next_test);
+            findings.correction = Correction::of(line, &moves, worth, nodes, analyst);
+            if analyst.must_stop() {
+                return;
+            }
+            next_test = FORTRESS_GROWTH * report.nodes;
+        }
+        hear(analysis(line, lines, report, &findings, analyst));
+        if findings.proof.is_none()
             && let Some(nodes) = solver_nodes.take_if(|nodes| report.nodes >= *nodes)
             && let Some(found) = G::forced_win(line, nodes, analyst)
         {
-            hear(analysis(line, lines, report, Some(proof.insert(found)), analyst));
+            findings.proof = Some(found);
+            hear(analysis(line, lines, report, &findings, analyst));
         }
     };
     let (nodes, resources) = match inquiry.is_endless {
@@ -123,16 +141,22 @@ fn deepen<G: Studied>(
     }
 }
 
+/// What is known besides the search's report.
+struct Findings<M> {
+    proof: Option<ScoredLine<M>>,
+    correction: Correction,
+}
+
 fn analysis<G: Studied>(
     line: &Line<G>,
     lines: usize,
     report: &Report<G::Move>,
-    proof: Option<&ScoredLine<G::Move>>,
+    Findings { proof, correction }: &Findings<G::Move>,
     analyst: Analyst,
 ) -> Analysis {
-    let worth = |score| G::worth(score, report.is_exact);
+    let worth = |score| correction.applied_to(G::worth(score, report.is_exact));
     let found = report.candidates.iter().map(|it| ScoredLine::of_candidate(worth(it.score), it));
-    let mut found = with_proof(found.collect(), proof);
+    let mut found = with_proof(found.collect(), proof.as_ref());
     found.truncate(lines);
     if let Some(best) = found.first_mut() {
         play_out(line, best, analyst);

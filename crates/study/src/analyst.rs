@@ -31,8 +31,8 @@ impl<'a> Analyst<'a> {
         Analyst { effort: Analyst::DEEP_EFFORT, adviser, ..self }
     }
 
-    pub(crate) fn with_effort_of_at_least(self, effort: u64) -> Analyst<'a> {
-        Analyst { effort: self.effort.max(effort), ..self }
+    pub(crate) fn trying_harder(self, times: u64) -> Analyst<'a> {
+        Analyst { effort: self.effort * times.max(1), ..self }
     }
 
     /// For what only needs to be played out or glanced at.

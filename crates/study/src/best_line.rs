@@ -3,6 +3,7 @@
 use qishe_engine::{Candidate, Resources, Searcher, Solution, Status};
 use qishe_rules::Line;
 
+use crate::fortress::Correction;
 use crate::games::Studied;
 use crate::variation::extended;
 use crate::{Analyst, Variation, Worth};
@@ -106,9 +107,12 @@ fn searched<G: Studied>(
     };
     let mut searcher = Searcher::new(analyst.knowledge, resources);
     let report = searcher.search(line, moves, analyst.limits(nodes), &mut |_| ());
-    let scored =
-        |best: &Candidate<_>| ScoredLine::of_candidate(G::worth(best.score, report.is_exact), best);
-    report.candidates.first().map_or(ScoredLine::NONE, scored)
+    let Some(best) = report.candidates.first() else { return ScoredLine::NONE };
+    let worth = G::worth(best.score, report.is_exact);
+    ScoredLine::of_candidate(
+        Correction::of(line, moves, worth, nodes, analyst).applied_to(worth),
+        best,
+    )
 }
 
 /// Plays a forced line out to the end of the game, if short searches can. Returns that end.

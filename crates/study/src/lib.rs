@@ -6,6 +6,7 @@ mod analysis;
 mod analyst;
 mod best_line;
 pub mod explorer;
+mod fortress;
 mod games;
 mod odds;
 mod proof;

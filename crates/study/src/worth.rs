@@ -112,7 +112,7 @@ impl Worth {
         }
     }
 
-    pub(crate) fn is_estimate(self) -> bool {
+    pub fn is_estimate(self) -> bool {
         matches!(self, Worth::Estimate { .. })
     }
 

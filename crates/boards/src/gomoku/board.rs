@@ -43,12 +43,10 @@ impl Threat {
     }
 }
 
-/// A stone that was placed, with all that it changed.
-pub struct Placed {
-    pub before: [Lane; 4],
-    /// The places in each of those lanes, other than its own, whose patterns it changed.
-    pub changed: [u32; 4],
-    pub cell: Cell,
+/// A stone that was placed, with what it changed.
+struct Placed {
+    before: [Lane; 4],
+    cell: Cell,
     side: Side,
     /// How long the log of threats was.
     logged: usize,
@@ -143,8 +141,13 @@ impl Board {
     }
 
     #[inline]
-    pub fn last_placed(&self) -> Option<&Placed> {
-        self.placed.last()
+    pub fn last_placed(&self) -> Option<(Side, Cell)> {
+        self.placed.last().map(|placed| (placed.side, placed.cell))
+    }
+
+    /// Every point, taken or not.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.size).flat_map(|rank| (0..self.size).map(move |file| Cell::new(file, rank)))
     }
 
     #[inline]
@@ -241,16 +244,15 @@ impl Board {
     pub fn place(&mut self, side: Side, cell: Cell) {
         let before =
             [*self.lane(cell, 0), *self.lane(cell, 1), *self.lane(cell, 2), *self.lane(cell, 3)];
-        let (mut changed, mut sharp) = ([0; 4], [0; 4]);
+        let mut sharp = [0; 4];
         for axis in AXES {
             let (number, place) = cell.on(axis);
             let lane = &mut self.lanes[number % LANES];
             let after = self.known.with(lane.stones.with(side, place));
-            changed[axis] = lane.differences(after) & !(1 << place);
-            sharp[axis] = (lane.sharp | after.sharp) & changed[axis];
+            sharp[axis] = (lane.sharp | after.sharp) & lane.differences(after) & !(1 << place);
             *lane = *after;
         }
-        self.placed.push(Placed { before, changed, cell, side, logged: self.log.len() });
+        self.placed.push(Placed { before, cell, side, logged: self.log.len() });
         self.key ^= stone_key(side, cell);
         if self.threats[cell.index()] != BySide::default() {
             self.judge_again(cell);

@@ -12,7 +12,8 @@ pub const CELLS: usize = MOST_LINES * STRIDE;
 /// One of the four ways that a row can run: along a rank, a file, or either diagonal.
 pub type Axis = usize;
 pub const AXES: [Axis; 4] = [0, 1, 2, 3];
-const STEPS: [i16; 4] = [1, STRIDE as i16, STRIDE as i16 + 1, 1 - STRIDE as i16];
+/// From a cell to the next along each axis.
+pub const STEPS: [i16; 4] = [1, STRIDE as i16, STRIDE as i16 + 1, 1 - STRIDE as i16];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell(pub u16);

@@ -118,7 +118,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    const KEPT: usize = 1 << 12;
+    const KEPT: usize = 1 << 13;
 
     pub fn new(goal: Goal) -> Lanes {
         // No lane has the default's stones, since each has places off the board.

@@ -1,15 +1,11 @@
 //! How far the learning of a style has come, on a terminal.
 
-use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
+
+use crate::status_line::show;
 
 /// Gives `work` a function to tell of the share that it has done.
 pub(super) fn shown<T>(work: impl FnOnce(&mut dyn FnMut(f32) -> ControlFlow<()>) -> T) -> T {
-    let show = |text: &str| {
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "{text:<16}\r");
-        }
-    };
     let result = work(&mut |done| {
         show(&format!("Learning: {:.0}%", 100.0 * done));
         ControlFlow::Continue(())

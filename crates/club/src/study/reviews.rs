@@ -151,7 +151,8 @@ impl Study {
         }
         let ReviewRequest { deep, engine } = wanted.clone();
         let network = self.workers.knowledge.network_name(record.game());
-        let (method, plies) = (ReviewMethod { network, deep, engine }, record.moves().len());
+        let (method, plies) =
+            (ReviewMethod { network: network.into(), deep, engine }, record.moves().len());
         let is_deep_and_whole =
             |it: &(ReviewMethod, Review)| !deep && it.0.deep && it.1.moves.len() == plies;
         let fitting = reviews.into_iter().filter(|it| it.0 == method || is_deep_and_whole(it));

@@ -11,6 +11,7 @@ use qishe_rules::gomoku::{Move, Position};
 
 pub use self::network::{Features, Network, PointFeatures, layout};
 use self::search::Memory;
+pub(crate) use self::search::Tuning;
 pub use self::solver::solve;
 use crate::{Engine, Knowledge, Limits, Progress, Report, Resources};
 
@@ -18,7 +19,7 @@ impl Engine for Position {
     type Memory = Memory;
 
     fn blank_memory(knowledge: &Knowledge, resources: Resources) -> Memory {
-        Memory::new(resources, knowledge.gomoku())
+        Memory::new(resources, knowledge)
     }
 
     fn forget(memory: &mut Memory) {

@@ -99,19 +99,21 @@ fn certainty(keys: &[i32]) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gomoku::Network;
+    use crate::Knowledge;
+    use crate::gomoku::network::Segments;
     use qishe_boards::gomoku::random_games::after_random_moves;
 
     #[test]
     fn each_move_comes_once_likeliest_first_and_their_chances_add_up_to_one() {
-        let network = Network::built_in();
+        let network = Knowledge::default().gomoku();
         after_random_moves(2, |_, board| {
             let (perspective, cells) =
                 (network.perspectives(board.goal())[board.turn()], board.vacant_cells());
+            let segments = &Segments::of(board);
             let (activations, recent) =
-                (&perspective.activations(&perspective.pool(board)), [Cell::NOWHERE; 2]);
+                (&perspective.activations(&perspective.pool(board, segments)), [Cell::NOWHERE; 2]);
             let mut picker = MovePicker::none();
-            picker.weigh(&cells, perspective, PolicyInput { board, activations, recent }, |_| 0);
+            picker.weigh(&cells, perspective, PolicyInput { segments, activations, recent }, |_| 0);
             let (given, surprises): (Vec<Cell>, Vec<Surprisal>) = picker.unzip();
             assert_eq!(given.len(), board.vacancies());
             assert_eq!(CellSet::from_iter(given), cells);

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::kernel::{Kernel, Portable};
+use super::network::Network;
 use super::patterns::{FEATURES, PatternIndices};
-use super::weights::{Stage, Weights};
 use crate::Score;
 
 /// The score of a lead of one disc.
@@ -29,11 +29,11 @@ pub fn lead_in_discs(score: Score) -> f32 {
     (score - proof) as f32 / DISC as f32
 }
 
-/// The score of `board`, which has these `indices` and `moves`, by its stage's `weights`.
+/// The score of `board`, which has these `indices` and `moves`.
 #[inline(always)]
 pub(super) fn evaluate(
     kernel: impl Kernel,
-    weights: &Stage,
+    network: &Network,
     board: Board,
     indices: &PatternIndices,
     moves: u64,
@@ -42,24 +42,19 @@ pub(super) fn evaluate(
     if moves | enemy_moves == 0 {
         return board.final_lead() * DISC;
     }
-    let slots = indices.slots([moves, enemy_moves]);
-    // Left to itself the compiler picks each slot out of a vector, which is slower than memory.
-    let slots = std::hint::black_box(&slots).iter();
-    let weights = slots.map(|&slot| Score::from(weights[slot as usize % weights.len()]));
-    let sum = weights.fold(0, Score::wrapping_add);
-    sum.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
+    let slots = indices.slots(board, [moves, enemy_moves]);
+    network.score(&slots, board.empties()).clamp(1 - WIPE_OUT, WIPE_OUT - 1)
 }
 
 /// The static evaluation of `board`.
-pub fn score_of(board: Board, weights: &Weights) -> Score {
-    let stage = weights.stage(board.empties());
-    evaluate(Portable, stage, board, &PatternIndices::of(board), Portable.moves(board))
+pub fn score_of(board: Board, network: &Network) -> Score {
+    evaluate(Portable, network, board, &PatternIndices::of(board), Portable.moves(board))
 }
 
-/// The slots whose weights add up to the score of `board`.
+/// The slots whose rows are summed for `board`.
 #[inline(always)]
 pub fn slots_of(board: Board) -> [u32; FEATURES] {
-    PatternIndices::of(board).slots([Portable.moves(board), Portable.moves(board.passed())])
+    PatternIndices::of(board).slots(board, [Portable.moves(board), Portable.moves(board.passed())])
 }
 
 #[cfg(test)]
@@ -80,8 +75,8 @@ mod tests {
 
     #[test]
     fn a_board_scores_the_same_from_every_side() {
-        let weights = Weights::built_in();
-        let score = |board| score_of(board, &weights);
+        let network = crate::Knowledge::default().othello();
+        let score = |board| score_of(board, &network);
         for board in random_boards(20) {
             assert_eq!(score(board), score(board.canonical()), "{board:x?}");
         }

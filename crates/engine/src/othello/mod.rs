@@ -7,6 +7,7 @@ mod endgame;
 mod evaluation;
 mod kernel;
 mod last_squares;
+pub mod network;
 mod ordering;
 mod patterns;
 mod probcut;
@@ -16,17 +17,18 @@ mod searcher;
 mod solve;
 mod stability;
 mod transposition;
-mod weights;
+mod tuning;
 
 use qishe_rules::Line;
 use qishe_rules::othello::{Move, Position};
 
 pub use board::Board;
 pub use evaluation::{DISC, is_proved, lead_in_discs, score_of, slots_of};
-pub use patterns::{Equivalents, FEATURES, SLOTS, equivalent_slots};
+pub(crate) use network::Network;
+pub use patterns::stored_rows;
 pub use searcher::BoardSearcher;
 pub use solve::solve;
-pub use weights::{BLEND_SCALE, STAGES, TERMS, Weights, stage_of};
+pub(crate) use tuning::Tuning;
 
 use crate::root::win_at_once;
 use crate::{Engine, Knowledge, Limits, Progress, Report, Resources};
@@ -35,7 +37,7 @@ impl Engine for Position {
     type Memory = BoardSearcher;
 
     fn blank_memory(knowledge: &Knowledge, resources: Resources) -> BoardSearcher {
-        BoardSearcher::new(knowledge.othello(), resources)
+        BoardSearcher::new(knowledge, resources)
     }
 
     fn forget(searcher: &mut BoardSearcher) {

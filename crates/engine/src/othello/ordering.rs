@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::Tuning;
 use super::board::{each_square, weighted_count};
 use super::evaluation::{DISC, evaluate};
 use super::kernel::Kernel;
@@ -86,10 +87,9 @@ impl<K: Kernel> Search<'_, K> {
         window: Window,
     ) -> Result<(), Stopped> {
         let (kernel, moves) = (self.kernel, std::mem::take(&mut children.unrated));
-        let weights = self.weights.stage(parent.board.empties() - 1);
         let (indices, solving) = (PatternIndices::of(parent.board), parent.is_solving());
         let look_ahead = look_ahead(parent, window);
-        let per_reply = cost_of_a_reply(parent, window);
+        let per_reply = cost_of_a_reply(parent, window, self.tuning);
         self.budget.visit_many(moves.count_ones().into())?;
         for square in each_square(moves) {
             let flips = kernel.flips(parent.board, square);
@@ -99,7 +99,7 @@ impl<K: Kernel> Search<'_, K> {
             }
             let replies = kernel.moves(board);
             let static_eval =
-                evaluate(kernel, weights, board, &indices.turned(square, flips), replies);
+                evaluate(kernel, self.network, board, &indices.turned(square, flips), replies);
             let node = Node { board, depth: parent.depth - 1, static_eval: Some(static_eval) };
             let mut cost = static_eval;
             if look_ahead > 0 && -static_eval > window.alpha - HOPELESS {
@@ -144,17 +144,17 @@ impl<K: Kernel> Search<'_, K> {
 fn look_ahead(parent: Node, window: Window) -> u8 {
     const MOST: u8 = 6;
     let depth = parent.depth + 2 * u8::from(window.is_open());
-    let (from, plies_for_each) = if parent.is_solving() { (15, 2) } else { (7, 3) };
+    let (from, plies_for_each) = if parent.is_solving() { (20, 2) } else { (7, 3) };
     (depth.saturating_sub(from) / plies_for_each).min(MOST)
 }
 
 /// Where any refutation will do, the one with the smallest tree is the best.
 #[inline(always)]
-fn cost_of_a_reply(parent: Node, window: Window) -> Score {
+fn cost_of_a_reply(parent: Node, window: Window, tuning: &Tuning) -> Score {
     match (parent.is_solving(), window.is_open()) {
         (true, false) if look_ahead(parent, window) == 0 => 3 * DISC,
         (true, false) => 3 * DISC / 2,
-        (false, false) if parent.depth > 2 => DISC / 2,
-        _ => DISC / 5,
+        (false, false) if parent.depth > 2 => tuning.reply_cost,
+        _ => tuning.shallow_reply_cost,
     }
 }

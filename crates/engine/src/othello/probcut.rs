@@ -7,7 +7,7 @@ use crate::Score;
 use crate::limits::Stopped;
 use crate::score::Window;
 
-/// How many standard errors count as far enough, at each confidence. The midgame uses the first.
+/// How many standard errors count as far enough, at each confidence of a search to the end.
 const STANDARD_ERRORS: [f32; 4] = [1.1, 1.6, 2.2, 2.9];
 /// The confidence at which nothing is cut.
 pub(super) const CERTAIN: u8 = STANDARD_ERRORS.len() as u8;
@@ -15,44 +15,40 @@ pub(super) const CERTAIN: u8 = STANDARD_ERRORS.len() as u8;
 pub(super) const PROBING_DEPTH: u8 = 3;
 /// Up to this depth the evaluation alone is tried first.
 const STATIC_CUT_DEPTH: u8 = 6;
-/// What a search adds to the evaluation when the side to move also makes its last move.
-const TEMPO: Score = DISC;
-
-/// By how many discs a search of `shallow` plies typically misses the score of `node`: more
-/// late in the game, and more when it is a small part of the depth.
-#[inline(always)]
-fn standard_error(node: Node, shallow: u8) -> f32 {
-    let (empties, depth, shallow) =
-        (f32::from(node.board.empties()), f32::from(node.depth), f32::from(shallow));
-    if node.is_solving() {
-        return (7.6 - 0.4 * shallow).max(3.0);
-    }
-    let volatility = 2.3 + 0.08 * (40.0 - empties).max(0.0);
-    volatility * (0.35 + 3.2 * (depth - shallow) / (depth + 2.0 * shallow + 6.0)).sqrt()
-}
 
 impl<K: Kernel> Search<'_, K> {
+    /// How far past alpha and past beta a search of `shallow` plies must land: further late in the
+    /// game, and further when it is a small part of the depth.
     #[inline(always)]
-    fn margin(&self, node: Node, shallow: u8) -> Option<Score> {
+    fn margins(&self, node: Node, shallow: u8) -> Option<[Score; 2]> {
         let errors = STANDARD_ERRORS.get(usize::from(self.level(node).confidence))?;
-        // The evaluation's errors have longer tails than a search's.
-        let caution = match (shallow, node.depth) {
-            (1.., _) => 1.0,
-            (0, ..PROBING_DEPTH) => 1.3,
-            (0, _) => 1.6,
-        };
-        Some((errors * caution * standard_error(node, shallow) * DISC as f32) as Score)
+        let (tuning, depth, shallow) = (self.tuning, f32::from(node.depth), f32::from(shallow));
+        if node.is_solving() {
+            return Some([(errors * (6.8 - 0.36 * shallow).max(2.7) * DISC as f32) as Score; 2]);
+        }
+        let lateness = Score::from(40_u8.saturating_sub(node.board.empties()));
+        let usual = tuning.margin + tuning.margin_growth * lateness / 10;
+        let unseen = 3.2 * (depth - shallow) / (depth + 2.0 * shallow + 6.0);
+        let margin = (usual as f32 * (tuning.least_margin as f32 / 100.0 + unseen).sqrt()) as Score;
+        Some([margin * tuning.low_margin / 100, margin])
     }
 
     /// The end of the null `window` that the evaluation alone puts `node` beyond.
     #[inline(always)]
     pub(super) fn cut_by_static_eval(&self, node: &mut Node, window: Window) -> Option<Score> {
-        let margin = self.margin(*node, 0)?;
-        let static_eval = self.static_eval(node) + Score::from(node.depth % 2) * TEMPO;
-        if static_eval - margin >= window.beta {
+        let tuning = self.tuning;
+        // The evaluation's errors have longer tails than a search's.
+        let caution = if node.depth < PROBING_DEPTH {
+            tuning.static_margin
+        } else {
+            tuning.deep_static_margin
+        };
+        let [low, high] = self.margins(*node, 0)?.map(|margin| margin * caution / 100);
+        let static_eval = self.static_eval(node) + Score::from(node.depth % 2) * tuning.tempo;
+        if static_eval - high >= window.beta {
             Some(window.beta)
         } else {
-            (static_eval + margin <= window.alpha).then_some(window.alpha)
+            (static_eval + low <= window.alpha).then_some(window.alpha)
         }
     }
 
@@ -65,7 +61,8 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<Option<Score>, Stopped> {
         // Both searches end on the same side's move, since the last move flatters its maker.
         let shallow = node.depth / if node.is_solving() { 6 } else { 4 } * 2 + node.depth % 2;
-        let Some(margin) = self.margin(*node, shallow).filter(|_| node.depth >= PROBING_DEPTH)
+        let Some([low, high]) =
+            self.margins(*node, shallow).filter(|_| node.depth >= PROBING_DEPTH)
         else {
             return Ok(None);
         };
@@ -75,14 +72,14 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(Some(score));
         }
         let (static_eval, probe) = (self.static_eval(node), Node { depth: shallow, ..*node });
-        let (high, low) = (window.beta + margin, window.alpha - margin);
-        if static_eval >= window.beta
+        let (high, low) = (window.beta + high, window.alpha - low);
+        if static_eval + self.tuning.probe_reach >= window.beta
             && high < WIPE_OUT
             && self.negamax(probe, Window::above(high - 1))? >= high
         {
             return Ok(Some(window.beta));
         }
-        if static_eval <= window.alpha
+        if static_eval - self.tuning.probe_reach <= window.alpha
             && low > -WIPE_OUT
             && self.negamax(probe, Window::above(low))? <= low
         {

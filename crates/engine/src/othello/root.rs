@@ -18,8 +18,6 @@ use crate::{Candidate, Progress, Report, Score};
 /// Solving costs about as much as a search that stops this many plies short of the end, so the
 /// depths in between are skipped.
 const SOLVER_LEAP: u8 = 10;
-/// A midgame score is first sought this close to the last.
-const ASPIRATION: Score = 40;
 /// The fewest empties at which each lesser confidence is worth a search before the exact one.
 const WORTHWHILE_FROM: [u8; CERTAIN as usize] = [16, 20, 23, 28];
 
@@ -132,7 +130,7 @@ impl<K: Kernel> Search<'_, K> {
         let (grain, mut width) = match node.depth {
             _ if node.is_solving() => (2 * DISC, 1),
             0..3 => (1, INFINITY),
-            _ => (1, ASPIRATION),
+            _ => (1, self.tuning.aspiration_width.max(1)),
         };
         let round_up = |score: Score| (score + grain - 1).div_euclid(grain) * grain;
         let guess = round_up((guess - grain / 2).max(floor + 1));

@@ -11,13 +11,15 @@ use super::patterns::PatternIndices;
 use super::probcut::PROBING_DEPTH;
 use super::stability::ceiling_under;
 use super::transposition::{SearchLevel, TranspositionTable};
-use super::weights::Weights;
+use super::{Network, Tuning};
 use crate::Score;
 use crate::limits::{Budget, Stopped};
 use crate::score::{INFINITY, Window};
 
 /// From this depth a thread leaves for last the moves that another is busy with (ABDADA).
 const SHARING_DEPTH: u8 = 7;
+/// From this depth a move that looks bad is searched less.
+const REDUCING_DEPTH: u8 = 3;
 /// No square: the best move of a node that has none.
 const NO_SQUARE: u8 = 64;
 
@@ -43,7 +45,8 @@ impl Node {
 /// One thread's search.
 pub(super) struct Search<'a, K> {
     pub(super) kernel: K,
-    pub(super) weights: &'a Weights,
+    pub(super) network: &'a Network,
+    pub(super) tuning: &'a Tuning,
     pub(super) table: &'a TranspositionTable,
     pub(super) budget: Budget<'a>,
     /// How sure a solving search must be to cut a branch short; see [`super::probcut`].
@@ -146,7 +149,8 @@ impl<K: Kernel> Search<'_, K> {
         }
         let (mut best, mut line) = ((-INFINITY, NO_SQUARE), None);
         let sharing = self.is_parallel && node.depth >= SHARING_DEPTH;
-        while let Some(child) = self.next_child(node, &mut children, window)? {
+        for place in 0.. {
+            let Some(child) = self.next_child(node, &mut children, window)? else { break };
             let open = window.raised_to(best.0);
             let score = if best.1 == NO_SQUARE {
                 -self.negamax(child.node, -open)?
@@ -156,11 +160,11 @@ impl<K: Kernel> Search<'_, K> {
                     continue;
                 }
                 self.table.set_busy(key, true);
-                let score = self.scout(child.node, open);
+                let score = self.scout(child.node, place, open);
                 self.table.set_busy(key, false);
                 score?
             } else {
-                self.scout(child.node, open)?
+                self.scout(child.node, place, open)?
             };
             if score > best.0 {
                 best = (score, child.square);
@@ -179,10 +183,22 @@ impl<K: Kernel> Search<'_, K> {
         Ok(best)
     }
 
-    /// The score of a move that leads to `child` and is not the likeliest. It must beat alpha in a
+    /// The score of a move that leads to `child` and is not in first `place`. It must beat alpha in a
     /// null window before it gets the whole one.
     #[inline(always)]
-    fn scout(&mut self, child: Node, window: Window) -> Result<Score, Stopped> {
+    fn scout(&mut self, child: Node, place: i32, window: Window) -> Result<Score, Stopped> {
+        let Tuning { reduction_margin, reduction_by_place, .. } = self.tuning;
+        let margin = reduction_margin * (100 - reduction_by_place * place) / 100;
+        if child.depth >= REDUCING_DEPTH
+            && !child.is_solving()
+            && child.static_eval.is_some_and(|theirs| margin - theirs <= window.alpha)
+        {
+            let reduced = Node { depth: child.depth - 2, ..child };
+            let score = -self.negamax(reduced, -Window::above(window.alpha))?;
+            if score <= window.alpha {
+                return Ok(score);
+            }
+        }
         let score = -self.negamax(child, -Window::above(window.alpha))?;
         if score <= window.alpha || score >= window.beta {
             return Ok(score);
@@ -194,7 +210,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn last_ply(&mut self, board: Board, mut moves: u64, window: Window) -> Result<Score, Stopped> {
         let (kernel, empties) = (self.kernel, board.empties());
-        let (indices, weights) = (PatternIndices::of(board), self.weights.stage(empties - 1));
+        let (indices, network) = (PatternIndices::of(board), self.network);
         let killer = &mut self.killers[usize::from(empties % 64)];
         let mut best = -INFINITY;
         while moves != 0 {
@@ -205,7 +221,7 @@ impl<K: Kernel> Search<'_, K> {
             moves ^= 1 << square;
             let flips = kernel.flips(board, square);
             let (after, indices) = (board.turned(square, flips), indices.turned(square, flips));
-            best = best.max(-evaluate(kernel, weights, after, &indices, kernel.moves(after)));
+            best = best.max(-evaluate(kernel, network, after, &indices, kernel.moves(after)));
             if best >= window.beta {
                 *killer = square;
                 break;
@@ -222,10 +238,9 @@ impl<K: Kernel> Search<'_, K> {
             kernel.run(
                 #[inline(always)]
                 || {
-                    let weights = self.weights.stage(board.empties());
                     evaluate(
                         kernel,
-                        weights,
+                        self.network,
                         board,
                         &PatternIndices::of(board),
                         kernel.moves(board),

@@ -9,14 +9,15 @@ use super::endgame::Endgame;
 use super::kernel::{Kernel, Portable};
 use super::search::{Search, Squares};
 use super::transposition::TranspositionTable;
-use super::weights::Weights;
+use super::{Network, Tuning};
 use crate::limits::Budget;
 use crate::threads::search_together;
-use crate::{Clock, Limits, Progress, Report, Resources};
+use crate::{Clock, Knowledge, Limits, Progress, Report, Resources};
 
-/// Searches bare boards with any weights, and learns from each search for the next.
+/// Searches bare boards, and learns from each search for the next.
 pub struct BoardSearcher {
-    weights: Arc<Weights>,
+    network: Arc<Network>,
+    tuning: Tuning,
     table: TranspositionTable,
     /// One for each thread.
     endgames: Vec<Endgame>,
@@ -28,10 +29,11 @@ const QUICKLY_SOLVED: u8 = 18;
 const MOVES_FOR_THE_END: u32 = 2;
 
 impl BoardSearcher {
-    pub fn new(weights: Arc<Weights>, resources: Resources) -> BoardSearcher {
+    pub fn new(knowledge: &Knowledge, resources: Resources) -> BoardSearcher {
         let Resources { threads, table_bytes } = resources;
         let endgames = (0..threads.max(1)).map(|_| Endgame::new(table_bytes)).collect();
-        BoardSearcher { weights, table: TranspositionTable::new(table_bytes), endgames }
+        let (network, tuning) = (knowledge.othello(), knowledge.othello_tuning);
+        BoardSearcher { network, tuning, table: TranspositionTable::new(table_bytes), endgames }
     }
 
     /// Forgets all that was learned.
@@ -67,7 +69,7 @@ impl BoardSearcher {
         limits: Limits<'_>,
         progress: Progress<'_, Move>,
     ) -> Report<Move> {
-        let BoardSearcher { weights, table, endgames } = self;
+        let BoardSearcher { network, tuning, table, endgames } = self;
         table.begin_search();
         let is_parallel = endgames.len() > 1;
         let workers = endgames.split_first_mut().expect("there is a thread");
@@ -75,7 +77,8 @@ impl BoardSearcher {
             let (budget, line, killers) = (Budget::new(limits), Squares::new(), [0; 64]);
             let mut search = Search {
                 kernel,
-                weights,
+                network,
+                tuning,
                 table,
                 budget,
                 confidence: 0,
@@ -108,7 +111,7 @@ mod tests {
 
     #[test]
     fn the_portable_search_visits_the_same_nodes_to_the_same_end() {
-        let searcher = || BoardSearcher::new(Weights::built_in(), Resources::for_nodes(100_000));
+        let searcher = || BoardSearcher::new(&Knowledge::default(), Resources::for_nodes(100_000));
         let (mut chosen, mut portable, limits) = (searcher(), searcher(), Limits::nodes(30_000));
         for board in random_boards(2).step_by(3) {
             let moves = board.legal_moves();

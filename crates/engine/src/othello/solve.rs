@@ -15,8 +15,7 @@ pub fn solve(
     let board = Board::from(position);
     // From 128 KiB at 12 empties to 64 MiB at 21, so that a small problem has little to clear.
     let table_bytes = 1 << (board.empties().clamp(12, 21) + 5);
-    let mut searcher =
-        BoardSearcher::new(knowledge.othello(), Resources { threads: 1, table_bytes });
+    let mut searcher = BoardSearcher::new(knowledge, Resources { threads: 1, table_bytes });
     let limits = Limits { must_stop, ..Limits::nodes(u64::MAX) };
     let Report { candidates, nodes, is_exact, .. } =
         searcher.search(board, &board.legal_moves(), limits, &mut |_| ());

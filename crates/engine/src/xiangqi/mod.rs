@@ -21,7 +21,7 @@ use qishe_rules::xiangqi::{Move, Position, Role, Rule};
 pub use self::evaluation::{Features, evaluate, network, phase};
 pub use self::perft::perft;
 use self::repetition::{RepetitionStack, Ruling};
-pub use self::search::Tuning;
+pub(crate) use self::search::Tuning;
 use self::search::{Memory, Start};
 pub use self::solve::{solve, solve_within};
 use crate::root::prefer;

@@ -6,11 +6,12 @@ mod model;
 mod sample;
 mod self_play;
 mod train;
+mod tune;
 mod wins;
 
 use clap::{Args, Subcommand};
 
-/// Train and bench the Gomoku engine
+/// Train, tune or bench the Gomoku engine
 #[derive(Args)]
 pub(crate) struct Gomoku {
     #[command(subcommand)]
@@ -20,6 +21,7 @@ pub(crate) struct Gomoku {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Train),
+    Tune(tune::TuneGomoku),
     Bench(bench::Bench),
     Wins(wins::Wins),
 }
@@ -28,6 +30,7 @@ impl Gomoku {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Train(train) => train.run(),
+            Command::Tune(tune) => tune.run(),
             Command::Bench(bench) => bench.run(),
             Command::Wins(wins) => wins.run(),
         }

@@ -3,8 +3,10 @@
 use fastrand::Rng;
 use qishe_engine::gomoku::layout::{
     CEILING, CHANNELS, HIDDEN, MOST_WEIGHT, NEARNESSES, PATTERNS, PERSPECTIVES, POOL_WEIGHT,
-    WEIGHTS, is_blank,
+    WEIGHTS, blank_rows, perspective_of, rows_of_segments, start_of,
 };
+use qishe_rules::Side;
+use qishe_rules::gomoku::Goal;
 
 use super::sample::Sample;
 use crate::training::{Floats, Matrix, Model, Tape, Vector, loss};
@@ -17,14 +19,24 @@ struct Perspective {
     rows: Matrix,
     hidden: Matrix,
     hidden_bias: Matrix,
+    deep: Matrix,
+    deep_bias: Matrix,
     value: Matrix,
     policy: Matrix,
     policy_bias: Matrix,
     nearness: Matrix,
     value_bias: Matrix,
+    /// By the colour of the side to move.
+    rows_of_segments: [Vec<[usize; 2]>; 2],
 }
 
-pub(super) struct Network([Perspective; PERSPECTIVES]);
+pub(super) struct Network {
+    perspectives: [Perspective; PERSPECTIVES],
+    blank_rows: Vec<usize>,
+}
+
+/// All the weights, taken as rows.
+const ROWS: Matrix = Matrix { start: 0, rows: WEIGHTS / CHANNELS, width: CHANNELS };
 
 impl Network {
     pub(super) fn new() -> Network {
@@ -32,36 +44,54 @@ impl Network {
             (PATTERNS, CHANNELS),
             (CHANNELS, HIDDEN),
             (1, HIDDEN),
+            (HIDDEN, HIDDEN),
+            (1, HIDDEN),
             (1, HIDDEN),
             (HIDDEN, CHANNELS),
             (1, CHANNELS),
             (2 * NEARNESSES, 1),
             (1, 1),
         ];
-        Network(std::array::from_fn(|nth| {
-            let [rows, hidden, hidden_bias, value, policy, policy_bias, nearness, value_bias] =
-                Matrix::all(sizes).map(|it| Matrix { start: nth * WEIGHTS + it.start, ..it });
-            Perspective {
+        let perspectives = std::array::from_fn(|nth| {
+            let [
                 rows,
                 hidden,
                 hidden_bias,
+                deep,
+                deep_bias,
                 value,
                 policy,
                 policy_bias,
                 nearness,
                 value_bias,
+            ] = Matrix::all(sizes).map(|it| Matrix { start: start_of(nth) + it.start, ..it });
+            let goal = if nth == 0 { Goal::Freestyle } else { Goal::Renju };
+            let rows_of_segments = Side::ALL.map(|side| rows_of_segments(goal, side));
+            Perspective {
+                rows,
+                hidden,
+                hidden_bias,
+                deep,
+                deep_bias,
+                value,
+                policy,
+                policy_bias,
+                nearness,
+                value_bias,
+                rows_of_segments,
             }
-        }))
+        });
+        Network { perspectives, blank_rows: blank_rows() }
     }
 
     pub(super) fn untrained(&self, rng: &mut Rng) -> Floats {
         let mut noise = |size: f32| size * (2.0 * rng.f32() - 1.0);
-        let (first, mut weights) = (&self.0[0], vec![0.0; WEIGHTS]);
+        let (first, mut weights) = (&self.perspectives[0], vec![0.0; WEIGHTS]);
         // A pattern is a shape for each side, and a stronger shape starts out with more to say.
         for shape in 0..32 {
             let row: [f32; CHANNELS] = std::array::from_fn(|_| noise((shape % 16) as f32 / 16.0));
             let has_it = |&pattern: &u8| [pattern % 16, 16 + pattern / 16].contains(&shape);
-            for pattern in (0..=u8::MAX).filter(has_it).filter(|&it| !is_blank(it)) {
+            for pattern in (0..=u8::MAX).filter(has_it) {
                 weights[first.rows.row(pattern.into())]
                     .iter_mut()
                     .zip(row)
@@ -69,28 +99,38 @@ impl Network {
             }
         }
         weights[first.hidden.range()].fill_with(|| noise(0.15));
+        weights[first.deep.range()].fill_with(|| noise(0.15));
         weights[first.hidden_bias.range()].fill(0.3);
         weights[first.value.start..first.policy_bias.start].fill_with(|| noise(0.03));
-        weights.repeat(PERSPECTIVES)[..].into()
+        for perspective in 1..PERSPECTIVES {
+            weights.copy_within(start_of(0)..start_of(1), start_of(perspective));
+        }
+        self.constrain(&mut weights);
+        weights[..].into()
     }
 
     /// The logit of the mover's chances, and the rating of each move.
     #[inline(always)]
     fn forward(&self, tape: &mut Tape, sample: &Sample) -> (Vector, Vector) {
         let (spots, moves) = (&sample.features.spots, sample.features.moves);
-        let it = &self.0[sample.features.perspective];
-        let sums = tape.sums_of_rows(
-            it.rows,
-            spots.iter().flat_map(|spot| spot.patterns.map(usize::from)),
-            spots.len(),
-        );
+        let it = &self.perspectives[perspective_of(sample.features.goal, sample.features.side)];
+        let rows_of = &it.rows_of_segments[sample.features.side as usize];
+        let rows = spots.iter().flat_map(|spot| {
+            let [[a, b], [c, d], [e, f], [g, h]] = spot.segments.map(|it| rows_of[usize::from(it)]);
+            [a, b, c, d, e, f, g, h]
+        });
+        let sums = tape.sums_of_rows(ROWS, rows, spots.len());
         let activities = tape.clip(sums, CEILING);
         let (pool, bias) =
             (tape.pool(activities, CHANNELS, POOL_WEIGHT), tape.sum_rows(it.hidden_bias, [0]));
         let hidden = tape.mix(pool, it.hidden);
         tape.add(hidden, bias, 1.0);
-        let (hidden, bias) = (tape.clip(hidden, f32::MAX), tape.sum_rows(it.value_bias, [0]));
-        let logit = tape.layer(hidden, it.value);
+        let (hidden, bias) = (tape.clip(hidden, f32::MAX), tape.sum_rows(it.deep_bias, [0]));
+        let deep = tape.mix(hidden, it.deep);
+        tape.add(deep, bias, 1.0);
+        let (deep, bias) = (tape.clip(deep, f32::MAX), tape.sum_rows(it.value_bias, [0]));
+        tape.add(deep, hidden, 1.0);
+        let logit = tape.layer(deep, it.value);
         tape.add(logit, bias, 1.0);
 
         let (bias, policy) = (tape.sum_rows(it.policy_bias, [0]), tape.mix(hidden, it.policy));
@@ -123,12 +163,8 @@ impl Model for Network {
 
     fn constrain(&self, weights: &mut [f32]) {
         weights.iter_mut().for_each(|weight| *weight = weight.clamp(-MOST_WEIGHT, MOST_WEIGHT));
-        for perspective in &self.0 {
-            for blank in (0..=u8::MAX).filter(|&pattern| is_blank(pattern)) {
-                weights[perspective.rows.row(blank.into())]
-                    .iter_mut()
-                    .for_each(|it| *it = it.min(0.0));
-            }
+        for &row in &self.blank_rows {
+            weights[ROWS.row(row)].iter_mut().for_each(|it| *it = it.min(0.0));
         }
     }
 }
@@ -154,10 +190,11 @@ mod tests {
     #[test]
     fn the_engine_scores_a_position_as_the_trainer_does() {
         let (mut rng, network) = (Rng::with_seed(1), Network::new());
-        assert_eq!(network.0[0].value_bias.range().end, WEIGHTS);
-        let weights =
-            [(); PERSPECTIVES].map(|()| network.untrained(&mut rng)[..WEIGHTS].to_vec()).concat();
-        let file = gomoku::Network::file(&weights).to_bytes();
+        let mut weights = network.untrained(&mut rng);
+        weights.iter_mut().for_each(|it| *it += 0.1 * (rng.f32() - 0.5));
+        network.constrain(&mut weights);
+        let file = gomoku::Network::file(&weights);
+        let (weights, file) = (gomoku::Network::weights(&file).unwrap(), file.to_bytes());
         let knowledge = Knowledge::default().with_network(&file).unwrap();
         for goal in [Goal::Freestyle, Goal::Renju] {
             for (before, last) in [("h8 i9 j6 g9", "j9"), ("h8 i9 j6 g9 j9", "j8")] {

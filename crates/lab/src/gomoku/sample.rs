@@ -9,7 +9,7 @@ use super::games::{Played, SearchResult};
 use crate::training::loss::sigmoid;
 
 /// How much a position's chances rest on how the game went on, and not on its own search.
-const TD_LAMBDA: f32 = 0.75;
+const TD_LAMBDA: f32 = 0.65;
 
 pub(super) struct Sample {
     pub(super) features: Features,

@@ -11,8 +11,8 @@ const MOST_MOVES: usize = 110;
 /// Nor does one that is won in this many plies.
 const PLAIN_WIN: Score = 7;
 /// One move in so many is drawn from the likeliest few, since a search meets mostly poor play.
-const ONE_STRAY_IN: u32 = 16;
-const STRAY_AMONG: usize = 5;
+const ONE_STRAY_IN: u32 = 8;
+const STRAY_AMONG: usize = 6;
 /// One opening in so many is left as uneven as it fell.
 const ONE_UNEVEN_IN: u32 = 6;
 
@@ -56,17 +56,9 @@ impl SelfPlay {
         game
     }
 
-    /// A few stones round some point of the board, and as a rule one more that levels the game.
+    /// A few stones, and as a rule one more that levels the game.
     fn opening(&mut self, goal: Goal, rng: &mut Rng) -> Played {
-        let mut game = Played::new(goal);
-        let (reach, margin) = (rng.u8(1..=4), rng.u8(1..=6));
-        let mut line = || rng.u8(margin..game.line.position().size() - margin);
-        let middle = Point { file: line(), rank: line() };
-        for _ in 0..rng.u8(1..=6) {
-            let mut moves = game.line.legal_moves();
-            moves.retain(|mv| matches!(mv, Move::Place(point) if point.distance(middle) <= reach));
-            rng.choice(moves).into_iter().for_each(|mv| game.play(mv, None));
-        }
+        let mut game = scattered(goal, rng.u8(1..=6), rng);
         if rng.u32(..ONE_UNEVEN_IN) > 0 {
             let each = Limits { depth: 2, margin: 2 * WIN, ..Limits::nodes(self.nodes.max(1_000)) };
             let level = self.search(&game, each).into_iter().min_by_key(|it| it.score.abs());
@@ -78,4 +70,18 @@ impl SelfPlay {
     fn search(&mut self, game: &Played, limits: Limits<'_>) -> Vec<Candidate<Move>> {
         self.searcher.search(&game.line, &game.line.legal_moves(), limits, &mut |_| ()).candidates
     }
+}
+
+/// So many `stones` at random round some point of the board.
+pub(super) fn scattered(goal: Goal, stones: u8, rng: &mut Rng) -> Played {
+    let mut game = Played::new(goal);
+    let (reach, margin) = (rng.u8(1..=4), rng.u8(1..=6));
+    let mut line = || rng.u8(margin..game.line.position().size() - margin);
+    let middle = Point { file: line(), rank: line() };
+    for _ in 0..stones {
+        let mut moves = game.line.legal_moves();
+        moves.retain(|mv| matches!(mv, Move::Place(point) if point.distance(middle) <= reach));
+        rng.choice(moves).into_iter().for_each(|mv| game.play(mv, None));
+    }
+    game
 }

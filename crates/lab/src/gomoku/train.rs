@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::gomoku::layout::{PERSPECTIVES, WEIGHTS};
 use qishe_engine::{Knowledge, NetworkFile, gomoku};
+use qishe_rules::GameKind;
 
 use super::games::{self, GOALS};
 use super::model::Network;
@@ -44,7 +44,7 @@ impl Train {
 }
 
 impl Course for Train {
-    const BUILT_IN: &[u8] = gomoku::Network::BUILT_IN;
+    const GAME: GameKind = GameKind::Gomoku;
 
     fn play(&self, knowledge: &Knowledge, games: usize, rng: &mut Rng) -> Vec<u8> {
         let mut player = SelfPlay::new(knowledge, self.nodes);
@@ -80,6 +80,6 @@ impl Course for Train {
         let schedule =
             Schedule { epochs: self.epochs, batch: BATCH, rate: self.rate, decay: self.decay };
         fit(&network, &mut weights, &mut training, schedule, rng, report);
-        Ok(gomoku::Network::file(&weights[..PERSPECTIVES * WEIGHTS]))
+        Ok(gomoku::Network::file(&weights))
     }
 }

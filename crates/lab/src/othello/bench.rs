@@ -28,7 +28,7 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let resources = Resources { threads: self.threads.into(), ..Resources::default() };
-        let mut searcher = BoardSearcher::new(Knowledge::default().othello(), resources);
+        let mut searcher = BoardSearcher::new(&Knowledge::default(), resources);
         let (mut board, mut nodes, mut seconds) = (Board::from(&Position::default()), 0, 0.0);
         for mv in GAME.split_whitespace() {
             board = board.after(mv.parse()?);

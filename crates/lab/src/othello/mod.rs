@@ -2,16 +2,17 @@
 
 mod bench;
 mod endgames;
-mod fit;
+mod model;
 mod openings;
 mod recorded;
 mod sample;
 mod self_play;
 mod train;
+mod tune;
 
 use clap::{Args, Subcommand};
 
-/// Train the Othello engine, make its balanced openings, or bench it
+/// Train or tune the Othello engine, make its balanced openings, or bench it
 #[derive(Args)]
 pub(crate) struct Othello {
     #[command(subcommand)]
@@ -21,6 +22,7 @@ pub(crate) struct Othello {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Train),
+    Tune(tune::TuneOthello),
     Openings(openings::Openings),
     Bench(bench::Bench),
     Endgames(endgames::Endgames),
@@ -30,6 +32,7 @@ impl Othello {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Train(train) => train.run(),
+            Command::Tune(tune) => tune.run(),
             Command::Openings(openings) => openings.run(),
             Command::Bench(bench) => bench.run(),
             Command::Endgames(endgames) => endgames.run(),

@@ -24,7 +24,7 @@ pub(super) struct Openings {
 
 impl Openings {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let mut searcher = BoardSearcher::new(Knowledge::default().othello(), Resources::default());
+        let mut searcher = BoardSearcher::new(&Knowledge::default(), Resources::default());
         let (mut rng, mut seen) = (Rng::with_seed(self.seed), HashSet::new());
         let random = std::iter::repeat_with(|| random_opening(&mut rng)).flatten();
         let level = random

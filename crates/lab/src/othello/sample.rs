@@ -1,8 +1,5 @@
 //! Labelled boards, and the files that keep them between runs of the trainer.
 
-use std::fs;
-use std::path::Path;
-
 use anyhow::{Context, ensure};
 use qishe_engine::othello::Board;
 
@@ -26,26 +23,16 @@ pub(super) fn encode(samples: &[Sample]) -> Vec<u8> {
     file
 }
 
-pub(super) fn decode(file: &[u8]) -> anyhow::Result<impl Iterator<Item = Sample>> {
+pub(super) fn decode(file: &[u8]) -> anyhow::Result<Vec<Sample>> {
     let body = file.strip_prefix(HEADER).context("not samples of this version")?;
     let (samples, rest) = body.as_chunks::<SAMPLE_BYTES>();
     ensure!(rest.is_empty(), "the samples are cut short");
-    Ok(samples.iter().map(|&[discs @ .., low, high]| {
-        let discs = u128::from_le_bytes(discs);
-        let board = Board { own: discs as u64, enemy: (discs >> 64) as u64 };
-        Sample { board, score: i16::from_le_bytes([low, high]) }
-    }))
-}
-
-/// The file at `path`, which is first made if need be. It appears whole or not at all.
-pub(super) fn read_or_make(
-    path: &Path,
-    make: impl FnOnce() -> anyhow::Result<Vec<u8>>,
-) -> anyhow::Result<Vec<u8>> {
-    if !path.exists() {
-        let partial = path.with_extension("partial");
-        let written = fs::write(&partial, make()?).and_then(|()| fs::rename(&partial, path));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    Ok(samples
+        .iter()
+        .map(|&[discs @ .., low, high]| {
+            let discs = u128::from_le_bytes(discs);
+            let board = Board { own: discs as u64, enemy: (discs >> 64) as u64 };
+            Sample { board, score: i16::from_le_bytes([low, high]) }
+        })
+        .collect())
 }

@@ -1,17 +1,13 @@
 //! Games that the engine plays against itself from varied starts, and their labels.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
-use qishe_engine::othello::{Board, BoardSearcher, DISC, Weights, lead_in_discs};
-use qishe_engine::{Limits, Resources};
+use qishe_engine::othello::{Board, BoardSearcher, DISC, lead_in_discs};
+use qishe_engine::{Knowledge, Limits, Resources};
 use qishe_rules::othello::Move;
 
 use super::recorded::boards_of;
 use super::sample::Sample;
 
-/// So many games go on side by side, so that one stage's weights at a time are in the cache.
-const BATCH: usize = 1_000;
 /// A game starts at most this many plies into a recorded one.
 const LATEST_START: usize = 36;
 /// From here on the game is played perfectly.
@@ -23,25 +19,19 @@ const TD_LAMBDA: f32 = 0.8;
 
 /// The labelled boards of `games` games at `depth`, which branch off the `recorded` ones.
 pub(super) fn self_play(
-    weights: Arc<Weights>,
+    knowledge: &Knowledge,
     recorded: &[Vec<Move>],
     depth: u8,
     games: usize,
-    seed: u64,
+    rng: &mut Rng,
 ) -> Vec<Sample> {
-    let mut searcher = BoardSearcher::new(weights, Resources { threads: 1, table_bytes: 1 << 19 });
-    let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
-    for first in (0..games).step_by(BATCH) {
-        let start = |_| Game { board: varied_start(recorded, &mut rng), turns: Vec::new() };
-        let mut batch: Vec<Game> = (first..games.min(first + BATCH)).map(start).collect();
-        for empties in (0..64).rev() {
-            for game in &mut batch {
-                while game.board.empties() == empties
-                    && game.advance(&mut searcher, depth, &mut rng)
-                {}
-            }
-        }
-        batch.iter().for_each(|game| game.label(&mut samples));
+    let mut searcher =
+        BoardSearcher::new(knowledge, Resources { threads: 1, table_bytes: 1 << 19 });
+    let mut samples = Vec::new();
+    for _ in 0..games {
+        let mut game = Game { board: varied_start(recorded, rng), turns: Vec::new() };
+        while game.advance(&mut searcher, depth, rng) {}
+        game.label(&mut samples);
     }
     samples
 }

@@ -19,6 +19,14 @@ pub(crate) fn share(tape: &mut Tape, logit: Vector, target: f32, weight: f32) ->
     (expected - target).powi(2)
 }
 
+/// The squared error of `output`. One greater than `most` pulls no harder than that.
+#[inline(always)]
+pub(crate) fn huber(tape: &mut Tape, output: Vector, target: f32, most: f32) -> f32 {
+    let error = tape.values(output)[0] - target;
+    tape.slopes(output)[0] += error.clamp(-most, most);
+    error * error
+}
+
 /// The log-loss of the `chosen` one of `ratings`, by a softmax of `sharpness` times each.
 #[inline(always)]
 pub(crate) fn choice(

@@ -8,12 +8,12 @@ use std::thread;
 use anyhow::Context;
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::{Knowledge, NetworkFile};
+use qishe_engine::{BUILT_IN_NETWORKS, Knowledge, NetworkFile};
+use qishe_rules::GameKind;
 
 /// How one game's network is trained.
 pub(crate) trait Course: Sync {
-    /// The file of the network that ships.
-    const BUILT_IN: &[u8];
+    const GAME: GameKind;
 
     /// The file of so many `games`, played with `knowledge`.
     fn play(&self, knowledge: &Knowledge, games: usize, rng: &mut Rng) -> Vec<u8>;
@@ -68,7 +68,10 @@ impl Rounds {
         self.make_folder()?;
         // Kept, since the one that ships may be replaced before the run is taken up again.
         if !self.network(0).exists() {
-            save(&self.network(0), &self.from.as_deref().map_or(Ok(C::BUILT_IN.into()), read)?)?;
+            save(
+                &self.network(0),
+                &self.from.as_deref().map_or(Ok(BUILT_IN_NETWORKS[C::GAME].into()), read)?,
+            )?;
         }
         let mut played = Vec::new();
         for round in 1..=self.rounds {
@@ -82,7 +85,7 @@ impl Rounds {
             played.extend((1..).map(|batch| self.games(round, batch)).take_while(|it| it.exists()));
             if !is_done {
                 eprintln!("round {round}: fitting to {} files of games", played.len());
-                let last = (&NetworkFile::read(&last)?.0, &knowledge);
+                let last = (&NetworkFile::read(&last)?, &knowledge);
                 let next = course.fit(last, &played, &mut self.rng(round, 0))?;
                 save(&self.network(round), &next.to_bytes())?;
             }

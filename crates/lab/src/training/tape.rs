@@ -167,6 +167,7 @@ impl Tape {
         for (nth, sum) in self.values[output.range()].chunks_mut(matrix.width).enumerate() {
             let rows = &rows[nth * each..][..each];
             let done = gather::<BLOCK>(sum, 0, &self.weights, rows);
+            let done = gather::<{ BLOCK / 2 }>(sum, done, &self.weights, rows);
             let done = gather::<8>(sum, done, &self.weights, rows);
             gather::<1>(sum, done, &self.weights, rows);
         }
@@ -274,6 +275,7 @@ impl Tape {
                     for (nth, slope) in slopes.chunks(matrix.width).enumerate() {
                         let rows = &rows[range.start + nth * each..][..each];
                         let done = scatter::<BLOCK>(slope, 0, gradient, rows);
+                        let done = scatter::<{ BLOCK / 2 }>(slope, done, gradient, rows);
                         let done = scatter::<8>(slope, done, gradient, rows);
                         scatter::<1>(slope, done, gradient, rows);
                     }

@@ -41,7 +41,7 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let mut searcher = Searcher::new(
-            &self.knowledge.read()?,
+            &self.knowledge.read(qishe_rules::GameKind::Xiangqi)?,
             Resources { threads: self.threads.into(), ..Resources::default() },
         );
         let (mut nodes, mut seconds, mut out) = (0, 0.0, io::stdout());

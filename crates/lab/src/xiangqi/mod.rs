@@ -27,7 +27,7 @@ pub(crate) struct Xiangqi {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Train),
-    Tune(tune::Tune),
+    Tune(tune::TuneXiangqi),
     Book(book::MakeBook),
     Tablebase(tablebase::MakeTablebase),
     Textbook(textbook::Textbook),

@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use clap::Args;
 use qishe_records::Record;
 use qishe_rules::{GameKind, Variant};
-use qishe_study::{Analyst, Reviewer, Worth};
+use qishe_study::{Analyst, Reviewer};
 
 use crate::engine::KnowledgeFlags;
 
@@ -43,7 +43,7 @@ impl Textbook {
         let text = fs::read_to_string(&self.table);
         let text = text.with_context(|| format!("cannot read {}", self.table.display()))?;
         let (knowledge, variant) =
-            (self.knowledge.read()?, Variant::new(GameKind::Xiangqi, None, None)?);
+            (self.knowledge.read(GameKind::Xiangqi)?, Variant::new(GameKind::Xiangqi, None, None)?);
         let (mut wins, mut draws) = (Tally::default(), Tally::default());
         for row in text.lines().skip(1 + self.skip).step_by(self.every.get()) {
             let [position, mv, verdict] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -56,7 +56,7 @@ impl Textbook {
                 "draw" => (&mut draws, (100 - WINNING..=WINNING).contains(&review.chances)),
                 _ => (&mut wins, review.chances >= WINNING),
             };
-            let is_exact = !matches!(review.worth, Worth::Estimate { .. });
+            let is_exact = !review.worth.is_estimate();
             tally.all += 1;
             tally.agreed += usize::from(agrees);
             tally.exact += usize::from(is_exact);

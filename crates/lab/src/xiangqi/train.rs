@@ -9,6 +9,7 @@ use fastrand::Rng;
 use qishe_engine::xiangqi::network::{BUCKETS, FULL_PHASE, Network, Shape};
 use qishe_engine::{Knowledge, NetworkFile};
 use qishe_pipes::tablebase::knowledge_with;
+use qishe_rules::GameKind;
 
 use super::games::{self, Played};
 use super::model::{Bucket, Example};
@@ -93,7 +94,7 @@ impl Train {
 }
 
 impl Course for Training {
-    const BUILT_IN: &[u8] = Network::BUILT_IN;
+    const GAME: GameKind = GameKind::Xiangqi;
 
     fn play(&self, knowledge: &Knowledge, games: usize, rng: &mut Rng) -> Vec<u8> {
         let mut player = SelfPlay::new(knowledge, self.options.nodes);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use qishe_engine::Knowledge;
+use qishe_engine::{BUILT_IN_NETWORKS, Knowledge};
 
 fn othello(folder: &Path, arguments: &str) -> Output {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_qishe-lab"));
@@ -17,18 +17,36 @@ fn training_that_is_cut_short_carries_on_to_the_same_weights() {
     let path = |name: &str| folder.path().join(name);
     fs::write(path("games.txt"), "e6f4e3f6g5d6e7f5c5").unwrap();
     let train = || {
-        let output = othello(folder.path(), "train games.txt --work work --round 1 -o out");
+        let arguments =
+            "train games.txt --work work --rounds 1 --batches 2 --games 1 --rate 0.05 -o out";
+        let output = othello(folder.path(), arguments);
         assert!(output.status.success(), "{output:?}");
         (fs::read(path("out")).unwrap(), String::from_utf8(output.stderr).unwrap())
     };
     let (weights, _) = train();
-    assert!(Knowledge::default().with_network(&weights).is_ok());
-    for name in ["work/1-1-4.weights", "work/1-1-4-2.samples", "out"] {
+    assert!(
+        weights != BUILT_IN_NETWORKS.othello && Knowledge::default().with_network(&weights).is_ok()
+    );
+    for name in ["work/round-1.network", "work/round-1-2.games", "out"] {
         fs::remove_file(path(name)).unwrap();
     }
     let (again, said) = train();
     assert!(again == weights);
-    assert_eq!(said.lines().count(), 2, "one round and one fit: {said}");
+    assert_eq!(said.matches("played batch").count(), 1, "{said}");
+}
+
+#[test]
+fn tuning_moves_the_constants_and_prints_them_as_they_can_be_set() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.txt"), "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8b4b3b5").unwrap();
+    let tuned = |more: &str| {
+        let output = othello(folder.path(), &format!("tune games.txt --nodes 300 {more}"));
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let moved = tuned("--pairs 40");
+    assert_ne!(moved, tuned("--pairs 0"));
+    assert_eq!(moved, tuned(&format!("--pairs 0 --set {}", moved.trim())));
 }
 
 #[test]

@@ -82,6 +82,12 @@ impl Position {
         (!self.is_check()).then(|| Position { turn: !self.turn, ..self.clone() })
     }
 
+    /// The same board, so many `plies` after the last capture.
+    #[doc(hidden)]
+    pub fn with_quiet_plies(&self, plies: u32) -> Position {
+        Position { no_capture: NoCapture::from_counter(plies), ..self.clone() }
+    }
+
     /// Every legal move that `text` can stand for. Written games often leave it to legality, or
     /// even to later moves, to tell two like pieces apart.
     #[doc(hidden)]

@@ -45,6 +45,11 @@ pub(crate) trait Studied: Engine {
         false
     }
 
+    /// The end of `line` with the draw by quiet plies near, if it is an ending that may be a fortress.
+    fn hurried(_line: &Line<Self>) -> Option<Line<Self>> {
+        None
+    }
+
     /// Whether a search at the end of `line` gives the result of perfect play.
     fn is_exact(line: &Line<Self>, _knowledge: &Knowledge) -> bool {
         line.position().is_quickly_solved()

@@ -61,8 +61,8 @@ fn weaknesses(position: &Position, played: Move, best: Move) -> Vec<Why> {
 }
 
 impl Studied for Position {
-    const REVIEW_NODES: u64 = 500_000;
-    const ANALYSIS_NODES: u64 = 120_000_000;
+    const REVIEW_NODES: u64 = 300_000;
+    const ANALYSIS_NODES: u64 = 100_000_000;
     const ANALYSES_EVERY_MOVE: bool = true;
 
     fn any(line: Line<Position>) -> AnyLine {

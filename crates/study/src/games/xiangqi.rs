@@ -27,6 +27,9 @@ const PLIES_OF_AN_ATTACK: usize = 10;
 /// A chariot each, or four minor pieces in all. With so little a game is at its latest stage.
 const BARE_PHASE: usize = 4;
 
+/// Twelve moves short of the draw.
+const HURRIED_PLIES: u32 = 96;
+
 /// Roughly, on the engine's scale.
 fn worth_of(role: Role) -> Score {
     match role {
@@ -143,9 +146,16 @@ impl Studied for Position {
         Board::of(self).is_some_and(|board| BUCKETS[0].contains(&phase(&board)))
     }
 
+    fn hurried(line: &Line<Position>) -> Option<Line<Position>> {
+        let position = line.position();
+        let has_time = line.rule() == Rule::Wxf && position.quiet_plies() < HURRIED_PLIES;
+        (has_time && position.is_ending())
+            .then(|| Line::new(Rule::Wxf, position.with_quiet_plies(HURRIED_PLIES)))
+    }
+
     fn is_exact(line: &Line<Position>, knowledge: &Knowledge) -> bool {
         let board = Board::of(line.position()).filter(|_| line.rule() == Rule::Wxf);
-        board.is_some_and(|board| knowledge.tablebase().probe(&board).is_some())
+        board.is_some_and(|board| knowledge.tablebase().probe_surely(&board).is_some())
     }
 
     fn kind_of_win(end: &Line<Position>, _: usize) -> WinKind {

@@ -133,7 +133,7 @@ impl Reviewer {
         let is_set_up = game.start().is_set_up();
         let is_study = is_set_up && game.start().is_ending();
         let effort = if is_study { STUDY_EFFORT / game.moves().len().max(1) as u64 } else { 1 };
-        let analyst = analyst.with_effort_of_at_least(effort);
+        let analyst = analyst.trying_harder(effort);
         let left = game.moves().len().saturating_sub(review.moves.len());
         for (ply, (line, mv)) in lines_of(game, left).into_iter().enumerate().rev() {
             let after = match &review.hindsight {

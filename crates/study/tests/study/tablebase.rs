@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 
-use qishe_rules::{AnyLine, GameKind};
+use qishe_boards::xiangqi::Board;
+use qishe_rules::xiangqi::{Position, Rule};
+use qishe_rules::{AnyLine, Game, GameKind};
 use qishe_study::PerfectResult::{Draw, Loss, Win};
 use qishe_study::{Grade, Odds, Reviewer, Variation, Why, Worth, glance};
 
 use crate::analysis::analysis;
-use crate::{patient, record};
+use crate::{KNOWLEDGE, patient, record};
 
 /// A horse beats a lone advisor, but takes long about it.
 const HORSE_AGAINST_ADVISOR: &str = "4k4/9/3a5/9/9/9/9/9/9/N2K5";
@@ -28,6 +30,32 @@ fn a_covered_position_is_exact_for_either_side() {
     let held = glance(&xiangqi("2b1ka3/4a4/4b4/9/9/9/9/9/9/R2K5 w"), patient());
     assert_eq!(held.worth, Some(Worth::Exact { result: Draw }));
     assert_eq!((held.chances, held.odds), (Some(50), Some(Odds { win: 0, draw: 100, loss: 0 })));
+}
+
+#[test]
+fn near_the_draw_by_quiet_plies_neither_a_win_nor_a_late_one_is_called_exact() {
+    let worths = |plies| {
+        let line = xiangqi(&format!("{HORSE_AGAINST_ADVISOR} w - - {plies} 90"));
+        Vec::from_iter(analysis(&line, |_| true).lines.iter().map(|it| it.worth.unwrap()))
+    };
+    let board =
+        Board::of(&Position::read(&format!("{HORSE_AGAINST_ADVISOR} w"), Rule::Wxf).unwrap());
+    let needed = KNOWLEDGE.tablebase().probe(&board.unwrap()).unwrap().plies().unwrap();
+    assert_eq!(worths(100 - needed)[0], Worth::Exact { result: Win });
+    let last_chance = worths(120 - needed);
+    assert!(matches!(last_chance[0], Worth::Estimate { score: 1.. }), "{last_chance:?}");
+    assert!(last_chance.iter().all(|it| it.is_estimate()), "{last_chance:?}");
+}
+
+#[test]
+fn a_lead_that_wins_nothing_is_not_called_a_win() {
+    // A draw in 屠景明's 象棋实用残局, and beyond the tables that ship.
+    let line = xiangqi("9/3k1P3/3a1r3/9/9/3R5/9/4B4/9/3K5 w");
+    let best = analysis(&line, |it| it.nodes > Some(1_000_000)).lines.remove(0);
+    assert!(
+        best.worth.unwrap().is_estimate() && (50..75).contains(&best.chances.unwrap()),
+        "{best:?}"
+    );
 }
 
 #[test]

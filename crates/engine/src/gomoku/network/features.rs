@@ -2,11 +2,11 @@
 
 use qishe_boards::gomoku::board::{Board, Threat};
 use qishe_boards::gomoku::cell::{CELLS, Cell};
-use qishe_boards::gomoku::lane::{Lanes, Pattern};
-use qishe_rules::gomoku::{Move, Position};
+use qishe_boards::gomoku::lane::Lanes;
+use qishe_rules::gomoku::{Goal, Move, Position};
 use qishe_rules::{Line, Side};
 
-use super::layout::{is_blank, perspective_of};
+use super::segments::{self, Segments};
 use crate::gomoku::fours::win_by_fours;
 
 /// The last move, and the one before. A pass, or a move that is not known, is [`Cell::NOWHERE`].
@@ -31,16 +31,10 @@ pub(in crate::gomoku) fn nearness(from: Cell, cell: Cell) -> usize {
     BY_DIFFERENCE[CELLS + cell.index() - from.index()].into()
 }
 
-/// A pattern with `side`'s shape in its low nibble.
-pub(super) fn seen_by(side: Side, pattern: Pattern) -> Pattern {
-    pattern.rotate_left(4 * side as u32)
-}
-
 /// One empty point.
 #[derive(Clone, Copy, Debug)]
 pub struct PointFeatures {
-    /// As the side to move sees them.
-    pub patterns: [Pattern; 4],
+    pub segments: [u16; 4],
     /// Where it lies from the last move, and from the one before.
     pub nearness: [u8; 2],
 }
@@ -48,7 +42,8 @@ pub struct PointFeatures {
 /// One position.
 #[derive(Clone, Debug)]
 pub struct Features {
-    pub perspective: usize,
+    pub goal: Goal,
+    pub side: Side,
     /// First the moves that a search would choose among, then the other points in play.
     pub spots: Vec<PointFeatures>,
     /// How many of the spots are moves.
@@ -64,21 +59,27 @@ impl Features {
     /// move is forced or wins on the spot. `best` has the move to learn in each.
     pub fn along(line: &Line<Position>, best: &[Move]) -> Vec<Option<Features>> {
         let mut board = Board::new(line.start(), Lanes::new(line.rule().goal));
-        let mut recent = [Cell::NOWHERE; 2];
+        let (mut segments, mut recent) = (Segments::of(&board), [Cell::NOWHERE; 2]);
         let before = |(&mv, &best): (&Move, &Move)| {
             let played = Cell::of(mv);
-            let features = Features::of(&mut board, recent, Cell::of(best));
-            match played {
-                Some(cell) => board.make(cell),
-                None => board.pass(),
+            let features = Features::of(&mut board, &segments, recent, Cell::of(best));
+            if let Some(cell) = played {
+                segments.place(board.turn(), cell);
+                board.place(board.turn(), cell);
             }
+            board.pass();
             recent = [played.unwrap_or(Cell::NOWHERE), recent[0]];
             features
         };
         line.moves().iter().zip(best).map(before).collect()
     }
 
-    fn of(board: &mut Board, recent: Recent, best: Option<Cell>) -> Option<Features> {
+    fn of(
+        board: &mut Board,
+        segments: &Segments,
+        recent: Recent,
+        best: Option<Cell>,
+    ) -> Option<Features> {
         let side = board.turn();
         if Side::ALL.iter().any(|&side| board.has(side, Threat::Five))
             || board.find(side, Threat::Unstoppable).is_some()
@@ -92,15 +93,16 @@ impl Features {
         let mut cells: Vec<Cell> = picker.cells().collect();
         let moves = cells.len();
         let best = cells.iter().position(|&cell| Some(cell) == best);
-        let is_in_play = |&cell: &Cell| !board.patterns(cell).into_iter().all(is_blank);
+        let is_in_play = |&cell: &Cell| !segments.at(cell).into_iter().all(segments::is_empty);
         let vacant = board.vacant_cells();
         cells.extend(vacant.cells().filter(|&cell| !picker.contains(cell)).filter(is_in_play));
         let spot = |cell| PointFeatures {
-            patterns: board.patterns(cell).map(|pattern| seen_by(side, pattern)),
+            segments: segments.at(cell),
             nearness: recent.map(|from| nearness(from, cell) as u8),
         };
         Some(Features {
-            perspective: perspective_of(board.goal(), side),
+            goal: board.goal(),
+            side,
             spots: cells.into_iter().map(spot).collect(),
             moves,
             best,

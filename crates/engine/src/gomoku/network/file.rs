@@ -1,61 +1,46 @@
-//! The weights as a file: each perspective's in turn, as fixed-point numbers.
+//! The weights as a file: fixed-point numbers, in the order of the layout.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::OnceLock;
 
 use qishe_rules::gomoku::Goal;
 use qishe_rules::{BySide, GameKind, Side};
 
 use super::Perspective;
-use super::layout::{CHANNELS, HIDDEN, PERSPECTIVES, WEIGHTS, perspective_of};
+use super::layout::{CHANNELS, HIDDEN, PERSPECTIVES, SEGMENT_ROWS, WEIGHTS, start_of};
 use crate::{BadNetwork, NetworkFile};
 
-const SHAPE: [usize; 3] = [PERSPECTIVES, CHANNELS, HIDDEN];
-/// A stored weight counts this many to one.
-const UNIT: f32 = 1024.0;
+const SHAPE: [usize; 4] = [SEGMENT_ROWS, PERSPECTIVES, CHANNELS, HIDDEN];
 
-/// Trained weights, ready for every goal.
+/// The stored number that stands for one. The segments' rows are many, and can be coarse.
+fn unit(nth: usize) -> f32 {
+    if nth < start_of(0) { 64.0 } else { 1024.0 }
+}
+
+/// Trained weights, which are made ready for each goal when it is first played.
 pub struct Network {
-    pub(crate) name: String,
-    /// For the goals without fouls, then for renju.
-    perspectives: [BySide<Box<Perspective>>; 2],
+    weights: Vec<f32>,
+    perspectives: [OnceLock<BySide<Perspective>>; 4],
 }
 
 impl Network {
-    /// The file of the one that ships.
-    pub const BUILT_IN: &[u8] = include_bytes!("../../../data/gomoku.network");
-
-    pub(crate) fn built_in() -> Arc<Network> {
-        static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let read = NetworkFile::read(Network::BUILT_IN);
-            read.and_then(|(file, name)| Network::new(&file, name)).expect("it fits").into()
-        });
-        Arc::clone(&BUILT_IN)
-    }
-
-    /// The file for all the perspectives' `weights`, one perspective after another.
     pub fn file(weights: &[f32]) -> NetworkFile {
-        let weights = weights.iter().map(|weight| (weight * UNIT).round() as i16).collect();
+        let weights = (0..WEIGHTS).map(|nth| (weights[nth] * unit(nth)).round() as i16).collect();
         NetworkFile { game: GameKind::Gomoku, shape: SHAPE.into(), weights }
     }
 
     /// The weights in a file.
     pub fn weights(file: &NetworkFile) -> Result<Vec<f32>, BadNetwork> {
-        let fits = file.shape == SHAPE && file.weights.len() == PERSPECTIVES * WEIGHTS;
-        let weights = file.weights.iter().map(|&weight| f32::from(weight) / UNIT);
+        let fits = file.shape == SHAPE && file.weights.len() == WEIGHTS;
+        let weights = file.weights.iter().enumerate().map(|(nth, &it)| f32::from(it) / unit(nth));
         fits.then(|| weights.collect()).ok_or(BadNetwork::Unfit)
     }
 
-    pub(crate) fn new(file: &NetworkFile, name: String) -> Result<Network, BadNetwork> {
-        let weights = Network::weights(file)?;
-        let perspective = |goal, side| {
-            Box::new(Perspective::new(&weights[perspective_of(goal, side) * WEIGHTS..], side))
-        };
-        let perspectives = |goal| BySide(Side::ALL.map(|side| perspective(goal, side)));
-        Ok(Network { name, perspectives: [Goal::Freestyle, Goal::Renju].map(perspectives) })
+    pub(crate) fn new(file: &NetworkFile) -> Result<Network, BadNetwork> {
+        Ok(Network { weights: Network::weights(file)?, perspectives: Default::default() })
     }
 
     pub(in crate::gomoku) fn perspectives(&self, goal: Goal) -> BySide<&Perspective> {
-        let perspectives = &self.perspectives[usize::from(goal == Goal::Renju)];
-        BySide(Side::ALL.map(|side| &*perspectives[side]))
+        let both = || BySide(Side::ALL.map(|side| Perspective::new(&self.weights, goal, side)));
+        BySide(self.perspectives[goal as usize].get_or_init(both).0.each_ref())
     }
 }

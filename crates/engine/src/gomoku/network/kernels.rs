@@ -1,28 +1,37 @@
 //! The two loops that most of a search's time goes to: pooling a move, and rating the next.
 
-use qishe_boards::gomoku::board::{Board, Placed};
+use qishe_boards::gomoku::board::Board;
 use qishe_boards::gomoku::cell::Cell;
-use qishe_boards::gomoku::lane::Pattern;
+use qishe_boards::gomoku::lane::around;
+use qishe_rules::Side;
 
 use super::layout::{CEILING, CHANNELS, NEARNESSES};
-use super::vector::{Kernel, Row, Vector};
+use super::segments::{REACH, Segment, Segments};
 use super::{POLICY_SHIFT, Perspective, ROW_UNIT, Recent, nearness};
+use crate::vector::{Kernel, Row, Vector};
+
+const CLIP: i16 = (CEILING * ROW_UNIT) as i16;
 
 #[inline(always)]
-pub(super) fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Pattern; 4]) -> V {
-    let rows = &perspective.rows;
-    let straight = V::load(&rows[usize::from(a)]).plus(V::load(&rows[usize::from(b)]));
-    let slanting = V::load(&rows[usize::from(c)]).plus(V::load(&rows[usize::from(d)]));
-    straight.plus(slanting).clipped((CEILING * ROW_UNIT) as i16)
+fn row<V: Vector>(perspective: &Perspective, segment: Segment) -> V {
+    V::load(&perspective.rows[usize::from(segment) % perspective.rows.len()])
 }
 
-/// What the board's last stone added to the pool. At most 41 points change, each by no more than
-/// the ceiling, so the sum fits a row.
+#[inline(always)]
+pub(super) fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Segment; 4]) -> V {
+    let straight = row::<V>(perspective, a).plus(row(perspective, b));
+    straight.plus(row::<V>(perspective, c).plus(row(perspective, d))).clipped(CLIP)
+}
+
+/// What the last stone, `side`'s on `cell`, added to the pool. At most 33 points change, each by no
+/// more than the ceiling, so the sum fits a row.
 #[derive(Clone, Copy)]
 pub(super) struct Gain<'a> {
     pub(super) perspective: &'a Perspective,
     pub(super) board: &'a Board,
-    pub(super) placed: &'a Placed,
+    pub(super) segments: &'a Segments,
+    pub(super) side: Side,
+    pub(super) cell: Cell,
 }
 
 impl Kernel for Gain<'_> {
@@ -30,9 +39,7 @@ impl Kernel for Gain<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Row {
-        let Placed { before, cell, .. } = self.placed;
-        let was = |axis: usize| before[axis].patterns[cell.on(axis).1];
-        let taken = activity(self.perspective, [was(0), was(1), was(2), was(3)]);
+        let taken = activity(self.perspective, self.segments.at(self.cell));
         let gain = V::load(&Row([0; CHANNELS])).minus(taken);
         let gain = self.along::<V, 1>(self.along::<V, 0>(gain));
         self.along::<V, 3>(self.along::<V, 2>(gain)).store()
@@ -42,12 +49,17 @@ impl Kernel for Gain<'_> {
 impl Gain<'_> {
     #[inline(always)]
     fn along<V: Vector, const AXIS: usize>(self, mut gain: V) -> V {
-        let Placed { before, changed, cell, .. } = self.placed;
-        for mate in cell.mates(AXIS, changed[AXIS]) {
-            let mut patterns = self.board.patterns(mate);
-            let now: V = activity(self.perspective, patterns);
-            patterns[AXIS] = before[AXIS].patterns[mate.on(AXIS).1];
-            gain = gain.plus(now.minus(activity(self.perspective, patterns)));
+        let Gain { perspective, board, segments, side, cell } = self;
+        let places = board.lane(cell, AXIS).stones.empties() & around(cell.on(AXIS).1, REACH);
+        for mate in cell.mates(AXIS, places) {
+            let now = segments.at(mate);
+            let others = row::<V>(perspective, now[(AXIS + 1) % 4])
+                .plus(row(perspective, now[(AXIS + 2) % 4]))
+                .plus(row(perspective, now[(AXIS + 3) % 4]));
+            let before = now[AXIS].wrapping_sub(Segments::share(side, cell, mate, AXIS));
+            gain = gain
+                .plus(others.plus(row(perspective, now[AXIS])).clipped(CLIP))
+                .minus(others.plus(row(perspective, before)).clipped(CLIP));
         }
         gain
     }
@@ -56,7 +68,7 @@ impl Gain<'_> {
 /// Turns each of `cells` into its rating.
 pub(super) struct Rate<'a> {
     pub(super) perspective: &'a Perspective,
-    pub(super) board: &'a Board,
+    pub(super) segments: &'a Segments,
     pub(super) policy: Row,
     pub(super) recent: Recent,
     pub(super) cells: &'a [Cell],
@@ -70,8 +82,7 @@ impl Kernel for Rate<'_> {
     fn run<V: Vector>(self) {
         let policy = V::load(&self.policy);
         for (&cell, rating) in self.cells.iter().zip(self.ratings) {
-            let policy_score =
-                activity::<V>(self.perspective, self.board.patterns(cell)).dot(policy);
+            let policy_score = activity::<V>(self.perspective, self.segments.at(cell)).dot(policy);
             let near = |age: usize| {
                 self.perspective.nearness[age][nearness(self.recent[age], cell) % NEARNESSES]
             };

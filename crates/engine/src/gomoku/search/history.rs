@@ -3,12 +3,7 @@
 use qishe_boards::gomoku::cell::{CELLS, Cell};
 use qishe_rules::{BySide, Side};
 
-use super::{Depth, PLY};
-
-// These are in the units of ratings.
-const COUNTERMOVE_BONUS: i32 = 280;
-const BONUS_PER_PLY: i32 = 20;
-const MOST_SCORE: i32 = 350;
+use super::{Depth, PLY, Tuning};
 
 pub(super) struct History {
     scores: BySide<[i16; CELLS]>,
@@ -26,11 +21,11 @@ impl History {
 
     /// What to add to the rating of each move of `side` that follows one on `last`.
     #[inline]
-    pub(super) fn bonus(&self, side: Side, last: Cell) -> impl Fn(Cell) -> i32 {
+    pub(super) fn bonus(&self, side: Side, last: Cell, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
         let (scores, countermove) = (&self.scores[side], self.countermoves[side][last.index()]);
         move |cell| {
             i32::from(scores[cell.index()])
-                + if cell == countermove { COUNTERMOVE_BONUS } else { 0 }
+                + if cell == countermove { tuning.countermove_bonus } else { 0 }
         }
     }
 
@@ -42,11 +37,13 @@ impl History {
         refuter: Cell,
         failures: &[Cell],
         depth: Depth,
+        tuning: &Tuning,
     ) {
-        let change = (BONUS_PER_PLY * depth / PLY).min(MOST_SCORE / 2);
+        let most = tuning.most_history.max(1);
+        let change = (tuning.history_per_ply * depth / PLY).min(most / 2);
         let mut shift = |cell: Cell, change: i32| {
             let scores = &mut self.scores[side][cell.index()];
-            *scores += (change - i32::from(*scores) * change.abs() / MOST_SCORE) as i16;
+            *scores += (change - i32::from(*scores) * change.abs() / most) as i16;
         };
         shift(refuter, change);
         failures.iter().for_each(|&failure| shift(failure, -change / 2));

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use qishe_boards::gomoku::cell::{Cell, CellSet};
 
 use super::transposition::Entry;
-use super::{Depth, Outcome, PLY, Search};
+use super::{Depth, Outcome, PLY, Search, Tuning, hundredths};
 use crate::Score;
 use crate::gomoku::network::{Activations, BIT, MOST_ESTIMATE, PolicyInput};
 use crate::gomoku::picker::{MovePicker, Surprisal};
@@ -14,55 +14,64 @@ use crate::transposition::Bound;
 /// The score when every likely move loses, but some unlikely ones were not tried.
 const ALL_BUT_LOST: Score = -MOST_ESTIMATE - 500;
 
-/// Answering a threat is cheap, as there are few answers.
-const DEFENCE_COST: Depth = PLY / 2;
-
-/// Beyond this, each bit of surprisal reduces a move by so many hundredths of a ply, and by some
-/// more for each doubling of the depth. The principal variation is let off a little.
-const FREE_SURPRISAL: Surprisal = 240;
-const REDUCTION_RATE: i32 = 42;
-const REDUCTION_GROWTH: i32 = 5;
-const PRINCIPAL_DISCOUNT: i32 = 40;
-
-/// The most surprisal that a move may have and still be tried.
-const WIDTH: Surprisal = 750;
-const WIDTH_PER_PLY: Surprisal = 195;
-const PRINCIPAL_WIDTH: Surprisal = 180;
-/// This is added while every move so far loses.
-const WIDTH_WHILE_LOSING: Surprisal = 600;
+/// An estimate further below alpha than this counts the same.
+const MOST_SHORTFALL: Score = 400;
 
 /// A position whose moves must be tried.
-pub(super) struct Node {
+pub(super) struct Node<'a> {
     pub(super) depth: Depth,
     pub(super) window: Window,
     pub(super) entry: Option<Entry>,
     /// Where the opponent threatens an unstoppable four.
     pub(super) danger: Option<Cell>,
     pub(super) activations: Activations,
+    /// The best estimate of its score.
+    pub(super) hope: Score,
+    pub(super) tuning: &'a Tuning,
 }
 
-impl Node {
+impl Node<'_> {
     /// What is left after one of its moves.
-    pub(super) fn next_depth(&self) -> Depth {
-        self.depth - if self.danger.is_some() { DEFENCE_COST } else { PLY }
+    fn next_depth(&self, cell: Cell) -> Depth {
+        let tuning = self.tuning;
+        let has_refuted = |it: Entry| {
+            it.cell == cell && it.bound != Bound::Upper && it.depth >= self.depth - 3 * PLY
+        };
+        let cost = if self.danger.is_some() { tuning.defence_cost } else { 100 }
+            - tuning.refuter_discount * i32::from(self.entry.is_some_and(has_refuted));
+        self.depth - hundredths(cost).max(1)
+    }
+
+    fn shortfall(&self) -> Score {
+        (self.window.alpha - self.hope).clamp(0, MOST_SHORTFALL)
     }
 
     /// How much shallower a move other than the first is searched, until it proves good.
-    pub(super) fn reduction(&self, surprisal: Surprisal) -> Depth {
-        let rate = REDUCTION_RATE + REDUCTION_GROWTH * (self.depth.max(1) as u32).ilog2() as i32;
-        let discount = if self.window.is_open() { PRINCIPAL_DISCOUNT } else { 0 };
-        (((surprisal - FREE_SURPRISAL) * rate / BIT - discount) * PLY / 100).max(0)
+    pub(super) fn reduction(&self, surprisal: Surprisal, failures: usize) -> Depth {
+        let tuning = self.tuning;
+        let rate =
+            tuning.reduction_rate + tuning.reduction_growth * self.depth.max(1).ilog2() as i32;
+        let reduction = (surprisal - tuning.free_surprisal) * rate / BIT
+            + tuning.shortfall_reduction * self.shortfall() / 100
+            + tuning.failure_reduction * failures as i32
+            + tuning.defence_reduction * i32::from(self.danger.is_some())
+            - tuning.principal_discount * i32::from(self.window.is_open());
+        (reduction * PLY / 100).max(0)
     }
 
     /// Whether a move is too unlikely to try at this depth, given the `best` score so far.
     pub(super) fn prunes(&self, surprisal: Surprisal, best: Score) -> bool {
-        let allowed = WIDTH + WIDTH_PER_PLY * self.depth / PLY;
-        let allowed = allowed + if self.window.is_open() { PRINCIPAL_WIDTH } else { 0 };
+        let tuning = self.tuning;
+        let allowed = tuning.width
+            + tuning.width_per_ply * self.depth / PLY
+            + tuning.principal_width * i32::from(self.window.is_open())
+            + tuning.width_in_danger * i32::from(self.danger.is_some())
+            - tuning.shortfall_narrowing * self.shortfall() / 100;
         match best {
             _ if best > -MOST_ESTIMATE => surprisal > allowed,
             // The window asks for a proof, or there are few enough moves to give one.
             ..ALL_BUT_LOST if self.window.alpha < ALL_BUT_LOST || self.danger.is_some() => false,
-            _ => surprisal > allowed + WIDTH_WHILE_LOSING,
+            _ => surprisal > allowed + tuning.width_while_losing,
         }
     }
 }
@@ -94,9 +103,9 @@ impl Search<'_> {
             if self.board.is_foul(side, cell) {
                 continue;
             }
-            let reduction = (best > -INFINITY).then(|| node.reduction(surprisal));
+            let reduction = (best > -INFINITY).then(|| node.reduction(surprisal, failures.len()));
             let window = node.window.raised_to(best);
-            let score = self.try_move(cell, node.next_depth(), window, reduction)?;
+            let score = self.try_move(cell, node.next_depth(cell), window, reduction)?;
             best = best.max(score);
             if score > window.alpha {
                 best_cell = cell;
@@ -109,7 +118,7 @@ impl Search<'_> {
             return Ok(if node.danger.is_some() { -win_at(self.ply + 4) } else { DRAW });
         }
         if best >= node.window.beta {
-            self.history.note(side, last, best_cell, &failures, node.depth);
+            self.history.note(side, last, best_cell, &failures, node.depth, self.tuning);
         }
         let bound = Bound::of(best, node.window);
         let entry = Entry { cell: best_cell, score: best, bound, depth: node.depth };
@@ -124,11 +133,11 @@ impl Search<'_> {
         activations: &Activations,
     ) {
         let recent = self.frames[self.ply].recent;
-        let bonus = self.history.bonus(self.board.turn(), recent[0]);
+        let bonus = self.history.bonus(self.board.turn(), recent[0], self.tuning);
         picker.weigh(
             cells,
             self.perspective(),
-            PolicyInput { board: &self.board, activations, recent },
+            PolicyInput { segments: &self.segments, activations, recent },
             bonus,
         );
     }
@@ -147,7 +156,13 @@ impl Search<'_> {
                 let narrow = -Window::above(window.alpha);
                 let mut score = -next.negamax(depth - reduction, narrow)?;
                 if score > window.alpha && reduction > 0 && depth > 0 {
-                    score = -next.negamax(depth, narrow)?;
+                    let is_convincing = score - window.alpha > next.tuning.convincing_margin;
+                    let lasting = if is_convincing {
+                        0
+                    } else {
+                        reduction * next.tuning.lasting_reduction / 100
+                    };
+                    score = -next.negamax(depth - lasting.max(0), narrow)?;
                 }
                 if score <= window.alpha || score >= window.beta {
                     return Ok(score);

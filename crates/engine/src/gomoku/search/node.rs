@@ -3,34 +3,26 @@
 use qishe_boards::gomoku::board::Threat;
 use qishe_boards::gomoku::cell::Cell;
 
+use super::estimates::Estimate;
 use super::moves::Node;
 use super::transposition::Entry;
-use super::{Depth, MOST_PLIES, Outcome, PLY, Search};
+use super::{Depth, MOST_PLIES, Outcome, PLY, Search, hundredths};
 use crate::gomoku::fours::win_by_fours;
-use crate::gomoku::network::MOST_ESTIMATE;
+use crate::gomoku::network::{Activations, MOST_ESTIMATE};
 use crate::score::{DRAW, Window, win_at};
 use crate::transposition::Bound;
 use crate::{Score, is_decisive};
 
-/// An estimate this far above beta needs no search, if it also has so much for each ply left.
-const FUTILITY_MARGIN: Score = 40;
-const FUTILITY_MARGIN_IN_DANGER: Score = 100;
-const FUTILITY_MARGIN_PER_PLY: Score = 55;
-/// Nor does one this far below alpha, once there is no win by fours.
-const RAZOR_MARGIN: Score = 170;
-const RAZOR_MARGIN_PER_PLY: Score = 90;
-/// A pass is tried with this lead and this much depth left, and that much is taken off again.
-const NULL_MOVE_MARGIN: Score = 190;
+/// With less depth left than this no pass is tried,
 const NULL_MOVE_DEPTH: Depth = 3 * PLY;
-/// A node this deep that no earlier iteration met is unlikely to matter, and is searched less.
+/// and with less than this no node is reduced for being new.
 const UNSEEN_DEPTH: Depth = 4 * PLY;
-const UNSEEN_REDUCTION: Depth = PLY / 2;
 
 impl Search<'_> {
     /// The score of the present position for its side to move.
     pub(super) fn negamax(&mut self, mut depth: Depth, window: Window) -> Outcome {
         self.budget.visit()?;
-        let (side, ply) = (self.board.turn(), self.ply);
+        let (side, ply, tuning) = (self.board.turn(), self.ply, self.tuning);
         if self.board.has(side, Threat::Five) {
             return Ok(win_at(ply + 1));
         }
@@ -62,8 +54,8 @@ impl Search<'_> {
         {
             return Ok(entry.score);
         }
-        let activations = self.activations();
-        let estimate = self.perspective().score(&activations);
+        let (known, activations) = self.estimate();
+        let estimate = known.score();
         // An earlier search's bound may improve on the estimate.
         let hope = match entry {
             Some(entry) if entry.decides(estimate) && !is_decisive(entry.score) => entry.score,
@@ -71,30 +63,42 @@ impl Search<'_> {
         };
         let danger = self.board.find(!side, Threat::Unstoppable);
         let may_cut = !window.is_open() && window.beta.abs() < MOST_ESTIMATE;
-        let lead = if danger.is_some() { FUTILITY_MARGIN_IN_DANGER } else { FUTILITY_MARGIN }
-            + FUTILITY_MARGIN_PER_PLY * depth / PLY;
+        let lead = if danger.is_some() {
+            tuning.futility_margin_in_danger
+        } else {
+            tuning.futility_margin
+        } + tuning.futility_margin_per_ply * depth / PLY;
         let is_leaf = depth <= 0;
         if hope >= window.beta && (is_leaf || may_cut && hope - lead >= window.beta) {
             return Ok(hope);
         }
         // A position that is in the table has had its fours looked at.
         if (entry.is_none() || window.is_open())
-            && let Some(win) = self.win_by_fours()?
+            && let Some(win) = self.win_by_fours(known)?
         {
             return Ok(win);
         }
         if is_leaf
-            || may_cut && hope + RAZOR_MARGIN + RAZOR_MARGIN_PER_PLY * depth / PLY <= window.alpha
+            || may_cut
+                && hope + tuning.razor_margin + tuning.razor_margin_per_ply * depth / PLY
+                    <= window.alpha
         {
             return Ok(hope);
         }
         if may_cut && danger.is_none() && self.can_spare_a_move(depth, hope, window.beta)? {
             return Ok(window.beta);
         }
-        if entry.is_none() && depth >= UNSEEN_DEPTH {
-            depth -= UNSEEN_REDUCTION;
+        if may_cut
+            && entry.is_none_or(|it| it.score >= window.beta)
+            && self.is_probably_cut(depth, hope, window.beta)?
+        {
+            return Ok(window.beta);
         }
-        self.try_moves(&Node { depth, window, entry, danger, activations })
+        if entry.is_none() && depth >= UNSEEN_DEPTH {
+            depth -= hundredths(tuning.unseen_reduction);
+        }
+        let activations = activations.unwrap_or_else(|| self.activations());
+        self.try_moves(&Node { depth, window, entry, danger, activations, hope, tuning })
     }
 
     /// A forced block costs no depth, so that fours cannot push a loss out of sight.
@@ -113,11 +117,31 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn win_by_fours(&mut self) -> Outcome<Option<Score>> {
-        let mut nodes = 0;
-        let win = win_by_fours(&mut self.board, self.budget.limits.forcing_plies, &mut nodes);
+    /// With the activations that it came from, unless it was known.
+    #[inline(always)]
+    fn estimate(&mut self) -> (Estimate, Option<Activations>) {
+        let key = self.board.key();
+        if let Some(known) = self.estimates.get(key) {
+            return (known, None);
+        }
+        let activations = self.activations();
+        let estimate = Estimate::new(key, self.perspective().score(&activations));
+        self.estimates.set(key, estimate);
+        (estimate, Some(activations))
+    }
+
+    fn win_by_fours(&mut self, mut known: Estimate) -> Outcome<Option<Score>> {
+        let (plies, mut nodes) = (self.budget.limits.forcing_plies, 0);
+        if known.safe_plies >= plies {
+            return Ok(None);
+        }
+        let win = win_by_fours(&mut self.board, plies, &mut nodes);
         self.budget.visit_many(nodes)?;
-        let Some(proof) = win else { return Ok(None) };
+        let Some(proof) = win else {
+            known.safe_plies = plies;
+            self.estimates.set(self.board.key(), known);
+            return Ok(None);
+        };
         let (score, cell) = (win_at(self.ply + proof.len() + 2), proof[proof.len() - 1]);
         let entry = Entry { cell, score, bound: Bound::Lower, depth: 0 };
         self.table.store(self.board.key(), self.ply, entry);
@@ -125,13 +149,21 @@ impl Search<'_> {
         Ok(Some(score))
     }
 
+    /// Whether a shallow search beats `beta` by so much that the deep one would too.
+    fn is_probably_cut(&mut self, depth: Depth, hope: Score, beta: Score) -> Outcome<bool> {
+        let shallow = depth - hundredths(self.tuning.probcut_reduction).max(PLY);
+        let aim = beta + self.tuning.probcut_margin;
+        Ok(shallow >= PLY && hope >= beta && self.negamax(shallow, Window::above(aim - 1))? >= aim)
+    }
+
     /// Whether the side to move reaches `beta` even after a pass, which a stone is never worse than.
     fn can_spare_a_move(&mut self, depth: Depth, hope: Score, beta: Score) -> Outcome<bool> {
         let follows_pass = self.frames[self.ply].recent[0] == Cell::NOWHERE;
-        if depth < NULL_MOVE_DEPTH || hope < beta + NULL_MOVE_MARGIN || follows_pass {
+        if depth < NULL_MOVE_DEPTH || hope < beta + self.tuning.null_move_margin || follows_pass {
             return Ok(false);
         }
-        let (depth, window) = (depth * 3 / 4 - NULL_MOVE_DEPTH, -Window::above(beta - 1));
+        let (depth, window) =
+            (depth * 3 / 4 - hundredths(self.tuning.null_move_reduction), -Window::above(beta - 1));
         Ok(-self.after(Cell::NOWHERE, |next| next.negamax(depth, window))? >= beta)
     }
 }

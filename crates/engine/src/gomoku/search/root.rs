@@ -16,9 +16,8 @@ use crate::{Candidate, Progress, Report, Score, is_decisive};
 
 /// The table counts depth up to about here.
 const MOST_ITERATIONS: u8 = 63;
-/// From this iteration on, the one best move is first sought this close to the last score.
+/// From this iteration on, the one best move is first sought close to the last score.
 const ASPIRATION_ITERATION: u8 = 5;
-const ASPIRATION_WIDTH: Score = 30;
 /// A won or lost game is searched this many times more, for a quicker win or a slower loss.
 const ITERATIONS_AFTER_PROOF: u8 = 2;
 /// The share of the usual time for a move that has stood so many iterations.
@@ -119,7 +118,11 @@ impl Root for RootSearch<'_, '_> {
     fn iterate(&mut self, iteration: u8, report: &mut Report<Move>) -> Outcome<()> {
         let (guess, limits) = (report.score(), self.search.budget.limits);
         let can_guess = limits.wants_one() && iteration >= ASPIRATION_ITERATION;
-        let mut width = if can_guess { ASPIRATION_WIDTH + guess.abs() / 10 } else { 2 * INFINITY };
+        let mut width = if can_guess {
+            self.search.tuning.aspiration_width.max(1) + guess.abs() / 10
+        } else {
+            2 * INFINITY
+        };
         let below = |score: Score| if score.abs() < MOST_ESTIMATE { score } else { -INFINITY };
         let mut window = Window { alpha: below(guess - width), beta: -below(-guess - width) };
         loop {
@@ -147,8 +150,10 @@ impl RootSearch<'_, '_> {
         standings: &mut Standings<'_, Move>,
     ) -> Outcome {
         let (search, mut best) = (&mut *self.search, None);
-        let mut node =
-            Node { depth, window, entry: None, danger: None, activations: search.activations() };
+        let (activations, tuning) = (search.activations(), search.tuning);
+        // No estimate counts for or against a move here.
+        let hope = MOST_ESTIMATE;
+        let mut node = Node { depth, window, entry: None, danger: None, activations, hope, tuning };
         for RootMove { cell, surprisal } in &mut self.tries {
             // A move missed at the root is missed for good, so less is passed over here.
             if search.budget.limits.wants_one()
@@ -157,8 +162,8 @@ impl RootSearch<'_, '_> {
                 continue;
             }
             let must_earn_place = best.is_some() && node.window.alpha > -INFINITY;
-            let reduction = must_earn_place.then(|| node.reduction(*surprisal));
-            let score = search.try_move(*cell, node.next_depth(), node.window, reduction)?;
+            let reduction = must_earn_place.then(|| node.reduction(*surprisal, 0));
+            let score = search.try_move(*cell, depth - PLY, node.window, reduction)?;
             if score > node.window.alpha {
                 let replies =
                     search.frames[1].line.iter().rev().map(|&reply| reply.into()).collect();

@@ -17,7 +17,7 @@ use qishe_rules::{BySide, Game, Line};
 
 use self::failures::{Effort, Failures};
 use super::fours::Proof;
-use super::network::Perspective;
+use super::network::{Perspective, Segments};
 use crate::limits::{Budget, Stopped};
 use crate::{Knowledge, Limits, Solution};
 
@@ -25,6 +25,7 @@ type Outcome = Result<Option<Proof>, Stopped>;
 
 struct Prover<'a> {
     board: Board,
+    segments: Segments,
     budget: Budget<'a>,
     perspectives: BySide<&'a Perspective>,
     failures: Failures,
@@ -45,9 +46,10 @@ pub fn solve(
     if Line::new(rule, position.clone()).outcome().is_some() {
         return Solution::none(0);
     }
-    let network = knowledge.gomoku();
+    let (network, board) = (knowledge.gomoku(), Board::new(position, Lanes::new(rule.goal)));
     let mut prover = Prover {
-        board: Board::new(position, Lanes::new(rule.goal)),
+        segments: Segments::of(&board),
+        board,
         budget: Budget::new(Limits { must_stop, ..Limits::nodes(u64::MAX) }),
         perspectives: network.perspectives(rule.goal),
         failures: Failures::new(),
@@ -88,9 +90,11 @@ impl Prover<'_> {
     #[inline]
     fn after(&mut self, cell: Cell, go_on: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         self.budget.visit()?;
+        self.segments.place(self.board.turn(), cell);
         self.board.make(cell);
         let mut proof = go_on(self);
         self.board.unmake();
+        self.segments.lift(self.board.turn(), cell);
         if let Ok(Some(proof)) = &mut proof {
             proof.push(cell);
         }

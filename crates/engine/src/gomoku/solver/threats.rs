@@ -133,10 +133,12 @@ impl Prover<'_> {
     }
 
     fn likeliest(&self, cells: &CellSet, recent: Recent) -> MovePicker {
-        let (perspective, board) = (self.perspectives[self.board.turn()], &self.board);
-        let (mut picker, activations) =
-            (MovePicker::none(), &perspective.activations(&perspective.pool(board)));
-        picker.weigh(cells, perspective, PolicyInput { board, activations, recent }, |_| 0);
+        let (perspective, segments) = (self.perspectives[self.board.turn()], &self.segments);
+        let (mut picker, activations) = (
+            MovePicker::none(),
+            &perspective.activations(&perspective.pool(&self.board, segments)),
+        );
+        picker.weigh(cells, perspective, PolicyInput { segments, activations, recent }, |_| 0);
         picker
     }
 }

@@ -177,7 +177,8 @@ mod tests {
 
     #[test]
     fn sums_kept_move_by_move_with_avx2_give_what_fresh_portable_ones_do() {
-        let (network, mut rng) = (Network::built_in(), fastrand::Rng::with_seed(2));
+        let (network, mut rng) =
+            (crate::Knowledge::default().xiangqi(), fastrand::Rng::with_seed(2));
         for position in positions(20).step_by(10) {
             let mut boards = vec![Board::of(&position).unwrap()];
             let mut evaluator = Evaluator::new(&network, &boards[0]);

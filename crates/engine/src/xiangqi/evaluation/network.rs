@@ -7,7 +7,6 @@
 //! sums also count as they are: a classical evaluation, for a full board and for a bare one.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
 use qishe_boards::xiangqi::SLOTS;
@@ -132,27 +131,15 @@ impl Bucket {
 
 /// A full set of weights.
 pub struct Network {
-    pub(crate) name: String,
     pub(super) buckets: [Bucket; 2],
 }
 
 impl Network {
-    /// The file of the one that ships.
-    pub const BUILT_IN: &[u8] = include_bytes!("../../../data/xiangqi.network");
-
-    pub(crate) fn built_in() -> Arc<Network> {
-        static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let read = NetworkFile::read(Network::BUILT_IN);
-            read.and_then(|(file, name)| Network::new(&file, name)).expect("it fits").into()
-        });
-        Arc::clone(&BUILT_IN)
-    }
-
-    pub(crate) fn new(file: &NetworkFile, name: String) -> Result<Network, BadNetwork> {
+    pub(crate) fn new(file: &NetworkFile) -> Result<Network, BadNetwork> {
         let (shapes, mut weights) = (Shape::of_buckets(&file.shape), &file.weights[..]);
         match shapes.map(|shapes| shapes.map(|shape| Bucket::take(shape, &mut weights))) {
             Some([Some(ending), Some(rest)]) if weights.is_empty() => {
-                Ok(Network { name, buckets: [ending, rest] })
+                Ok(Network { buckets: [ending, rest] })
             }
             _ => Err(BadNetwork::Unfit),
         }

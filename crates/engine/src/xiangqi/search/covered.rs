@@ -1,7 +1,9 @@
 //! A root that the tablebase covers. The tables say what each move is worth. A search without them
 //! adds what they lack: the mates, and the most testing of the moves that draw.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use qishe_boards::xiangqi::{Board, Step};
 use qishe_rules::xiangqi::Move;
@@ -15,12 +17,18 @@ use crate::{Candidate, Limits, Progress, Report, Score, is_decisive};
 
 /// A line from the tables is followed this far at most.
 const MOST_PLIES_SHOWN: usize = 40;
+/// The score of a win that the loser's checks may put off until the game is drawn.
+const LIKELY_WIN: Score = 600;
 
 pub(super) struct Covered<'a> {
     tablebase: &'a Tablebase,
     board: &'a Board,
     /// Best first.
     moves: Vec<(Step, Score)>,
+    /// Those whose results the draw by quiet plies may change.
+    doubtful: Vec<Move>,
+    /// The tables' lines after the moves that have been reported so far.
+    lines: RefCell<HashMap<Move, Vec<Move>>>,
 }
 
 impl<'a> Covered<'a> {
@@ -28,20 +36,24 @@ impl<'a> Covered<'a> {
     pub(super) fn of(tablebase: &'a Tablebase, start: &'a Start, steps: &[Step]) -> Option<Self> {
         let board = &start.board;
         tablebase.probe(board)?;
-        let mut repetitions = start.repetitions.clone();
+        let (mut repetitions, mut doubtful) = (start.repetitions.clone(), Vec::new());
         let scored = |&step: &Step| {
             let score =
                 repetitions.peek(board, step, |repetitions, next| match repetitions.ruling(next) {
                     Some(Ruling::Win) => -win_at(1),
                     Some(Ruling::Draw) => DRAW,
                     Some(Ruling::Loss) => win_at(1),
-                    None => worth_of_reaching(tablebase, next),
+                    None => {
+                        doubtful
+                            .extend(tablebase.probe_surely(next).is_none().then(|| step.to_move()));
+                        worth_of_reaching(tablebase, next)
+                    }
                 });
             (step, score)
         };
         let mut moves: Vec<_> = steps.iter().map(scored).collect();
         moves.sort_by_cached_key(|&(step, score)| preference(board, step, score));
-        Some(Covered { tablebase, board, moves })
+        Some(Covered { tablebase, board, moves, doubtful, lines: RefCell::default() })
     }
 
     /// `search` is given the moves that keep the best result.
@@ -85,10 +97,17 @@ impl<'a> Covered<'a> {
         limits.keep_wanted(&mut candidates);
         for it in candidates.iter_mut().take(limits.lines.max(1)) {
             if it.score != DRAW && !is_decisive(it.score) {
-                it.replies = self.best_play(self.board.after(Step::of(it.mv)));
+                let best_play = || self.best_play(self.board.after(Step::of(it.mv)));
+                it.replies = self.lines.borrow_mut().entry(it.mv).or_insert_with(best_play).clone();
             }
         }
-        Report { candidates, is_exact: true, ..*found }
+        let mut is_exact = true;
+        for it in &mut candidates {
+            if !is_decisive(it.score) && self.doubtful.contains(&it.mv) {
+                (it.score, is_exact) = (it.score.clamp(-LIKELY_WIN, LIKELY_WIN), false);
+            }
+        }
+        Report { candidates, is_exact, ..*found }
     }
 
     /// The tables' own moves from `board`, which is won or lost, until one would repeat a position.

@@ -24,7 +24,7 @@ use qishe_rules::xiangqi::{self, Move, Rule};
 use self::covered::Covered;
 use self::history::{History, Preceding};
 use self::transposition::{Entry, TranspositionTable};
-pub use self::tuning::Tuning;
+pub(crate) use self::tuning::Tuning;
 use super::evaluation::Evaluator;
 use super::evaluation::network::Network;
 use super::repetition::{RepetitionStack, Ruling};
@@ -247,7 +247,7 @@ impl Search<'_> {
             return (!board.is_stuck()).then_some(DRAW);
         }
         // The root is not covered, so only a capture can lead into a table.
-        let verdict = self.tablebase.filter(|_| board.counted_plies() == 0)?.probe(board)?;
+        let verdict = self.tablebase.filter(|_| board.counted_plies() == 0)?.probe_surely(board)?;
         Some(verdict.score(board, self.ply))
     }
 }

@@ -1,28 +1,6 @@
-//! The search's constants that `qishe-lab xiangqi tune` sets by play.
+//! The constants of Xiangqi's search. Margins are in points of score, and reductions in 1,024ths of a ply.
 
-/// Declares each constant with its value, and with a change that is large enough to matter.
-macro_rules! tuning {
-    ($($(#[$doc:meta])* $name:ident = $value:literal, $step:literal;)*) => {
-        /// Margins are in points of score, and reductions in 1,024ths of a ply.
-        #[derive(Clone, Copy)]
-        pub struct Tuning {
-            $($(#[$doc])* pub(super) $name: i32,)*
-        }
-
-        impl Default for Tuning {
-            fn default() -> Tuning {
-                Tuning { $($name: $value,)* }
-            }
-        }
-
-        impl Tuning {
-            /// Each constant's name, its value and its step.
-            pub fn each(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
-                vec![$((stringify!($name), &mut self.$name, $step),)*]
-            }
-        }
-    };
-}
+use crate::tuning::tuning;
 
 tuning! {
     razor_margin = 210, 70;

@@ -14,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 
 use qishe_boards::accelerated;
 use qishe_boards::xiangqi::Board;
+use qishe_rules::xiangqi::MOST_COUNTED_CHECKS;
 
 pub use self::material::{BadMaterial, Material};
 pub use self::table::{BadTable, Table};
@@ -44,6 +45,13 @@ impl Verdict {
             Verdict::Win(plies) | Verdict::Loss(plies) => Some(plies),
             Verdict::Draw => None,
         }
+    }
+
+    /// Whether the next capture or the mate comes before `board` has counted more than `limit` quiet plies.
+    #[inline(always)]
+    fn comes_within(self, limit: u8, board: &Board) -> bool {
+        self.plies()
+            .is_none_or(|plies| plies == 0 || plies.saturating_add(board.counted_plies()) <= limit)
     }
 
     /// Of `board`, which is `ply` plies from the root. Any capture brings a win nearer than any
@@ -138,9 +146,13 @@ impl Tablebase {
                 self.tables.get(&material)?.probe(board, is_turned)
             },
         )?;
-        let is_in_time = |plies: u8| {
-            plies == 0 || plies.saturating_add(board.counted_plies()) <= QUIET_PLIES_TO_DRAW
-        };
-        verdict.plies().is_none_or(is_in_time).then_some(verdict)
+        verdict.comes_within(QUIET_PLIES_TO_DRAW, board).then_some(verdict)
+    }
+
+    /// The same, if the win would come in time even after all the loser's checks that are counted.
+    #[inline(always)]
+    pub fn probe_surely(&self, board: &Board) -> Option<Verdict> {
+        self.probe(board)
+            .filter(|it| it.comes_within(QUIET_PLIES_TO_DRAW - 2 * MOST_COUNTED_CHECKS, board))
     }
 }

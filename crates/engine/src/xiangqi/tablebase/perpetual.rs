@@ -1,13 +1,13 @@
 //! The positions that are lost because their only other moves are perpetual check or chase.
 //!
 //! They make a trap: a set in which each move that does not lose commits one same offence, and has a
-//! harmless reply that leads back into the set. A trap that needs its winner to check or chase now
-//! and then is not found.
+//! reply that leads back into the set. The replies may offend too, so long as the winner can always
+//! break its own run of offences before a position comes round again.
 
 use std::collections::HashMap;
 
 use qishe_boards::accelerated;
-use qishe_boards::xiangqi::{Board, Point, Points, Step, each};
+use qishe_boards::xiangqi::{Board, Points, Step, each};
 
 use super::retrograde::Retrograde;
 use crate::xiangqi::chase::{chased, is_forcing};
@@ -57,10 +57,21 @@ pub(super) fn is_forced(table: &Retrograde, index: u32) -> bool {
         )
 }
 
+/// What each side has been offending against. Both follow the pieces as they move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Offences {
+    /// The point of the piece that every move of the loser must check or chase.
+    victim: u8,
+    /// The pieces that the winner has offended against with each reply of its present run, if it is on one.
+    run: Points,
+}
+
 /// A position whose side to move must go on offending against one piece.
 struct Node {
     index: u32,
-    /// For each of its moves that does not lose, the nodes that a harmless reply leads to.
+    /// Whether the winner is on no run of offences.
+    is_clear: bool,
+    /// For each of its moves that does not lose, the nodes that a reply leads to.
     replies: Vec<Vec<u32>>,
     /// The plies of its loss. `None` once it has been seen to get out of the trap.
     plies: Option<u8>,
@@ -69,9 +80,9 @@ struct Node {
 struct Graph<'a> {
     table: &'a Retrograde,
     nodes: Vec<Node>,
-    /// By the key of the board and the point of the victim.
-    numbers: HashMap<(u64, u8), Option<u32>>,
-    unexplored: Vec<(u32, Board, Point)>,
+    /// By the key of the board.
+    numbers: HashMap<(u64, Offences), Option<u32>>,
+    unexplored: Vec<(u32, Board, Offences)>,
 }
 
 /// The plies and the index of each trapped position that `suspects` lead to, quickest first.
@@ -88,22 +99,40 @@ pub(super) fn losses(table: &Retrograde, suspects: &[u32]) -> Vec<(u8, u32)> {
     let mut nodes = graph.nodes;
     let mut trapped: Vec<usize> =
         (0..nodes.len()).filter(|&it| nodes[it].plies.is_some()).collect();
-    let mut has_changed = true;
+    let (mut has_changed, mut leads_clear) = (true, vec![None; nodes.len()]);
     while std::mem::take(&mut has_changed) {
-        trapped.retain(|&number| {
-            let Node { replies, plies: before, .. } = &nodes[number];
-            let quickest =
-                |next: &Vec<u32>| next.iter().filter_map(|&it| nodes[it as usize].plies).min();
-            let longest = |plies, next| quickest(next).map(|it| it.max(plies));
-            let plies = before.and_then(|plies| replies.iter().try_fold(plies, longest));
-            has_changed |= plies != *before;
-            nodes[number].plies = plies;
-            plies.is_some()
-        });
+        trapped.iter().for_each(|&number| leads_clear[number] = None);
+        while settle(&nodes, &trapped, &mut leads_clear) {}
+        for &number in &trapped {
+            has_changed |= nodes[number].plies != leads_clear[number];
+            nodes[number].plies = leads_clear[number];
+        }
+        trapped.retain(|&number| nodes[number].plies.is_some());
     }
-    let mut losses: Vec<_> = nodes.iter().filter_map(|it| Some((it.plies?, it.index))).collect();
+    let clear = nodes.iter().filter(|it| it.is_clear);
+    let mut losses: Vec<_> = clear.filter_map(|it| Some((it.plies?, it.index))).collect();
     losses.sort_unstable();
     losses
+}
+
+/// Notes in `leads_clear` the plies of those `trapped` nodes from which the winner can force one
+/// that is both trapped and clear. Returns whether another pass may note more.
+fn settle(nodes: &[Node], trapped: &[usize], leads_clear: &mut [Option<u8>]) -> bool {
+    let mut has_changed = false;
+    for &number in trapped {
+        let plies_of = |&next: &u32| match &nodes[next as usize] {
+            Node { is_clear: true, plies, .. } => *plies,
+            _ => leads_clear[next as usize],
+        };
+        let longest = |plies: u8, next: &Vec<u32>| {
+            next.iter().filter_map(plies_of).min().map(|it| it.max(plies))
+        };
+        let Node { replies, plies, is_clear, .. } = &nodes[number];
+        let plies = plies.and_then(|plies| replies.iter().try_fold(plies, longest));
+        has_changed |= !is_clear && plies != leads_clear[number];
+        leads_clear[number] = plies;
+    }
+    has_changed
 }
 
 impl Graph<'_> {
@@ -112,29 +141,30 @@ impl Graph<'_> {
     fn add(&mut self, index: u32) {
         let Some(board) = self.table.layout.board(index) else { return };
         for victim in each(common_victims(self.table, &board)) {
-            if self.replies(&board, victim, |_, _, _| Some(0)).is_some() {
-                self.number(&board, victim);
+            let offences = Offences { victim: victim.index() as u8, run: 0 };
+            if self.replies(&board, offences, |_, _, _| Some(0)).is_some() {
+                self.number(&board, offences);
             }
         }
     }
 
-    /// The node of `board`, unless it has a move that spares `victim`.
-    fn number(&mut self, board: &Board, victim: Point) -> Option<u32> {
+    /// The node of `board`, unless it has a move that spares the victim.
+    fn number(&mut self, board: &Board, offences: Offences) -> Option<u32> {
         let Graph { table, nodes, numbers, unexplored } = self;
-        *numbers.entry((board.key(), victim.index() as u8)).or_insert_with(|| {
-            (common_victims(table, board) & victim.bit() != 0).then(|| {
+        *numbers.entry((board.key(), offences)).or_insert_with(|| {
+            (common_victims(table, board) >> offences.victim & 1 == 1).then(|| {
                 let (index, number) = (table.layout.index(board, false), nodes.len() as u32);
                 let plies = Some(table.cells[index as usize].plies.max(2));
-                nodes.push(Node { index, replies: Vec::new(), plies });
-                unexplored.push((number, board.clone(), victim));
+                nodes.push(Node { index, is_clear: offences.run == 0, replies: Vec::new(), plies });
+                unexplored.push((number, board.clone(), offences));
                 number
             })
         })
     }
 
     fn explore(&mut self) {
-        while let Some((number, board, victim)) = self.unexplored.pop() {
-            match self.replies(&board, victim, Graph::number) {
+        while let Some((number, board, offences)) = self.unexplored.pop() {
+            match self.replies(&board, offences, Graph::number) {
                 Some(replies) => self.nodes[number as usize].replies = replies,
                 None => self.nodes[number as usize].plies = None,
             }
@@ -146,8 +176,8 @@ impl Graph<'_> {
     fn replies(
         &mut self,
         board: &Board,
-        victim: Point,
-        number: impl Fn(&mut Self, &Board, Point) -> Option<u32>,
+        offences: Offences,
+        number: impl Fn(&mut Self, &Board, Offences) -> Option<u32>,
     ) -> Option<Vec<Vec<u32>>> {
         let (table, mut all) = (self.table, Vec::new());
         for &(step, next) in &table.layout.successors(board) {
@@ -156,24 +186,32 @@ impl Graph<'_> {
             }
             let (after, mut numbers) = (board.after(step), Vec::new());
             for &(reply, next) in &table.layout.successors(&after) {
-                // Checks are the worse offence, so they may be answered by chases.
-                let offends = || {
-                    if after.in_check() {
-                        after.gives_check(reply)
-                    } else {
-                        is_forcing(&after, reply)
-                    }
-                };
-                if table.forced.contains(next)
-                    && table.cells[next as usize].may_yet_lose()
-                    && !offends()
-                {
-                    let victim = if reply.from() == victim { reply.to() } else { victim };
-                    numbers.extend(number(self, &after.after(reply), victim));
+                if table.forced.contains(next) && table.cells[next as usize].may_yet_lose() {
+                    let then = after.after(reply);
+                    numbers.extend(number(self, &then, offences.after(step, &after, reply, &then)));
                 }
             }
             all.push(Some(numbers).filter(|numbers| !numbers.is_empty())?);
         }
         Some(all)
+    }
+}
+
+impl Offences {
+    /// Once the loser's `step` has led to `board`, and the winner's `reply` to `then`.
+    #[inline(always)]
+    fn after(self, step: Step, board: &Board, reply: Step, then: &Board) -> Offences {
+        let followed = |points: Points, step: Step| match points & step.from().bit() {
+            0 => points,
+            from => points ^ from | step.to().bit(),
+        };
+        let suspects =
+            if self.run == 0 { then.army(then.turn()) } else { followed(self.run, step) };
+        // Checks are the worse offence, so they may be answered by chases.
+        let is_excused = board.in_check() && !then.in_check();
+        Offences {
+            victim: followed(1 << self.victim, reply).trailing_zeros() as u8,
+            run: if is_excused { 0 } else { victims(board, reply, then, suspects) },
+        }
     }
 }

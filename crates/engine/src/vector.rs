@@ -1,29 +1,32 @@
-//! A point's channels as one value: in AVX2 registers where there are any, and else in an array.
+//! A row of a network's weights as one value: in AVX2 registers where there are any, and else in an array.
 //!
 //! These are written out because the compiler does not find the multiply-add by itself.
 
 #![allow(unsafe_code)]
 
-use super::layout::CHANNELS;
+/// The width of a row.
+pub const CHANNELS: usize = 32;
 
-/// Aligned as the registers are.
+/// One cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(32))]
-pub(super) struct Row(pub(super) [i16; CHANNELS]);
+#[repr(C, align(64))]
+pub(crate) struct Row(pub(crate) [i16; CHANNELS]);
 
 /// All its arithmetic wraps.
-pub(super) trait Vector: Copy {
+pub(crate) trait Vector: Copy {
     fn load(row: &Row) -> Self;
     fn store(self) -> Row;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     /// Each channel, held between zero and `ceiling`.
     fn clipped(self, ceiling: i16) -> Self;
+    /// The square of each channel, less its lowest seven binary places.
+    fn squared(self) -> Self;
     fn dot(self, other: Self) -> i32;
 }
 
 /// Work that can be done with either kind of [`Vector`].
-pub(super) trait Kernel: Sized {
+pub(crate) trait Kernel: Sized {
     type Output;
 
     /// It and all that it calls should be `#[inline(always)]`, to be compiled for each kind.
@@ -69,6 +72,11 @@ impl Vector for Row {
     #[inline(always)]
     fn clipped(self, ceiling: i16) -> Row {
         Row(self.0.map(|sum| sum.clamp(0, ceiling)))
+    }
+
+    #[inline(always)]
+    fn squared(self) -> Row {
+        Row(self.0.map(|it| it.wrapping_mul(it) >> 7))
     }
 
     #[inline(always)]
@@ -131,6 +139,14 @@ mod avx2 {
                     *sums = x86::_mm256_max_epi16(*sums, x86::_mm256_setzero_si256());
                     *sums = x86::_mm256_min_epi16(*sums, x86::_mm256_set1_epi16(ceiling));
                 }
+            }
+            self
+        }
+
+        #[inline(always)]
+        fn squared(mut self) -> Registers {
+            for it in &mut self.0 {
+                *it = unsafe { x86::_mm256_srai_epi16::<7>(x86::_mm256_mullo_epi16(*it, *it)) };
             }
             self
         }
