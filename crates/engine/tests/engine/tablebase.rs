@@ -133,6 +133,20 @@ fn a_side_that_only_checks_can_save_is_lost() {
 }
 
 #[test]
+fn a_trap_in_which_the_winner_must_chase_now_and_then_is_won() {
+    let knowledge = Knowledge::default().with_tablebase(built("KRvKNN"));
+    for start in [
+        "4k4/9/4n4/2n6/9/3R5/9/4K4/9/9 w",
+        "3k5/9/9/2n3n2/9/9/9/5K3/3R5/9 b",
+        "4k4/7n1/3R5/2n6/9/9/9/3K5/9/9 b",
+    ] {
+        assert_ne!(probe(&knowledge.tablebase(), start), Some(Verdict::Draw));
+        let outcome = played_out(&knowledge, line(start)).outcome().unwrap();
+        assert_eq!(outcome.winner, Some(Side::First), "{start}");
+    }
+}
+
+#[test]
 fn a_win_that_the_quiet_plies_would_cut_short_is_not_claimed() {
     let after = |plies| {
         probe(&Tablebase::built_in(), &format!("4k4/9/3a5/9/9/9/9/9/9/N2K5 w - - {plies} 90"))

@@ -12,7 +12,7 @@ use super::Start;
 use crate::score::{DRAW, win_at};
 use crate::xiangqi::chase::is_forcing;
 use crate::xiangqi::repetition::Ruling;
-use crate::xiangqi::tablebase::{Tablebase, Verdict};
+use crate::xiangqi::tablebase::{Tablebase, Verdict, may_escape};
 use crate::{Candidate, Limits, Progress, Report, Score, is_decisive};
 
 /// A line from the tables is followed this far at most.
@@ -52,7 +52,11 @@ impl<'a> Covered<'a> {
             (step, score)
         };
         let mut moves: Vec<_> = steps.iter().map(scored).collect();
-        moves.sort_by_cached_key(|&(step, score)| preference(board, step, score));
+        moves.sort_by_cached_key(|&(step, score)| {
+            let is_leaky = repetitions
+                .peek(board, step, |repetitions, next| may_escape(tablebase, repetitions, next));
+            (Reverse(score), is_leaky, preference(board, step, score))
+        });
         Some(Covered { tablebase, board, moves, doubtful, lines: RefCell::default() })
     }
 

@@ -7,6 +7,7 @@ mod material;
 mod perpetual;
 mod retrograde;
 mod table;
+mod trap;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -18,6 +19,7 @@ use qishe_rules::xiangqi::MOST_COUNTED_CHECKS;
 
 pub use self::material::{BadMaterial, Material};
 pub use self::table::{BadTable, Table};
+pub(super) use self::trap::may_escape;
 use super::search::QUIET_PLIES_TO_DRAW;
 use crate::Score;
 use crate::score::{DRAW, TABLEBASE_WIN, win_at};

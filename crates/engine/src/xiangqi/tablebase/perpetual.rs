@@ -109,8 +109,7 @@ pub(super) fn losses(table: &Retrograde, suspects: &[u32]) -> Vec<(u8, u32)> {
         }
         trapped.retain(|&number| nodes[number].plies.is_some());
     }
-    let clear = nodes.iter().filter(|it| it.is_clear);
-    let mut losses: Vec<_> = clear.filter_map(|it| Some((it.plies?, it.index))).collect();
+    let mut losses: Vec<_> = nodes.iter().filter_map(|it| Some((it.plies?, it.index))).collect();
     losses.sort_unstable();
     losses
 }
