@@ -17,20 +17,19 @@ pub(super) const PROBING_DEPTH: u8 = 3;
 const STATIC_CUT_DEPTH: u8 = 6;
 
 impl<K: Kernel> Search<'_, K> {
-    /// How far past alpha and past beta a search of `shallow` plies must land: further late in the
+    /// How far outside the window a search of `shallow` plies must land: further late in the
     /// game, and further when it is a small part of the depth.
     #[inline(always)]
-    fn margins(&self, node: Node, shallow: u8) -> Option<[Score; 2]> {
+    fn margin(&self, node: Node, shallow: u8) -> Option<Score> {
         let errors = STANDARD_ERRORS.get(usize::from(self.level(node).confidence))?;
         let (tuning, depth, shallow) = (self.tuning, f32::from(node.depth), f32::from(shallow));
         if node.is_solving() {
-            return Some([(errors * (6.8 - 0.36 * shallow).max(2.7) * DISC as f32) as Score; 2]);
+            return Some((errors * (6.8 - 0.36 * shallow).max(2.7) * DISC as f32) as Score);
         }
         let lateness = Score::from(40_u8.saturating_sub(node.board.empties()));
         let usual = tuning.margin + tuning.margin_growth * lateness / 10;
         let unseen = 3.2 * (depth - shallow) / (depth + 2.0 * shallow + 6.0);
-        let margin = (usual as f32 * (tuning.least_margin as f32 / 100.0 + unseen).sqrt()) as Score;
-        Some([margin * tuning.low_margin / 100, margin])
+        Some((usual as f32 * (tuning.least_margin as f32 / 100.0 + unseen).sqrt()) as Score)
     }
 
     /// The end of the null `window` that the evaluation alone puts `node` beyond.
@@ -43,12 +42,12 @@ impl<K: Kernel> Search<'_, K> {
         } else {
             tuning.deep_static_margin
         };
-        let [low, high] = self.margins(*node, 0)?.map(|margin| margin * caution / 100);
+        let margin = self.margin(*node, 0)? * caution / 100;
         let static_eval = self.static_eval(node) + Score::from(node.depth % 2) * tuning.tempo;
-        if static_eval - high >= window.beta {
+        if static_eval - margin >= window.beta {
             Some(window.beta)
         } else {
-            (static_eval + low <= window.alpha).then_some(window.alpha)
+            (static_eval + margin <= window.alpha).then_some(window.alpha)
         }
     }
 
@@ -61,8 +60,7 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<Option<Score>, Stopped> {
         // Both searches end on the same side's move, since the last move flatters its maker.
         let shallow = node.depth / if node.is_solving() { 6 } else { 4 } * 2 + node.depth % 2;
-        let Some([low, high]) =
-            self.margins(*node, shallow).filter(|_| node.depth >= PROBING_DEPTH)
+        let Some(margin) = self.margin(*node, shallow).filter(|_| node.depth >= PROBING_DEPTH)
         else {
             return Ok(None);
         };
@@ -72,14 +70,14 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(Some(score));
         }
         let (static_eval, probe) = (self.static_eval(node), Node { depth: shallow, ..*node });
-        let (high, low) = (window.beta + high, window.alpha - low);
-        if static_eval + self.tuning.probe_reach >= window.beta
+        let (high, low) = (window.beta + margin, window.alpha - margin);
+        if static_eval >= window.beta
             && high < WIPE_OUT
             && self.negamax(probe, Window::above(high - 1))? >= high
         {
             return Ok(Some(window.beta));
         }
-        if static_eval - self.tuning.probe_reach <= window.alpha
+        if static_eval <= window.alpha
             && low > -WIPE_OUT
             && self.negamax(probe, Window::above(low))? <= low
         {

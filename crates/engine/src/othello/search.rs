@@ -18,8 +18,6 @@ use crate::score::{INFINITY, Window};
 
 /// From this depth a thread leaves for last the moves that another is busy with (ABDADA).
 const SHARING_DEPTH: u8 = 7;
-/// From this depth a move that looks bad is searched less.
-const REDUCING_DEPTH: u8 = 3;
 /// No square: the best move of a node that has none.
 const NO_SQUARE: u8 = 64;
 
@@ -149,8 +147,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let (mut best, mut line) = ((-INFINITY, NO_SQUARE), None);
         let sharing = self.is_parallel && node.depth >= SHARING_DEPTH;
-        for place in 0.. {
-            let Some(child) = self.next_child(node, &mut children, window)? else { break };
+        while let Some(child) = self.next_child(node, &mut children, window)? {
             let open = window.raised_to(best.0);
             let score = if best.1 == NO_SQUARE {
                 -self.negamax(child.node, -open)?
@@ -160,11 +157,11 @@ impl<K: Kernel> Search<'_, K> {
                     continue;
                 }
                 self.table.set_busy(key, true);
-                let score = self.scout(child.node, place, open);
+                let score = self.scout(child.node, open);
                 self.table.set_busy(key, false);
                 score?
             } else {
-                self.scout(child.node, place, open)?
+                self.scout(child.node, open)?
             };
             if score > best.0 {
                 best = (score, child.square);
@@ -183,22 +180,10 @@ impl<K: Kernel> Search<'_, K> {
         Ok(best)
     }
 
-    /// The score of a move that leads to `child` and is not in first `place`. It must beat alpha in a
+    /// The score of a move that leads to `child` and is not the likeliest. It must beat alpha in a
     /// null window before it gets the whole one.
     #[inline(always)]
-    fn scout(&mut self, child: Node, place: i32, window: Window) -> Result<Score, Stopped> {
-        let Tuning { reduction_margin, reduction_by_place, .. } = self.tuning;
-        let margin = reduction_margin * (100 - reduction_by_place * place) / 100;
-        if child.depth >= REDUCING_DEPTH
-            && !child.is_solving()
-            && child.static_eval.is_some_and(|theirs| margin - theirs <= window.alpha)
-        {
-            let reduced = Node { depth: child.depth - 2, ..child };
-            let score = -self.negamax(reduced, -Window::above(window.alpha))?;
-            if score <= window.alpha {
-                return Ok(score);
-            }
-        }
+    fn scout(&mut self, child: Node, window: Window) -> Result<Score, Stopped> {
         let score = -self.negamax(child, -Window::above(window.alpha))?;
         if score <= window.alpha || score >= window.beta {
             return Ok(score);

@@ -9,22 +9,14 @@ tuning! {
     /// whole depth still needs.
     margin = 112, 25;
     margin_growth = 43, 14;
-    least_margin = 27, 20;
-    /// In percent of that: for cutting at alpha,
-    low_margin = 111, 20;
-    /// and for cutting by the evaluation alone, near the leaves and further from them.
-    static_margin = 117, 30;
+    least_margin = 35, 20;
+    /// In percent of that, for cutting by the evaluation alone: near the leaves, and further from them.
+    static_margin = 130, 30;
     deep_static_margin = 162, 35;
     /// What a search adds to the evaluation when the side to move also makes its last move.
     tempo = 50, 25;
-    /// A shallow search is tried if the evaluation is within this of cutting.
-    probe_reach = 1, 50;
-    /// A move whose own evaluation falls this far short of alpha is first searched two plies less.
-    reduction_margin = 61, 70;
-    /// In percent, what each place further down the order takes off that.
-    reduction_by_place = 12, 8;
     /// In the order of moves, for each reply that one leaves.
     reply_cost = 19, 12;
     shallow_reply_cost = 7, 10;
-    aspiration_width = 66, 18;
+    aspiration_width = 40, 18;
 }
