@@ -23,12 +23,12 @@ pub(super) struct Train {
     #[command(flatten)]
     rounds: Rounds,
     /// The most nodes for a move
-    #[arg(long, default_value_t = 3_000)]
+    #[arg(long, default_value_t = 1_500)]
     nodes: u64,
     /// Passes over the positions in each round
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 4)]
     epochs: usize,
-    #[arg(long, default_value_t = 2e-3)]
+    #[arg(long, default_value_t = 1e-2)]
     rate: f32,
     #[arg(long, default_value_t = 0.01)]
     decay: f32,

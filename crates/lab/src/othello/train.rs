@@ -36,7 +36,7 @@ pub(super) struct Train {
     epochs: usize,
     #[arg(long, default_value_t = 3e-3)]
     rate: f32,
-    #[arg(long, default_value_t = 0.05)]
+    #[arg(long, default_value_t = 0.1)]
     decay: f32,
     /// Fit from random weights, and not from the last round's
     #[arg(long)]
