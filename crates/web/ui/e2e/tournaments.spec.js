@@ -34,14 +34,17 @@ test('an organiser runs a Swiss on real boards, from the roster to the paper', a
   await expect(boards(desk)).toHaveText([/张三.*赵六/s, /王五.*李四/s]);
   await desk.press('Publish');
 
-  // The first result is stored, but its answer is lost.
+  // The first result is stored, but its answer is lost while the second waits behind it.
   await desk.press('Type results');
+  let loseAnswer;
+  const bothTyped = new Promise((resolve) => (loseAnswer = resolve));
   await page.route(
     '**/commands',
     async (route) => {
       const url = route.request().url().replace('club.test', '127.0.0.1');
       const headers = { ...(await route.request().allHeaders()), origin: new URL(url).origin };
       expect((await route.fetch({ url, headers })).ok()).toBe(true);
+      await bothTyped;
       await route.abort();
     },
     { times: 1 },
@@ -49,6 +52,7 @@ test('an organiser runs a Swiss on real boards, from the roster to the paper', a
   await page.keyboard.press('1');
   await expect(desk.button('More: Board 2')).toBeFocused();
   await page.keyboard.press('5');
+  loseAnswer();
   await desk.press('Try again');
   await expect(page.getByText('All the results are in.')).toBeVisible();
   await expect(boards(desk)).toHaveText([/2–0/, /0–2 F/]);
