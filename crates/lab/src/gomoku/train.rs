@@ -13,7 +13,7 @@ use super::games::{self, GOALS};
 use super::model::Network;
 use super::sample::samples;
 use super::self_play::SelfPlay;
-use crate::training::{Course, Floats, Rounds, Schedule, fit, is_held_out, mean_loss};
+use crate::training::{Course, Examples, Rounds, Schedule};
 
 const BATCH: usize = 1_024;
 
@@ -58,13 +58,12 @@ impl Course for Train {
         played: &[PathBuf],
         rng: &mut Rng,
     ) -> anyhow::Result<NetworkFile> {
-        let (mut training, mut held_out) = (Vec::new(), Vec::new());
+        let mut examples = Examples::new();
         for path in played {
             let read = || games::read(&fs::read_to_string(path)?);
             let games = read().with_context(|| format!("cannot use {}", path.display()))?;
             for (number, game) in games.iter().enumerate() {
-                (if is_held_out(number) { &mut held_out } else { &mut training })
-                    .extend(samples(game));
+                examples.add("self-play", number, samples(game));
             }
         }
         let network = Network::new();
@@ -72,14 +71,9 @@ impl Course for Train {
             true => network.untrained(rng),
             false => gomoku::Network::weights(last)?[..].into(),
         };
-        let report = |weights: &Floats| {
-            eprintln!("  loss on unseen games {:.4}", mean_loss(&network, weights, &held_out))
-        };
-        eprintln!("{} examples", training.len());
-        report(&weights);
         let schedule =
             Schedule { epochs: self.epochs, batch: BATCH, rate: self.rate, decay: self.decay };
-        fit(&network, &mut weights, &mut training, schedule, rng, report);
+        examples.teach(&network, &mut weights, schedule, rng);
         Ok(gomoku::Network::file(&weights))
     }
 }

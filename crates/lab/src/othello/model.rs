@@ -9,7 +9,7 @@ use super::sample::Sample;
 use crate::training::{Floats, Matrix, Model, Tape, Vector, loss};
 
 /// The network's output counts leads of this score.
-pub(super) const SCORE_UNIT: f32 = 16.0 * DISC as f32;
+const SCORE_UNIT: f32 = 16.0 * DISC as f32;
 /// A greater error counts as this, so that lopsided games do not drown the close ones.
 const GREATEST_ERROR: f32 = 0.75;
 

@@ -6,15 +6,14 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 use fastrand::Rng;
-use qishe_engine::othello::DISC;
 use qishe_engine::{Knowledge, NetworkFile};
 use qishe_rules::GameKind;
 use qishe_rules::othello::Move;
 
-use super::model::{Patterns, SCORE_UNIT};
+use super::model::Patterns;
 use super::self_play::self_play;
 use super::{recorded, sample};
-use crate::training::{Course, Floats, Rounds, Schedule, fit, is_held_out, mean_loss};
+use crate::training::{Course, Examples, Rounds, Schedule};
 
 const BATCH: usize = 16_384;
 /// Samples are held out in runs of this many, so that few games are on both sides.
@@ -68,25 +67,18 @@ impl Course for Training {
         played: &[PathBuf],
         rng: &mut Rng,
     ) -> anyhow::Result<NetworkFile> {
-        let (mut training, mut held_out) = (Vec::new(), Vec::new());
+        let mut examples = Examples::new();
         for path in played {
             let read = || sample::decode(&fs::read(path)?);
             let samples = read().with_context(|| format!("cannot use {}", path.display()))?;
             for (number, run) in samples.chunks(RUN).enumerate() {
-                (if is_held_out(number) { &mut held_out } else { &mut training }).extend(run);
+                examples.add("self-play", number, run.iter().copied());
             }
         }
         let (Train { epochs, rate, decay, afresh, .. }, model) = (&self.options, Patterns::new());
         let mut weights = if *afresh { model.untrained(rng) } else { model.read(last) };
-        let report = |weights: &Floats| {
-            let error =
-                mean_loss(&model, weights, &held_out).sqrt() as f32 * SCORE_UNIT / DISC as f32;
-            eprintln!("  off by {error:.3} discs in unseen games");
-        };
-        eprintln!("{} examples", training.len());
-        report(&weights);
         let schedule = Schedule { epochs: *epochs, batch: BATCH, rate: *rate, decay: *decay };
-        fit(&model, &mut weights, &mut training, schedule, rng, report);
+        examples.teach(&model, &mut weights, schedule, rng);
         Ok(model.file(&weights))
     }
 }

@@ -1,10 +1,11 @@
 //! The one trainer of the engines' networks.
 //!
 //! A game says how to play itself (a [`Course`]), and what its network makes of an example (a
-//! [`Model`]). `rounds` keeps the games and the weights in files, `tape` finds the gradient, and
-//! `adam` follows it.
+//! [`Model`]). `rounds` keeps the games and the weights in files, `examples` holds some out,
+//! `tape` finds the gradient, and `adam` follows it.
 
 mod adam;
+mod examples;
 mod floats;
 pub(crate) mod loss;
 mod rounds;
@@ -16,19 +17,13 @@ use fastrand::Rng;
 use qishe_boards::accelerated;
 
 use self::adam::Adam;
+pub(crate) use self::examples::Examples;
 pub(crate) use self::floats::Floats;
 pub(crate) use self::rounds::{Course, Rounds, save};
 pub(crate) use self::tape::{Matrix, Tape, Vector};
 
 /// The rate grows from nothing over this many steps, or over a quarter of a short fit.
 const WARM_UP_STEPS: f32 = 100.0;
-
-/// One game in so many is kept out of training, to show the error on games never seen.
-const ONE_HELD_OUT_IN: usize = 32;
-
-pub(crate) fn is_held_out(number: usize) -> bool {
-    (number + 1).is_multiple_of(ONE_HELD_OUT_IN)
-}
 
 /// A network in floating point, with all its weights in one array.
 pub(crate) trait Model {
@@ -54,7 +49,7 @@ pub(crate) struct Schedule {
 }
 
 /// Fits `weights` to `examples`, and calls `note` after each epoch.
-pub(crate) fn fit<M: Model>(
+fn fit<M: Model>(
     model: &M,
     weights: &mut Floats,
     examples: &mut [M::Example],
@@ -87,7 +82,7 @@ pub(crate) fn fit<M: Model>(
 }
 
 /// The mean loss on `examples`.
-pub(crate) fn mean_loss<M: Model>(model: &M, weights: &Floats, examples: &[M::Example]) -> f64 {
+fn mean_loss<M: Model>(model: &M, weights: &Floats, examples: &[M::Example]) -> f64 {
     let (mut tape, mut rng, mut total) = (Tape::new(weights.clone()), Rng::with_seed(0), 0.0);
     accelerated(
         #[inline(always)]

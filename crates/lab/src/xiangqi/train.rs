@@ -15,7 +15,7 @@ use super::games::{self, Played};
 use super::model::{Bucket, Example};
 use super::self_play::SelfPlay;
 use super::{choices, endings, masters, samples};
-use crate::training::{Course, Floats, Rounds, Schedule, fit, is_held_out, mean_loss, save};
+use crate::training::{Course, Examples, Rounds, Schedule, save};
 
 /// Each bucket learns from its own phases, and from those next to them.
 const LEARNED_PHASES: [RangeInclusive<usize>; 2] = [0..=8, 6..=FULL_PHASE];
@@ -61,24 +61,6 @@ struct Training {
     masters: Vec<Played>,
 }
 
-/// What one bucket learns from.
-#[derive(Default)]
-struct Examples {
-    training: Vec<Example>,
-    /// By source.
-    held_out: [Vec<Example>; Examples::SOURCES.len()],
-}
-
-impl Examples {
-    const SOURCES: [&str; 4] = ["self-play", "master games", "masters' choices", "tables"];
-
-    /// Adds the examples of the game that has `number`.
-    fn add(&mut self, source: usize, number: usize, examples: impl Iterator<Item = Example>) {
-        (if is_held_out(number) { &mut self.held_out[source] } else { &mut self.training })
-            .extend(examples);
-    }
-}
-
 impl Train {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let knowledge = knowledge_with(self.tablebase.as_deref())?;
@@ -107,7 +89,7 @@ impl Course for Training {
         played: &[PathBuf],
         rng: &mut Rng,
     ) -> anyhow::Result<NetworkFile> {
-        let Train { shape, epochs, choice_weight, .. } = &self.options;
+        let Train { shape, epochs, choice_weight, rate, decay, .. } = &self.options;
         let old_shapes = Shape::of_buckets(&last.shape).context("it is not Xiangqi's network")?;
         let shapes = if shape.is_empty() { Some(old_shapes) } else { Shape::of_buckets(shape) };
         let shapes = shapes.context("the engine cannot use that --shape")?;
@@ -120,7 +102,9 @@ impl Course for Training {
                 if shapes[nth] == old_shapes[nth] { old.read(stored) } else { new.untrained(rng) };
             if epochs[nth] > 0 {
                 let examples = self.examples(&LEARNED_PHASES[nth], knowledge, played, rng)?;
-                self.fit_bucket(&new, &mut weights, examples, epochs[nth], rng);
+                let schedule =
+                    Schedule { epochs: epochs[nth], batch: BATCH, rate: *rate, decay: *decay };
+                examples.teach(&new, &mut weights, schedule, rng);
             }
             anyhow::Ok((shapes[nth], new.stored(&weights)))
         };
@@ -135,8 +119,8 @@ impl Training {
         knowledge: &Knowledge,
         played: &[PathBuf],
         rng: &mut Rng,
-    ) -> anyhow::Result<Examples> {
-        let (mut examples, judge) = (Examples::default(), knowledge.xiangqi());
+    ) -> anyhow::Result<Examples<Example>> {
+        let (mut examples, judge) = (Examples::new(), knowledge.xiangqi());
         let is_ending = phases.contains(&0);
         let wanted = |samples: Vec<samples::Sample>| {
             samples
@@ -146,48 +130,22 @@ impl Training {
         };
         for path in played {
             for (number, game) in games::read(path)?.iter().enumerate() {
-                examples.add(0, number, wanted(samples::of_self_play(game)));
+                examples.add("self-play", number, wanted(samples::of_self_play(game)));
             }
         }
         for (number, game) in self.masters.iter().enumerate() {
-            examples.add(1, number, wanted(samples::of_master(game, &judge)));
+            examples.add("master games", number, wanted(samples::of_master(game, &judge)));
             if rng.f32() < self.options.choices[usize::from(!is_ending)] {
                 let choices = choices::of_master(game, rng).filter(|it| phases.contains(&it.phase));
-                examples.add(2, number, choices.map(Example::Choice));
+                examples.add("masters' choices", number, choices.map(Example::Choice));
             }
         }
         if is_ending {
             let samples = endings::samples(&knowledge.tablebase(), self.options.endings, rng);
             for (number, example) in wanted(samples).enumerate() {
-                examples.add(3, number, [example].into_iter());
+                examples.add("tables", number, [example]);
             }
         }
         Ok(examples)
-    }
-
-    fn fit_bucket(
-        &self,
-        bucket: &Bucket,
-        weights: &mut Floats,
-        Examples { mut training, held_out }: Examples,
-        epochs: usize,
-        rng: &mut Rng,
-    ) {
-        let report = |weights: &Floats| {
-            let sources = Examples::SOURCES.iter().zip(&held_out).filter(|it| !it.1.is_empty());
-            let losses =
-                sources.map(|(name, it)| format!("{name} {:.5}", mean_loss(bucket, weights, it)));
-            eprintln!("  loss on unseen {}", losses.collect::<Vec<_>>().join(", "));
-        };
-        let counts = held_out.each_ref().map(Vec::len);
-        eprintln!(
-            "{} examples; {counts:?} are held out of {:?}",
-            training.len(),
-            Examples::SOURCES
-        );
-        report(weights);
-        let Train { rate, decay, .. } = self.options;
-        let schedule = Schedule { epochs, batch: BATCH, rate, decay };
-        fit(bucket, weights, &mut training, schedule, rng, report);
     }
 }
