@@ -16,6 +16,8 @@ use crate::own::player::Choice;
 
 /// A pruning search sees a mate some plies later than its length.
 const PLIES_PAST_MATE: u64 = 8;
+/// A shorter `movetime` keeps back that much less of the overhead, which would otherwise eat it up.
+const BRIEF_MOVE: Duration = Duration::from_millis(500);
 
 impl Session {
     pub(super) fn think(&mut self, go: &Go, began: Instant) {
@@ -52,9 +54,11 @@ fn limits(go: &Go, options: &Options, turn: Side) -> Limits<'static> {
         clock.increment = Duration::from_millis(increment_ms);
         clock.moves_to_go = go.moves_to_go.and_then(|moves| moves.try_into().ok());
     }
-    if clock != Clock::default() {
-        clock.overhead = options.overhead;
-    }
+    clock.overhead = match (clock.remaining, clock.per_move) {
+        (Some(_), _) => options.overhead,
+        (None, Some(time)) => options.overhead.mul_f64(time.div_duration_f64(BRIEF_MOVE).min(1.0)),
+        (None, None) => Duration::ZERO,
+    };
     let for_mate = go.mate.map(|moves| moves.saturating_mul(2).saturating_add(PLIES_PAST_MATE));
     let depth = go.depth.into_iter().chain(for_mate).fold(unbounded.depth.into(), u64::min);
     Limits { depth: depth.max(1) as u8, nodes: go.nodes.unwrap_or(u64::MAX), clock, ..unbounded }
@@ -183,5 +187,20 @@ fn verdict(score: Score) -> Verdict {
         (false, _) => Verdict::Estimate(score),
         (true, plies) if score > 0 => Verdict::WinsIn { plies },
         (true, plies) => Verdict::LosesIn { plies },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_overhead_takes_only_a_part_of_a_brief_move() {
+        let kept_back = |move_ms| {
+            let mut go = Go::default();
+            go.move_ms = Some(move_ms);
+            limits(&go, &Options::default(), Side::First).clock.overhead.as_micros()
+        };
+        assert_eq!([10, 100, 500, 5_000].map(kept_back), [400, 4_000, 20_000, 20_000]);
     }
 }
