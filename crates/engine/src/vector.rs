@@ -20,8 +20,8 @@ pub(crate) trait Vector: Copy {
     fn minus(self, other: Self) -> Self;
     /// Each channel, held between zero and `ceiling`.
     fn clipped(self, ceiling: i16) -> Self;
-    /// The square of each channel, less its lowest seven binary places.
-    fn squared(self) -> Self;
+    /// The square of each channel, less its lowest binary `PLACES`.
+    fn squared<const PLACES: i32>(self) -> Self;
     fn dot(self, other: Self) -> i32;
 }
 
@@ -75,8 +75,8 @@ impl Vector for Row {
     }
 
     #[inline(always)]
-    fn squared(self) -> Row {
-        Row(self.0.map(|it| it.wrapping_mul(it) >> 7))
+    fn squared<const PLACES: i32>(self) -> Row {
+        Row(self.0.map(|it| it.wrapping_mul(it) >> PLACES))
     }
 
     #[inline(always)]
@@ -144,9 +144,10 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn squared(mut self) -> Registers {
+        fn squared<const PLACES: i32>(mut self) -> Registers {
             for it in &mut self.0 {
-                *it = unsafe { x86::_mm256_srai_epi16::<7>(x86::_mm256_mullo_epi16(*it, *it)) };
+                *it =
+                    unsafe { x86::_mm256_srai_epi16::<PLACES>(x86::_mm256_mullo_epi16(*it, *it)) };
             }
             self
         }

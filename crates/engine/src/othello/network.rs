@@ -6,7 +6,7 @@
 
 use qishe_rules::GameKind;
 
-use super::patterns::{FEATURES, SLOTS, stored_rows};
+use super::patterns::{EMPTIES_SLOTS, FEATURES, SLOTS, stored_rows};
 pub use crate::vector::CHANNELS;
 use crate::vector::{Kernel, Row, Vector};
 use crate::{BadNetwork, NetworkFile, Score};
@@ -17,9 +17,10 @@ const SHAPE: [usize; 3] = [SLOTS, CHANNELS, STAGES];
 pub const STAGES: usize = 32;
 /// The whole number that stands for one in a row, and where a sum is clipped. The heads and the
 /// biases are in points of score.
-pub const ROW_UNIT: i16 = 128;
+pub const ROW_UNIT: i16 = 1 << ROW_PLACES;
+const ROW_PLACES: i32 = 7;
 /// One for each number of empties.
-pub const BIASES: usize = 65;
+pub const BIASES: usize = EMPTIES_SLOTS;
 
 /// The stage of a board with so many `empties`.
 pub fn stage_of(empties: u8) -> usize {
@@ -81,7 +82,7 @@ impl Kernel for Forward<'_> {
         for &slot in self.slots {
             sum = sum.plus(V::load(&self.rows[slot as usize]));
         }
-        let curved = sum.clipped(ROW_UNIT).squared().dot(V::load(&self.head[1]));
+        let curved = sum.clipped(ROW_UNIT).squared::<ROW_PLACES>().dot(V::load(&self.head[1]));
         sum.dot(V::load(&self.head[0])).wrapping_add(curved) / Score::from(ROW_UNIT)
     }
 }

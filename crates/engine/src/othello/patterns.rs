@@ -69,8 +69,10 @@ const fn end_of(mut shapes: &[Shape], base: u32, mut slot: u32) -> u32 {
 const FIRST_MOVE_SLOT: u32 = end_of(&DISC_SHAPES, 3, 0);
 const FIRST_MOBILITY_SLOT: u32 = end_of(&MOVE_SHAPES, 6, FIRST_MOVE_SLOT);
 const FIRST_EMPTIES_SLOT: u32 = FIRST_MOBILITY_SLOT + 2 * (MOST_MOVES + 1);
+/// There is a slot for each number of empties.
+pub(super) const EMPTIES_SLOTS: usize = 65;
 /// How many rows of weights there are.
-pub(super) const SLOTS: usize = FIRST_EMPTIES_SLOT as usize + 65;
+pub(super) const SLOTS: usize = FIRST_EMPTIES_SLOT as usize + EMPTIES_SLOTS;
 
 static DISCS: Groups<DISC_LANES> = Groups::new(&DISC_SHAPES, 3, 0);
 static MOVES: Groups<MOVE_LANES> = Groups::new(&MOVE_SHAPES, 6, FIRST_MOVE_SLOT);
@@ -178,7 +180,7 @@ impl PatternIndices {
 }
 
 /// For each slot, the number of its row among those that are stored. A slot and its mirror share
-/// one, and the last 65 are for the empties.
+/// one, and the last are for the empties.
 pub fn stored_rows() -> Vec<u32> {
     let (mut rows, mut count) = (Vec::with_capacity(SLOTS), 0);
     let mut fresh = || (count, count += 1).0;
