@@ -45,8 +45,8 @@ const fn curve(score_per_logit: f32, drawishness: f32) -> Curve {
 const FITTED: ByGame<OddsModel> = ByGame {
     // Games seldom reach the barest endings, so there the scale is the one that the tables taught.
     xiangqi: OddsModel([curve(103.0, 0.3), curve(SCORE_UNIT as f32, 2.0)]),
-    gomoku: OddsModel([curve(412.0, -6.7), curve(412.0, 1.7)]),
-    othello: OddsModel([curve(475.0, -3.4), curve(475.0, -1.4)]),
+    gomoku: OddsModel([curve(517.0, -4.7), curve(392.0, 0.9)]),
+    othello: OddsModel([curve(496.0, -2.4), curve(273.0, -1.2)]),
 };
 
 impl OddsModel {
