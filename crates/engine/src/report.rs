@@ -29,7 +29,7 @@ pub struct Candidate<M> {
 
 impl<M> Report<M> {
     /// That of the best move.
-    pub(crate) fn score(&self) -> Score {
+    pub fn score(&self) -> Score {
         self.candidates.first().map_or(DRAW, |best| best.score)
     }
 

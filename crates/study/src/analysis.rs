@@ -102,7 +102,7 @@ fn deepen<G: Studied>(
     }
     let lines = if G::ANALYSES_EVERY_MOVE { moves.len() } else { inquiry.lines };
     let proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst);
-    let mut findings = Findings { proof, correction: Correction::None };
+    let mut findings = Findings { proof, correction: Correction::default() };
     let mut solver_nodes = Some(SOLVER_NODES_FACTOR * G::REVIEW_NODES);
     let mut next_test = FORTRESS_NODES_FACTOR * G::REVIEW_NODES;
     let mut tell = |report: &Report<G::Move>| {
@@ -154,7 +154,8 @@ fn analysis<G: Studied>(
     Findings { proof, correction }: &Findings<G::Move>,
     analyst: Analyst,
 ) -> Analysis {
-    let worth = |score| correction.applied_to(G::worth(score, report.is_exact));
+    let best = G::worth(report.score(), report.is_exact);
+    let worth = |score| correction.applied_to(G::worth(score, report.is_exact), best);
     let found = report.candidates.iter().map(|it| ScoredLine::of_candidate(worth(it.score), it));
     let mut found = with_proof(found.collect(), proof.as_ref());
     found.truncate(lines);

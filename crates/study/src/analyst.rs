@@ -48,3 +48,16 @@ impl<'a> Analyst<'a> {
         Limits { must_stop: self.stop, ..Limits::nodes(nodes) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deep_review_stays_the_deeper_where_both_try_harder() {
+        let knowledge = Knowledge::default();
+        let quick = Analyst::new(&knowledge, &|| false);
+        let efforts = [quick, quick.deep(None)].map(|it| it.trying_harder(40).effort);
+        assert_eq!(efforts, [40, 800]);
+    }
+}

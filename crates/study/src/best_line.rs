@@ -110,7 +110,7 @@ fn searched<G: Studied>(
     let Some(best) = report.candidates.first() else { return ScoredLine::NONE };
     let worth = G::worth(best.score, report.is_exact);
     ScoredLine::of_candidate(
-        Correction::of(line, moves, worth, nodes, analyst).applied_to(worth),
+        Correction::of(line, moves, worth, nodes, analyst).applied_to(worth, worth),
         best,
     )
 }

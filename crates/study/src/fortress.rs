@@ -13,18 +13,11 @@ use crate::{Analyst, Worth};
 const FEWEST_NODES: u64 = 300_000;
 /// No lead is cut below this, since the defender may yet go wrong.
 const LEAST_LEAD: Score = 100;
-/// So near to the draw the engine halves every lead, which this makes up for.
-const FADING: Score = 2;
 
-/// How a search's estimates are to be corrected.
-#[derive(Clone, Copy)]
-pub(crate) enum Correction {
-    None,
-    /// The side to move leads, but by no more than this.
-    AtMost(Score),
-    /// It trails, but by this much less.
-    Raised(Score),
-}
+/// The part of a lead that leads nowhere. It is negative if the side to move trails. What a deeper
+/// search adds to the lead afterwards is progress, and counts in full.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Correction(Score);
 
 impl Correction {
     /// For a search of `moves` that took `nodes` and found the `best` to be worth so much.
@@ -35,10 +28,10 @@ impl Correction {
         nodes: u64,
         analyst: Analyst,
     ) -> Correction {
-        let Worth::Estimate { score } = best else { return Correction::None };
+        let Worth::Estimate { score } = best else { return Correction(0) };
         let is_worth_testing = score.abs() > LEAST_LEAD && nodes >= FEWEST_NODES;
-        let Some(hurried) = G::hurried(line).filter(|_| is_worth_testing) else {
-            return Correction::None;
+        let Some((hurried, share_left)) = G::hurried(line).filter(|_| is_worth_testing) else {
+            return Correction(0);
         };
         let report = Searcher::new(analyst.knowledge, Resources::for_nodes(nodes)).search(
             &hurried,
@@ -46,25 +39,22 @@ impl Correction {
             analyst.limits(nodes),
             &mut |_| (),
         );
-        let Some(found) = report.candidates.first() else { return Correction::None };
-        let most = (FADING * found.score * score.signum()).max(LEAST_LEAD);
-        if score > 0 {
-            Correction::AtMost(most)
-        } else {
-            Correction::Raised((-score - most).max(0))
-        }
+        let Some(found) = report.candidates.first() else { return Correction(0) };
+        let lasting = (found.score as f32 / share_left) as Score * score.signum();
+        Correction((score.abs() - lasting.max(LEAST_LEAD)).max(0) * score.signum())
     }
 
-    pub(crate) fn applied_to(self, worth: Worth) -> Worth {
-        match (self, worth) {
-            (Correction::AtMost(most), Worth::Estimate { score }) => {
-                Worth::Estimate { score: score.min(most) }
-            }
-            (Correction::Raised(by), Worth::Estimate { score }) if score < -LEAST_LEAD => {
-                Worth::Estimate { score: (score + by).min(-LEAST_LEAD) }
-            }
-            _ => worth,
-        }
+    /// For a move that is `worth` so much, where the best move is now worth `best`.
+    pub(crate) fn applied_to(self, worth: Worth, best: Worth) -> Worth {
+        let (Worth::Estimate { score }, Worth::Estimate { score: best }) = (worth, best) else {
+            return worth;
+        };
+        let score = match self.0 {
+            1.. if best > LEAST_LEAD => score.min((best - self.0).max(LEAST_LEAD)),
+            ..=-1 if best < -LEAST_LEAD => (score - self.0).min(-LEAST_LEAD),
+            _ => score,
+        };
+        Worth::Estimate { score }
     }
 }
 
@@ -72,13 +62,22 @@ impl Correction {
 mod tests {
     use super::*;
 
+    fn corrected(idle: Score, scores: [Score; 3]) -> [Score; 3] {
+        let worths = scores.map(|score| Worth::Estimate { score });
+        worths.map(|worth| Correction(idle).applied_to(worth, worths[0]).rank())
+    }
+
     #[test]
     fn a_correction_keeps_the_moves_in_their_order_and_a_blunder_a_blunder() {
-        let corrected = |correction: Correction, scores: [Score; 3]| {
-            scores.map(|score| correction.applied_to(Worth::Estimate { score }).rank())
-        };
-        assert_eq!(corrected(Correction::AtMost(150), [400, 120, -500]), [150, 120, -500]);
-        assert_eq!(corrected(Correction::Raised(250), [-300, -400, -900]), [-100, -150, -650]);
-        assert_eq!(Correction::AtMost(150).applied_to(Worth::DRAWN), Worth::DRAWN);
+        assert_eq!(corrected(250, [400, 120, -500]), [150, 120, -500]);
+        assert_eq!(corrected(-250, [-300, -400, -900]), [-100, -150, -650]);
+        let best = Worth::Estimate { score: 400 };
+        assert_eq!(Correction(250).applied_to(Worth::DRAWN, best), Worth::DRAWN);
+    }
+
+    #[test]
+    fn what_is_found_after_the_test_counts_in_full() {
+        assert_eq!(corrected(250, [1_200, 400, -500]), [950, 400, -500]);
+        assert_eq!(corrected(250, [-300, -400, -900]), [-300, -400, -900]);
     }
 }

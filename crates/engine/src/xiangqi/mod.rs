@@ -22,6 +22,7 @@ pub use self::evaluation::{Features, evaluate, network, phase};
 pub use self::perft::perft;
 use self::repetition::{RepetitionStack, Ruling};
 pub(crate) use self::search::Tuning;
+pub use self::search::faded;
 use self::search::{Memory, Start};
 pub use self::solve::{solve, solve_within};
 use crate::root::prefer;

@@ -143,6 +143,20 @@ fn a_trap_in_which_the_winner_must_chase_now_and_then_is_won() {
         assert_ne!(probe(&knowledge.tablebase(), start), Some(Verdict::Draw));
         let outcome = played_out(&knowledge, line(start)).outcome().unwrap();
         assert_eq!(outcome.winner, Some(Side::First), "{start}");
+
+        // The line that is shown must not end in a repetition that lets the loser off.
+        let mut shown = line(start);
+        let report = search(&knowledge, &shown, &shown.legal_moves(), Limits::nodes(1_000));
+        let best = &report.candidates[0];
+        let moves = [&[best.mv], &best.replies[..]].concat();
+        let mut keys = vec![Board::of(shown.position()).unwrap().key()];
+        for &mv in &moves {
+            shown.try_play(mv).unwrap();
+            keys.push(Board::of(shown.position()).unwrap().key());
+        }
+        let cycle = keys.iter().position(|key| Some(key) == keys.last()).unwrap();
+        let _ = moves[cycle..].iter().try_for_each(|&mv| shown.try_play(mv));
+        assert!(shown.outcome().is_none_or(|it| it.winner == Some(Side::First)), "{start}");
     }
 }
 

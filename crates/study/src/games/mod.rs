@@ -45,8 +45,9 @@ pub(crate) trait Studied: Engine {
         false
     }
 
-    /// The end of `line` with the draw by quiet plies near, if it is an ending that may be a fortress.
-    fn hurried(_line: &Line<Self>) -> Option<Line<Self>> {
+    /// The end of `line` with the draw by quiet plies near, if it is an ending that may be a fortress,
+    /// and the share of a lead that the engine still counts there.
+    fn hurried(_line: &Line<Self>) -> Option<(Line<Self>, f32)> {
         None
     }
 

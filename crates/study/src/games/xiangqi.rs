@@ -2,8 +2,8 @@
 
 use qishe_boards::xiangqi::Board;
 use qishe_engine::xiangqi::network::{BUCKETS, FULL_PHASE};
-use qishe_engine::xiangqi::{phase, solve_within};
-use qishe_engine::{Knowledge, Score};
+use qishe_engine::xiangqi::{faded, phase, solve_within};
+use qishe_engine::{Knowledge, Score, WIN};
 use qishe_rules::xiangqi::{Move, Position, Role, Rule};
 use qishe_rules::{AnyLine, Game, Line, Reason};
 
@@ -146,11 +146,13 @@ impl Studied for Position {
         Board::of(self).is_some_and(|board| BUCKETS[0].contains(&phase(&board)))
     }
 
-    fn hurried(line: &Line<Position>) -> Option<Line<Position>> {
+    fn hurried(line: &Line<Position>) -> Option<(Line<Position>, f32)> {
         let position = line.position();
         let has_time = line.rule() == Rule::Wxf && position.quiet_plies() < HURRIED_PLIES;
-        (has_time && position.is_ending())
-            .then(|| Line::new(Rule::Wxf, position.with_quiet_plies(HURRIED_PLIES)))
+        (has_time && position.is_ending()).then(|| {
+            let hurried = Line::new(Rule::Wxf, position.with_quiet_plies(HURRIED_PLIES));
+            (hurried, faded(WIN, HURRIED_PLIES as u8) as f32 / WIN as f32)
+        })
     }
 
     fn is_exact(line: &Line<Position>, knowledge: &Knowledge) -> bool {

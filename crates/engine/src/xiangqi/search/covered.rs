@@ -11,8 +11,8 @@ use qishe_rules::xiangqi::Move;
 use super::Start;
 use crate::score::{DRAW, win_at};
 use crate::xiangqi::chase::is_forcing;
-use crate::xiangqi::repetition::Ruling;
-use crate::xiangqi::tablebase::{Tablebase, Verdict, may_escape};
+use crate::xiangqi::repetition::{RepetitionStack, Ruling};
+use crate::xiangqi::tablebase::{Tablebase, may_escape};
 use crate::{Candidate, Limits, Progress, Report, Score, is_decisive};
 
 /// A line from the tables is followed this far at most.
@@ -20,44 +20,28 @@ const MOST_PLIES_SHOWN: usize = 40;
 /// The score of a win that the loser's checks may put off until the game is drawn.
 const LIKELY_WIN: Score = 600;
 
+struct RankedMove {
+    step: Step,
+    score: Score,
+    /// The draw by quiet plies, or by repetition, may yet change its result.
+    is_doubtful: bool,
+}
+
 pub(super) struct Covered<'a> {
     tablebase: &'a Tablebase,
-    board: &'a Board,
+    start: &'a Start,
     /// Best first.
-    moves: Vec<(Step, Score)>,
-    /// Those whose results the draw by quiet plies may change.
-    doubtful: Vec<Move>,
+    moves: Vec<RankedMove>,
     /// The tables' lines after the moves that have been reported so far.
     lines: RefCell<HashMap<Move, Vec<Move>>>,
 }
 
 impl<'a> Covered<'a> {
-    /// `None` unless the tables are sure of the position.
+    /// `None` unless the tables cover the position.
     pub(super) fn of(tablebase: &'a Tablebase, start: &'a Start, steps: &[Step]) -> Option<Self> {
-        let board = &start.board;
-        tablebase.probe(board)?;
-        let (mut repetitions, mut doubtful) = (start.repetitions.clone(), Vec::new());
-        let scored = |&step: &Step| {
-            let score =
-                repetitions.peek(board, step, |repetitions, next| match repetitions.ruling(next) {
-                    Some(Ruling::Win) => -win_at(1),
-                    Some(Ruling::Draw) => DRAW,
-                    Some(Ruling::Loss) => win_at(1),
-                    None => {
-                        doubtful
-                            .extend(tablebase.probe_surely(next).is_none().then(|| step.to_move()));
-                        worth_of_reaching(tablebase, next)
-                    }
-                });
-            (step, score)
-        };
-        let mut moves: Vec<_> = steps.iter().map(scored).collect();
-        moves.sort_by_cached_key(|&(step, score)| {
-            let is_leaky = repetitions
-                .peek(board, step, |repetitions, next| may_escape(tablebase, repetitions, next));
-            (Reverse(score), is_leaky, preference(board, step, score))
-        });
-        Some(Covered { tablebase, board, moves, doubtful, lines: RefCell::default() })
+        tablebase.probe(&start.board)?;
+        let moves = ranked(tablebase, &mut start.repetitions.clone(), &start.board, steps);
+        Some(Covered { tablebase, start, moves, lines: RefCell::default() })
     }
 
     /// `search` is given the moves that keep the best result.
@@ -67,16 +51,16 @@ impl<'a> Covered<'a> {
         progress: Progress<'_, Move>,
         search: impl FnOnce(&[Step], Limits<'_>, Progress<'_, Move>) -> Report<Move>,
     ) -> Report<Move> {
-        let result = self.moves.first().map(|best| best.1.signum());
-        let as_good = self.moves.iter().take_while(|it| Some(it.1.signum()) == result);
-        let steps: Vec<Step> = as_good.map(|it| it.0).collect();
+        let result = self.moves.first().map(|best| best.score.signum());
+        let as_good = self.moves.iter().take_while(|it| Some(it.score.signum()) == result);
+        let steps: Vec<Step> = as_good.map(|it| it.step).collect();
         let found = search(&steps, limits, &mut |found| progress(&self.combined(found, limits)));
         self.combined(&found, limits)
     }
 
     fn combined(&self, found: &Report<Move>, limits: Limits<'_>) -> Report<Move> {
         let place = |mv: Move| found.candidates.iter().position(|it| it.mv == mv);
-        let candidate = |&(step, score): &(Step, Score)| {
+        let candidate = |&RankedMove { step, score, .. }: &RankedMove| {
             let mv = step.to_move();
             let is_mate = |it: &&Candidate<_>| is_decisive(it.score) && it.score * score > 0;
             let mate = place(mv).map(|place| &found.candidates[place]).filter(is_mate);
@@ -101,41 +85,74 @@ impl<'a> Covered<'a> {
         limits.keep_wanted(&mut candidates);
         for it in candidates.iter_mut().take(limits.lines.max(1)) {
             if it.score != DRAW && !is_decisive(it.score) {
-                let best_play = || self.best_play(self.board.after(Step::of(it.mv)));
+                let best_play = || self.best_play(Step::of(it.mv));
                 it.replies = self.lines.borrow_mut().entry(it.mv).or_insert_with(best_play).clone();
             }
         }
         let mut is_exact = true;
         for it in &mut candidates {
-            if !is_decisive(it.score) && self.doubtful.contains(&it.mv) {
+            let step = Step::of(it.mv);
+            let is_doubtful = self.moves.iter().any(|it| it.step == step && it.is_doubtful);
+            if is_doubtful && !is_decisive(it.score) {
                 (it.score, is_exact) = (it.score.clamp(-LIKELY_WIN, LIKELY_WIN), false);
             }
         }
         Report { candidates, is_exact, ..*found }
     }
 
-    /// The tables' own moves from `board`, which is won or lost, until one would repeat a position.
-    fn best_play(&self, mut board: Board) -> Vec<Move> {
-        let (mut moves, mut seen) = (Vec::new(), Vec::new());
-        while moves.len() < MOST_PLIES_SHOWN && !seen.contains(&board.key()) {
-            let rank = |&step: &Step| {
-                preference(&board, step, worth_of_reaching(self.tablebase, &board.after(step)))
-            };
-            let Some(best) = board.legal_moves().into_iter().min_by_key(rank) else { break };
-            seen.push(board.key());
-            moves.push(best.to_move());
-            board = board.after(best);
+    /// The tables' own moves after `step`, which wins or loses, until a position comes round again.
+    fn best_play(&self, mut step: Step) -> Vec<Move> {
+        let (mut board, mut repetitions) =
+            (self.start.board.clone(), self.start.repetitions.clone());
+        let mut moves = Vec::new();
+        loop {
+            let quiet_step = (!board.is_capture(step)).then_some(step);
+            board = board.after(step);
+            repetitions.push(&board, quiet_step);
+            if moves.len() == MOST_PLIES_SHOWN || repetitions.cycle(moves.len() + 2).is_some() {
+                return moves;
+            }
+            let ranked = ranked(self.tablebase, &mut repetitions, &board, &board.legal_moves());
+            let Some(best) = ranked.first() else { return moves };
+            step = best.step;
+            moves.push(step.to_move());
         }
-        moves
     }
 }
 
-/// To the side that has just moved. A win that would come too late is a draw.
-fn worth_of_reaching(tablebase: &Tablebase, next: &Board) -> Score {
-    -tablebase.probe(next).unwrap_or(Verdict::Draw).score(next, 1)
-}
-
-/// Least for the best move. A win by the rules on repetition needs moves that offend against none.
-fn preference(board: &Board, step: Step, score: Score) -> (Reverse<Score>, bool) {
-    (Reverse(score), is_forcing(board, step))
+/// Best first. A win by the rules on repetition needs moves that offend against none of them, and
+/// that leave no way out of the trap.
+fn ranked(
+    tablebase: &Tablebase,
+    repetitions: &mut RepetitionStack,
+    board: &Board,
+    steps: &[Step],
+) -> Vec<RankedMove> {
+    let scored = |&step: &Step| {
+        let (score, is_doubtful) =
+            repetitions.peek(board, step, |repetitions, next| match repetitions.ruling(next) {
+                Some(Ruling::Win) => (-win_at(1), false),
+                Some(Ruling::Draw) => (DRAW, false),
+                Some(Ruling::Loss) => (win_at(1), false),
+                // A win that would come too late is a draw.
+                None => tablebase
+                    .probe(next)
+                    .map_or((DRAW, true), |it| (-it.score(next, 1), !it.is_sure(next))),
+            });
+        RankedMove { step, score, is_doubtful }
+    };
+    let mut moves: Vec<_> = steps.iter().map(scored).collect();
+    moves.sort_by_cached_key(|it| (Reverse(it.score), is_forcing(board, it.step)));
+    let best = moves.first().map(|it| it.score);
+    for place in 0..moves.partition_point(|it| Some(it.score) == best) {
+        let is_leaky = repetitions.peek(board, moves[place].step, |repetitions, next| {
+            may_escape(tablebase, repetitions, next)
+        });
+        if !is_leaky {
+            moves[..=place].rotate_right(1);
+            break;
+        }
+        moves[place].is_doubtful = true;
+    }
+    moves
 }

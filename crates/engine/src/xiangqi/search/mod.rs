@@ -23,6 +23,7 @@ use qishe_rules::xiangqi::{self, Move, Rule};
 
 use self::covered::Covered;
 use self::history::{History, Preceding};
+pub use self::node::faded;
 use self::transposition::{Entry, TranspositionTable};
 pub(crate) use self::tuning::Tuning;
 use super::evaluation::Evaluator;

@@ -21,6 +21,13 @@ const INTERNAL_REDUCTION_DEPTH: Depth = 4;
 /// The most that a quiet move's history gains by what it adds to the evaluation.
 const MOST_CREDIT: i32 = 700;
 
+/// A lead is worth less as the draw by quiet plies nears, so the leader looks for progress.
+#[inline]
+pub fn faded(lead: Score, quiet_plies: u8) -> Score {
+    let idle = (Score::from(quiet_plies.min(QUIET_PLIES_TO_DRAW)) - PLIES_BEFORE_FADING).max(0);
+    lead - lead * idle / PLIES_OF_FADING
+}
+
 /// What the parent expects of a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum NodeType {
@@ -218,13 +225,9 @@ impl Search<'_> {
         Some(StaticEval { raw, corrected, estimate: known.map_or(corrected, |entry| entry.score) })
     }
 
-    /// A lead is worth less as the draw by quiet plies nears, so the leader looks for progress.
     #[inline]
     fn faded(&self, board: &Board, lead: Score) -> Score {
-        let idle = (Score::from(board.counted_plies().min(QUIET_PLIES_TO_DRAW))
-            - PLIES_BEFORE_FADING)
-            .max(0);
-        if self.rule == Rule::Wxf { lead - lead * idle / PLIES_OF_FADING } else { lead }
+        if self.rule == Rule::Wxf { faded(lead, board.counted_plies()) } else { lead }
     }
 
     /// Notes the evaluation for the plies below, credits the last move with the change that it

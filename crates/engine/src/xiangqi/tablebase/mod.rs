@@ -56,6 +56,12 @@ impl Verdict {
             .is_none_or(|plies| plies == 0 || plies.saturating_add(board.counted_plies()) <= limit)
     }
 
+    /// Whether it comes in time even after all the loser's checks that are counted.
+    #[inline(always)]
+    pub(super) fn is_sure(self, board: &Board) -> bool {
+        self.comes_within(QUIET_PLIES_TO_DRAW - 2 * MOST_COUNTED_CHECKS, board)
+    }
+
     /// Of `board`, which is `ply` plies from the root. Any capture brings a win nearer than any
     /// other move can, so that the winner always has a way to go on.
     pub(super) fn score(self, board: &Board, ply: usize) -> Score {
@@ -151,10 +157,9 @@ impl Tablebase {
         verdict.comes_within(QUIET_PLIES_TO_DRAW, board).then_some(verdict)
     }
 
-    /// The same, if the win would come in time even after all the loser's checks that are counted.
+    /// The same, if the loser's checks cannot put the win off for too long.
     #[inline(always)]
     pub fn probe_surely(&self, board: &Board) -> Option<Verdict> {
-        self.probe(board)
-            .filter(|it| it.comes_within(QUIET_PLIES_TO_DRAW - 2 * MOST_COUNTED_CHECKS, board))
+        self.probe(board).filter(|it| it.is_sure(board))
     }
 }

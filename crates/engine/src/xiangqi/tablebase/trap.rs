@@ -17,7 +17,7 @@ struct Trap<'a> {
 }
 
 /// Whether the side to move on `board`, which ends `repetitions`, is lost but can bring about a
-/// cycle that is not judged against it.
+/// cycle that is not judged against it, or go round until the draw by quiet plies is too near.
 pub(in crate::xiangqi) fn may_escape(
     tablebase: &Tablebase,
     repetitions: &mut RepetitionStack,
@@ -37,8 +37,9 @@ impl Trap<'_> {
         self.positions_left = left;
         board.legal_moves().into_iter().filter(|&step| !board.is_capture(step)).all(|step| {
             repetitions.peek(board, step, |repetitions, next| {
-                self.tablebase.probe(next) != Some(Verdict::Win(self.plies + 1))
-                    || self.closes(repetitions, next)
+                self.tablebase.probe(next).is_some_and(|verdict| {
+                    verdict != Verdict::Win(self.plies + 1) || self.closes(repetitions, next)
+                })
             })
         })
     }
