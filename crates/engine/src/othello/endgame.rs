@@ -26,7 +26,9 @@ struct Proof {
     best: u8,
 }
 
-/// One thread's solver, with a table small enough to stay in its core's cache.
+/// One thread's solver, with a table small enough to stay in its core's cache. It counts every
+/// node, so it shares no cache line with another thread's.
+#[repr(align(128))]
 pub(super) struct Endgame {
     proofs: Vec<Proof>,
     nodes: u64,
