@@ -1,5 +1,6 @@
 //! Games with the computer in a seat.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -97,8 +98,10 @@ fn one_persons_tables_with_the_computer_are_capped() {
     club.open(&me, table);
 }
 
-/// Makes quiet moves, none twice in a row, until the snapshot on our turn is `done`.
+/// Makes quiet moves until the snapshot on our turn is `done`.
 fn shuffle_until(club: &Club, me: &Caller, table: &str, done: impl Fn(&Value) -> bool) -> Value {
+    // Each is the points changed since the start. None comes twice, so no repetition ends the game.
+    let mut layouts = vec![BTreeSet::<String>::new()];
     for turn in 0..40 {
         let seen = club.look_until(me, table, |it| it["to_act"] != 1);
         if done(&seen) {
@@ -106,8 +109,13 @@ fn shuffle_until(club: &Club, me: &Caller, table: &str, done: impl Fn(&Value) ->
         }
         let moves = column(&seen["legal"], "move");
         let moves: Vec<_> = moves.as_array().unwrap().iter().filter_map(Value::as_str).collect();
-        let at_home: Vec<_> = moves.iter().filter(|mv| mv.ends_with(['0', '1', '2'])).collect();
-        club.play(me, table, at_home[turn * turn * 7 % at_home.len()]).ok();
+        let now = layouts.last().unwrap();
+        let after = |mv: &str| now ^ &BTreeSet::from([mv[..2].to_owned(), mv[2..].to_owned()]);
+        let is_fit = |mv: &&str| mv.ends_with(['0', '1', '2']) && !layouts.contains(&after(mv));
+        let fit: Vec<_> = moves.into_iter().filter(is_fit).collect();
+        let mv = fit[turn * turn * 7 % fit.len()];
+        layouts.push(after(mv));
+        club.play(me, table, mv).ok();
     }
     panic!("{}", club.look(me, table));
 }
