@@ -1,5 +1,7 @@
 //! Reviews of records, and each person's list of mistakes. What their bodies say is the club's.
 
+use std::collections::HashSet;
+
 use qishe_table::{RecordId, TableId, UserId};
 use sqlx::{query, query_as, query_scalar};
 
@@ -60,7 +62,7 @@ impl Store {
     }
 
     /// Adds those of `mistakes`, each an id and a body, that `user` has never had. The first of
-    /// them comes first in the list.
+    /// them comes first in the list. The others get their new bodies, and stay as and where they are.
     pub async fn add_mistakes(
         &self,
         user: UserId,
@@ -73,7 +75,7 @@ impl Store {
             let insert = query(
                 "INSERT INTO mistakes (user_id, id, state, added, version, body)
                  SELECT id, $2, 0, $3, $4, $5 FROM users WHERE id = $1 AND name_key IS NOT NULL
-                 ON CONFLICT DO NOTHING",
+                 ON CONFLICT (user_id, id) DO UPDATE SET version = excluded.version, body = excluded.body",
             );
             let insert = insert.bind(user.as_str()).bind(id).bind(unique_micros());
             insert.bind(i64::from(version)).bind(body).execute(&mut *transaction).await?;
@@ -84,6 +86,21 @@ impl Store {
         );
         trim.bind(user.as_str()).bind(MOST_MISTAKES).execute(&mut *transaction).await?;
         Ok(transaction.commit().await?)
+    }
+
+    /// Deletes the open mistakes of `user` that are among `ids`.
+    pub async fn withdraw_mistakes(
+        &self,
+        user: UserId,
+        ids: &HashSet<String>,
+    ) -> Result<(), Error> {
+        let open = query_scalar("SELECT id FROM mistakes WHERE user_id = $1 AND state = 0");
+        let open: Vec<String> = open.bind(user.as_str()).fetch_all(&self.readers).await?;
+        for id in open.iter().filter(|&id| ids.contains(id)) {
+            let delete = query("DELETE FROM mistakes WHERE user_id = $1 AND id = $2 AND state = 0");
+            delete.bind(user.as_str()).bind(id).execute(&self.writer).await?;
+        }
+        Ok(())
     }
 
     pub async fn set_mistake_state(

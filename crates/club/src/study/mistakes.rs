@@ -25,8 +25,8 @@ use crate::{ClubCode, Error};
 const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;
 
-/// The id and the body of the move that follows `plies` others.
-fn row(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> Result<(String, String), Error> {
+/// The id of the move that follows `plies` others, and the game before it.
+fn named(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> (String, StoredLine) {
     let (record, variant) = (&game.record, game.record.variant());
     let line = StoredLine {
         game: variant.game(),
@@ -36,11 +36,17 @@ fn row(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> Result<(String
         moves: record.moves().into_iter().take(plies).collect(),
     };
     let digest = Sha256::new().chain_update(json(&line)).chain_update(&review.played.mv);
-    let position = record.line_to(qishe_records::NodeId(plies))?.position();
+    (hex::encode(&digest.finalize()[..ID_BYTES]), line)
+}
+
+/// Its id and its body.
+fn row(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> Result<(String, String), Error> {
+    let (id, line) = named(game, (plies, review));
+    let position = game.record.line_to(qishe_records::NodeId(plies))?.position();
     let (record, settled_at) = (game.label.id, settled_at(&game.label));
     let mistake =
         StoredMistake { record, line, position, review: review.clone().into(), settled_at };
-    Ok((hex::encode(&digest.finalize()[..ID_BYTES]), json(&mistake)))
+    Ok((id, json(&mistake)))
 }
 
 fn read(mistake: &Mistake) -> Result<StoredMistake, Error> {
@@ -57,12 +63,15 @@ fn card(mistake: &Mistake) -> Result<MistakeCard, Error> {
 }
 
 impl Study {
-    /// Adds the mistakes and blunders that `user` made in `game` to their list.
+    /// Adds the mistakes and blunders that `user` made in `game` to their list, and takes off it
+    /// the moves that an earlier review marked and this one finds good.
     pub(super) async fn collect_mistakes(
         &self,
         user: UserId,
         game: &Reviewed,
     ) -> Result<(), Error> {
+        let good = game.moves().filter(|(_, it)| it.grade == Grade::Good && it.loss.is_some());
+        self.store.withdraw_mistakes(user, &good.map(|it| named(game, it).0).collect()).await?;
         let is_theirs =
             |&side: &Side| game.label.holders[side].and_then(Holder::person) == Some(user);
         let sides = Side::ALL.into_iter().filter(is_theirs);

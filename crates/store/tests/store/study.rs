@@ -59,3 +59,21 @@ async fn a_list_keeps_each_mistake_once_and_only_the_newest_thousand() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_later_review_rewrites_a_mistake_or_withdraws_it_unless_it_was_dealt_with() {
+    on_each_database(async |store, _| {
+        add_people(&store).await;
+        for who in [0, 1] {
+            store.add_mistakes(user(who), 1, &numbered(1..=3)).await.unwrap();
+        }
+        store.set_mistake_state(user(0), "2", MistakeState::Solved).await.unwrap();
+        store.add_mistakes(user(0), 2, &[("2".into(), "later".into())]).await.unwrap();
+        store.withdraw_mistakes(user(0), &["1".into(), "2".into()].into()).await.unwrap();
+        assert_eq!(open_ids(&store, i64::MAX).await, ["3"]);
+        let solved = store.mistake(user(0), "2").await.unwrap().unwrap();
+        assert_eq!((solved.is_solved, solved.version, &*solved.body), (true, 2, "later"));
+        assert_eq!(store.count_mistakes(user(1), MistakeState::Open).await.unwrap(), 3);
+    })
+    .await;
+}
