@@ -6,7 +6,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const ROUTE = String.raw`/^\u002F(app|api)\u002F/`;
-const TYPED = '/^(get|getIfChanged|post|postForLines|openUpload|href|runSearch|changeUser)$/';
+const TYPED =
+  '/^(get|getIfChanged|post|postForLines|openUpload|href|runSearch|listenTo|changeUser)$/';
 const CALL = `CallExpression:matches([callee.name=${TYPED}], [callee.property.name=${TYPED}])`;
 
 /** A route is spelt only where the compiler checks it: in a call to the client, or in a type. */

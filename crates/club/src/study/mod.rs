@@ -17,7 +17,7 @@ use qishe_study::{Analysis, Analyst, Inquiry, Variation, after_pass, analyse, gl
 use qishe_table::{Phase, Status, TableId, UserId};
 use tokio::time::timeout;
 
-use crate::accounts::Accounts;
+use crate::accounts::{Accounts, Caller};
 use crate::library::Library;
 use crate::quotas::Quotas;
 use crate::services::Services;
@@ -123,22 +123,32 @@ impl Study {
     }
 
     /// How the end of `line` stands, for an evaluation bar.
-    pub async fn glance(self: &Arc<Self>, user: UserId, line: JudgeRequest) -> Result<Feed, Error> {
+    pub async fn glance(
+        self: &Arc<Self>,
+        caller: &Caller,
+        line: JudgeRequest,
+    ) -> Result<Feed, Error> {
         let (rule, study, line) = (line.rule.clone(), self.clone(), line_of(line).await?);
-        self.require_not_playing(user, &line, None).await?;
-        self.start(Kind::Glance, user, move |worker| {
-            let key = (rule, line.position());
-            let known = worker.wait_for(study.glances.get(&key));
+        if let Some(user) = caller.id() {
+            self.require_not_playing(user, &line, None).await?;
+        }
+        let work = move |worker: &Worker<StudyNews>| {
+            // How a game has ended cannot be told from its position alone.
+            let key = line.outcome().is_none().then(|| (rule, line.position()));
+            let known = key.as_ref().and_then(|key| worker.wait_for(study.glances.get(key)));
             let must_stop = || worker.must_stop();
             let best = known.unwrap_or_else(|| {
                 glance(&line, Analyst::new(&study.workers.knowledge, &must_stop))
             });
             if !worker.is_cancelled() {
-                worker.wait_for(study.glances.insert(key, best.clone()));
+                if let Some(key) = key {
+                    worker.wait_for(study.glances.insert(key, best.clone()));
+                }
                 worker.tell(StudyNews::Glance { turn: line.game().colour(line.turn()), best });
             }
             Ok(())
-        })
+        };
+        self.workers.streams.start(Kind::Glance, caller.claimant(), work).map(Feed)
     }
 
     /// A move for `user`, who is to make one against the computer.

@@ -16,7 +16,7 @@ use qishe_study::MoveReview;
 use qishe_table::{RecordId, TableId};
 
 use super::exports::attachment;
-use crate::caller::Someone;
+use crate::caller::{Anyone, Someone};
 use crate::extract::{Body, Id, Params};
 use crate::media::{BYTES, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
@@ -45,10 +45,10 @@ pub(super) async fn analyse(
 )]
 pub(super) async fn glance(
     State(app): State<App>,
-    Someone(user): Someone,
+    Anyone(caller): Anyone,
     Body(line): Body<JudgeRequest>,
 ) -> Result<Response, Refused> {
-    streamed(app.club.study.glance(user.id, line).await)
+    streamed(app.club.study.glance(&caller, line).await)
 }
 
 #[utoipa::path(

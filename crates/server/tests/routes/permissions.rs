@@ -103,7 +103,7 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("GET /app/records/{id}/practice", Door::Welcome),
     ("GET /app/records/{id}/formats", Door::Welcome),
     ("POST /app/study/analysis", Door::Known),
-    ("POST /app/study/glance", Door::Known),
+    ("POST /app/study/glance", Door::Welcome),
     ("POST /app/study/tables/{id}/hint", Door::Known),
     ("POST /app/study/records/{id}/review", Door::Known),
     ("GET /app/study/records/{id}/export", Door::Known),

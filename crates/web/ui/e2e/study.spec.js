@@ -165,6 +165,7 @@ test('watchers of computers and of a finished game have a bar, and players none'
   await visitor.startFrom({ game: 'gomoku', seats: [{ level: 1 }, { level: 1 }], pace_ms: 2000 });
   await stranger.page.goto(visitor.page.url());
   for (const watcher of [visitor, stranger]) await expect(barOf(watcher)).toBeVisible();
+  expect(await stranger.page.context().cookies()).toEqual([]);
 
   await visitor.startFrom({ game: 'gomoku', seats: ['me', 'me'] });
   await stranger.page.goto(visitor.page.url());

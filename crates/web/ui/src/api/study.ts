@@ -22,12 +22,11 @@ export interface Listener {
   signal: AbortSignal;
 }
 
-async function runSearch<P extends Search>(
+async function listenTo<P extends Search>(
   route: P,
   input: Input<P>,
   { hear, signal }: Listener,
 ): Promise<void> {
-  if (!club.user) await club.ensureUser();
   const abort = new AbortController();
   const hangUp = () => abort.abort();
   let timer = setTimeout(hangUp, SILENCE_MS);
@@ -51,14 +50,20 @@ async function runSearch<P extends Search>(
   throw new Refusal('offline');
 }
 
+const runSearch: typeof listenTo = async (route, input, listener) => {
+  if (!club.user) await club.ensureUser();
+  return listenTo(route, input, listener);
+};
+
 export const analyse = (body: AnalysisRequest, listener: Listener) =>
   runSearch('/app/study/analysis', { body }, listener);
 
 export const askForHint = (id: string, listener: Listener) =>
   runSearch('/app/study/tables/{id}/hint', { id }, listener);
 
+/** Someone who only watches a table leaves no guest behind. */
 export const glanceAt = (body: JudgeRequest, listener: Listener) =>
-  runSearch('/app/study/glance', { body }, listener);
+  listenTo('/app/study/glance', { body }, listener);
 
 /** Without `deep`, a deep review is given only if one has been finished. */
 export interface ReviewWanted {

@@ -20,9 +20,7 @@
   {#if tools.isEndless && isRunning}
     <button class="button" onclick={() => tools.analysing.stop()}>{w.stop}</button>
   {:else if !tools.engine}
-    <button class="button" onclick={() => ((tools.isEndless = true), tools.analysing.tries++)}>
-      {w.goOn}
-    </button>
+    <button class="button" onclick={() => tools.goOn()}>{w.goOn}</button>
   {/if}
   <select class="button" aria-label={w.lineCount} bind:value={tools.lineCount}>
     {#each [1, 2, 3, 4, 5] as count (count)}

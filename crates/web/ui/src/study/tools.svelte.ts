@@ -32,6 +32,9 @@ export class Tools {
   readonly analysing = new Search();
   /** What the last analysis was of. */
   private asked = '';
+  /** Whether it was to go on without end, and whether the next is. */
+  isEndless = $state(false);
+  private wantsEndless = false;
 
   /** The main line's last moves, as far back as they have been judged. */
   reviewed = $state.raw<MoveReview[]>([]);
@@ -53,8 +56,7 @@ export class Tools {
   /** The line on the board, which unlike a list of its moves is compared by value. */
   private readonly played = $derived.by(() => this.viewer.played.join());
 
-  /** These hold for one position: another puts them back. */
-  isEndless = $derived.by(() => (void this.played, false));
+  /** It holds for one position: another puts it back. */
   showsThreat = $derived.by(() => (void this.played, false));
 
   readonly mainLine = $derived.by((): Line => {
@@ -158,10 +160,16 @@ export class Tools {
     this.viewer.show(ply);
   }
 
+  goOn(): void {
+    this.wantsEndless = true;
+    this.analysing.tries++;
+  }
+
   /** For an effect: analyses the position on the board for as long as its tab is open. */
   keepAnalysing(): (() => void) | undefined {
     void [this.played, this.analysing.tries];
-    const { engine, lineCount: lines, isEndless: endless, showsThreat: threat } = this;
+    const { engine, lineCount: lines, wantsEndless: endless, showsThreat: threat } = this;
+    [this.isEndless, this.wantsEndless] = [endless, false];
     const asked = [this.played, engine, lines, threat].join(' ');
     // A search that goes on begins again, so what is known stays until it has been passed.
     const known = endless && asked === this.asked ? untrack(() => this.analysis) : null;
