@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::best_line::{LARGE_TABLE, ScoredLine, best_line, play_out};
 use crate::fortress::Correction;
 use crate::games::Studied;
+use crate::proof::best_defence;
 use crate::variation::going_on;
 use crate::{Analyst, LineStep, Variation};
 
@@ -17,8 +18,10 @@ const FEWEST_NODES_TO_REPORT: u64 = 5_000;
 const HINT_NODES_FACTOR: u64 = 5;
 const GLANCE_NODES_FACTOR: u64 = 3;
 
-/// Once the search has taken this many of a review's searches, the solver gets as many nodes.
+/// Once the search has taken this many of a review's searches, the solver gets half as many nodes,
+/// and so again each time they have grown so much.
 const SOLVER_NODES_FACTOR: u64 = 50;
+const SOLVER_GROWTH: u64 = 8;
 
 /// After this many an ending is tested for a fortress, and again each time the nodes have grown so much.
 const FORTRESS_NODES_FACTOR: u64 = 20;
@@ -65,11 +68,14 @@ pub fn after_pass(line: &AnyLine) -> Option<AnyLine> {
     each_game!(line, line => passed(line))
 }
 
-/// How the end of `line` stands, by one short search that is blind to how it was reached. The line
-/// has no steps if the game is over.
+/// How the end of `line` stands, by one short search that is blind to how it was reached. If the
+/// game is over, it is the result, which may depend on that, and the line has no steps.
 pub fn glance(line: &AnyLine, analyst: Analyst) -> Variation {
     fn best<G: Studied>(line: &Line<G>, analyst: Analyst) -> Variation {
-        let line = Line::new(line.rule(), line.position().clone());
+        let line = match line.outcome() {
+            Some(_) => line.clone(),
+            None => Line::new(line.rule(), line.position().clone()),
+        };
         let best = best_line(&line, GLANCE_NODES_FACTOR * G::REVIEW_NODES, analyst);
         Variation::new(&line, Some(best.worth), best.first().as_slice())
     }
@@ -103,7 +109,7 @@ fn deepen<G: Studied>(
     let lines = if G::ANALYSES_EVERY_MOVE { moves.len() } else { inquiry.lines };
     let proof = G::forced_win(line, HINT_NODES_FACTOR * G::REVIEW_NODES, analyst);
     let mut findings = Findings { proof, correction: Correction::default() };
-    let mut solver_nodes = Some(SOLVER_NODES_FACTOR * G::REVIEW_NODES);
+    let mut next_solving = SOLVER_NODES_FACTOR * G::REVIEW_NODES;
     let mut next_test = FORTRESS_NODES_FACTOR * G::REVIEW_NODES;
     let mut tell = |report: &Report<G::Move>| {
         if report.nodes >= next_test
@@ -117,12 +123,12 @@ fn deepen<G: Studied>(
             next_test = FORTRESS_GROWTH * report.nodes;
         }
         hear(analysis(line, lines, report, &findings, analyst));
-        if findings.proof.is_none()
-            && let Some(nodes) = solver_nodes.take_if(|nodes| report.nodes >= *nodes)
-            && let Some(found) = G::forced_win(line, nodes, analyst)
-        {
-            findings.proof = Some(found);
-            hear(analysis(line, lines, report, &findings, analyst));
+        if findings.proof.is_none() && report.nodes >= next_solving {
+            findings.proof = proof_of(line, report, next_solving / 2, analyst);
+            next_solving *= SOLVER_GROWTH;
+            if findings.proof.is_some() && !analyst.must_stop() {
+                hear(analysis(line, lines, report, &findings, analyst));
+            }
         }
     };
     let (nodes, resources) = match inquiry.is_endless {
@@ -139,6 +145,22 @@ fn deepen<G: Studied>(
     if !analyst.must_stop() {
         tell(&last);
     }
+}
+
+/// The solver's win for the side to move, or if that side is in check and lost, its longest defence.
+fn proof_of<G: Studied>(
+    line: &Line<G>,
+    report: &Report<G::Move>,
+    nodes: u64,
+    analyst: Analyst,
+) -> Option<ScoredLine<G::Move>> {
+    G::forced_win(line, nodes, analyst).or_else(|| {
+        let best = report.candidates.first().filter(|_| line.position().passed().is_none())?;
+        let worth = Some(G::worth(best.score, report.is_exact)).filter(|it| it.is_estimate())?;
+        let best = ScoredLine::of_candidate(worth, best);
+        let defence = best_defence(line, line.legal_moves(), best, nodes, analyst);
+        defence.worth.loses_in().map(|_| defence)
+    })
 }
 
 /// What is known besides the search's report.
@@ -169,13 +191,17 @@ fn analysis<G: Studied>(
     }
 }
 
-/// Puts the solver's win first, unless the search has found a quicker one.
+/// Puts the solver's win first, unless the search has found a quicker one. Where it has proved a
+/// loss, the search's lines that say otherwise are wrong.
 fn with_proof<M: Copy + Eq>(
     mut found: Vec<ScoredLine<M>>,
     proof: Option<&ScoredLine<M>>,
 ) -> Vec<ScoredLine<M>> {
-    let quickest = found.first().and_then(|best| best.worth.wins_in()).unwrap_or(u32::MAX);
-    if let Some(proof) = proof.filter(|proof| proof.worth.wins_in() <= Some(quickest)) {
+    let Some(proof) = proof else { return found };
+    if proof.worth.loses_in().is_some() {
+        found.retain(|it| it.worth.loses_in().is_some());
+    }
+    if found.first().is_none_or(|best| best.worth.rank() <= proof.worth.rank()) {
         found.retain(|other| other.first() != proof.first());
         found.insert(0, proof.clone());
     }

@@ -30,7 +30,9 @@ impl Correction {
     ) -> Correction {
         let Worth::Estimate { score } = best else { return Correction(0) };
         let is_worth_testing = score.abs() > LEAST_LEAD && nodes >= FEWEST_NODES;
-        let Some((hurried, share_left)) = G::hurried(line).filter(|_| is_worth_testing) else {
+        let Some((hurried, share_left)) =
+            G::hurried(line, analyst.knowledge).filter(|_| is_worth_testing)
+        else {
             return Correction(0);
         };
         let report = Searcher::new(analyst.knowledge, Resources::for_nodes(nodes)).search(

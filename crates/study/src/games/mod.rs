@@ -47,7 +47,7 @@ pub(crate) trait Studied: Engine {
 
     /// The end of `line` with the draw by quiet plies near, if it is an ending that may be a fortress,
     /// and the share of a lead that the engine still counts there.
-    fn hurried(_line: &Line<Self>) -> Option<(Line<Self>, f32)> {
+    fn hurried(_line: &Line<Self>, _knowledge: &Knowledge) -> Option<(Line<Self>, f32)> {
         None
     }
 
@@ -89,6 +89,11 @@ pub(crate) trait Studied: Engine {
         _best: &ScoredLine<Self::Move>,
     ) -> Option<Threat> {
         None
+    }
+
+    /// Whether the side to move loses its last piece in `scored`.
+    fn is_wiped_out(&self, _scored: &ScoredLine<Self::Move>) -> bool {
+        false
     }
 
     /// The dearest piece that `played` offers to the reply, and does not soon win back.

@@ -88,6 +88,10 @@ impl Studied for Position {
         empties(self) <= SOLVED_EMPTIES
     }
 
+    fn is_wiped_out(&self, scored: &ScoredLine<Move>) -> bool {
+        wipe_out(self, scored).is_some()
+    }
+
     fn faults(line: &Line<Self>, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
         let position = line.position();
         let offers = |scored: &ScoredLine<Move>, corner: Move| {

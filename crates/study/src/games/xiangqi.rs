@@ -146,10 +146,11 @@ impl Studied for Position {
         Board::of(self).is_some_and(|board| BUCKETS[0].contains(&phase(&board)))
     }
 
-    fn hurried(line: &Line<Position>) -> Option<(Line<Position>, f32)> {
+    fn hurried(line: &Line<Position>, knowledge: &Knowledge) -> Option<(Line<Position>, f32)> {
         let position = line.position();
         let has_time = line.rule() == Rule::Wxf && position.quiet_plies() < HURRIED_PLIES;
-        (has_time && position.is_ending()).then(|| {
+        let is_covered = knowledge.tablebase().probe(&Board::of(position)?).is_some();
+        (has_time && position.is_ending() && !is_covered).then(|| {
             let hurried = Line::new(Rule::Wxf, position.with_quiet_plies(HURRIED_PLIES));
             (hurried, faded(WIN, HURRIED_PLIES as u8) as f32 / WIN as f32)
         })

@@ -23,6 +23,8 @@ pub(super) struct Judgement<'a, G: Studied> {
     pub(super) after: ScoredLine<G::Move>,
     /// Whether the mover was trying to win, and not to keep an opening level.
     pub(super) is_free: bool,
+    /// Whether it is the first move of a position that was set up.
+    pub(super) is_key: bool,
     /// What the solver may spend on each defence.
     pub(super) solver_nodes: u64,
     pub(super) analyst: Analyst<'a>,
@@ -49,10 +51,13 @@ impl<'a, G: Studied> Judgement<'a, G> {
             other = self.searched_again(&others, played.worth);
         }
         // The solver is asked before a move is marked: for a loss that nothing would have avoided,
-        // and for a win that the search cannot see.
+        // and for a win that the search cannot see. A problem's key may be the best of moves that all
+        // seem to lose, and so be unmarked.
+        let is_doubted =
+            self.is_key && played.worth.rank() <= 0 || is_marked(line, &played, &other);
         if played.worth.loses_in().is_some() {
             other = best_defence(line, others, other, self.solver_nodes, analyst);
-        } else if played.worth.is_estimate() && is_marked(line, &played, &other) {
+        } else if played.worth.is_estimate() && is_doubted {
             played = self.proved().unwrap_or(played);
         }
         Verdict { line, played, other: Some(other), analyst }
@@ -100,9 +105,11 @@ pub(super) fn grade<G: Studied>(
     if other.worth.rank() <= played.worth.rank() {
         return (Grade::Good, 0.0);
     }
+    let is_wiped_out = |scored| line.position().is_wiped_out(scored);
     let least = match G::ignored_threat(line, played, other) {
         Some(Threat::Four | Threat::OpenThree | Threat::Mate) => Grade::Mistake,
         Some(Threat::Win { .. } | Threat::Piece { .. }) => Grade::Inaccuracy,
+        None if is_wiped_out(played) && !is_wiped_out(other) => Grade::Mistake,
         None => Grade::Good,
     };
     Grade::at_least(Grade::of(Curve::of(line.position()), played.worth, other.worth), least)

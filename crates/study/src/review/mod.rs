@@ -70,12 +70,13 @@ impl MoveReview {
     }
 
     /// Whether `attempt`, made in place of this move after `line`, is as good as the best. What this review
-    /// said of its own two moves stands, whatever a new search makes of them.
+    /// said of its own two moves stands, whatever a new search makes of them, short of a proof.
     pub fn is_mended_by(&self, line: &AnyLine, attempt: &MoveReview) -> bool {
         let curve = each_game!(line, line => Curve::of(line.position()));
         let is_as_good = attempt.grade.max(Grade::of(curve, attempt.worth, self.best_worth).0);
-        self.best.first() == Some(&attempt.played)
-            || (attempt.played != self.played && is_as_good == Grade::Good)
+        let is_new = attempt.played != self.played
+            || attempt.worth.wins_in().is_some() && self.worth.wins_in().is_none();
+        self.best.first() == Some(&attempt.played) || (is_new && is_as_good == Grade::Good)
     }
 }
 
@@ -145,7 +146,9 @@ impl Reviewer {
             };
             let (is_free, solver_nodes) =
                 (ply >= self.opening, solver_nodes(is_set_up, ply, review));
-            let judgement = Judgement { line: &line, mv, after, is_free, solver_nodes, analyst };
+            let is_key = is_set_up && ply == 0;
+            let judgement =
+                Judgement { line: &line, mv, after, is_free, is_key, solver_nodes, analyst };
             let (judged, ScoredLine { worth, moves }) = judgement.verdict().review(mv);
             if analyst.must_stop() {
                 return;
@@ -153,8 +156,9 @@ impl Reviewer {
             let worth = if G::is_exact(&line, analyst.knowledge) { worth } else { worth.roughly() };
             let moves =
                 moves.iter().take(if worth.is_estimate() { MOST_GUESSES } else { usize::MAX });
-            review.hindsight =
-                Some(Hindsight { worth, moves: moves.map(|it| it.to_string()).collect() });
+            // A stone that aims at balance says nothing of the best play before it.
+            review.hindsight = is_free
+                .then(|| Hindsight { worth, moves: moves.map(|it| it.to_string()).collect() });
             review.moves.push_front(judged);
             hear(review);
         }
@@ -193,8 +197,11 @@ pub fn judge_attempt(
         let mut next = line.clone();
         let mv = next.try_play_text(text)?;
         let after = best_line(&next, G::REVIEW_NODES, analyst);
-        let (is_free, solver_nodes) = (true, ATTEMPT_NODES);
-        Ok(Judgement { line, mv, after, is_free, solver_nodes, analyst }.verdict().review(mv).0)
+        let (is_free, is_key, solver_nodes) = (true, false, ATTEMPT_NODES);
+        Ok(Judgement { line, mv, after, is_free, is_key, solver_nodes, analyst }
+            .verdict()
+            .review(mv)
+            .0)
     }
     each_game!(line, line => judge(&going_on(line.clone()), text, analyst))
 }

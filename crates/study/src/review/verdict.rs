@@ -74,7 +74,7 @@ impl<G: Studied> Verdict<'_, G> {
     /// What there is to say of a good move.
     fn remark(&self) -> Option<Why> {
         let (played, other) = (&self.played, self.other.as_ref()?);
-        let ignored = G::ignored_threat(self.line, played, other);
+        let ignored = G::ignored_threat(self.line, played, other).or_else(|| self.ignored_win());
         ignored.map(|threat| Why::IgnoresThreat { threat }).or_else(|| self.brilliance(other))
     }
 

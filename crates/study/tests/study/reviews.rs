@@ -4,9 +4,11 @@ use qishe_engine::{Engine, Knowledge, Limits, search};
 use qishe_records::{NodeId, Record};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, GameKind, Line, Variant, gomoku, othello, xiangqi};
-use qishe_study::{Grade, Language, MoveReview, Review, Threat, Why, WinKind, accuracy, annotate};
+use qishe_study::{
+    Grade, Language, MoveReview, Review, Threat, Why, WinKind, accuracy, annotate, glance,
+};
 
-use crate::{record, review, review_back_to};
+use crate::{patient, record, review, review_back_to};
 
 const CHARIOT_FOR_CANNON: &str = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 h9h7";
 const ENDGAME: &str = "-XOOOOO--XXOOO--OXOXOOOOXXOOXOOOXXOOOXOOXXOOOXOOXOOOOO--OOOOOO-- O";
@@ -134,6 +136,7 @@ fn a_renju_foul_loses_at_once() {
     let renju = Variant::new(GameKind::Gomoku, Some("renju"), Some(gomoku::Fouls::Lose)).unwrap();
     let record = Record::new(renju, Some("15:f8,g8,h6,h7:a1,a3,a5,o15:b"), ["h8"]).unwrap();
     assert_eq!(review(&record, 0)[0].why[0], Why::LosesAtOnce);
+    assert_eq!(glance(&record.main_line(), patient()).chances, Some(100), "White's");
 }
 
 #[test]
@@ -167,6 +170,13 @@ fn the_stones_of_a_swap_opening_are_not_judged() {
     record.set_tag("OpeningRule", "Swap2");
     let stones = review(&record, 0);
     assert_eq!(stones.iter().filter(|it| it.grade == Grade::Good && it.loss.is_none()).count(), 3);
+
+    let first_stone = |moves| {
+        let mut record = crate::record(GameKind::Gomoku, None, moves);
+        record.set_tag("OpeningRule", "Swap2");
+        review(&record, 0)[0].chances
+    };
+    assert_eq!(first_stone("h8 a1 h9"), first_stone("h8 h9 a1"));
 }
 
 #[test]
@@ -180,4 +190,12 @@ fn a_record_that_goes_on_past_a_repetition_is_reviewed_to_its_end() {
 fn a_stored_review_of_the_first_version_is_still_read() {
     let stored: Vec<MoveReview> = serde_json::from_str(include_str!("review-v1.json")).unwrap();
     assert_eq!(stored.iter().map(|it| it.grade).collect::<Vec<_>>(), [Grade::Good, Grade::Blunder]);
+}
+
+#[test]
+fn an_ignored_win_is_named_even_in_a_game_that_is_lost_anyway() {
+    // Black has two ways to a four and an open three, and White's move meets neither.
+    let start = "15:c3,d3,e3,f4,f5,c12,d12,e12,f11,f10:b3,b12,o1,o3,o5,o7,o9,o13,m15:w";
+    let why = last_move(GameKind::Gomoku, Some(start), "m1").why;
+    assert!(matches!(why[..], [Why::IgnoresThreat { threat: Threat::Win { .. } }, ..]), "{why:?}");
 }

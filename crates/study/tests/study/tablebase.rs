@@ -87,3 +87,15 @@ fn a_deep_review_takes_its_advisers_word_except_where_the_result_is_known() {
     let worths: Vec<_> = review(None, "h2e2 h9g7").iter().map(|it| it.worth).collect();
     assert_eq!(worths, [777, -777].map(|score| Worth::Estimate { score }));
 }
+
+#[test]
+fn a_winner_who_has_moved_to_and_fro_still_wins_exactly() {
+    let mut line = xiangqi(&format!("{HORSE_AGAINST_ADVISOR} w"));
+    let best = |line: &AnyLine| analysis(line, |_| true).lines.remove(0);
+    let (there, reply) = (best(&line).steps[0].mv.clone(), best(&line).steps[1].mv.clone());
+    let back = |mv: &str| format!("{}{}", &mv[2..], &mv[..2]);
+    for mv in [there.clone(), reply.clone(), back(&there), back(&reply)] {
+        line.try_play(&mv).unwrap();
+    }
+    assert_eq!(best(&line).worth, Some(Worth::Exact { result: Win }));
+}

@@ -40,7 +40,15 @@ impl<'a> Covered<'a> {
     /// `None` unless the tables cover the position.
     pub(super) fn of(tablebase: &'a Tablebase, start: &'a Start, steps: &[Step]) -> Option<Self> {
         tablebase.probe(&start.board)?;
-        let moves = ranked(tablebase, &mut start.repetitions.clone(), &start.board, steps);
+        let mut repetitions = start.repetitions.clone();
+        let mut moves = ranked(tablebase, &mut repetitions, &start.board, steps);
+        if moves.first().is_some_and(|best| best.is_doubtful)
+            || may_escape(tablebase, &mut repetitions, &start.board)
+        {
+            // No move with the same result can be surer than the best.
+            let result = moves.first()?.score.signum();
+            moves.iter_mut().for_each(|it| it.is_doubtful |= it.score.signum() == result);
+        }
         Some(Covered { tablebase, start, moves, lines: RefCell::default() })
     }
 

@@ -24,7 +24,12 @@ pub(in crate::xiangqi) fn may_escape(
     board: &Board,
 ) -> bool {
     let Some(Verdict::Loss(plies)) = tablebase.probe(board) else { return false };
-    !Trap { tablebase, plies, positions_left: MOST_POSITIONS }.holds(repetitions, board)
+    let goes_round = |step| {
+        let lasts = |verdict| verdict == Verdict::Win(plies + 1);
+        !board.is_capture(step) && tablebase.probe(&board.after(step)).is_none_or(lasts)
+    };
+    board.legal_moves().into_iter().any(goes_round)
+        && !Trap { tablebase, plies, positions_left: MOST_POSITIONS }.holds(repetitions, board)
 }
 
 impl Trap<'_> {
