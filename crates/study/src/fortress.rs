@@ -31,7 +31,7 @@ impl Correction {
         let Worth::Estimate { score } = best else { return Correction(0) };
         let is_worth_testing = score.abs() > LEAST_LEAD && nodes >= FEWEST_NODES;
         let Some((hurried, share_left)) =
-            G::hurried(line, analyst.knowledge).filter(|_| is_worth_testing)
+            is_worth_testing.then(|| G::hurried(line, analyst.knowledge)).flatten()
         else {
             return Correction(0);
         };

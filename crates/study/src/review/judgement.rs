@@ -54,10 +54,10 @@ impl<'a, G: Studied> Judgement<'a, G> {
         // and for a win that the search cannot see. A problem's key may be the best of moves that all
         // seem to lose, and so be unmarked.
         let is_doubted =
-            self.is_key && played.worth.rank() <= 0 || is_marked(line, &played, &other);
+            || self.is_key && played.worth.rank() <= 0 || is_marked(line, &played, &other);
         if played.worth.loses_in().is_some() {
             other = best_defence(line, others, other, self.solver_nodes, analyst);
-        } else if played.worth.is_estimate() && is_doubted {
+        } else if played.worth.is_estimate() && is_doubted() {
             played = self.proved().unwrap_or(played);
         }
         Verdict { line, played, other: Some(other), analyst }
