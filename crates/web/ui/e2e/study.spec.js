@@ -151,6 +151,7 @@ test('an ending from the tables is exact, and a deep review of it is kept', asyn
   await expect(panelOf(visitor)).toContainText(/Quick review by Qishe, network \w{12}/);
   await visitor.press('Deep review');
   await expect(visitor.button('Export with comments')).toBeVisible({ timeout: 60_000 });
+  await expect(page).toHaveURL((url) => url.pathname !== '/analysis' && url.hash === '#review');
   await page.reload();
   await expect(panelOf(visitor)).toContainText('Deep review by Qishe');
   await expect(visitor.button('Deep review')).toHaveCount(0);
