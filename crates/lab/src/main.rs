@@ -7,7 +7,9 @@ mod gomoku;
 mod matches;
 mod odds;
 mod othello;
+mod play;
 mod proofs;
+mod puzzles;
 mod styles;
 mod training;
 mod tune;
@@ -39,6 +41,8 @@ enum Command {
     Styles(styles::Styles),
     #[command(subcommand)]
     Proofs(proofs::Proofs),
+    #[command(subcommand)]
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -54,6 +58,7 @@ impl Command {
             Command::Othello(it) => it.run(),
             Command::Styles(it) => it.run(),
             Command::Proofs(it) => it.run(),
+            Command::Puzzles(it) => it.run(),
         }
     }
 }

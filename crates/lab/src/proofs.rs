@@ -42,6 +42,8 @@ struct Tally {
     /// The winner's moves, by their grade.
     grades: [usize; 4],
     brilliant: usize,
+    /// Those after which the winner is given less than even chances.
+    doubted: usize,
 }
 
 impl Tally {
@@ -56,9 +58,12 @@ impl Tally {
         {
             self.grades[review.grade as usize] += 1;
             self.brilliant += usize::from(review.is_brilliant());
-            if review.grade > Grade::Good {
+            let is_doubted = review.chances < 50;
+            self.doubted += usize::from(is_doubted);
+            if review.grade > Grade::Good || is_doubted {
                 let (start, moves) = (record.start(), record.moves().join(" "));
-                println!("{:?} at ply {} of {start} | {moves}", review.grade, ply + 1);
+                let (grade, chances) = (review.grade, review.chances);
+                println!("{grade:?}, {chances}% at ply {} of {start} | {moves}", ply + 1);
             }
         }
     }
@@ -83,10 +88,12 @@ impl Proofs {
                 }
             }
         }
-        let Tally { records, grades: [good, inaccuracies, mistakes, blunders], brilliant } = tally;
+        let Tally { records, grades, brilliant, doubted } = tally;
+        let [good, inaccuracies, mistakes, blunders] = grades;
         println!(
             "{records} records in {:.0?}: {good} good moves ({brilliant} brilliant), \
-             {inaccuracies} inaccuracies, {mistakes} mistakes, {blunders} blunders",
+             {inaccuracies} inaccuracies, {mistakes} mistakes, {blunders} blunders; \
+             {doubted} with chances under 50",
             began.elapsed()
         );
         Ok(())

@@ -156,6 +156,13 @@ impl View {
         view
     }
 
+    /// The view of a board to practise on, where nothing ends the game.
+    #[doc(hidden)]
+    pub fn of_practice<G: Game>(line: &Line<G>) -> View {
+        let legal = LegalMove::each_of(line.position().legal_moves(line.rule()), line.position());
+        View { legal, outcome: None, ..View::new(line) }
+    }
+
     /// Judges `line`.
     pub fn new<G: Game>(line: &Line<G>) -> View {
         let position = line.position();

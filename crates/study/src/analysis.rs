@@ -18,10 +18,10 @@ const FEWEST_NODES_TO_REPORT: u64 = 5_000;
 const HINT_NODES_FACTOR: u64 = 5;
 const GLANCE_NODES_FACTOR: u64 = 3;
 
-/// Once the search has taken this many of a review's searches, the solver gets half as many nodes,
+/// Once the search has taken this many of a review's searches, the solver gets as many nodes,
 /// and so again each time they have grown so much.
 const SOLVER_NODES_FACTOR: u64 = 50;
-const SOLVER_GROWTH: u64 = 8;
+const SOLVER_GROWTH: u64 = 10;
 
 /// After this many an ending is tested for a fortress, and again each time the nodes have grown so much.
 const FORTRESS_NODES_FACTOR: u64 = 20;
@@ -124,7 +124,7 @@ fn deepen<G: Studied>(
         }
         hear(analysis(line, lines, report, &findings, analyst));
         if findings.proof.is_none() && report.nodes >= next_solving {
-            findings.proof = proof_of(line, report, next_solving / 2, analyst);
+            findings.proof = proof_of(line, report, next_solving, analyst);
             next_solving *= SOLVER_GROWTH;
             if findings.proof.is_some() && !analyst.must_stop() {
                 hear(analysis(line, lines, report, &findings, analyst));

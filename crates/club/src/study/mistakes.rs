@@ -1,5 +1,6 @@
 //! Each person's list of mistakes, and their attempts to do better.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use qishe_play::JudgeRequest;
@@ -25,23 +26,41 @@ use crate::{ClubCode, Error};
 const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;
 
-/// The id of the move that follows `plies` others, and the game before it.
-fn named(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> (String, StoredLine) {
+/// The first `plies` of `game`.
+fn opening_of(game: &Reviewed, plies: usize) -> StoredLine {
     let (record, variant) = (&game.record, game.record.variant());
-    let line = StoredLine {
+    StoredLine {
         game: variant.game(),
         rule: Some(variant.rule_name().to_owned()),
         fouls: variant.fouls(),
         position: Some(record.start()),
         moves: record.moves().into_iter().take(plies).collect(),
-    };
-    let digest = Sha256::new().chain_update(json(&line)).chain_update(&review.played.mv);
-    (hex::encode(&digest.finalize()[..ID_BYTES]), line)
+    }
+}
+
+/// The id of the move that follows `line`.
+fn id_of(line: &StoredLine, review: &MoveReview) -> String {
+    let digest = Sha256::new().chain_update(json(line)).chain_update(&review.played.mv);
+    hex::encode(&digest.finalize()[..ID_BYTES])
+}
+
+/// The ids of the moves of `game` that were a choice, and good.
+fn good_ids(game: &Reviewed) -> HashSet<String> {
+    let unjudged = game.moves().next().map_or(0, |(plies, _)| plies);
+    let (mut line, mut ids) = (opening_of(game, unjudged), HashSet::new());
+    for (_, review) in game.moves() {
+        if review.grade == Grade::Good && review.loss.is_some() {
+            ids.insert(id_of(&line, review));
+        }
+        line.moves.push(review.played.mv.clone());
+    }
+    ids
 }
 
 /// Its id and its body.
 fn row(game: &Reviewed, (plies, review): (usize, &MoveReview)) -> Result<(String, String), Error> {
-    let (id, line) = named(game, (plies, review));
+    let line = opening_of(game, plies);
+    let id = id_of(&line, review);
     let position = game.record.line_to(qishe_records::NodeId(plies))?.position();
     let (record, settled_at) = (game.label.id, settled_at(&game.label));
     let mistake =
@@ -70,8 +89,7 @@ impl Study {
         user: UserId,
         game: &Reviewed,
     ) -> Result<(), Error> {
-        let good = game.moves().filter(|(_, it)| it.grade == Grade::Good && it.loss.is_some());
-        self.store.withdraw_mistakes(user, &good.map(|it| named(game, it).0).collect()).await?;
+        self.store.withdraw_mistakes(user, &good_ids(game)).await?;
         let is_theirs =
             |&side: &Side| game.label.holders[side].and_then(Holder::person) == Some(user);
         let sides = Side::ALL.into_iter().filter(is_theirs);

@@ -12,7 +12,7 @@ use qishe_rules::gomoku::{Move, Position};
 pub use self::network::{Features, Network, PointFeatures, layout};
 use self::search::Memory;
 pub(crate) use self::search::Tuning;
-pub use self::solver::solve;
+pub use self::solver::{Attack, solve, solve_within};
 use crate::{Engine, Knowledge, Limits, Progress, Report, Resources};
 
 impl Engine for Position {

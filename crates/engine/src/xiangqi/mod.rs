@@ -24,7 +24,7 @@ use self::repetition::{RepetitionStack, Ruling};
 pub(crate) use self::search::Tuning;
 pub use self::search::faded;
 use self::search::{Memory, Start};
-pub use self::solve::{solve, solve_within};
+pub use self::solve::{mate_by, solve, solve_within};
 use crate::root::prefer;
 use crate::score::win_at;
 use crate::{Book, Engine, Knowledge, Limits, Progress, Report, Resources};

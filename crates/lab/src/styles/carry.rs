@@ -13,8 +13,8 @@ use qishe_rules::{BySide, GameKind, Side, Variant};
 use qishe_styles::{Example, VIEWS, solve, views};
 
 use super::collection::Archives;
-use super::play::{Bot, play};
 use super::split::sides;
+use crate::play::{Bot, play};
 
 const MASTERS_GAMES: usize = 400;
 const BEGINNERS_GAMES: u64 = 150;

@@ -10,8 +10,8 @@ use qishe_rules::{BySide, GameKind, Side, Variant};
 
 use super::collection::Archives;
 use super::identify::{GameFits, named_rightly, score_game, total};
-use super::play::{Bot, play};
 use super::split::{Player, Purpose, Split, sides};
+use crate::play::{Bot, play};
 
 const BOTS: usize = 12;
 const BOTS_LEVEL: u8 = 7;

@@ -7,7 +7,6 @@ mod gallery;
 mod identify;
 mod levels;
 mod measure;
-mod play;
 mod split;
 mod train;
 

@@ -7,6 +7,13 @@ use crate::error::unreadable;
 use crate::{BadPosition, BySide, Game, GameKind, Illegal, Side};
 
 pub(super) fn read(text: &str, rule: Rule) -> Result<Position, BadPosition> {
+    let position = read_pieces(text)?;
+    check_generals(&position, rule)?;
+    Ok(position)
+}
+
+/// Whatever the generals' state.
+pub(super) fn read_pieces(text: &str) -> Result<Position, BadPosition> {
     let mut fields = text.split_whitespace();
     let board = read_board(fields.next().unwrap_or_default())?;
     let turn = match fields.next() {
@@ -26,7 +33,6 @@ pub(super) fn read(text: &str, rule: Rule) -> Result<Position, BadPosition> {
     }
     let position = Position::new(board, turn, quiet_plies, move_number);
     check_pieces(&position)?;
-    check_generals(&position, rule)?;
     Ok(position)
 }
 

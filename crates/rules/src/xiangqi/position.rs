@@ -42,6 +42,12 @@ impl Position {
         Position { board, generals: BySide(Side::ALL.map(general)), turn, no_capture, move_number }
     }
 
+    /// A board to practise a piece's moves on, which need have no generals.
+    #[doc(hidden)]
+    pub fn read_without_generals(text: &str) -> Result<Position, BadPosition> {
+        fen::read_pieces(text)
+    }
+
     /// The piece on `square`.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {

@@ -1,11 +1,9 @@
 //! Gomoku's forced wins, and the threes and fours that explain a mark.
 
-use std::cell::Cell;
-
 use qishe_boards::gomoku::board::{self, Board};
 use qishe_boards::gomoku::lane::Lanes;
 use qishe_boards::gomoku::shape::Shape;
-use qishe_engine::gomoku::solve;
+use qishe_engine::gomoku::{Attack, solve_within};
 use qishe_rules::gomoku::{Move, Point, Position};
 use qishe_rules::{AnyLine, Game, Line, Reason};
 
@@ -13,9 +11,6 @@ use super::Studied;
 use crate::best_line::ScoredLine;
 use crate::variation::after;
 use crate::{Analyst, LineStep, Threat, Why, WinKind};
-
-/// The solver takes no count of nodes, but asks whether to stop after each so many.
-const NODES_BETWEEN_POLLS: u64 = 256;
 
 /// A stone this far from all the others takes no part in the fight.
 const FAR: u8 = 3;
@@ -64,10 +59,14 @@ impl Studied for Position {
     }
 
     fn forced_win(line: &Line<Position>, nodes: u64, analyst: Analyst) -> Option<ScoredLine<Move>> {
-        let spent = Cell::new(0);
-        let is_spent =
-            || spent.replace(spent.get() + NODES_BETWEEN_POLLS) >= nodes || analyst.must_stop();
-        ScoredLine::of_solution(solve(analyst.knowledge, line.position(), line.rule(), &is_spent))
+        let limits = analyst.limits(nodes);
+        ScoredLine::of_solution(solve_within(
+            analyst.knowledge,
+            line,
+            Attack::Threats,
+            None,
+            limits,
+        ))
     }
 
     fn kind_of_win(end: &Line<Position>, plies: usize) -> WinKind {

@@ -1,5 +1,7 @@
 //! The positions where an attack has failed, each with how hard it was tried.
 
+use std::ops::RangeInclusive;
+
 use super::{Outcome, Prover};
 
 /// How far an attack may go. Each kind of attack counts it in its own way.
@@ -12,14 +14,17 @@ const UNBOUNDED: Effort = Effort::MAX;
 pub(super) struct Failures(Vec<(u64, Effort)>);
 
 impl Failures {
-    const SLOTS: usize = 1 << 20;
+    const SLOTS: RangeInclusive<u64> = 1 << 8..=1 << 20;
 
-    pub(super) fn new() -> Failures {
-        Failures(vec![(0, 0); Failures::SLOTS])
+    /// For a search of so many `nodes`.
+    pub(super) fn new(nodes: u64) -> Failures {
+        let slots = nodes.clamp(*Failures::SLOTS.start(), *Failures::SLOTS.end());
+        Failures(vec![(0, 0); slots.next_power_of_two() as usize])
     }
 
     fn slot(&mut self, key: u64) -> &mut (u64, Effort) {
-        &mut self.0[(key >> (u64::BITS - Failures::SLOTS.ilog2())) as usize]
+        let bits = self.0.len().ilog2();
+        &mut self.0[(key >> (u64::BITS - bits)) as usize]
     }
 }
 

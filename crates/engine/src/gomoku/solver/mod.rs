@@ -13,7 +13,7 @@ use qishe_boards::gomoku::board::{Board, Threat};
 use qishe_boards::gomoku::cell::Cell;
 use qishe_boards::gomoku::lane::Lanes;
 use qishe_rules::gomoku::{Move, Position, Rule};
-use qishe_rules::{BySide, Game, Line};
+use qishe_rules::{BySide, Line};
 
 use self::failures::{Effort, Failures};
 use super::fours::Proof;
@@ -35,6 +35,14 @@ struct Prover<'a> {
     is_cut_short: bool,
 }
 
+/// The moves that an attack may be made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attack {
+    Fours,
+    /// Fours among them.
+    Threats,
+}
+
 /// Looks for a forced win by the side to move until `must_stop` says yes. A win by fours is the
 /// shortest of its kind; one by threats need not be.
 pub fn solve(
@@ -43,28 +51,45 @@ pub fn solve(
     rule: Rule,
     must_stop: &dyn Fn() -> bool,
 ) -> Solution<Move> {
-    if Line::new(rule, position.clone()).outcome().is_some() {
+    let limits = Limits { must_stop, ..Limits::nodes(u64::MAX) };
+    solve_within(knowledge, &Line::new(rule, position.clone()), Attack::Threats, None, limits)
+}
+
+/// The same at the end of `line`, within the nodes of `limits`, and if there is a `first` move, which
+/// must be legal, beginning with that.
+pub fn solve_within(
+    knowledge: &Knowledge,
+    line: &Line<Position>,
+    attack: Attack,
+    first: Option<Move>,
+    limits: Limits<'_>,
+) -> Solution<Move> {
+    if line.outcome().is_some() || first == Some(Move::Pass) {
         return Solution::none(0);
     }
-    let (network, board) = (knowledge.gomoku(), Board::new(position, Lanes::new(rule.goal)));
+    let (network, goal, first) = (knowledge.gomoku(), line.rule().goal, first.and_then(Cell::of));
+    let mut board = Board::new(line.position(), Lanes::new(goal));
+    let side = board.turn();
+    let five = match first {
+        Some(cell) => (board.threat(side, cell) == Threat::Five).then_some(cell),
+        None => board.find(side, Threat::Five),
+    };
+    if let Some(five) = five {
+        return Solution::win(vec![five.into()], 0);
+    }
     let mut prover = Prover {
         segments: Segments::of(&board),
         board,
-        budget: Budget::new(Limits { must_stop, ..Limits::nodes(u64::MAX) }),
-        perspectives: network.perspectives(rule.goal),
-        failures: Failures::new(),
+        budget: Budget::new(limits),
+        perspectives: network.perspectives(goal),
+        failures: Failures::new(limits.nodes),
         proofs: HashMap::new(),
         is_cut_short: false,
     };
-    if let Some(five) = prover.board.find(position.turn(), Threat::Five) {
-        return Solution::win(vec![five.into()], 0);
-    }
-    let proof = prover.deepen(1, Prover::by_fours).and_then(|by_fours| match by_fours {
-        None => prover.deepen(threats::EFFORT_STEP, |prover, effort| {
-            prover.by_threats(effort, [Cell::NOWHERE; 2])
-        }),
-        proof => Ok(proof),
-    });
+    let proof = match first {
+        Some(cell) => prover.win_after(cell, attack),
+        None => prover.win(attack),
+    };
     let nodes = prover.budget.spent();
     match proof {
         Ok(Some(proof)) => Solution::win(prover.played_out(proof), nodes),
@@ -74,6 +99,31 @@ pub fn solve(
 }
 
 impl Prover<'_> {
+    fn win(&mut self, attack: Attack) -> Outcome {
+        match self.deepen(1, Prover::by_fours)? {
+            None if attack == Attack::Threats => self.deepen(threats::EFFORT_STEP, |it, effort| {
+                it.by_threats(effort, [Cell::NOWHERE; 2])
+            }),
+            proof => Ok(proof),
+        }
+    }
+
+    /// Where there is a five to make, `cell` is no part of an attack.
+    fn win_after(&mut self, cell: Cell, attack: Attack) -> Outcome {
+        let side = self.board.turn();
+        let is_allowed = self.allowed([cell].into_iter().collect()).contains(cell);
+        if !is_allowed || self.board.has(side, Threat::Five) || self.board.is_foul(side, cell) {
+            return Ok(None);
+        }
+        match (self.board.fours(side).contains(cell), attack) {
+            (true, _) => self.after(cell, |it| it.despite_blocks(|it, _| it.win(attack))),
+            (false, Attack::Fours) => Ok(None),
+            (false, Attack::Threats) => self.deepen(threats::EFFORT_STEP, |it, effort| {
+                it.after(cell, |it| it.defend(effort, cell))
+            }),
+        }
+    }
+
     /// Gives `attack` a `step` more effort each time, until it wins or has tried everything.
     fn deepen(&mut self, step: Effort, attack: impl Fn(&mut Self, Effort) -> Outcome) -> Outcome {
         let mut effort = 0;

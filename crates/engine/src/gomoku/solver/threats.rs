@@ -68,7 +68,7 @@ impl Prover<'_> {
     }
 
     /// The attacker's win against every reply to its move on `last`, if that was a threat.
-    fn defend(&mut self, effort: Effort, last: Cell) -> Outcome {
+    pub(super) fn defend(&mut self, effort: Effort, last: Cell) -> Outcome {
         let side = self.board.turn();
         if self.board.has(!side, Threat::Five) {
             return self.despite_blocks(|prover, block| prover.by_threats(effort, [block, last]));

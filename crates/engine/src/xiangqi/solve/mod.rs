@@ -112,6 +112,32 @@ pub fn solve_within(
     }
 }
 
+/// A mate that begins with the legal move `mv` and takes `plies` at most, with the longest defence.
+/// Half of the nodes of `limits` go to mates that then need only checks.
+pub fn mate_by(
+    line: &Line<Position>,
+    mv: Move,
+    plies: usize,
+    limits: Limits<'_>,
+) -> Option<Vec<Move>> {
+    let (step, mut found) = (Step::of(mv), BestMate { line, mate: None, nodes: 0 });
+    let board = Board::of(line.position()).filter(|board| board.is_safe(step))?.after(step);
+    let draw_at = (line.rule() == Rule::Wxf).then_some(QUIET_PLIES_TO_DRAW);
+    let plies = plies.min(TOO_MANY_PLIES.into()) as u8;
+    let limits = Limits { nodes: limits.nodes / 2, ..limits };
+    for breadth in [Breadth::Checks, Breadth::Everything] {
+        let mut prover = Prover::new(breadth, draw_at, limits.nodes);
+        found.take_turn(limits, |budget| {
+            let defence = prover.longest_defence(&board, plies, budget).ok()?;
+            Some(defence.map(|defence| [vec![step], defence].concat()))
+        });
+        if found.mate.is_some() {
+            break;
+        }
+    }
+    found.mate
+}
+
 /// The quickest mate found so far.
 struct BestMate<'a> {
     line: &'a Line<Position>,

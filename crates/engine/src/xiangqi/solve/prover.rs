@@ -56,16 +56,37 @@ impl Prover {
     ) -> Result<Option<Vec<Step>>, Stopped> {
         while self.plies < plies {
             if self.mates(board, self.plies, budget)? {
-                return self.line(board.clone(), budget).map(Some);
+                return self.line(board.clone(), self.plies, budget).map(Some);
             }
             self.plies += 2;
         }
         Ok(None)
     }
 
-    fn line(&mut self, mut board: Board, budget: &mut Budget<'_>) -> Result<Vec<Step>, Stopped> {
+    /// The longest defence of the side to move, if it is mated in fewer than `plies` plies.
+    pub(super) fn longest_defence(
+        &mut self,
+        board: &Board,
+        plies: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Vec<Step>>, Stopped> {
+        for plies in (0..plies).step_by(2) {
+            if self.is_mated(board, plies, budget)? {
+                return self.line(board.clone(), plies, budget).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Plays out a mate that takes just so many `plies`.
+    fn line(
+        &mut self,
+        mut board: Board,
+        plies: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<Vec<Step>, Stopped> {
         let mut line = Vec::new();
-        for left in (0..self.plies).rev() {
+        for left in (0..plies).rev() {
             let is_attackers = left % 2 == 0;
             for step in
                 if is_attackers { self.attacks(&board, left + 1) } else { board.legal_moves() }

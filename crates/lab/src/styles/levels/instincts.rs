@@ -12,7 +12,7 @@ use qishe_rules::{
     BySide, Canonical, Game, GameKind, Line, Side, Variant, each_game, gomoku, othello, xiangqi,
 };
 
-use crate::styles::play::{Bot, play};
+use crate::play::{Bot, play};
 
 /// A prize is real unless a search of so many nodes finds another move this much better.
 const JUDGE_NODES: u64 = 1_000_000;

@@ -9,7 +9,7 @@ use qishe_records::{GameResult, Record};
 use qishe_rules::{ByGame, BySide, GameKind, Side, Variant};
 
 use crate::matches::{Pairs, Source};
-use crate::styles::play::{Bot, play};
+use crate::play::{Bot, play};
 
 /// Play each level against the one below, from level openings with colours swapped
 #[derive(clap::Args)]

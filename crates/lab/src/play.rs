@@ -17,21 +17,21 @@ const HOPELESS: i32 = 900;
 const JUDGED_EVERY: usize = 8;
 
 #[derive(Clone)]
-pub(super) struct Bot {
-    pub(super) level: u8,
-    pub(super) style: Option<Arc<Style>>,
-    pub(super) ladder: Ladder,
+pub(crate) struct Bot {
+    pub(crate) level: u8,
+    pub(crate) style: Option<Arc<Style>>,
+    pub(crate) ladder: Ladder,
 }
 
 impl Bot {
     /// As it ships, with no style.
-    pub(super) fn at(game: GameKind, level: u8) -> Bot {
+    pub(crate) fn at(game: GameKind, level: u8) -> Bot {
         Bot { level, style: None, ladder: Ladder::built_in(game) }
     }
 }
 
 /// Plays on from the end of `opening`.
-pub(super) fn play(opening: &Record, bots: &BySide<Bot>, seed: u64) -> anyhow::Result<Record> {
+pub(crate) fn play(opening: &Record, bots: &BySide<Bot>, seed: u64) -> anyhow::Result<Record> {
     let (variant, mut line) = (opening.variant(), opening.main_line());
     let (start, moves, task) = (opening.start(), opening.moves(), Task::Assess);
     let mut job = Job { variant, start, moves, level: TRUSTED_LEVEL, style: None, seed, task };
