@@ -14,6 +14,7 @@ mod log;
 mod names;
 mod pair;
 mod perft;
+mod puzzles;
 mod review;
 mod serve;
 mod solve;
@@ -61,6 +62,8 @@ enum Command {
     Review(review::Review),
     #[command(arg_required_else_help = false)]
     Style(style::Style),
+    #[command(subcommand, arg_required_else_help = false)]
+    Puzzles(puzzles::Puzzles),
     Engine(engine::Engine),
     Solve(solve::Solve),
     Tablebase(tablebase::Build),
@@ -81,6 +84,7 @@ impl Command {
             Command::Convert(convert) => convert.run(),
             Command::Review(review) => review.run(),
             Command::Style(style) => style.run(),
+            Command::Puzzles(puzzles) => puzzles.run(),
             Command::Engine(engine) => engine.run(),
             Command::Solve(solve) => solve.run(),
             Command::Tablebase(build) => build.run(),

@@ -18,9 +18,11 @@ use crate::direct::Direct;
 use crate::explorer::Explorer;
 use crate::hall::Hall;
 use crate::idempotency::Idempotency;
+use crate::lessons::Lessons;
 use crate::library::Library;
 use crate::limits::Limits;
 use crate::profiles::Profiles;
+use crate::puzzles::Puzzles;
 use crate::services::Services;
 use crate::settings::ClubSettings;
 use crate::shares::Lanes;
@@ -67,6 +69,8 @@ pub struct Club {
     pub chat: Arc<Chat>,
     pub study: Arc<Study>,
     pub explorer: Arc<Explorer>,
+    pub puzzles: Arc<Puzzles>,
+    pub lessons: Arc<Lessons>,
     pub styles: Arc<Styles>,
     pub classes: Arc<Classes>,
     pub console: Arc<Console>,
@@ -139,6 +143,8 @@ impl Club {
             profiles: Profiles::new(services, accounts.clone()),
             idempotency: Idempotency::new(services, tables.clone()),
             explorer: Explorer::new(services, library.clone(), study.clone()),
+            puzzles: Puzzles::new(services, accounts.clone(), library.clone(), study.clone()),
+            lessons: Lessons::new(services),
             styles: Styles::new(services, accounts.clone(), catalog, library.clone()),
             classes: Classes::new(services, accounts.clone()),
             console: Console::new(

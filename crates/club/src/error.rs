@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use qishe_play::BadRequest;
+use qishe_puzzles::BadTry;
 use qishe_records::EditError;
 use qishe_rules::{BadPosition, BadVariant, Illegal};
 use qishe_table::{BadTerms, Refusal, TableCode};
@@ -133,6 +134,16 @@ pub enum ClubCode {
     NotReviewed,
     #[error("your list has no such mistake")]
     NoSuchMistake,
+    #[error("there is no such puzzle")]
+    NoSuchPuzzle,
+    #[error("there is no such lesson")]
+    NoSuchLesson,
+    #[error("the solver found no one way to win or to hold in that position")]
+    NoPuzzleHere,
+    #[error("none of the records begins from a position that was set up")]
+    NoProblems,
+    #[error("you have too many puzzles or sets; delete some first")]
+    TooManyPuzzles,
     #[error("the engine failed")]
     EngineFailed,
     #[error("there is no such style")]
@@ -254,6 +265,15 @@ impl From<EditError> for Error {
             EditError::OverLimit(_) => ClubCode::RecordFull.because(error),
             EditError::NoSuchDate(_) => ClubCode::BadDate.because(error),
             _ => ClubCode::NoSuchMove.because(error),
+        }
+    }
+}
+
+impl From<BadTry> for Error {
+    fn from(error: BadTry) -> Error {
+        match error {
+            BadTry::Move(why) => Refusal::from(why).into(),
+            BadTry::Position(flaw) => unreadable("a puzzle", flaw),
         }
     }
 }

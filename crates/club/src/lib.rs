@@ -12,6 +12,7 @@ mod error;
 
 mod bus;
 mod facts;
+mod spacing;
 mod text;
 
 pub mod cluster;
@@ -35,11 +36,13 @@ pub mod tables;
 pub mod deletions;
 pub mod hall;
 pub mod idempotency;
+pub mod lessons;
 pub mod profiles;
 pub mod study;
 
 pub mod chat;
 pub mod explorer;
+pub mod puzzles;
 
 pub mod classes;
 pub mod console;

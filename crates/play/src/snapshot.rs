@@ -8,6 +8,7 @@ use qishe_table::{
     BySeat, Moment, Offer, OfferKind, Opening, PauseCause, Phase, Seat, Status, Table, TableId,
     TimeControl, TournamentGame, TournamentId, UserId,
 };
+use qishe_themes::Theme;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -232,6 +233,10 @@ pub struct GameResult {
     /// Othello's score, by seat.
     #[schema(min_items = 2, max_items = 2)]
     pub score: Option<[u8; 2]>,
+    /// The name of the mate or the shape that won, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub theme: Option<Theme>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -6,6 +6,7 @@ use qishe_rules::{AnyLine, Marks, Verdict};
 use qishe_table::{
     BySeat, Ending, Moment, PauseCause, Seat, Sequel, State, Status, Table, TableId,
 };
+use qishe_themes::finish_of;
 
 use crate::{
     ClockView, Exhibition, GameResult, HandicapView, PauseView, PeerView, Player, ResultKind,
@@ -152,7 +153,7 @@ fn result(table: &Table, line: &AnyLine) -> Option<GameResult> {
     };
     let score = table.outcome().and_then(|outcome| line.score(outcome));
     let score = score.map(|score| Seat::BOTH.map(|seat| score[table.side(seat)]));
-    Some(GameResult { kind, seat, score })
+    Some(GameResult { kind, seat, score, theme: seat.and_then(|_| finish_of(line)) })
 }
 
 /// Leaves out what the table's aids do not show, and what a finished game has no use for.

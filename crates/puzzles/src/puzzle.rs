@@ -88,9 +88,6 @@ pub enum Standing {
 }
 
 impl Puzzle {
-    /// Of its JSON.
-    pub const VERSION: u32 = 1;
-
     pub fn start(&self) -> Result<AnyLine, BadPosition> {
         AnyLine::new(self.variant, Some(&self.position))
     }

@@ -27,11 +27,12 @@ const UNCOUNTED_BYTES: usize = 16 * 1024;
 
 /// `None` for the routes that wait for a file or a search, and have queues of their own.
 fn lane_of(method: &Method, route: &str) -> Option<Lane> {
-    const HEAVY: [&str; 8] = [
+    const HEAVY: [&str; 9] = [
         "/api/v1/judge",
         "/api/v1/records",
         "/api/v1/styles",
         "/app/explorer",
+        "/app/puzzles/own",
         "/app/qr",
         "/app/records",
         "/app/study",
@@ -41,6 +42,7 @@ fn lane_of(method: &Method, route: &str) -> Option<Lane> {
         COMMANDS | "/api/v1/tables/{id}" | "/api/v1/socket" | "/api/v1/health" => Some(Lane::Play),
         RAW_IMPORT | "/app/records/imports" | "/app/styles" if method == Method::POST => None,
         "/app/styles/learn/files" | "/app/styles/likeness" | "/app/text" => None,
+        "/app/puzzles/own/files" => None,
         _ if route.starts_with("/app/records/imports") => Some(Lane::Light),
         _ if route.starts_with("/app/records/bin") => Some(Lane::Light),
         "/api/v1/tournaments/{id}/export" | "/api/v1/tournaments/{id}/moves" => Some(Lane::Heavy),

@@ -8,9 +8,12 @@ use axum::http::Uri;
 use axum::http::request::Parts;
 use http_body_util::LengthLimitError;
 use qishe_club::{ClubCode, Error};
-use qishe_table::{RecordId, TableId, TournamentId, UserId};
+use qishe_rules::GameKind;
+use qishe_table::{PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId};
 use qishe_tournament::TournamentCode;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
 
 use crate::{MESSAGE_LIMIT, PATIENCE, Refused};
 
@@ -83,6 +86,12 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct OfGame {
+    pub(crate) game: GameKind,
+}
+
 /// What an id in a path can name. Text that is no id names nothing, so it is refused as unknown.
 pub(crate) trait Named: DeserializeOwned + Send {
     fn unknown() -> Error;
@@ -98,7 +107,14 @@ macro_rules! named {
     )*};
 }
 
+/// Of a puzzle or a collection, whether it ships or someone has made it.
+#[derive(Deserialize)]
+pub(crate) struct PuzzleName(pub(crate) String);
+
 named! {
+    PuzzleName => ClubCode::NoSuchPuzzle,
+    PuzzleId => ClubCode::NoSuchPuzzle,
+    PuzzleSetId => ClubCode::NoSuchPuzzle,
     TableId => ClubCode::NoSuchTable,
     RecordId => ClubCode::NoSuchRecord,
     UserId => ClubCode::NoSuchPerson,

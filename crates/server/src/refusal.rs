@@ -42,6 +42,9 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::PortInUse | C::NotOnSeveralNodes) => StatusCode::CONFLICT,
         Club(C::StillPlaying | C::NoHint) => StatusCode::FORBIDDEN,
         Club(C::NotReviewed | C::NoSuchMistake) => StatusCode::NOT_FOUND,
+        Club(C::NoSuchPuzzle | C::NoSuchLesson) => StatusCode::NOT_FOUND,
+        Club(C::NoPuzzleHere | C::NoProblems) => StatusCode::UNPROCESSABLE_ENTITY,
+        Club(C::TooManyPuzzles) => StatusCode::TOO_MANY_REQUESTS,
         Club(C::EngineFailed) => StatusCode::SERVICE_UNAVAILABLE,
         Club(C::NoSuchMove | C::BadFormat | C::RecordFull | C::BadDate) => StatusCode::BAD_REQUEST,
         Club(C::BadStyle | C::NewerStyle | C::NoGames) | Table(T::BadPace) => {

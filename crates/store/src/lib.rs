@@ -22,6 +22,7 @@ mod migrations;
 mod names;
 mod nodes;
 mod postgres;
+mod puzzles;
 mod ratings;
 mod recent;
 mod records;
@@ -60,6 +61,9 @@ pub use journal::{Entry, JournalSearch};
 pub use migrations::Schema;
 pub use names::Name;
 pub use nodes::{Claim, Grant, Hold, Lease, Node, NodeId, NodeLock, Orphan};
+pub use puzzles::{
+    Due, KeptRun, Marked, OwnPuzzle, OwnState, PuzzleSet, PuzzleTry, RatedTry, SetCounts,
+};
 pub use ratings::{PastRating, Ranked, Rating, Seated};
 pub use records::{Annotations, Binned, Incoming, Listing, Revision, Selection, Stack};
 pub use records::{Bookmark, Card, Day, Filed, Filing, ImportOutcome, Label, Origin, Search};
@@ -68,7 +72,7 @@ pub use results::{Finished, Played, Tally};
 pub use study::{Mistake, MistakeState};
 pub use styles::{KeptStyle, StyleName};
 pub use tables::{Append, Heading, Listed, Log, Unfinished};
-pub use time::{come_after, date_at, now_ms, set_time_zone, today, unique_micros};
+pub use time::{come_after, date_at, day_number, now_ms, set_time_zone, today, unique_micros};
 pub use tokens::{Bearer, ScriptToken};
 pub use tournaments::{TournamentChange, TournamentHeading};
 pub use usage::{Owners, Usage};

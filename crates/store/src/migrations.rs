@@ -21,6 +21,7 @@ const STEPS: &[(&str, &str)] = &[
     ("notes", include_str!("../migrations/13_notes.sql")),
     ("scopes and bots", include_str!("../migrations/14_scopes_and_bots.sql")),
     ("tournaments", include_str!("../migrations/15_tournaments.sql")),
+    ("puzzles", include_str!("../migrations/16_puzzles.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

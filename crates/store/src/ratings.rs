@@ -54,7 +54,7 @@ impl From<Rating> for PastRating {
 }
 
 /// The columns `rating, deviation, volatility, games, rated_at`.
-type RatingRow = (f64, f64, f64, i64, i64);
+pub(crate) type RatingRow = (f64, f64, f64, i64, i64);
 
 /// The deviation grows with each period that has no game.
 pub(crate) fn after_idle(it: Glicko2Rating, idle_ms: i64) -> Glicko2Rating {
@@ -64,7 +64,7 @@ pub(crate) fn after_idle(it: Glicko2Rating, idle_ms: i64) -> Glicko2Rating {
 }
 
 /// A stored rating as it is today.
-fn aged((rating, deviation, volatility, games, rated_at): RatingRow) -> Rating {
+pub(crate) fn aged((rating, deviation, volatility, games, rated_at): RatingRow) -> Rating {
     let today = after_idle(Glicko2Rating { rating, deviation, volatility }, now_ms() - rated_at);
     Rating { rating, deviation: today.deviation, games: games as u32 }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use qishe_table::{RecordId, TableId, UserId};
 use sqlx::{query, query_as, query_scalar};
 
-use crate::{Error, Store, unique_micros};
+use crate::{Due, Error, Store, now_ms, unique_micros};
 
 /// Past this many, a person's oldest mistakes are forgotten.
 const MOST_MISTAKES: i64 = 1_000;
@@ -23,15 +23,19 @@ pub struct Mistake {
     pub is_solved: bool,
     /// Microseconds since 1970.
     pub added: i64,
+    pub due: Due,
     pub version: u32,
     pub body: String,
 }
 
-fn mistake((id, state, added, version, body): (String, i64, i64, i64, String)) -> Mistake {
+type Row = (String, i64, i64, Option<i64>, i64, i64, String);
+
+fn mistake((id, state, added, at, streak, version, body): Row) -> Mistake {
     Mistake {
         id,
         is_solved: state == MistakeState::Solved as i64,
         added,
+        due: Due { at, streak: streak as u32 },
         version: version as u32,
         body,
     }
@@ -114,10 +118,30 @@ impl Store {
         Ok(update.execute(&self.writer).await.map(drop)?)
     }
 
+    /// Does nothing to one that has been removed meanwhile.
+    pub async fn set_mistake_solved(&self, user: UserId, id: &str, due: Due) -> Result<(), Error> {
+        let update = query(
+            "UPDATE mistakes SET state = 1, due_at = $3, streak = $4
+             WHERE user_id = $1 AND id = $2 AND state < 2",
+        );
+        let update = update.bind(user.as_str()).bind(id).bind(due.at).bind(i64::from(due.streak));
+        Ok(update.execute(&self.writer).await.map(drop)?)
+    }
+
+    /// The ids of those that have come back, and then of those that are open.
+    pub async fn mistakes_due(&self, user: UserId) -> Result<Vec<String>, Error> {
+        let ids = query_scalar(
+            "SELECT id FROM mistakes WHERE user_id = $1 AND (state = 0 OR (state = 1 AND due_at <= $2))
+             ORDER BY state DESC, added DESC",
+        );
+        Ok(ids.bind(user.as_str()).bind(now_ms()).fetch_all(&self.readers).await?)
+    }
+
     /// One that has not been removed.
     pub async fn mistake(&self, user: UserId, id: &str) -> Result<Option<Mistake>, Error> {
         let row = query_as(
-            "SELECT id, state, added, version, body FROM mistakes WHERE user_id = $1 AND id = $2 AND state < 2",
+            "SELECT id, state, added, due_at, streak, version, body FROM mistakes
+             WHERE user_id = $1 AND id = $2 AND state < 2",
         );
         Ok(row.bind(user.as_str()).bind(id).fetch_optional(&self.readers).await?.map(mistake))
     }
@@ -131,7 +155,7 @@ impl Store {
         count: u32,
     ) -> Result<Vec<Mistake>, Error> {
         let rows = query_as(
-            "SELECT id, state, added, version, body FROM mistakes
+            "SELECT id, state, added, due_at, streak, version, body FROM mistakes
              WHERE user_id = $1 AND state = $2 AND added < $3 ORDER BY added DESC LIMIT $4",
         );
         let rows = rows.bind(user.as_str()).bind(state as i64).bind(before).bind(i64::from(count));

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -33,8 +34,17 @@ pub fn today() -> String {
 
 /// The same for a time in milliseconds since 1970.
 pub fn date_at(ms: i64) -> String {
+    date(ms).to_string()
+}
+
+/// Today, counted in days from 1970.
+pub fn day_number() -> u64 {
+    date(now_ms()).duration_since(Date::constant(1970, 1, 1)).as_hours().unsigned_abs() / 24
+}
+
+fn date(ms: i64) -> Date {
     let zone = ZONE.get().cloned().unwrap_or_else(TimeZone::system);
-    zone.to_datetime(Timestamp::from_millisecond(ms).unwrap_or_default()).date().to_string()
+    zone.to_datetime(Timestamp::from_millisecond(ms).unwrap_or_default()).date()
 }
 
 /// Makes every later [`unique_micros`] more than `id`, which is from a node whose clock may be ahead.

@@ -97,3 +97,13 @@ id! {
     /// Names a tournament. Whoever knows it can watch, unless it is a class's.
     TournamentId
 }
+
+id! {
+    /// Names a puzzle that someone has made. Whoever knows it can try the puzzle.
+    PuzzleId
+}
+
+id! {
+    /// Names a set of those.
+    PuzzleSetId
+}

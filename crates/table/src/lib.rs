@@ -38,7 +38,7 @@ pub use ending::Ending;
 pub use engine::{BadEngineName, EngineFault, EngineName};
 pub use event::{Event, Opened};
 pub use handicap::Handicap;
-pub use id::{BadId, ClassId, RecordId, TableId, TournamentId, UserId};
+pub use id::{BadId, ClassId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId};
 pub use moment::{MAX_LAG_REFUND_MS, Moment, RESTART_GRACE_MS};
 pub use offer::{Offer, OfferKind};
 pub use opening::{Choice, Opening, Phase, Stage};

@@ -27,6 +27,14 @@ impl Pool {
         }
     }
 
+    pub fn game(self) -> GameKind {
+        match self {
+            Pool::Xiangqi => GameKind::Xiangqi,
+            Pool::Gomoku | Pool::Renju => GameKind::Gomoku,
+            Pool::Othello => GameKind::Othello,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Pool::Xiangqi => "xiangqi",

@@ -32,7 +32,7 @@ themes! {
     IronBolt: "铁门栓", "Iron bolt";
     DoubleChariots: "双车错", "Double chariots";
     ElbowHorse: "卧槽马", "Elbow horse";
-    PalcornerHorse: "挂角马", "Palace-corner horse";
+    PalaceCornerHorse: "挂角马", "Palace-corner horse";
     OctagonHorse: "八角马", "Octagon horse";
     AnglerHorse: "钓鱼马", "Angler horse";
     FlankingTiger: "侧面虎", "Flanking tiger";

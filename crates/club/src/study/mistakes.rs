@@ -15,6 +15,7 @@ use super::fair_play::settled_at;
 use super::reviews::Reviewed;
 use super::stored::{StoredLine, StoredMistake};
 use crate::error::unreadable;
+use crate::spacing::{after_a_miss, after_a_solve};
 use crate::study::wire::{
     Attempt, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake, StudyNews,
 };
@@ -160,9 +161,8 @@ impl Study {
                 return Ok(());
             }
             let solved = first.is_mended_by(&line, &review);
-            if solved {
-                worker.wait_for(study.store.set_mistake_state(user, &id, MistakeState::Solved))?;
-            } else {
+            worker.wait_for(study.reschedule(user, &id, solved))?;
+            if !solved {
                 review.best.clear();
             }
             worker.tell(StudyNews::Attempted { solved, review: Box::new(review) });
@@ -172,7 +172,20 @@ impl Study {
 
     /// What the review said of the move.
     pub async fn answer_to(&self, user: UserId, id: &str) -> Result<MoveReview, Error> {
-        Ok(self.try_again(user, id).await?.0)
+        let (review, _) = self.try_again(user, id).await?;
+        self.reschedule(user, id, false).await?;
+        Ok(review)
+    }
+
+    /// An open mistake stays open until it is solved. From then on it comes back as a missed puzzle does.
+    async fn reschedule(&self, user: UserId, id: &str, is_solved: bool) -> Result<(), Error> {
+        let mistake = self.mistake(user, id).await?;
+        let due = match (mistake.is_solved, is_solved) {
+            (false, false) => return Ok(()),
+            (true, true) => after_a_solve(mistake.due),
+            _ => after_a_miss(),
+        };
+        Ok(self.store.set_mistake_solved(user, id, due).await?)
     }
 
     pub async fn drop_mistake(&self, user: UserId, id: &str) -> Result<(), Error> {

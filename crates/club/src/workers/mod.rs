@@ -13,7 +13,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
-use qishe_engine::Knowledge;
+use qishe_engine::{Knowledge, search_thread};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::oneshot;
 
@@ -83,6 +83,6 @@ pub async fn compute<T: Send + 'static>(
         lower_priority();
         let _ = reply.send(work());
     };
-    thread::Builder::new().name("compute".into()).spawn(run).map_err(|_| ClubCode::Busy)?;
+    search_thread("compute").spawn(run).map_err(|_| ClubCode::Busy)?;
     done.await.map_err(|_| ClubCode::Unavailable.because("the work failed; see the club's log"))?
 }

@@ -30,12 +30,13 @@ pub(crate) enum Kind {
     DeepReview,
     OneMove,
     Glance,
+    Composing,
 }
 
 /// The searches that are under way in this process.
 pub(crate) struct Streams {
     asked_for: Shares,
-    queues: [FairQueue; 5],
+    queues: [FairQueue; 6],
 }
 
 /// What a search has to work with. Its last piece of news, of type `N`, is how it ended.
@@ -57,7 +58,7 @@ pub(crate) struct Stream<N> {
 
 impl Streams {
     pub(crate) fn new() -> Streams {
-        let queues = [(); 5].map(|()| FairQueue::new("searches", RUNNING, Caps::NONE));
+        let queues = [(); 6].map(|()| FairQueue::new("searches", RUNNING, Caps::NONE));
         Streams { asked_for: Shares::new("searches at once", ASKED_FOR), queues }
     }
 

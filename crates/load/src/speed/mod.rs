@@ -7,6 +7,7 @@ mod games;
 #[cfg(unix)]
 mod nodes;
 mod pair;
+mod puzzles;
 mod reviews;
 mod start;
 mod tournament;
@@ -16,6 +17,7 @@ pub(crate) use crowds::Crowds;
 pub(crate) use games::{Games, Peak};
 #[cfg(unix)]
 pub(crate) use nodes::Nodes;
+pub(crate) use puzzles::Puzzles;
 pub(crate) use reviews::Reviews;
 pub(crate) use start::Start;
 pub(crate) use tournament::Tournament;

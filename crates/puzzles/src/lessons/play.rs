@@ -105,8 +105,12 @@ impl Exercise {
         mv: String,
         ruling: Option<Ruling>,
     ) -> Result<Scene, BadTry> {
-        let wrong =
-            self.reply_to(&line.view().moves, &mv).filter(|_| ruling != Some(Ruling::Succeeds));
+        let is_named = |it: &&Wrong| !it.moves.is_empty();
+        let wrong = match (self.reply_to(&line.view().moves, &mv), &ruling) {
+            (_, Some(Ruling::Succeeds)) => None,
+            (wrong, Some(Ruling::Unclear)) => wrong.filter(is_named),
+            (wrong, _) => wrong,
+        };
         let reply = match (wrong.filter(|it| !it.reply.is_empty()), &ruling) {
             (Some(wrong), _) => &wrong.reply[..],
             (None, Some(Ruling::Wrong { refutation, .. })) => refutation,

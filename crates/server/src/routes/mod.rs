@@ -16,9 +16,11 @@ mod hall;
 mod health;
 mod imports;
 mod judge;
+mod lessons;
 mod me;
 mod metrics;
 mod people;
+mod puzzles;
 mod qr;
 mod raw_import;
 mod records;
@@ -131,6 +133,23 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(study::attempt))
         .routes(routes!(study::answer))
         .routes(routes!(study::drop_mistake))
+        .routes(routes!(puzzles::overview))
+        .routes(routes!(puzzles::next))
+        .routes(routes!(puzzles::daily))
+        .routes(routes!(puzzles::due))
+        .routes(routes!(puzzles::open))
+        .routes(routes!(puzzles::step))
+        .routes(routes!(puzzles::collection))
+        .routes(routes!(puzzles::run, puzzles::begin_run))
+        .routes(routes!(puzzles::move_in_run))
+        .routes(routes!(puzzles::make))
+        .routes(routes!(puzzles::set_of_files))
+        .routes(routes!(puzzles::set_of_records))
+        .routes(routes!(puzzles::prove_set))
+        .routes(routes!(puzzles::delete))
+        .routes(routes!(lessons::course))
+        .routes(routes!(lessons::lesson))
+        .routes(routes!(lessons::play))
         .routes(routes!(styles::consent, styles::set_consent))
         .routes(routes!(styles::opponents, styles::bring))
         .routes(routes!(styles::likeness))

@@ -14,24 +14,16 @@ use qishe_club::styles::wire::{
 use qishe_club::styles::{STYLE_BYTES, Stages};
 use qishe_club::{ClubCode, json};
 use qishe_table::{RecordId, StyleId};
-use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::{exports, imports};
 use crate::caller::{Anyone, Someone};
-use crate::extract::{Body, Id, Params, read_up_to};
+use crate::extract::{Body, Id, OfGame, Params, read_up_to};
 use crate::media::{BYTES, FORM, JSON_LINES, json_lines};
 use crate::refusal::{Answer, Done, done};
 use crate::{App, Refused};
 
 /// Enough for the largest style on a slow line.
 const UPLOADED_WITHIN: Duration = Duration::from_secs(120);
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct OfGame {
-    game: qishe_rules::GameKind,
-}
 
 fn style_id(Path(id): Path<String>) -> Result<StyleId, ClubCode> {
     id.parse().map_err(|_| ClubCode::NoSuchStyle)

@@ -17,6 +17,7 @@ mod logins;
 mod notes;
 mod permissions;
 mod privacy;
+mod puzzles;
 mod ratings;
 mod refusals;
 mod scripts;

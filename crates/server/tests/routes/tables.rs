@@ -14,7 +14,10 @@ fn two_guests_play_a_game_to_its_end_and_then_a_rematch() {
         club.play(who, &table, mv).ok();
     }
     let over = club.look(&NOBODY, &table);
-    assert_eq!(over["result"], json!({"kind": "win", "seat": 0, "score": [64, 0]}));
+    assert_eq!(
+        over["result"],
+        json!({"kind": "win", "seat": 0, "score": [64, 0], "theme": "wipe_out"})
+    );
     assert_eq!(over["outcome"], json!({"winner": "black", "reason": "discs"}));
     assert_eq!((&over["you"], &over["legal"]), (&json!([]), &json!([])));
     assert_eq!(club.get(&white, "/api/v1/me/games").ok(), json!([]));

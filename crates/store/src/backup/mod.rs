@@ -53,6 +53,12 @@ const TABLES: &[&str] = &[
     "tournaments",
     "tournament_events",
     "tournament_people",
+    "puzzle_tries",
+    "puzzle_ratings",
+    "progress",
+    "puzzle_runs",
+    "puzzle_sets",
+    "own_puzzles",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -12,6 +12,7 @@ mod databases;
 mod migrations;
 mod nodes;
 mod people;
+mod puzzles;
 mod ratings;
 mod records;
 mod study;

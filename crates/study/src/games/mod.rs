@@ -7,11 +7,12 @@ mod xiangqi;
 use qishe_engine::{Engine, Knowledge, Score};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{AnyLine, Line, Outcome};
+use qishe_themes::Themed;
 
 use crate::best_line::ScoredLine;
 use crate::{Analyst, Threat, Why, WinKind, Worth};
 
-pub(crate) trait Studied: Engine {
+pub(crate) trait Studied: Engine + Themed {
     /// For a review's first search of a position: about a twentieth of a second.
     const REVIEW_NODES: u64;
     /// Where the analysis of a position ends: after about a quarter of a minute.

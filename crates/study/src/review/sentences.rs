@@ -52,6 +52,9 @@ pub(super) fn english(why: &Why) -> String {
             let after = reply.as_ref().map(|it| format!(" after {}", step(it)));
             format!("Chances fall from {from}% to {to}%{}", after.unwrap_or_default())
         }
+        Why::AllowsTheme { theme } => format!("The opponent's finish: {}", theme.english()),
+        Why::MissesTheme { theme } => format!("The idea: {}", theme.english()),
+        Why::WinsBy { theme } => format!("The finish: {}", theme.english()),
         Why::Sacrifice { piece } => format!("A sound sacrifice of {}", name(piece)),
         Why::OnlyMove => "Every other move is far worse".to_owned(),
     }
@@ -105,6 +108,9 @@ pub(super) fn chinese(why: &Why, mover: Colour) -> String {
             let after = reply.as_ref().map(|it| format!("对方应以 {}，", step(it)));
             format!("{}胜率由 {from}% 降到 {to}%", after.unwrap_or_default())
         }
+        Why::AllowsTheme { theme } => format!("对方的手段：{}", theme.chinese()),
+        Why::MissesTheme { theme } => format!("应有的手段：{}", theme.chinese()),
+        Why::WinsBy { theme } => format!("以{}取胜", theme.chinese()),
         Why::Sacrifice { piece } => format!("弃{}成立", own(piece)),
         Why::OnlyMove => "唯一正着，别的着法都差得远".to_owned(),
     }

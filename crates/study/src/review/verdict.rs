@@ -2,17 +2,21 @@
 
 use qishe_engine::{Limits, search};
 use qishe_rules::Line;
+use qishe_themes::{Theme, finish_of};
 
 use super::judgement::{SECOND_SEARCH_FACTOR, grade};
 use super::{Grade, MoveReview, Threat, Why, WinKind};
 use crate::PerfectResult::{Draw, Loss, Win};
 use crate::best_line::{ScoredLine, best_among, best_line, play_out};
 use crate::games::Studied;
-use crate::variation::steps;
+use crate::variation::{extended, steps};
 use crate::{Analyst, Curve, LineStep, Worth};
 
 /// Later moves of a line are little more than guesses, unless it is forced.
 const MOST_PLIES_SHOWN: usize = 10;
+
+/// A move, the reply, and the move that cashes in.
+const PLIES_OF_A_TACTIC: usize = 3;
 
 /// A brilliant move leaves at least these chances.
 const LEAST_BRILLIANT_CHANCES: f32 = 45.0;
@@ -74,6 +78,12 @@ impl<G: Studied> Verdict<'_, G> {
     /// What there is to say of a good move.
     fn remark(&self) -> Option<Why> {
         let (played, other) = (&self.played, self.other.as_ref()?);
+        let end = extended(self.line, played.first().as_slice());
+        let has_won =
+            end.outcome().is_some_and(|it| it.winner == Some(self.line.position().turn()));
+        if let Some(theme) = has_won.then(|| finish_of(&G::any(end))).flatten() {
+            return Some(Why::WinsBy { theme });
+        }
         let ignored = G::ignored_threat(self.line, played, other).or_else(|| self.ignored_win());
         ignored.map(|threat| Why::IgnoresThreat { threat }).or_else(|| self.brilliance(other))
     }
@@ -111,16 +121,20 @@ impl<G: Studied> Verdict<'_, G> {
         match self.played.worth.loses_in() {
             Some(1) => reasons.push(Why::LosesAtOnce),
             Some(plies) => {
-                let (by, moves) = win_of(line, &mut self.played, plies - 1, analyst);
+                let (by, moves, theme) = win_of(line, &mut self.played, plies - 1, analyst);
                 reasons.push(Why::AllowsWin { by, moves });
+                reasons.extend(theme.map(|theme| Why::AllowsTheme { theme }));
             }
             None => {}
         }
         if let Some(plies) = best.worth.wins_in() {
-            let (by, moves) = win_of(line, best, plies, analyst);
+            let (by, moves, theme) = win_of(line, best, plies, analyst);
             reasons.push(Why::MissesWin { by, moves });
+            reasons.extend(theme.map(|theme| Why::MissesTheme { theme }));
         }
-        reasons.extend(G::faults(line, &self.played, best));
+        let faults = G::faults(line, &self.played, best);
+        let tactic = missed_tactic(line, best, &faults);
+        reasons.extend(faults.into_iter().chain(tactic.map(|theme| Why::MissesTheme { theme })));
         if let Worth::Exact { result: result @ (Win | Draw) } = best.worth {
             reasons.push(Why::MissesResult { result });
         }
@@ -142,23 +156,42 @@ impl<G: Studied> Verdict<'_, G> {
         let mut threat = best_line(&passed, G::REVIEW_NODES, self.analyst.brief());
         let plies = threat.worth.wins_in().filter(|plies| lost_in <= plies + 1 && lost_in > 1)?;
         (threat.first().as_ref() == self.played.moves.get(1)).then(|| {
-            let (by, moves) = win_of(&passed, &mut threat, plies, self.analyst);
+            let (by, moves, _) = win_of(&passed, &mut threat, plies, self.analyst);
             Threat::Win { by, moves }
         })
     }
 }
 
-/// How the `forced` line is won, in `plies` from the winner's turn, and in how many of their moves.
+/// How `best` would have won the piece, or kept the result, that `faults` say was missed.
+fn missed_tactic<G: Studied>(
+    line: &Line<G>,
+    best: &ScoredLine<G::Move>,
+    faults: &[Why],
+) -> Option<Theme> {
+    let is_missed = |why: &Why| match *why {
+        Why::LosesDiscs { from, to } => from.signum() != to.signum(),
+        _ => matches!(why, Why::MissesPiece { .. }) && best.worth.is_estimate(),
+    };
+    let moves = best.moves.get(..PLIES_OF_A_TACTIC).filter(|_| faults.iter().any(is_missed))?;
+    // The others say no more than the faults do.
+    let is_telling =
+        |it: &Theme| !matches!(it, Theme::QuietMove | Theme::Sacrifice | Theme::Corner);
+    G::tactics(line, moves).into_iter().find(is_telling)
+}
+
+/// How the `forced` line is won, in `plies` from the winner's turn; in how many of their moves; and by
+/// what name.
 fn win_of<G: Studied>(
     line: &Line<G>,
     forced: &mut ScoredLine<G::Move>,
     plies: u32,
     analyst: Analyst,
-) -> (WinKind, u32) {
+) -> (WinKind, u32, Option<Theme>) {
     let Some(end) = play_out(line, forced, analyst) else {
-        return (WinKind::Force, plies.div_ceil(2));
+        return (WinKind::Force, plies.div_ceil(2), None);
     };
     let winners_plies = forced.moves.len() - usize::from(forced.worth.wins_in().is_none());
     let by = G::kind_of_win(&end, winners_plies);
-    (by, if by == WinKind::Fours { winners_plies as u32 } else { plies }.div_ceil(2))
+    let moves = if by == WinKind::Fours { winners_plies as u32 } else { plies }.div_ceil(2);
+    (by, moves, G::finish(&end, winners_plies).first().copied())
 }

@@ -1,6 +1,7 @@
 //! The reasons that a review gives. Each can be seen by playing through its lines.
 
 use qishe_rules::xiangqi::Role;
+use qishe_themes::Theme;
 use serde::{Deserialize, Serialize};
 
 use crate::{LineStep, PerfectResult};
@@ -73,6 +74,18 @@ pub enum Why {
         from: u8,
         to: u8,
         reply: Option<LineStep>,
+    },
+    /// The name of the win that is allowed.
+    AllowsTheme {
+        theme: Theme,
+    },
+    /// The name of the win, or of the tactic, that is missed.
+    MissesTheme {
+        theme: Theme,
+    },
+    /// The move ends the game in this way.
+    WinsBy {
+        theme: Theme,
     },
     /// A brilliant move, which gives up this piece.
     Sacrifice {

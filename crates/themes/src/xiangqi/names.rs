@@ -34,7 +34,7 @@ impl Mate {
             (Theme::SpringHorse, self.is_spring_horse()),
             (Theme::DoubleHorses, self.is_double_horses()),
             (Theme::OctagonHorse, is_octagon),
-            (Theme::PalcornerHorse, !is_octagon && self.has_checked_from(UPPER_CORNER)),
+            (Theme::PalaceCornerHorse, !is_octagon && self.has_checked_from(UPPER_CORNER)),
             (Theme::ElbowHorse, self.has_checked_from(ELBOW)),
             (Theme::AnglerHorse, self.is_helped_by_a_horse_on(ANGLER)),
             (Theme::FlankingTiger, self.is_flanking_tiger()),

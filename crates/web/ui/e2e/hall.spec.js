@@ -106,7 +106,7 @@ test('someone who wanders off from their table is called back, even after a relo
 }) => {
   const [host, guest] = [await comeIn('Host'), await comeIn('Visitor')];
   await host.lay(3, 'Red');
-  await host.page.getByRole('link', { name: 'Rules' }).click();
+  await host.page.getByRole('link', { name: 'Learn' }).click();
   await guest.join(3, 'Black');
   await host.page.reload();
   const call = host.page.getByRole('region', { name: 'Visitor is at your table' });

@@ -4,8 +4,8 @@ import { expect, test } from './fixtures.js';
 import { PHONE } from './screens.js';
 
 const SECTIONS = {
-  'en-GB': ['Play', 'Hall', 'Events', 'Masters', 'Records', 'Study', 'Rules'],
-  'zh-CN': ['对弈', '大厅', '比赛', '名家', '棋谱', '研习', '规则'],
+  'en-GB': ['Play', 'Hall', 'Puzzles', 'Events', 'Masters', 'Records', 'Study', 'Learn'],
+  'zh-CN': ['对弈', '大厅', '做题', '比赛', '名家', '棋谱', '研习', '学棋'],
 };
 
 const BRUSHED = ['first-page', 'characters']

@@ -122,7 +122,7 @@ test('a player joins by the link, is called to an online game, and is led back',
   await player.press('Enter');
   await player.press('Enter', player.dialog);
   await expect(player.page.getByText('You are entered.')).toBeVisible();
-  await player.link('Rules').click();
+  await player.link('Learn').click();
   await command({ type: 'pair' });
   await player
     .link('Play', player.page.getByRole('region', { name: 'Tournament game: Ann' }))

@@ -26,7 +26,7 @@ export const words = catalogue({
     collectionsHelp:
       'The computer learned its human moves and its styles from these collections. Qishe holds figures computed from them, and none of their records.',
     collections: {
-      ccpd: 'Xiangqi master games, collected by Yu-Han Tseng · CC BY 4.0',
+      ccpd: 'Xiangqi master games, from which puzzles are also mined, collected by Yu-Han Tseng · CC BY 4.0',
       xqf: 'Xiangqi masters’ games and the old manuals',
       wxf: 'Games of Hu Ronghua and Liu Dahua, from wxf.ca',
       wthor: 'Othello tournament games, kept by the Fédération Française d’Othello',
@@ -59,7 +59,7 @@ export const words = catalogue({
     collectionsHelp:
       '电脑的着法习惯和各家棋风学自以下棋谱库。棋社只带有由此算出的数据，不含其中的棋谱。',
     collections: {
-      ccpd: '象棋大师对局，Yu-Han Tseng 收集 · CC BY 4.0',
+      ccpd: '象棋大师对局（部分题目也出自其中），Yu-Han Tseng 收集 · CC BY 4.0',
       xqf: '象棋名家对局与古谱',
       wxf: '胡荣华、柳大华的对局，取自 wxf.ca',
       wthor: '黑白棋比赛对局，法国黑白棋联合会维护',

@@ -3,8 +3,13 @@ import { catalogue } from '../i18n/language.svelte';
 import { Refusal, type RefusalCode } from './http';
 import type { Illegal, TournamentCode } from './types';
 
+export type PuzzleCode = Extract<
+  RefusalCode,
+  `${string}${'puzzle' | 'lesson' | 'problems'}${string}`
+>;
+
 /** Each pair is English, then Chinese. */
-const CODES: Record<Exclude<RefusalCode, TournamentCode>, [string, string]> = {
+const CODES: Record<Exclude<RefusalCode, TournamentCode | PuzzleCode>, [string, string]> = {
   offline: ['The club is out of reach. Try again.', '连不上棋社，请重试。'],
   bad_request: ['The club could not read the request. Reload the page.', '请求有误，请刷新页面。'],
   too_large: ['That is too long.', '内容太长了。'],

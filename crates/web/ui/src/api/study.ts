@@ -1,7 +1,8 @@
-// The routes of study. What takes a search is answered a line at a time, for as long as we listen.
+// The routes of study.
 import { club } from './club.svelte';
-import { get, post, postForLines, Refusal } from './http';
-import { href, type Input, type Query, type StreamedRoute } from './routes';
+import { get, post } from './http';
+import { href, type Query } from './routes';
+import { listenTo, runSearch, type Listener as AnyListener } from './streams';
 import type {
   AnalysisRequest,
   JudgeRequest,
@@ -11,49 +12,7 @@ import type {
   StudyNews,
 } from './types';
 
-type Search = Extract<StreamedRoute, `${string}/study/${string}`>;
-
-/** The club speaks every five seconds, so after this long the connection has died. */
-const SILENCE_MS = 20_000;
-
-export interface Listener {
-  hear(news: StudyNews): void;
-  /** Stops the search. Its promise then fails. */
-  signal: AbortSignal;
-}
-
-async function listenTo<P extends Search>(
-  route: P,
-  input: Input<P>,
-  { hear, signal }: Listener,
-): Promise<void> {
-  const abort = new AbortController();
-  const hangUp = () => abort.abort();
-  let timer = setTimeout(hangUp, SILENCE_MS);
-  signal.addEventListener('abort', hangUp);
-  if (signal.aborted) hangUp();
-  try {
-    for await (const news of postForLines<Search>(route, input, abort.signal)) {
-      clearTimeout(timer);
-      timer = setTimeout(hangUp, SILENCE_MS);
-      if (signal.aborted) break;
-      if (news.type === 'done') return;
-      if (news.type === 'failed') throw Refusal.from(news.error);
-      hear(news);
-    }
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', hangUp);
-  }
-  throw new Refusal('offline');
-}
-
-const runSearch: typeof listenTo = async (route, input, listener) => {
-  if (!club.user) await club.ensureUser();
-  return listenTo(route, input, listener);
-};
+export type Listener = AnyListener<StudyNews>;
 
 export const analyse = (body: AnalysisRequest, listener: Listener) =>
   runSearch('/app/study/analysis', { body }, listener);

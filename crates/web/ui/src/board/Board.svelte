@@ -62,6 +62,8 @@
     /** A record's own labels and marks. */
     markup?: RecordMark[];
     advice?: Advice;
+    /** Is drawn over everything else. */
+    overlay?: Snippet<[Grid]>;
     /** Two opposite corners of the part that a diagram shows. */
     crop?: readonly [string, string];
     /** Hears of illegal attempts too. Without it the board is a picture. */
@@ -95,6 +97,7 @@
     marks = [],
     markup = [],
     advice,
+    overlay,
     crop,
     onmove,
     onselect,
@@ -201,6 +204,7 @@
       {#if unsent}<Unsent {grid} move={unsent} wood={look.wood} />{/if}
       <Markup {grid} {cells} marks={markup} />
       {#if advice}<AdviceLayer {id} {grid} {advice} />{/if}
+      {@render overlay?.(grid)}
     </g>
     {#if onmove}
       <Controls

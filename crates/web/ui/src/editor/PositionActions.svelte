@@ -8,6 +8,8 @@
   import Retry from '../kit/Retry.svelte';
   import SaveDialog from '../library/SaveDialog.svelte';
   import PictureDialog from '../picture/PictureDialog.svelte';
+  import MakeDialog from '../puzzles/MakeDialog.svelte';
+  import { words as puzzleWords } from '../puzzles/words';
   import PlayOn from '../record/PlayOn.svelte';
   import { words as recordWords } from '../record/words';
   import { analysisPath, recordPath } from '../shell/paths';
@@ -27,7 +29,7 @@
 
   let { editor, check, flipped, children }: Props = $props();
 
-  let open = $state<'play' | 'save' | 'picture' | null>(null);
+  let open = $state<'play' | 'save' | 'picture' | 'puzzle' | null>(null);
   const w = $derived(words());
   const { game, rule, size, cells, turn } = $derived(editor.draft);
   const line = $derived({ game, rule, position: editor.text, moves: [] });
@@ -60,6 +62,9 @@
   </button>
   <button class="button" disabled={!view} onclick={() => (open = 'save')}>{w.save}</button>
   <button class="button" onclick={() => (open = 'picture')}>{recordWords().picture}</button>
+  <button class="button" disabled={!view || !!view.outcome} onclick={() => (open = 'puzzle')}>
+    {puzzleWords().make}
+  </button>
 </div>
 
 {#if open === 'play'}
@@ -71,6 +76,8 @@
     onsaved={(id) => router.go(recordPath(id))}
     {onclose}
   />
+{:else if open === 'puzzle'}
+  <MakeDialog {line} {onclose} />
 {:else if open === 'picture'}
   <PictureDialog
     position={{ game, size, cells, flipped }}

@@ -6,6 +6,8 @@
   import { get } from '../api/http';
   import type { GameKind, Snapshot } from '../api/types';
   import { GAMES } from '../games/games';
+  import Loaded from '../kit/Loaded.svelte';
+  import WhenVisible from '../kit/WhenVisible.svelte';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import type { Opponent } from '../new-game/setup';
   import { DIRECT_PATH } from '../shell/paths';
@@ -46,6 +48,13 @@
   <MastersLink />
   {#if club.user?.admin}<p><a href={DIRECT_PATH}>{words().direct}</a></p>{/if}
   <div bind:this={shelf}><UnfinishedGames bind:tables={unfinished} /></div>
+  <div class="daily">
+    <WhenVisible margin="0px">
+      <Loaded part={import('../puzzles/DailyPuzzles.svelte')}>
+        {#snippet children(DailyPuzzles)}<DailyPuzzles />{/snippet}
+      </Loaded>
+    </WhenVisible>
+  </div>
 </div>
 
 {#if chosen}<NewGameDialog {...chosen} onclose={() => (chosen = null)} />{/if}
@@ -76,6 +85,11 @@
 
   p {
     margin-top: 16px;
+  }
+
+  .daily {
+    min-height: 10rem;
+    margin-top: 24px;
   }
 
   .games {

@@ -2,14 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { children }: { children: Snippet } = $props();
+  /** `margin` is how far off the screen is near enough. */
+  let { margin = '50%', children }: { margin?: string; children: Snippet } = $props();
 
   let isNear = $state(false);
 
   function watch(element: Element) {
     const notice = (entries: IntersectionObserverEntry[]) =>
       (isNear ||= entries.some(({ isIntersecting }) => isIntersecting));
-    const observer = new IntersectionObserver(notice, { rootMargin: '50%' });
+    const observer = new IntersectionObserver(notice, { rootMargin: margin });
     observer.observe(element);
     return () => observer.disconnect();
   }

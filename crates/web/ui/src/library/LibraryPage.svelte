@@ -5,6 +5,8 @@
   import Icon from '../kit/Icon.svelte';
   import LinkTabs from '../kit/LinkTabs.svelte';
   import Page from '../kit/Page.svelte';
+  import NewSetDialog from '../puzzles/NewSetDialog.svelte';
+  import { words as puzzleWords } from '../puzzles/words';
   import { router } from '../shell/router.svelte';
   import BinLinks from './bin/BinLinks.svelte';
   import DownloadDialog from './DownloadDialog.svelte';
@@ -12,11 +14,11 @@
   import { importer } from './import/importer.svelte';
   import PageDrop from './import/PageDrop.svelte';
   import RecordList from './RecordList.svelte';
-  import { readSearch, searchPath, SHELVES } from './search';
+  import { readSearch, searchPath, searchQuery, SHELVES } from './search';
   import SearchForm from './SearchForm.svelte';
   import { words } from './words';
 
-  let open = $state<'import' | 'download' | null>(null);
+  let open = $state<'import' | 'download' | 'set' | null>(null);
   let clearings = $state(0);
 
   const w = $derived(words());
@@ -46,6 +48,7 @@
       </button>
       <a class="button" href="/editor">{w.editor}</a>
       <button class="button" onclick={() => (open = 'download')}>{w.download}</button>
+      <button class="button" onclick={() => (open = 'set')}>{puzzleWords().makeSet}</button>
     </div>
   </div>
   <LinkTabs label={w.shelf} {tabs} />
@@ -59,6 +62,8 @@
   <ImportDialog {onclose} />
 {:else if open === 'download'}
   <DownloadDialog {onclose} />
+{:else if open === 'set'}
+  <NewSetDialog search={searchQuery(search, '')} {onclose} />
 {/if}
 
 <style>

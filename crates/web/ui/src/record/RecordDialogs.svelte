@@ -7,6 +7,7 @@
     | 'export'
     | 'picture'
     | 'copy'
+    | 'puzzle'
     | 'comment'
     | 'tags'
     | 'settings'
@@ -19,6 +20,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import { recordTitle } from '../library/naming';
   import PictureDialog from '../picture/PictureDialog.svelte';
+  import MakeDialog from '../puzzles/MakeDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import { router } from '../shell/router.svelte';
   import type { Autoplay } from './autoplay.svelte';
@@ -63,6 +65,8 @@
   <PictureDialog position={positionOnShow(viewer)} name={recordTitle(record)} {onclose} />
 {:else if dialog === 'copy'}
   <CopyDialog {viewer} {onclose} />
+{:else if dialog === 'puzzle'}
+  <MakeDialog line={viewer.request()} {onclose} />
 {:else if dialog === 'comment'}
   <CommentDialog {viewer} {onclose} />
 {:else if dialog === 'tags'}

@@ -6,6 +6,7 @@
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { recordTitle } from '../library/naming';
+  import { words as puzzleWords } from '../puzzles/words';
   import { recordPath, tablePath } from '../shell/paths';
   import { words as tableWords } from '../table/words';
   import { PACES, type Autoplay } from './autoplay.svelte';
@@ -28,6 +29,7 @@
     ['export', w.export],
     ['picture', w.picture],
     ['copy', w.copy],
+    ['puzzle', puzzleWords().make],
     ['tags', w.editTags],
     ['settings', tableWords().settings],
   ] as const);

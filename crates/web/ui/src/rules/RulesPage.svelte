@@ -4,14 +4,13 @@
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import LinkTabs from '../kit/LinkTabs.svelte';
+  import { FIRST_GAME } from '../new-game/first-game';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import Keys from './Keys.svelte';
   import LessonCard from './LessonCard.svelte';
   import { words } from './words';
 
   let { game }: { game: GameKind } = $props();
-
-  const FIRST_GAME = { level: 1, adaptive: false, style: null, engine: null };
 
   let trying = $state(false);
 

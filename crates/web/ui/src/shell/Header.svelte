@@ -7,7 +7,7 @@
   import Avatar from '../kit/Avatar.svelte';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
-  import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import Loaded from '../kit/Loaded.svelte';
   import Announcement from './Announcement.svelte';
   import ClubSeal from './ClubSeal.svelte';
   import Menu from './Menu.svelte';
@@ -69,7 +69,9 @@
 {#if open === 'menu'}
   <Menu {onclose} />
 {:else if open === 'settings'}
-  <SettingsDialog {onclose} />
+  <Loaded part={import('../settings/SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog {onclose} />{/snippet}
+  </Loaded>
 {/if}
 
 <style>

@@ -16,23 +16,27 @@ export interface Route {
   /** Someone who is kept out of the club may still see it. */
   outdoors?: boolean;
   /** For a page that the navigation does not name. */
-  title?: 'login' | 'register' | 'account' | 'profile' | 'leaderboard' | 'console' | 'about';
+  title?:
+    'login' | 'register' | 'account' | 'profile' | 'leaderboard' | 'console' | 'about' | 'rules';
 }
 
 export const NAVIGATION = [
   { section: 'play', href: '/' },
   { section: 'hall', href: '/hall' },
+  { section: 'puzzles', href: '/puzzles' },
   { section: 'tournaments', href: '/tournaments' },
   { section: 'masters', href: '/masters/xiangqi' },
   { section: 'records', href: '/records' },
   { section: 'study', href: '/study' },
-  { section: 'rules', href: '/rules/xiangqi' },
+  { section: 'learn', href: '/learn' },
 ] as const;
 
 export type Section = (typeof NAVIGATION)[number]['section'];
 
 /** One way in for all their pages, so that the first page carries one list of their files. */
 const loadTournaments = () => import('../tournaments/TournamentPages.svelte');
+
+const loadPuzzles = () => import('../puzzles/PuzzlePages.svelte');
 
 const ROUTES: Route[] = [
   { pattern: /^$/, section: 'play', load: () => import('../home/HomePage.svelte') },
@@ -74,6 +78,30 @@ const ROUTES: Route[] = [
     fillsWindow: true,
     load: () => import('../record/RecordPage.svelte'),
   },
+  {
+    pattern: /^\/(?<area>p)\/(?<id>\w+)$/,
+    section: 'puzzles',
+    fillsWindow: true,
+    load: loadPuzzles,
+  },
+  {
+    pattern: /^\/(?<area>run)\/(?<game>\w+)$/,
+    section: 'puzzles',
+    fillsWindow: true,
+    load: loadPuzzles,
+  },
+  {
+    pattern: /^\/(?<area>puzzles)(\/(?<game>\w+)(\/(?<id>\w+))?)?$/,
+    section: 'puzzles',
+    load: loadPuzzles,
+  },
+  { pattern: /^\/(?<area>learn)(\/(?<game>\w+))?$/, section: 'learn', load: loadPuzzles },
+  {
+    pattern: /^\/(?<area>learn)\/(?<game>\w+)\/(?<id>[\w-]+)$/,
+    section: 'learn',
+    fillsWindow: true,
+    load: loadPuzzles,
+  },
   { pattern: /^\/study$/, section: 'study', load: () => import('../study/StudyPage.svelte') },
   {
     pattern: /^\/study\/(?<id>\w+)$/,
@@ -89,7 +117,8 @@ const ROUTES: Route[] = [
   { pattern: /^\/editor$/, section: 'records', load: () => import('../editor/EditorPage.svelte') },
   {
     pattern: new RegExp(`^/rules/(?<game>${GAMES.join('|')})$`),
-    section: 'rules',
+    section: 'learn',
+    title: 'rules',
     outdoors: true,
     load: () => import('../rules/RulesPage.svelte'),
   },

@@ -5,24 +5,24 @@
   import { explain } from '../api/refusals';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
-  import { Puzzle } from './puzzle.svelte';
-  import PuzzleBoard from './PuzzleBoard.svelte';
+  import { Retry } from './retry.svelte';
+  import MistakeBoard from './MistakeBoard.svelte';
   import { words } from './words';
 
   let { id }: { id: string } = $props();
 
-  const puzzle = new Fetched(() => Puzzle.open(id));
+  const retry = new Fetched(() => Retry.open(id));
 
   onMount(() => {
-    void puzzle.refresh();
-    return () => puzzle.value?.reset();
+    void retry.refresh();
+    return () => retry.value?.reset();
   });
 </script>
 
-{#if puzzle.value}
-  <PuzzleBoard puzzle={puzzle.value} />
-{:else if puzzle.trouble}
-  <DeadEnd title={words().missing} help={explain(puzzle.trouble)}>
+{#if retry.value}
+  <MistakeBoard retry={retry.value} />
+{:else if retry.trouble}
+  <DeadEnd title={words().missing} help={explain(retry.trouble)}>
     <a class="button primary" href="/study">{words().myMistakes}</a>
   </DeadEnd>
 {:else}

@@ -1,6 +1,7 @@
 // Words a review's grades and its reasons.
 import type { Colour, MoveReview, PieceRole, Threat, Why, WinKind } from '../api/types';
 import type { Mark } from '../board/advice';
+import { THEMES } from '../games/themes';
 import { catalogue } from '../i18n/language.svelte';
 import { stepText, withSign } from './notation';
 
@@ -125,6 +126,15 @@ function sentences(why: Why, isRed: boolean): [string, string] {
         `${reply ? `对方应以 ${reply}，` : ''}胜率由 ${why.from}% 降到 ${why.to}%。`,
       ];
     }
+    case 'allows_theme':
+      return [
+        `The opponent’s finish: ${THEMES[why.theme][0]}.`,
+        `对方的手段：${THEMES[why.theme][1]}。`,
+      ];
+    case 'misses_theme':
+      return [`The idea: ${THEMES[why.theme][0]}.`, `应有的手段：${THEMES[why.theme][1]}。`];
+    case 'wins_by':
+      return [`The finish: ${THEMES[why.theme][0]}.`, `以${THEMES[why.theme][1]}取胜。`];
     case 'sacrifice': {
       const [en, zh] = piece(why.piece, isRed);
       return [`A sound sacrifice of ${en}.`, `弃${zh}成立。`];

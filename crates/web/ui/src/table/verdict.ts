@@ -3,6 +3,7 @@ import type { Seat, Snapshot } from '../api/types';
 import { endings } from '../games/endings';
 import { sideName } from '../games/naming';
 import { otherSeat, ownSeat } from '../games/seats';
+import { themeName } from '../games/themes';
 import { catalogue } from '../i18n/language.svelte';
 
 const words = catalogue({
@@ -46,7 +47,9 @@ export function verdict(table: Snapshot): { title: string; detail: string } | nu
   const loser = winner === null ? '' : sideName(table, otherSeat(winner));
   const reason = isForfeit ? w.forfeited(loser) : outcome && endings()(loser)[outcome.reason];
   const score = result.score && [...result.score].sort((a, b) => b - a).join('–');
-  const detail = [reason, score].filter(Boolean).join(' · ');
+  const detail = [reason, result.theme && themeName(result.theme), score]
+    .filter(Boolean)
+    .join(' · ');
   if (winner === null) return { title: w.draw, detail };
   return { title: winner === ownSeat(table) ? w.youWin : w.wins(sideName(table, winner)), detail };
 }

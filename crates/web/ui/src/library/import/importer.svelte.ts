@@ -2,8 +2,8 @@
 import { club } from '../../api/club.svelte';
 import { get, post, Refusal } from '../../api/http';
 import type { GameKind, Imports, ImportView } from '../../api/types';
+import { upload } from '../../api/upload';
 import type { Upload } from './files';
-import { upload } from './upload';
 
 const POLL_MS = 400;
 
@@ -77,7 +77,8 @@ export class Importer {
     }
     const game = typeof source === 'string' && this.game ? this.game : undefined;
     const query = { shared: this.shared, game };
-    return upload(query, form, this.calling.signal, (share) => (this.sent = share));
+    const onprogress = (share: number) => (this.sent = share);
+    return upload('/app/records/imports', { query }, form, this.calling.signal, onprogress);
   }
 
   /** A club that is out of reach is asked again. Any other refusal ends the wait. */

@@ -9,26 +9,29 @@
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
   import { preferences } from '../settings/preferences.svelte';
+  import { duePath } from '../puzzles/paths';
   import { mistakePath, reviewPath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import TypedMove from '../table/TypedMove.svelte';
   import { words as tableWords } from '../table/words';
-  import { puzzleText } from './puzzle-text';
-  import type { Puzzle } from './puzzle.svelte';
+  import { retryText } from './retry-text';
+  import type { Retry } from './retry.svelte';
   import { words } from './words';
 
-  let { puzzle }: { puzzle: Puzzle } = $props();
+  let { retry }: { retry: Retry } = $props();
 
   let preview = $state<string | null>(null);
 
   const w = $derived(words());
-  const { card, stage, checking } = $derived(puzzle);
+  const { card, stage, checking } = $derived(retry);
   const { game } = $derived(card.line);
   const flipped = $derived(isFlippedFor(game, card.side));
-  const view = $derived(puzzle.tried ?? puzzle.view);
+  const view = $derived(retry.tried ?? retry.view);
   const { box } = $derived(new Grid(game, card.board));
-  const [title, detail] = $derived(puzzleText(card, stage));
-  const onward = $derived(puzzle.next ? mistakePath(puzzle.next) : '/study');
+  const [title, detail] = $derived(retryText(card, stage));
+  const isDue = $derived(new URLSearchParams(router.query).has('due'));
+  const listed = $derived(retry.next ? mistakePath(retry.next) : '/study');
+  const onward = $derived(isDue ? duePath(card.id) : listed);
 
   function remove() {
     const leave = () => router.go(onward, { replace: true });
@@ -36,7 +39,7 @@
   }
 </script>
 
-<div class="puzzle" style:--aspect={box.width / box.height}>
+<div class="retry" style:--aspect={box.width / box.height}>
   <div class="board">
     <Board
       {game}
@@ -53,9 +56,9 @@
       aids={preferences.aids}
       look={preferences.look}
       confirmTaps={preferences.confirmTaps}
-      advice={puzzle.advice}
+      advice={retry.advice}
       bind:preview
-      onmove={(move) => puzzle.attempt(move)}
+      onmove={(move) => retry.attempt(move)}
     />
   </div>
   <div class="side">
@@ -67,18 +70,18 @@
     </div>
     <div class="buttons">
       {#if stage.kind === 'wrong'}
-        <button class="button primary" onclick={() => puzzle.reset()}>{w.onceMore}</button>
+        <button class="button primary" onclick={() => retry.reset()}>{w.onceMore}</button>
       {/if}
       {#if stage.kind !== 'solved' && stage.kind !== 'answered'}
-        <button class="button" onclick={() => puzzle.reveal()}>{w.showAnswer}</button>
+        <button class="button" onclick={() => retry.reveal()}>{w.showAnswer}</button>
       {/if}
       {#if stage.kind !== 'wrong'}
         <a class={['button', { primary: stage.kind === 'solved' }]} href={onward}>
-          {puzzle.next ? w.next : w.myMistakes}
+          {isDue || retry.next ? w.next : w.myMistakes}
         </a>
       {/if}
     </div>
-    <TypedMove {game} onmove={(text) => puzzle.attempt(text)} />
+    <TypedMove {game} onmove={(text) => retry.attempt(text)} />
     <div class="buttons">
       <a class="button" href={reviewPath(card.record, flipped, card.line.moves.length + 1)}>
         {w.toReview}
@@ -89,7 +92,7 @@
 </div>
 
 <style>
-  .puzzle {
+  .retry {
     --board-width: min(100vw - 12px, (100vh - 220px) * var(--aspect));
 
     display: grid;
@@ -141,7 +144,7 @@
   }
 
   @media (orientation: landscape) {
-    .puzzle {
+    .retry {
       --board-width: min(100vw - 22rem, (100vh - 96px) * var(--aspect));
 
       grid-template-columns: auto minmax(0, 22rem);

@@ -1,18 +1,18 @@
-// Sends an import to the club.
-import { openUpload, Refusal } from '../../api/http';
-import type { Query } from '../../api/routes';
-import type { ImportView } from '../../api/types';
+// Sends files to the club. It has no limit on its time, since they may be many and the line slow.
+import { openUpload, Refusal } from './http';
+import type { Answer, JsonRoute, Params } from './routes';
 
 /** Gives null if `signal` called it off. */
-export function upload(
-  query: Query<'/app/records/imports', 'post'>,
+export function upload<P extends JsonRoute<'post'>>(
+  route: P,
+  params: Params<P, 'post'>,
   form: FormData,
   signal: AbortSignal,
-  onprogress: (share: number) => void,
-): Promise<ImportView | null> {
+  onprogress: (share: number) => void = () => {},
+): Promise<Answer<P, 'post'> | null> {
   return new Promise((resolve, reject) => {
     if (signal.aborted) return resolve(null);
-    const request = openUpload('/app/records/imports', { query });
+    const request = openUpload(route, params);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onprogress(total && loaded / total);
     request.onabort = () => resolve(null);

@@ -11,7 +11,7 @@ import { adviceOf, markOf } from './score-text';
 export type Stage =
   { kind: 'asking' | 'checking' } | { kind: 'solved' | 'wrong' | 'answered'; review: MoveReview };
 
-export class Puzzle {
+export class Retry {
   stage = $state.raw<Stage>({ kind: 'asking' });
   /** The position after the move that is being tried. */
   tried = $state.raw<View | null>(null);
@@ -24,13 +24,13 @@ export class Puzzle {
     readonly next: string | undefined,
   ) {}
 
-  static async open(id: string): Promise<Puzzle> {
+  static async open(id: string): Promise<Retry> {
     const [own, open] = await Promise.all([listMistakes({ id }), listMistakes({})]);
     const [card] = own.mistakes;
     if (!card) throw new Refusal('no_such_mistake');
     const others = open.mistakes.filter((other) => other.id !== id);
     const next = others.find(({ added }) => added < card.added) ?? others[0];
-    return new Puzzle(card, await judgeLine(card.line), next?.id);
+    return new Retry(card, await judgeLine(card.line), next?.id);
   }
 
   get advice(): Advice {

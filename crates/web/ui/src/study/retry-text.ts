@@ -1,16 +1,22 @@
 // What is said to someone who is trying a mistake again.
 import type { MistakeCard, Why } from '../api/types';
 import { gameWords } from '../games/words';
-import type { Stage } from './puzzle.svelte';
+import type { Stage } from './retry.svelte';
 import { lineText, stepText } from './notation';
 import { reasonsText } from './reasons';
 import { words } from './words';
 
 /** These would give the answer away, or praise a move that does not solve it. */
-const UNSAID: Why['kind'][] = ['misses_corner', 'misses_attack', 'sacrifice', 'only_move'];
+const UNSAID: Why['kind'][] = [
+  'misses_theme',
+  'misses_corner',
+  'misses_attack',
+  'sacrifice',
+  'only_move',
+];
 
 /** A heading, and what follows it. */
-export function puzzleText(card: MistakeCard, stage: Stage): [string, string] {
+export function retryText(card: MistakeCard, stage: Stage): [string, string] {
   const w = words();
   if (!('review' in stage)) {
     const title = stage.kind === 'checking' ? w.checking : w.toMove(gameWords().colours[card.side]);

@@ -1,0 +1,110 @@
+//! Timed runs. The club keeps the clock, so a reload loses nothing and gains nothing.
+
+use qishe_puzzles::{Attempt, Entry, Mark, Ruling, Run, Solver};
+use qishe_rules::GameKind;
+use qishe_store::{KeptRun, Marked, PuzzleTry, now_ms};
+use qishe_table::UserId;
+
+use super::stored::{StoredTry, VERSION, number_of, read_run};
+use super::wire::{NewRun, RunAnswer, RunItem, RunMove, RunView};
+use super::{Puzzles, view};
+use crate::Error;
+use crate::spacing::after_a_miss;
+use crate::text::json;
+use crate::workers::compute;
+
+/// A move that left the page in time may arrive so much later.
+const GRACE_MS: i64 = 1_000;
+
+fn left_ms(row: &KeptRun) -> i64 {
+    row.began_at + i64::from(Run::SECONDS) * 1000 - now_ms()
+}
+
+impl Puzzles {
+    async fn latest_run(
+        &self,
+        user: Option<UserId>,
+        game: GameKind,
+    ) -> Result<(KeptRun, Option<Run>), Error> {
+        let row = match user {
+            Some(user) => self.store.puzzle_run(user, game).await?,
+            None => None,
+        };
+        let run = row.as_ref().map(read_run).transpose()?;
+        Ok((row.unwrap_or_default(), run))
+    }
+
+    pub async fn run(&self, user: Option<UserId>, game: GameKind) -> Result<RunView, Error> {
+        let (row, run) = self.latest_run(user, game).await?;
+        let current = run.as_ref().and_then(Run::current).filter(|_| left_ms(&row) > 0);
+        let shown = |(entry, attempt): (&'static Entry, &Attempt)| {
+            view::puzzle(&entry.into(), &StoredTry { round: 0, attempt: attempt.clone() })
+        };
+        let item = |(id, solved): &(String, bool)| RunItem { id: id.clone(), solved: *solved };
+        Ok(RunView {
+            began_at: row.began_at,
+            seconds: Run::SECONDS,
+            left_ms: current.map_or(0, |_| left_ms(&row).max(0) as u64),
+            most_misses: Run::MISSES,
+            done: run.iter().flat_map(Run::done).map(item).collect(),
+            best: row.best,
+            puzzle: current.map(shown).transpose()?,
+        })
+    }
+
+    pub async fn begin_run(
+        &self,
+        user: UserId,
+        NewRun { game, after }: NewRun,
+    ) -> Result<RunView, Error> {
+        let (row, last) = self.latest_run(Some(user), game).await?;
+        if after == row.began_at {
+            let best = row.best.max(last.map_or(0, |it| it.score() as u32));
+            let (began_at, body) = (now_ms().max(after + 1), json(&Run::new(game, rand::random())));
+            let row = KeptRun { began_at, best, version: VERSION, body, ..row };
+            self.store.save_puzzle_run(user, game, &row).await?;
+        }
+        self.run(Some(user), game).await
+    }
+
+    pub async fn move_in_run(&self, user: UserId, sent: RunMove) -> Result<RunAnswer, Error> {
+        let RunMove { game, puzzle, ply, mv } = sent;
+        let (row, run) = self.latest_run(Some(user), game).await?;
+        let is_meant = |(entry, attempt): &(&Entry, &Attempt)| {
+            entry.id == puzzle && attempt.played().len() == ply && left_ms(&row) > -GRACE_MS
+        };
+        let entry = run.as_ref().and_then(Run::current).filter(is_meant).map(|it| it.0);
+        let mut tried = None;
+        if let Some((mut run, entry)) = run.zip(entry) {
+            let knowledge = self.workers.knowledge.clone();
+            let (run, attempt, judged) = compute(move || {
+                let (mv, ruling, attempt) =
+                    run.try_move(&mv, Solver::new(&knowledge, &|| false))?;
+                let tried = view::tried(&entry.puzzle, &attempt, &mv, ruling)?;
+                Ok((run, attempt, tried))
+            })
+            .await?;
+            if self.store.save_puzzle_run(user, game, &KeptRun { body: json(&run), ..row }).await? {
+                if matches!(judged.ruling, Ruling::Wrong { .. }) {
+                    self.bring_back(user, entry, attempt).await?;
+                }
+                tried = Some(judged);
+            }
+        }
+        Ok(RunAnswer { run: self.run(Some(user), game).await?, tried })
+    }
+
+    /// Has a puzzle that was missed in a run come back, unrated, unless it has been touched before.
+    async fn bring_back(&self, user: UserId, entry: &Entry, attempt: Attempt) -> Result<(), Error> {
+        let row = PuzzleTry {
+            marked: Marked { first: number_of(Mark::Missed), best: None },
+            due: after_a_miss(),
+            version: VERSION,
+            body: json(&StoredTry { round: 0, attempt }),
+            ..PuzzleTry::default()
+        };
+        self.quotas.spend_growth(self.accounts.claimant(user), row.body.len())?;
+        let puzzle = (entry.puzzle.variant.game(), entry.id.as_str());
+        Ok(self.store.save_puzzle_try(user, puzzle, &row, None).await.map(drop)?)
+    }
+}

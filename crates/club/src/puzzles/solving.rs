@@ -1,0 +1,193 @@
+//! Finding the next puzzle, and each step through one. Only the first result counts for a rating.
+
+use std::collections::HashSet;
+
+use qishe_puzzles::{Attempt, Catalogue, Entry, Mark, Solver};
+use qishe_rules::GameKind;
+use qishe_store::{PuzzleTry, RatedTry, day_number};
+use qishe_table::UserId;
+use rand::seq::IndexedRandom;
+
+use super::stored::{StoredTry, VERSION, mark_of, number_of};
+use super::wire::{
+    DueQuery, NextDue, NextQuery, PuzzleAction, PuzzleAnswer, PuzzleStep, PuzzleView, Tried,
+};
+use super::{Found, LADDER, Origin, Puzzles, view};
+use crate::spacing::{after_a_miss, after_a_solve, has_come};
+use crate::text::json;
+use crate::workers::compute;
+use crate::{ClubCode, Error};
+
+/// The next puzzle is one of so many whose first ratings are nearest to the person's:
+const NEAR: usize = 200;
+/// of so many of those at random, the nearest by the rating that people's tries have given it.
+const COMPARED: usize = 8;
+
+impl Puzzles {
+    pub async fn open(&self, user: Option<UserId>, id: &str) -> Result<PuzzleView, Error> {
+        self.shown(user, &self.find(id, user).await?).await
+    }
+
+    pub async fn daily(&self, user: Option<UserId>, game: GameKind) -> Result<PuzzleView, Error> {
+        let entry = Catalogue::of(game).daily(day_number()).ok_or(ClubCode::NoSuchPuzzle)?;
+        self.shown(user, &entry.into()).await
+    }
+
+    /// One that `user` has not touched, unless they have touched all.
+    pub async fn next(&self, user: Option<UserId>, query: NextQuery) -> Result<PuzzleView, Error> {
+        let NextQuery { game, theme, after } = query;
+        let rating = self.store.solver_rating(user, game).await?.rating;
+        let touched: HashSet<String> = self.marks(user, Some(game)).await?.into_keys().collect();
+        let mut entries = Catalogue::of(game).nearest(rating as u16, theme);
+        entries.retain(|it| Some(&it.id) != after.as_ref());
+        let fresh: Vec<&Entry> =
+            entries.iter().copied().filter(|it| !touched.contains(&it.id)).collect();
+        let pool = if fresh.is_empty() { &entries } else { &fresh };
+        // A small theme must not reach far from the rating for the sake of variety.
+        let near = &pool[..pool.len().div_ceil(5).min(NEAR)];
+        let some: Vec<&Entry> = near.sample(&mut rand::rng(), COMPARED).copied().collect();
+        let moved =
+            self.store.puzzle_ratings(&Vec::from_iter(some.iter().map(|it| &*it.id))).await?;
+        let distance =
+            |it: &&Entry| (moved.get(&it.id).unwrap_or(&it.rating.into()) - rating).abs() as u32;
+        let entry = some.into_iter().min_by_key(distance).ok_or(ClubCode::NoSuchPuzzle)?;
+        self.shown(user, &entry.into()).await
+    }
+
+    /// Puzzles come before mistakes. What is skipped comes round again.
+    pub async fn next_due(&self, user: Option<UserId>, query: DueQuery) -> Result<NextDue, Error> {
+        let Some(user) = user else { return Ok(NextDue::default()) };
+        let puzzles = self.store.puzzles_due(user).await?;
+        let all = [puzzles.clone(), self.store.mistakes_due(user).await?].concat();
+        let left = all.iter().position(|id| Some(id) == query.after.as_ref());
+        let place = left.map_or(0, |left| (left + 1) % all.len());
+        let id = all.get(place).filter(|_| Some(place) != left).cloned();
+        let (puzzle, mistake) = if place < puzzles.len() { (id, None) } else { (None, id) };
+        Ok(NextDue { count: all.len(), puzzle, mistake })
+    }
+
+    async fn shown(&self, user: Option<UserId>, found: &Found) -> Result<PuzzleView, Error> {
+        let row = self.row(user, found).await?;
+        let mut view = view::puzzle(found, &StoredTry::read(&row, &found.puzzle)?)?;
+        match &found.origin {
+            Origin::Shipped(_) => {
+                let moved = self.store.puzzle_ratings(&[&found.id]).await?.remove(&found.id);
+                view.rating = moved.map(|it| it.round() as u32).or(view.rating);
+                view.solver_rating = Some(self.store.solver_rating(user, view.game).await?.into());
+            }
+            Origin::Own(own) => view.is_mine = user == Some(own.owner),
+        }
+        let rating_change = row.rating_change.filter(|_| view.round == 0).map(|it| it as i32);
+        Ok(PuzzleView { rating_change, is_due: has_come(row.due), ..view })
+    }
+
+    async fn row(&self, user: Option<UserId>, found: &Found) -> Result<PuzzleTry, Error> {
+        let Some(user) = user else { return Ok(PuzzleTry::default()) };
+        Ok(self.store.puzzle_try(user, &found.id).await?.unwrap_or_default())
+    }
+
+    pub async fn step(
+        &self,
+        user: UserId,
+        id: &str,
+        step: PuzzleStep,
+    ) -> Result<PuzzleAnswer, Error> {
+        let found = self.find(id, Some(user)).await?;
+        if let Origin::Own(_) = found.origin {
+            // It may have been made of the position on their board.
+            self.study.require_not_playing(user, &found.puzzle.start()?, None).await?;
+        }
+        let row = self.row(Some(user), &found).await?;
+        let before = StoredTry::read(&row, &found.puzzle)?;
+        let mut tried = None;
+        if (step.round, step.ply) == (before.round, before.attempt.played().len()) {
+            let (after, judged) = self.act(&found, before.clone(), step.action).await?;
+            if after == before || self.save(user, &found, row, &before, &after).await? {
+                tried = judged;
+            }
+        }
+        Ok(PuzzleAnswer { puzzle: self.shown(Some(user), &found).await?, tried })
+    }
+
+    async fn act(
+        &self,
+        Found { puzzle, .. }: &Found,
+        mut it: StoredTry,
+        action: PuzzleAction,
+    ) -> Result<(StoredTry, Option<Tried>), Error> {
+        match action {
+            PuzzleAction::Move { mv } => {
+                let (puzzle, knowledge) = (puzzle.clone(), self.workers.knowledge.clone());
+                return compute(move || {
+                    let (mv, ruling) =
+                        it.attempt.try_move(&puzzle, &mv, Solver::new(&knowledge, &|| false))?;
+                    let tried = view::tried(&puzzle, &it.attempt, &mv, ruling)?;
+                    Ok((it, Some(tried)))
+                })
+                .await;
+            }
+            PuzzleAction::Hints { count } => it.attempt.give_hints(puzzle, count)?,
+            PuzzleAction::GiveUp => it.attempt.give_up(),
+            // Beginning again must not wipe out a hint that nothing has recorded yet.
+            PuzzleAction::Again if !it.attempt.is_over() && it.attempt.mark() < Mark::Missed => {}
+            PuzzleAction::Again => {
+                it = StoredTry { round: it.round + 1, attempt: Attempt::new(puzzle) }
+            }
+        }
+        Ok((it, None))
+    }
+
+    /// Returns false if another step has come first.
+    async fn save(
+        &self,
+        user: UserId,
+        found: &Found,
+        mut row: PuzzleTry,
+        before: &StoredTry,
+        after: &StoredTry,
+    ) -> Result<bool, Error> {
+        let (game, attempt) = (found.puzzle.variant.game(), &after.attempt);
+        // Whoever has just seen it is not solving it afresh.
+        let is_fresh = row.marked.first.is_none() || has_come(row.due);
+        let mut rated = None;
+        if let (None, Some(result)) = (result_of(&before.attempt), result_of(attempt)) {
+            if let (None, Origin::Shipped(entry)) = (row.marked.first, &found.origin) {
+                let counted = RatedTry {
+                    is_solved: result == Mark::Clean,
+                    first_rating: entry.rating.into(),
+                };
+                rated = (result != Mark::Hinted).then_some(counted);
+            }
+            row.marked.first = row.marked.first.or(number_of(result));
+            row.due = if result == Mark::Clean { after_a_solve(row.due) } else { after_a_miss() };
+        }
+        if attempt.is_over() {
+            let mark = attempt.mark().max(if is_fresh { Mark::Clean } else { Mark::Missed });
+            row.marked.best =
+                number_of(mark_of(row.marked.best).map_or(mark, |best| best.min(mark)));
+        }
+        (row.version, row.body) = (VERSION, json(after));
+        if row.revision == 0 {
+            self.quotas.spend_growth(self.accounts.claimant(user), row.body.len())?;
+        }
+        // First, so that a kill between the two writes leaves a step that can be made again.
+        if attempt.is_over() && attempt.mark() < Mark::Shown {
+            self.pass_stage(user, game, &found.id).await?;
+        }
+        Ok(self.store.save_puzzle_try(user, (game, &found.id), &row, rated).await?)
+    }
+
+    /// Notes that the puzzle `id` has been solved, if that is the stage at which `user` stands.
+    async fn pass_stage(&self, user: UserId, game: GameKind, id: &str) -> Result<(), Error> {
+        let stage = self.stages_passed(Some(user), game).await? + 1;
+        if Catalogue::of(game).stage(stage).is_some_and(|it| it.id == id) {
+            self.store.advance(user, (game, LADDER), stage).await?;
+        }
+        Ok(())
+    }
+}
+
+/// How it has gone, as soon as that is settled: at its end, or at its first wrong or shown move.
+fn result_of(attempt: &Attempt) -> Option<Mark> {
+    (attempt.is_over() || attempt.mark() >= Mark::Missed).then(|| attempt.mark())
+}

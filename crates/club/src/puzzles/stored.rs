@@ -1,0 +1,99 @@
+//! Tries, runs and people's own puzzles as they are stored.
+
+use qishe_puzzles::{Attempt, Mark, Puzzle, Run};
+use qishe_rules::Variant;
+use qishe_store::{KeptRun, OwnPuzzle, PuzzleTry};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::error::unreadable;
+
+/// Of all three.
+pub(super) const VERSION: u32 = 1;
+
+/// By the numbers that the store has for them.
+const MARKS: [Mark; 4] = [Mark::Clean, Mark::Hinted, Mark::Missed, Mark::Shown];
+
+pub(super) fn mark_of(number: Option<u8>) -> Option<Mark> {
+    MARKS.get(usize::from(number?)).copied()
+}
+
+pub(super) fn number_of(mark: Mark) -> Option<u8> {
+    MARKS.iter().position(|&it| it == mark).map(|it| it as u8)
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredTry {
+    /// How often it has been begun again.
+    pub(super) round: u32,
+    pub(super) attempt: Attempt,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StoredProblem {
+    /// It waits for the solver, or has been too much for it.
+    Position {
+        variant: Variant,
+        position: String,
+    },
+    Proved(Puzzle),
+}
+
+fn read<T: DeserializeOwned>(what: &str, version: u32, body: &str) -> Result<T, Error> {
+    match version {
+        VERSION => serde_json::from_str(body).map_err(|cause| unreadable(what, cause)),
+        _ => Err(unreadable(what, format!("its version, {version}, is unknown"))),
+    }
+}
+
+impl StoredTry {
+    pub(super) fn read(row: &PuzzleTry, puzzle: &Puzzle) -> Result<StoredTry, Error> {
+        match row.revision {
+            0 => Ok(StoredTry { round: 0, attempt: Attempt::new(puzzle) }),
+            _ => read("a try at a puzzle", row.version, &row.body),
+        }
+    }
+}
+
+impl StoredProblem {
+    pub(super) fn read(row: &OwnPuzzle) -> Result<StoredProblem, Error> {
+        read("a puzzle", row.version, &row.body)
+    }
+}
+
+pub(super) fn read_run(row: &KeptRun) -> Result<Run, Error> {
+    read("a run", row.version, &row.body)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::json;
+
+    const ATTEMPT: &str =
+        r#"{"played":["h8","g8"],"expected":["i9"],"misses":[["a1"]],"hints":1,"mark":"missed"}"#;
+    const PROBLEMS: [&str; 2] = [
+        r#"{"position":{"variant":{"game":"othello"},"position":"XO- X"}}"#,
+        concat!(
+            r#"{"proved":{"game":"gomoku","rule":"renju","fouls":"refuse","position":"15:h8:h9:b","#,
+            r#""last":"h9","goal":"threats","line":["i9"],"others":[{"ply":0,"standing":"meets","#,
+            r#""line":["g9"]}],"unsettled":[2],"themes":["four_three"]}}"#,
+        ),
+    ];
+
+    fn survives<T: Serialize + DeserializeOwned>(body: &str) {
+        assert_eq!(json(&read::<T>("it", 1, body).unwrap()), body);
+        assert!(read::<T>("it", 2, body).is_err());
+    }
+
+    #[test]
+    fn what_was_stored_in_version_1_loses_nothing_and_another_version_is_not_taken_for_it() {
+        survives::<StoredTry>(&format!(r#"{{"round":2,"attempt":{ATTEMPT}}}"#));
+        survives::<Run>(&format!(
+            r#"{{"seed":7,"done":[["g1",true]],"current":["g2",{ATTEMPT}]}}"#
+        ));
+        PROBLEMS.into_iter().for_each(survives::<StoredProblem>);
+    }
+}

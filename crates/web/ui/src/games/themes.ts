@@ -1,0 +1,60 @@
+// The names of mates, shapes and kinds of puzzle.
+import type { Theme } from '../api/types';
+import { language } from '../i18n/language.svelte';
+
+/** In English, then in Chinese. */
+export const THEMES: Record<Theme, [string, string]> = {
+  horse_cannon: ['Horse and cannon', '马后炮'],
+  double_cannons: ['Double cannons', '重炮'],
+  smothered_palace: ['Smothered palace', '闷宫'],
+  smothered: ['Smothered mate', '闷杀'],
+  iron_bolt: ['Iron bolt', '铁门栓'],
+  double_chariots: ['Double chariots', '双车错'],
+  elbow_horse: ['Elbow horse', '卧槽马'],
+  palace_corner_horse: ['Palace-corner horse', '挂角马'],
+  octagon_horse: ['Octagon horse', '八角马'],
+  angler_horse: ['Angler horse', '钓鱼马'],
+  flanking_tiger: ['Flanking tiger', '侧面虎'],
+  spring_horse: ['Spring horse', '拔簧马'],
+  double_horses: ['Double horses', '双马饮泉'],
+  throat_cutting: ['Throat-cutting', '大刀剜心'],
+  moon_scooping: ['Scooping the moon', '海底捞月'],
+  heaven_and_earth: ['Heaven and earth cannons', '天地炮'],
+  flanking_trio: ['Flanking trio', '夹车炮'],
+  two_ghosts: ['Two ghosts at the door', '二鬼拍门'],
+  facing_generals: ['Facing generals', '对面笑'],
+  double_check: ['Double check', '双将'],
+  stalemate: ['Stalemate', '困毙'],
+  free_piece: ['Free piece', '白吃'],
+  fork: ['Fork', '捉双'],
+  discovery: ['Discovered attack', '闪击'],
+  check_and_take: ['Check and take', '抽吃'],
+  sacrifice: ['Sacrifice', '弃子'],
+  quiet_move: ['Quiet move', '停着'],
+  double_four: ['Double four', '双四'],
+  four_three: ['Four-three', '四三'],
+  double_three: ['Double three', '双三'],
+  forced_foul: ['Forcing a foul', '抓禁手'],
+  open_four: ['Open four', '活四'],
+  counter_four: ['Counter-four', '反四'],
+  corner: ['Taking a corner', '占角'],
+  corner_sacrifice: ['Corner sacrifice', '弃角'],
+  wedge: ['Wedge', '楔入'],
+  parity: ['Parity', '奇偶'],
+  forced_pass: ['Forcing a pass', '逼停'],
+  wipe_out: ['Wipe-out', '吃光'],
+  mate_in_one: ['Mate in 1', '一步杀'],
+  mate_in_two: ['Mate in 2', '两步杀'],
+  mate_in_three: ['Mate in 3', '三步杀'],
+  long_mate: ['Long mate', '多步杀'],
+  material: ['Winning material', '得子'],
+  five: ['Making five', '连五'],
+  fours: ['Win by fours', '连续冲四胜'],
+  threats: ['Win by threats', '连续进攻胜'],
+  defence: ['Defence', '防守'],
+  endgame: ['Endgame', '残局'],
+};
+
+export function themeName(theme: Theme): string {
+  return THEMES[theme][language.current === 'zh' ? 1 : 0];
+}
