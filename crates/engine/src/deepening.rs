@@ -1,7 +1,7 @@
 //! Iterative deepening, as every game's root does it: what is reported, and when it ends.
 
 use crate::limits::{Budget, Stopped};
-use crate::score::DRAW;
+use crate::score::{DRAW, counts_plies};
 use crate::{Candidate, Limits, Progress, Report, Score};
 
 /// A game's root, with its moves in the order of the last iteration.
@@ -93,10 +93,12 @@ impl<'a, M: Copy + Eq> Standings<'a, M> {
         self.candidates.iter().position(|it| it.mv == mv).unwrap_or(usize::MAX)
     }
 
-    /// A move that beat the last best counts at once, but a part of a list would mislead.
+    /// A move that beat the last best counts at once, but a part of a list would mislead. So would a
+    /// loss, which the moves that were not reached may avoid.
     pub(crate) fn publish(mut self, is_finished: bool, report: &mut Report<M>) {
-        let is_whole = is_finished || self.limits.wants_one() || report.depth == 0;
-        if is_whole && !self.candidates.is_empty() {
+        let Some(best) = self.candidates.first().map(|best| best.score) else { return };
+        let is_lost = best < DRAW && counts_plies(best);
+        if is_finished || !is_lost && (self.limits.wants_one() || report.depth == 0) {
             self.limits.keep_wanted(&mut self.candidates);
             report.candidates = self.candidates;
         }

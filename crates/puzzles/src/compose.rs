@@ -17,6 +17,9 @@ const MOST_GAIN_PLIES: usize = 7;
 /// A search cannot be trusted to see a win that is longer than this.
 const MOST_PLIES_IN_SIGHT: usize = 9;
 
+/// A win of another kind than the puzzle's is looked for with one part in so many of the effort.
+const EFFORTS_FOR_A_DOUBT: u64 = 3;
+
 /// An [`Other`] before it is written down.
 type Alternative<M> = (Standing, Vec<M>);
 
@@ -106,11 +109,12 @@ impl Composer<'_> {
             puzzle.line = texts(&answer);
             let (others, is_settled) =
                 self.others(&puzzle, &extended(start, &answer[..ply]), answer[ply]);
-            // Later in a counted mate, a quicker way would make the count untrue of other defences.
-            let may_shorten =
-                !puzzle.goal.is_exact() && (ply == 0 || puzzle.most_moves().is_none());
+            // Later on, a quicker way may not be there against other defences, so no count may rest on it.
             let is_quicker = |(standing, line): &&Alternative<G::Move>| {
-                may_shorten && *standing == Standing::Meets && ply + line.len() < answer.len()
+                let plies = ply + line.len();
+                let may_shorten =
+                    !puzzle.goal.is_exact() && (ply == 0 || !puzzle.goal.counts(plies));
+                may_shorten && *standing == Standing::Meets && plies < answer.len()
             };
             if let Some((_, quicker)) = others.iter().find(is_quicker) {
                 answer = [&answer[..ply], quicker].concat();
@@ -141,8 +145,8 @@ impl Composer<'_> {
         mv: G::Move,
     ) -> (Vec<Alternative<G::Move>>, bool) {
         let (ply, goal) = (line.moves().len(), puzzle.goal);
-        let solver =
-            self.solver.with_effort(if ply == 0 { self.first_move } else { self.later_moves });
+        let effort = if ply == 0 { self.first_move } else { self.later_moves };
+        let solver = self.solver.with_effort(effort);
         let (plies, mut rest, mut others) =
             (puzzle.plies_left(ply), line.legal_moves(), Vec::new());
         rest.retain(|&other| other != mv);
@@ -168,14 +172,18 @@ impl Composer<'_> {
         }
         // A sacrifice can look lost to the search until its last moves.
         let is_deep = puzzle.line.len() - ply > MOST_PLIES_IN_SIGHT;
-        let doubt = |mv| match G::prove(line, mv, goal, plies, solver) {
-            Some(proof) => Some((Standing::Meets, proof)),
-            None if is_deep && !solver.best(line, &[mv])?.is_sure() => {
-                Some((Standing::Unclear, vec![mv]))
+        let hasty = self.solver.with_effort(effort.div_ceil(EFFORTS_FOR_A_DOUBT));
+        let doubt = |mv| {
+            if let Some(proof) = G::prove(line, mv, goal, plies, solver) {
+                return Some((Standing::Meets, proof));
             }
-            None => None,
+            let is_strict = goal.counts(puzzle.line.len()) || goal != goal.loosest();
+            if is_strict && G::prove(line, mv, goal.loosest(), LONGEST_LINE, hasty).is_some() {
+                return Some((Standing::Succeeds, vec![mv]));
+            }
+            (is_deep && !solver.best(line, &[mv])?.is_sure()).then(|| (Standing::Unclear, vec![mv]))
         };
-        others.extend(rest.into_iter().filter(|&mv| G::is_forcing(line, mv)).filter_map(doubt));
+        others.extend(G::attacks_among(line, rest).into_iter().filter_map(doubt));
         (others, true)
     }
 }

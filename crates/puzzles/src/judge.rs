@@ -6,11 +6,12 @@ use thiserror::Error;
 
 use crate::games::Posed;
 use crate::solver::{Best, DECIDED, Finding, extended, texts};
-use crate::{Puzzle, Solver, Standing};
+use crate::{Goal, Puzzle, Solver, Standing};
 
 /// Of a refutation that is only an estimate, the rest is guesswork.
 const PLIES_OF_AN_ESTIMATE: usize = 3;
 const MOST_PLIES_SHOWN: usize = 11;
+const EFFORT_ON_A_DEFENCE: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = TryRuling))]
@@ -74,18 +75,21 @@ pub(crate) fn judge<G: Posed>(
     let is_settled = is_on_line && !puzzle.unsettled.contains(&ply);
     let Some(found) = solver.best(line, &[mv]) else { return (Ruling::Unclear, Vec::new()) };
     if is_settled && found.score < DECIDED {
-        return (wrong::<G>(line, &found), Vec::new());
+        // The composer has seen a failed defence lose, which the refutation is to show.
+        let longer = (puzzle.goal.is_to_hold() && !found.is_sure())
+            .then(|| solver.with_effort(EFFORT_ON_A_DEFENCE).best(line, &[mv]));
+        return (wrong(line, &longer.flatten().unwrap_or(found), puzzle.goal), Vec::new());
     }
     match solver.weigh(line, found, puzzle.goal, puzzle.plies_left(ply)) {
         Finding::Stands(standing, moves) => (standing.into(), texts(&moves)),
-        Finding::Fails(found) if found.is_sure() => (wrong::<G>(line, &found), Vec::new()),
+        Finding::Fails(found) if found.is_sure() => (wrong(line, &found, puzzle.goal), Vec::new()),
         Finding::Fails(_) => (Ruling::Unclear, Vec::new()),
     }
 }
 
-fn wrong<G: Posed>(line: &Line<G>, found: &Best<G::Move>) -> Ruling {
+fn wrong<G: Posed>(line: &Line<G>, found: &Best<G::Move>, goal: Goal) -> Ruling {
     let consequence = match found.score {
-        score if score <= -DECIDED => Consequence::Loss,
+        score if score <= -DECIDED || goal.is_to_hold() => Consequence::Loss,
         0 if found.is_exact => Consequence::Draw,
         _ => Consequence::Escape,
     };

@@ -41,6 +41,20 @@ impl Goal {
         matches!(self, Goal::Mate | Goal::Fours | Goal::Threats | Goal::Win)
     }
 
+    /// Whether the count of moves is part of what is asked, in an answer of so many `plies`.
+    pub(crate) fn counts(self, plies: usize) -> bool {
+        match self {
+            Goal::Mate => plies <= MOST_COUNTED_PLIES,
+            Goal::Ending => true,
+            goal => plies == 1 && goal.ends_the_game(),
+        }
+    }
+
+    /// The goal that every win of this one's kind meets.
+    pub(crate) fn loosest(self) -> Goal {
+        if self == Goal::Fours { Goal::Threats } else { self }
+    }
+
     /// Whether it is enough not to lose.
     pub(crate) fn is_to_hold(self) -> bool {
         matches!(self, Goal::Draw | Goal::Defend)
@@ -94,12 +108,7 @@ impl Puzzle {
 
     /// The count of moves that is part of what is asked, if one is.
     pub fn most_moves(&self) -> Option<usize> {
-        let is_counted = match self.goal {
-            Goal::Mate => self.line.len() <= MOST_COUNTED_PLIES,
-            Goal::Ending => true,
-            goal => self.line.len() == 1 && goal.ends_the_game(),
-        };
-        is_counted.then(|| self.line.len().div_ceil(2))
+        self.goal.counts(self.line.len()).then(|| self.line.len().div_ceil(2))
     }
 
     /// How long an answer may be that goes on after `played` plies.

@@ -11,7 +11,7 @@ const FILE_H: u64 = FILE_A << 7;
 const END_ROWS: u64 = 0xFF00_0000_0000_00FF;
 
 /// Parity is a matter of the last squares.
-const MOST_EMPTIES_FOR_PARITY: u32 = 16;
+const MOST_EMPTIES_FOR_PARITY: u32 = 12;
 
 impl Themed for Position {
     fn finish(end: &Line<Position>, _: usize) -> Vec<Theme> {
@@ -27,9 +27,11 @@ impl Themed for Position {
         next.play_unchecked(Move::Place(key));
         let corners_of = |it: &Position| mobility(it.discs(!side), it.discs(side)) & CORNERS;
         let mut replies = moves.iter().skip(1).step_by(2).take(3);
+        let offered = corners_of(&next) & !corners_of(position);
+        let is_taken = |reply: &Move| matches!(reply, Move::Place(it) if it.bit() & offered != 0);
         those_that_hold([
             (Theme::Wedge, is_wedge(key, position.discs(!side))),
-            (Theme::CornerSacrifice, corners_of(&next) & !corners_of(position) != 0),
+            (Theme::CornerSacrifice, replies.clone().any(is_taken)),
             (Theme::Corner, key.bit() & CORNERS != 0),
             (Theme::Parity, is_for_parity(position, key)),
             (Theme::ForcedPass, replies.any(|&reply| reply == Move::Pass)),
@@ -44,14 +46,17 @@ fn is_wedge(key: Square, enemy: u64) -> bool {
     bit & END_ROWS != 0 && is_flanked(1) || bit & (FILE_A | FILE_H) != 0 && is_flanked(8)
 }
 
-/// Whether `key` is in a region with an odd count of empty squares, and an even one could be played.
+/// Whether `key` is in a region with an odd count of empty squares, and every other that could be
+/// played in is even.
 fn is_for_parity(position: &Position, key: Square) -> bool {
     let (own, enemy) = (position.discs(position.turn()), position.discs(!position.turn()));
     let empty = !(own | enemy);
     let is_odd = |square: Square| region(square, empty).count_ones() % 2 == 1;
+    let elsewhere = mobility(own, enemy) & !region(key, empty);
     empty.count_ones() <= MOST_EMPTIES_FOR_PARITY
         && is_odd(key)
-        && Square::each_of(mobility(own, enemy)).any(|other| !is_odd(other))
+        && elsewhere != 0
+        && !Square::each_of(elsewhere).any(is_odd)
 }
 
 /// The `empty` squares that are joined to `square`, corner to corner included.

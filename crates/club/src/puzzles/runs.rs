@@ -1,8 +1,8 @@
 //! Timed runs. The club keeps the clock, so a reload loses nothing and gains nothing.
 
-use qishe_puzzles::{Attempt, Entry, Mark, Ruling, Run, Solver};
+use qishe_puzzles::{Attempt, Entry, Ruling, Run, Solver};
 use qishe_rules::GameKind;
-use qishe_store::{KeptRun, Marked, PuzzleTry, now_ms};
+use qishe_store::{Due, KeptRun, Marked, PuzzleTry, now_ms};
 use qishe_table::UserId;
 
 use super::stored::{StoredTry, VERSION, number_of, read_run};
@@ -38,7 +38,7 @@ impl Puzzles {
         let (row, run) = self.latest_run(user, game).await?;
         let current = run.as_ref().and_then(Run::current).filter(|_| left_ms(&row) > 0);
         let shown = |(entry, attempt): (&'static Entry, &Attempt)| {
-            view::puzzle(&entry.into(), &StoredTry { round: 0, attempt: attempt.clone() })
+            view::puzzle(&entry.into(), &StoredTry::new(&entry.puzzle, 0, attempt.clone()))
         };
         let item = |(id, solved): &(String, bool)| RunItem { id: id.clone(), solved: *solved };
         Ok(RunView {
@@ -85,8 +85,8 @@ impl Puzzles {
             })
             .await?;
             if self.store.save_puzzle_run(user, game, &KeptRun { body: json(&run), ..row }).await? {
-                if matches!(judged.ruling, Ruling::Wrong { .. }) {
-                    self.bring_back(user, entry, attempt).await?;
+                if attempt.is_over() || matches!(judged.ruling, Ruling::Wrong { .. }) {
+                    self.note_met(user, entry, attempt).await?;
                 }
                 tried = Some(judged);
             }
@@ -94,13 +94,15 @@ impl Puzzles {
         Ok(RunAnswer { run: self.run(Some(user), game).await?, tried })
     }
 
-    /// Has a puzzle that was missed in a run come back, unrated, unless it has been touched before.
-    async fn bring_back(&self, user: UserId, entry: &Entry, attempt: Attempt) -> Result<(), Error> {
+    /// Keeps a puzzle of a run from being rated later, and has it come back if it was missed. One that
+    /// has been touched before is left as it is.
+    async fn note_met(&self, user: UserId, entry: &Entry, attempt: Attempt) -> Result<(), Error> {
+        let mark = number_of(attempt.mark());
         let row = PuzzleTry {
-            marked: Marked { first: number_of(Mark::Missed), best: None },
-            due: after_a_miss(),
+            marked: Marked { first: mark, best: mark.filter(|_| attempt.is_over()) },
+            due: if attempt.is_over() { Due::default() } else { after_a_miss() },
             version: VERSION,
-            body: json(&StoredTry { round: 0, attempt }),
+            body: json(&StoredTry::new(&entry.puzzle, 0, attempt)),
             ..PuzzleTry::default()
         };
         self.quotas.spend_growth(self.accounts.claimant(user), row.body.len())?;

@@ -57,7 +57,13 @@ impl Puzzles {
     /// Puzzles come before mistakes. What is skipped comes round again.
     pub async fn next_due(&self, user: Option<UserId>, query: DueQuery) -> Result<NextDue, Error> {
         let Some(user) = user else { return Ok(NextDue::default()) };
-        let puzzles = self.store.puzzles_due(user).await?;
+        let mut puzzles = Vec::new();
+        for id in self.store.puzzles_due(user).await? {
+            // It may have left the catalogue, or its maker may have become hidden.
+            if self.find(&id, Some(user)).await.is_ok() {
+                puzzles.push(id);
+            }
+        }
         let all = [puzzles.clone(), self.store.mistakes_due(user).await?].concat();
         let left = all.iter().position(|id| Some(id) == query.after.as_ref());
         let place = left.map_or(0, |left| (left + 1) % all.len());
@@ -130,9 +136,7 @@ impl Puzzles {
             PuzzleAction::GiveUp => it.attempt.give_up(),
             // Beginning again must not wipe out a hint that nothing has recorded yet.
             PuzzleAction::Again if !it.attempt.is_over() && it.attempt.mark() < Mark::Missed => {}
-            PuzzleAction::Again => {
-                it = StoredTry { round: it.round + 1, attempt: Attempt::new(puzzle) }
-            }
+            PuzzleAction::Again => it = StoredTry::new(puzzle, it.round + 1, Attempt::new(puzzle)),
         }
         Ok((it, None))
     }

@@ -5,12 +5,16 @@ use qishe_rules::Variant;
 use qishe_store::{KeptRun, OwnPuzzle, PuzzleTry};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::Error;
 use crate::error::unreadable;
+use crate::text::json;
 
 /// Of all three.
 pub(super) const VERSION: u32 = 1;
+
+const DIGEST_BYTES: usize = 4;
 
 /// By the numbers that the store has for them.
 const MARKS: [Mark; 4] = [Mark::Clean, Mark::Hinted, Mark::Missed, Mark::Shown];
@@ -27,6 +31,8 @@ pub(super) fn number_of(mark: Mark) -> Option<u8> {
 pub(super) struct StoredTry {
     /// How often it has been begun again.
     pub(super) round: u32,
+    /// A digest of the position and the answer that it is a try at.
+    of: String,
     pub(super) attempt: Attempt,
 }
 
@@ -49,11 +55,23 @@ fn read<T: DeserializeOwned>(what: &str, version: u32, body: &str) -> Result<T, 
 }
 
 impl StoredTry {
+    pub(super) fn new(puzzle: &Puzzle, round: u32, attempt: Attempt) -> StoredTry {
+        let digest = Sha256::digest(json(&(&puzzle.position, &puzzle.line)));
+        StoredTry { round, of: hex::encode(&digest[..DIGEST_BYTES]), attempt }
+    }
+
+    /// It begins afresh if a release has mirrored the puzzle or mended its answer.
     pub(super) fn read(row: &PuzzleTry, puzzle: &Puzzle) -> Result<StoredTry, Error> {
-        match row.revision {
-            0 => Ok(StoredTry { round: 0, attempt: Attempt::new(puzzle) }),
-            _ => read("a try at a puzzle", row.version, &row.body),
+        let fresh = StoredTry::new(puzzle, 0, Attempt::new(puzzle));
+        if row.revision == 0 {
+            return Ok(fresh);
         }
+        let stored: StoredTry = read("a try at a puzzle", row.version, &row.body)?;
+        Ok(if stored.of == fresh.of {
+            stored
+        } else {
+            StoredTry { round: stored.round + 1, ..fresh }
+        })
     }
 }
 
@@ -70,7 +88,6 @@ pub(super) fn read_run(row: &KeptRun) -> Result<Run, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::json;
 
     const ATTEMPT: &str =
         r#"{"played":["h8","g8"],"expected":["i9"],"misses":[["a1"]],"hints":1,"mark":"missed"}"#;
@@ -90,7 +107,7 @@ mod tests {
 
     #[test]
     fn what_was_stored_in_version_1_loses_nothing_and_another_version_is_not_taken_for_it() {
-        survives::<StoredTry>(&format!(r#"{{"round":2,"attempt":{ATTEMPT}}}"#));
+        survives::<StoredTry>(&format!(r#"{{"round":2,"of":"0a1b2c3d","attempt":{ATTEMPT}}}"#));
         survives::<Run>(&format!(
             r#"{{"seed":7,"done":[["g1",true]],"current":["g2",{ATTEMPT}]}}"#
         ));

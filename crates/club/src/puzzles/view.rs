@@ -21,7 +21,7 @@ impl From<Rating> for SolverRating {
 /// All that needs no store.
 pub(super) fn puzzle(
     found: &Found,
-    StoredTry { round, attempt }: &StoredTry,
+    StoredTry { round, attempt, .. }: &StoredTry,
 ) -> Result<PuzzleView, Error> {
     let Found { id, puzzle, origin } = found;
     let (game, (hints, hints_left)) = (puzzle.variant.game(), attempt.hints(puzzle)?);

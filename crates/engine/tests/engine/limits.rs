@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use qishe_engine::{Clock, Engine, Knowledge, Limits, Resources, Searcher};
+use qishe_engine::{Clock, Engine, Knowledge, Limits, Resources, Searcher, is_decisive};
 use qishe_rules::{Line, gomoku, othello, xiangqi};
 
-use crate::report;
+use crate::{line_of, report};
 
 fn keeps_to_its_limits<G: Engine>() {
     let line = Line::<G>::default();
@@ -108,4 +108,13 @@ fn a_searcher_remembers_until_a_new_game() {
     assert_ne!(nodes(&mut searcher), first);
     searcher.new_game();
     assert_eq!(nodes(&mut searcher), first);
+}
+
+#[test]
+fn a_search_that_is_cut_off_never_takes_one_lost_move_for_a_lost_position() {
+    let one_defence = "rnba1aCnr/4k4/9/p1p1p3p/3P5/6c2/P3c3P/1C7/9/RNBAKABNR w";
+    let line = line_of::<xiangqi::Position>(Default::default(), one_defence, "");
+    for nodes in 1..200 {
+        assert!(!is_decisive(report(&line, Limits::nodes(nodes)).score()), "{nodes} nodes");
+    }
 }

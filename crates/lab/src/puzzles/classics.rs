@@ -35,7 +35,7 @@ impl Classics {
             let is_of_it = |file: &PathBuf| file.to_string_lossy().contains(book.chinese);
             let mut entries = Vec::new();
             for (place, file) in files(&self.shelf)?.into_iter().filter(is_of_it).enumerate() {
-                let found = self.work.join(format!("{}-{place}.json", book.id));
+                let found = self.work.join(format!("{}-{place}-{}.json", book.id, self.effort));
                 entries.extend(kept(&found, || self.prove(book, &file))?);
             }
             // Where the files do not tell the book's order, the easiest come first.

@@ -4,13 +4,15 @@ use qishe_bots::{Answer, Job, LEVELS, Task, think};
 use qishe_engine::Knowledge;
 use qishe_puzzles::{Attempt, Puzzle, Ruling, Solver};
 
-const EASIEST: usize = 500;
+const EASIEST: usize = 450;
 const TRIES: u64 = 3;
 /// For each try of each level that fails.
 const PER_FAILURE: usize = 55;
 /// A search finds a long forced line far more easily than a person does.
 const PER_MOVE: usize = 80;
 const MOST_COUNTED_MOVES: usize = 10;
+/// A crowded board hides even a win in one.
+const PER_PIECE: usize = 3;
 
 pub(super) fn rate(puzzle: &Puzzle) -> anyhow::Result<u16> {
     let (mut failures, mut clean_levels) = (0, 0);
@@ -25,7 +27,8 @@ pub(super) fn rate(puzzle: &Puzzle) -> anyhow::Result<u16> {
         }
     }
     let later_moves = (puzzle.line.len().div_ceil(2) - 1).min(MOST_COUNTED_MOVES);
-    Ok((EASIEST + PER_FAILURE * failures + PER_MOVE * later_moves) as u16)
+    let pieces = puzzle.start()?.view().board.start.iter().count();
+    Ok((EASIEST + PER_FAILURE * failures + PER_MOVE * later_moves + PER_PIECE * pieces) as u16)
 }
 
 fn solves(puzzle: &Puzzle, level: u8, seed: u64) -> anyhow::Result<bool> {

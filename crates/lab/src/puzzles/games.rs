@@ -1,5 +1,7 @@
 //! What mining needs to know of each game.
 
+use qishe_boards::gomoku::board::{self, Threat};
+use qishe_boards::gomoku::lane::Lanes;
 use qishe_boards::xiangqi::{Board, Man, Point, worth};
 use qishe_engine::gomoku::Attack;
 use qishe_engine::{Engine, Knowledge, Limits, Score, Status, gomoku, xiangqi};
@@ -24,10 +26,17 @@ pub(super) trait Mined: Engine + Themed {
     const GLANCE_NODES: u64;
     /// With such a lead, nearly any move wins.
     const LOPSIDED: Score = Score::MAX;
+    /// So many moves may be as good as the best.
+    const KEYS: usize = 1;
     /// How many moves are tried in each position besides the game's.
-    const SLIPS: usize = 0;
+    const SLIPS: usize = 1;
 
     fn any(line: Line<Self>) -> AnyLine;
+
+    /// Whether the side to move has one move that anybody would make.
+    fn is_forced(_line: &Line<Self>) -> bool {
+        false
+    }
 
     /// Of a position whose one good move has this score, if that tells.
     fn likely_goal(_score: Score) -> Option<Goal> {
@@ -101,10 +110,15 @@ impl Mined for Xiangqi {
 impl Mined for Gomoku {
     const FIRST_PLY: usize = 10;
     const GLANCE_NODES: u64 = 700;
-    const SLIPS: usize = 1;
+    const KEYS: usize = 3;
 
     fn any(line: Line<Gomoku>) -> AnyLine {
         AnyLine::Gomoku(line)
+    }
+
+    fn is_forced(line: &Line<Gomoku>) -> bool {
+        let board = board::Board::new(line.position(), Lanes::new(line.rule().goal));
+        board.has(!board.turn(), Threat::Five) && !board.has(board.turn(), Threat::Five)
     }
 
     fn short_win(line: &Line<Gomoku>, knowledge: &Knowledge) -> Option<(Goal, Vec<Self::Move>)> {

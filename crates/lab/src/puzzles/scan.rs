@@ -18,6 +18,10 @@ pub(super) const DECIDED: Score = 3_500;
 const PLIES_BETWEEN_PUZZLES: usize = 6;
 /// Once a side has been winning anyway for so many plies, the rest of the game has no puzzle.
 const MOST_LOPSIDED_PLIES: usize = 8;
+/// A beginner needs a few puzzles whose key is forced.
+const FORCED_MOVES_FOR_ONE: u32 = 200;
+/// Two answers of one game that end with the same so many plies are one combination.
+const PLIES_OF_A_COMBINATION: usize = 3;
 /// Its moves are what a learner might play.
 const SLIPPING_LEVEL: u8 = 2;
 
@@ -57,7 +61,8 @@ impl<'a, G: Mined> Scan<'a, G> {
                 let found =
                     scan.puzzle_at(&line, glance).or_else(|| scan.after_a_slip(&line, is_level));
                 next_ply = ply + if found.is_some() { PLIES_BETWEEN_PUZZLES } else { 1 };
-                puzzles.extend(found);
+                let is_new = |new: &Puzzle| puzzles.iter().all(|it| !ends_alike(it, new));
+                puzzles.extend(found.filter(is_new));
             }
             line.play_unchecked(mv);
         }
@@ -65,11 +70,11 @@ impl<'a, G: Mined> Scan<'a, G> {
     }
 
     fn glance(&mut self, line: &Line<G>) -> Glance {
-        let limits = Limits { lines: 2, ..Limits::nodes(G::GLANCE_NODES) };
+        let limits = Limits { lines: G::KEYS + 1, ..Limits::nodes(G::GLANCE_NODES) };
         let moves = line.legal_moves();
         let found = self.searcher.search(line, &moves, limits, &mut |_| ()).candidates;
         let Some(best) = found.first().filter(|_| moves.len() > 1) else { return Glance::Level };
-        let next = found.get(1).map_or(-DECIDED, |it| it.score);
+        let next = found[1..].last().map_or(-DECIDED, |it| it.score);
         let is_sharp = match best.score {
             LEAD.. => next < LEAD && next <= best.score - LEAD,
             score => score > -LEAD && next <= -DECIDED,
@@ -82,6 +87,9 @@ impl<'a, G: Mined> Scan<'a, G> {
     }
 
     fn puzzle_at(&mut self, line: &Line<G>, glance: Glance) -> Option<Puzzle> {
+        if G::is_forced(line) && self.rng.u32(..FORCED_MOVES_FOR_ONE) > 0 {
+            return None;
+        }
         self.short_win(line).or_else(|| {
             let Glance::Sharp(score) = glance else { return None };
             self.quota.compose(self.variant, &G::any(line.clone()), G::likely_goal(score))
@@ -109,7 +117,7 @@ impl<'a, G: Mined> Scan<'a, G> {
             let mut next = line.clone();
             next.try_play(mv).ok().filter(|()| next.outcome().is_none()).map(|()| next)
         };
-        let likely = (is_level && G::SLIPS > 0).then(|| after(self.learners_move(line)?)).flatten();
+        let likely = is_level.then(|| after(self.learners_move(line)?)).flatten();
         let found = likely.and_then(|next| {
             let glance = self.glance(&next);
             self.puzzle_at(&next, glance)
@@ -137,4 +145,9 @@ impl<'a, G: Mined> Scan<'a, G> {
         let Ok(Answer::Move(mv)) = think(&self.knowledge, &job, &|| false) else { return None };
         mv.parse().ok()
     }
+}
+
+fn ends_alike(one: &Puzzle, other: &Puzzle) -> bool {
+    let mut ends = one.line.iter().rev().zip(other.line.iter().rev()).take(PLIES_OF_A_COMBINATION);
+    ends.all(|(one, other)| one == other)
 }

@@ -16,19 +16,26 @@ const MOST_PIECES: usize = 64;
 /// Whether its key stands alone, and is neither a guess nor a plain recapture.
 fn is_fair(puzzle: &Puzzle) -> bool {
     let Ok(start) = puzzle.start() else { return false };
-    // A second defence is as instructive as the first, and fours can often come in either order.
+    // A second defence is as instructive as the first, and threats can often come in either order.
     let others: Vec<_> = puzzle.others.iter().filter(|it| it.ply == 0).collect();
-    let most_keys = if matches!(puzzle.goal, Goal::Defend | Goal::Fours) { 2 } else { 1 };
+    let most_keys = match puzzle.goal {
+        Goal::Fours | Goal::Threats => 3,
+        Goal::Defend => 2,
+        _ => 1,
+    };
+    // The last few squares of Othello leave no more.
+    let fewest_moves =
+        if puzzle.goal == Goal::Win && puzzle.line.len() <= 4 { 2 } else { FEWEST_MOVES };
     let has_few_keys = !puzzle.unsettled.contains(&0)
         && others.len() < most_keys
-        && others.iter().all(|it| it.standing == Standing::Meets);
+        && others.iter().all(|it| it.standing == Standing::Meets || puzzle.goal == Goal::Fours);
     let square = |mv: &String| mv[mv.len() - 2..].to_owned();
     let is_recapture = puzzle.last.as_ref().map(square) == puzzle.line.first().map(square);
     let is_dull_gain =
         is_recapture || !puzzle.unsettled.is_empty() || start.view().marks.check.is_some();
     has_few_keys
         && puzzle.line.len() <= MOST_PLIES
-        && start.legal_moves().len() >= FEWEST_MOVES
+        && start.legal_moves().len() >= fewest_moves
         && each_game!(&start, it => it.position().cells().iter().count()) <= MOST_PIECES
         && !(puzzle.goal == Goal::Gain && is_dull_gain)
 }
@@ -39,7 +46,7 @@ pub(super) struct Quota(HashMap<(Goal, Option<Theme>, usize), usize>);
 
 impl Quota {
     /// Answers longer than this count as one kind.
-    const LONG: usize = 7;
+    const LONG: usize = 9;
 
     /// For puzzles with this goal, first theme and count of plies.
     pub(super) fn has_room(&self, goal: Goal, name: Option<Theme>, plies: usize) -> bool {
@@ -50,6 +57,7 @@ impl Quota {
             (Goal::Defend, ..) => 10,
             (Goal::Fours, _, 1 | 3) => 2,
             (Goal::Threats, ..) => 5,
+            (Goal::Win | Goal::Draw, ..) => 3,
             _ => 12,
         };
         self.0.get(&(goal, name, plies.min(Quota::LONG))).is_none_or(|&count| count < most)

@@ -3,6 +3,7 @@
 use qishe_boards::gomoku::board::{Board, Threat};
 use qishe_boards::gomoku::cell::Cell;
 use qishe_boards::gomoku::lane::Lanes;
+use qishe_boards::gomoku::shape::Shape;
 use qishe_engine::gomoku::{Attack, solve_within};
 use qishe_engine::{Score, Status};
 use qishe_rules::gomoku::{Move, Position};
@@ -52,7 +53,16 @@ impl Posed for Position {
         win(line, Some(mv), goal, solver).filter(|it| it.len() <= plies)
     }
 
-    fn is_forcing(line: &Line<Position>, mv: Move) -> bool {
+    fn attacks_among(line: &Line<Position>, mut moves: Vec<Move>) -> Vec<Move> {
+        let board = Board::new(line.position(), Lanes::new(line.rule().goal));
+        let forces =
+            |cell| board.shapes(board.turn(), cell).iter().any(|&it| it >= Shape::SplitThree);
+        moves.retain(|&mv| Cell::of(mv).is_some_and(forces));
+        moves
+    }
+
+    /// Any four does.
+    fn only_delays(line: &Line<Position>, mv: Move) -> bool {
         let board = Board::new(line.position(), Lanes::new(line.rule().goal));
         Cell::of(mv).is_some_and(|cell| board.threat(board.turn(), cell) >= Threat::Four)
     }

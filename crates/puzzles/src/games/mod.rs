@@ -49,14 +49,14 @@ pub(crate) trait Posed: Engine + Themed {
         None
     }
 
-    /// Whether `mv` forces a reply, so that a win after it may lie deeper than a search sees.
-    fn is_forcing(_line: &Line<Self>, _mv: Self::Move) -> bool {
-        false
+    /// Those of `moves` that force a reply, so that a win after them may lie deeper than a search sees.
+    fn attacks_among(_line: &Line<Self>, _moves: Vec<Self::Move>) -> Vec<Self::Move> {
+        Vec::new()
     }
 
     /// Whether `mv` leaves the threat that a defence must meet for the next move.
-    fn only_delays(line: &Line<Self>, mv: Self::Move) -> bool {
-        Self::is_forcing(line, mv)
+    fn only_delays(_line: &Line<Self>, _mv: Self::Move) -> bool {
+        false
     }
 
     /// Whether the last of `moves`, which are played from here, wins what [`Goal::Gain`] asks for.

@@ -58,7 +58,13 @@ impl Posed for Position {
         (is_mate && moves.len() % 2 == 1).then(|| moves.to_vec())
     }
 
-    fn is_forcing(line: &Line<Position>, mv: Move) -> bool {
+    fn attacks_among(line: &Line<Position>, mut moves: Vec<Move>) -> Vec<Move> {
+        moves.retain(|&mv| Position::only_delays(line, mv));
+        moves
+    }
+
+    /// Any check does.
+    fn only_delays(line: &Line<Position>, mv: Move) -> bool {
         Board::of(line.position()).is_some_and(|board| board.gives_check(Step::of(mv)))
     }
 

@@ -107,6 +107,15 @@ fn a_miss_costs_at_once_and_comes_back_until_it_is_solved_on_time() {
     assert_eq!(me.solve(me.act(&me.open(&view["id"]), "again"))["mark"], "clean");
     assert_eq!(me.get("/due")["count"], 0);
     assert_eq!(count(&club.folder, "SELECT streak FROM puzzle_tries WHERE due_at > 1"), 1);
+
+    // As if a release had mended its answer, and then dropped it.
+    alter(
+        &club.folder,
+        r#"UPDATE puzzle_tries SET due_at = 1, body = replace(body, '"of":"', '"of":"0')"#,
+    );
+    assert_eq!(me.open(&view["id"])["is_over"], false);
+    alter(&club.folder, "UPDATE puzzle_tries SET puzzle_id = 'o0'");
+    assert_eq!(me.get("/due")["count"], 0);
 }
 
 #[test]
@@ -179,12 +188,13 @@ fn a_run_is_begun_once_keeps_its_own_clock_and_is_not_rated() {
 
     alter(
         &club.folder,
-        "UPDATE puzzle_runs SET began_at = began_at - 200000; UPDATE puzzle_tries SET due_at = 1",
+        "UPDATE puzzle_runs SET began_at = began_at - 200000; UPDATE puzzle_tries SET due_at = 1 WHERE due_at > 1",
     );
     let late = send(&run["puzzle"], &entry(&run["puzzle"]).puzzle.line[0]);
     assert_eq!([&late["puzzle"], &late["done"]], [&Value::Null, &run["done"]]);
     assert_eq!(begin(&late["began_at"])["best"], 1);
     assert_eq!(me.get("/due")["puzzle"], missed["id"]);
+    me.solve(me.act(&me.open(&run["done"][0]["id"]), "again"));
     assert_eq!(me.get("?game=xiangqi")["rating"]["tries"], 0);
 }
 

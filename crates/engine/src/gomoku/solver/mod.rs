@@ -171,9 +171,11 @@ impl Prover<'_> {
             board.make(cell);
             line.push(cell.into());
         }
-        let (five, vacant) = (board.find(attacker, Threat::Five), board.vacant_cells());
-        let reply =
-            five.into_iter().chain(vacant.cells()).find(|&it| !board.is_foul(!attacker, it));
+        // Where the block is forbidden, the defender plays as near to it as it may.
+        let five = board.find(attacker, Threat::Five).unwrap_or(board.centre());
+        let mut vacant: Vec<Cell> = board.vacant_cells().cells().collect();
+        vacant.sort_by_key(|it| it.gap(five));
+        let reply = vacant.into_iter().find(|&it| !board.is_foul(!attacker, it));
         reply.into_iter().for_each(|reply| board.make(reply));
         line.push(reply.map_or(Move::Pass, Move::from));
         line.extend(board.find(attacker, Threat::Five).map(Move::from));

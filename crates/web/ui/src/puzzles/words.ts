@@ -140,8 +140,8 @@ export const words = catalogue({
     missing: '没有这道题',
     toMove: (side, goal) => `${side}先走，${goal}`,
     goals: {
-      mate: (moves) => (moves ? `${moves} 步杀` : '把对方将死'),
-      ending: (moves) => `${moves} 步内得子或将死`,
+      mate: (moves) => (moves ? `${moves} 步杀` : '将死或困毙对方'),
+      ending: (moves) => `${moves} 步内得子或取胜`,
       fours: (moves) => (moves ? '一步连五' : '连续冲四取胜'),
       threats: () => '连续进攻取胜',
       win: () => '赢下残局',
