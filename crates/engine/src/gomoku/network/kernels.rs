@@ -1,4 +1,4 @@
-//! The two loops that most of a search's time goes to: pooling a move, and rating the next.
+//! The loops that most of a search's time goes to: pooling a board or a move, and rating the next.
 
 use qishe_boards::gomoku::board::Board;
 use qishe_boards::gomoku::cell::Cell;
@@ -7,7 +7,7 @@ use qishe_rules::Side;
 
 use super::layout::{CEILING, CHANNELS, NEARNESSES};
 use super::segments::{REACH, Segment, Segments};
-use super::{POLICY_SHIFT, Perspective, ROW_UNIT, Recent, nearness};
+use super::{POLICY_SHIFT, Perspective, Pool, ROW_UNIT, Recent, nearness};
 use crate::vector::{Kernel, Row, Vector};
 
 const CLIP: i16 = (CEILING * ROW_UNIT) as i16;
@@ -18,9 +18,30 @@ fn row<V: Vector>(perspective: &Perspective, segment: Segment) -> V {
 }
 
 #[inline(always)]
-pub(super) fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Segment; 4]) -> V {
+fn activity<V: Vector>(perspective: &Perspective, [a, b, c, d]: [Segment; 4]) -> V {
     let straight = row::<V>(perspective, a).plus(row(perspective, b));
     straight.plus(row::<V>(perspective, c).plus(row(perspective, d))).clipped(CLIP)
+}
+
+/// The pool of a board, from nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Pooling<'a> {
+    pub(super) perspective: &'a Perspective,
+    pub(super) board: &'a Board,
+    pub(super) segments: &'a Segments,
+}
+
+impl Kernel for Pooling<'_> {
+    type Output = Pool;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Pool {
+        let mut pool = Pool([0; CHANNELS]);
+        for cell in self.board.vacant_cells().cells() {
+            pool = pool.plus(activity::<V>(self.perspective, self.segments.at(cell)).store());
+        }
+        pool
+    }
 }
 
 /// What the last stone, `side`'s on `cell`, added to the pool. At most 33 points change, each by no

@@ -22,7 +22,7 @@ use crate::vector::{Kernel, Row};
 pub use features::{Features, PointFeatures};
 pub(super) use features::{Recent, nearness};
 pub use file::Network;
-use kernels::{Gain, Rate, activity};
+use kernels::{Gain, Pooling, Rate};
 use layout::{CHANNELS, HIDDEN, NEARNESSES, POOL_WEIGHT, SCORE_PER_LOGIT, SEGMENTS};
 pub(super) use segments::Segments;
 
@@ -94,8 +94,7 @@ impl Perspective {
 
     /// The pool of a board, from nothing.
     pub(super) fn pool(&self, board: &Board, segments: &Segments) -> Pool {
-        let add = |pool: Pool, cell| pool.plus(activity(self, segments.at(cell)));
-        board.vacant_cells().cells().fold(Pool([0; CHANNELS]), add)
+        Pooling { perspective: self, board, segments }.run_fastest()
     }
 
     /// The pool of a board that had the pool `before` until its last stone was placed.
@@ -234,6 +233,7 @@ mod tests {
             let gain = Gain { perspective, board, segments, side, cell };
             assert_eq!(gain.run_fastest(), gain.run_portably());
             let pool = perspective.pool(board, segments);
+            assert_eq!(pool, Pooling { perspective, board, segments }.run_portably());
             assert_eq!(perspective.activations(&pool), perspective.hidden_layer(&pool));
 
             let cells: &[Cell] = &board.vacant_cells().cells().collect::<Vec<_>>();
