@@ -7,13 +7,13 @@ import ts from 'typescript-eslint';
 
 const ROUTE = String.raw`/^\u002F(app|api)\u002F/`;
 const TYPED =
-  '/^(get|getIfChanged|post|postForLines|openUpload|href|runSearch|listenTo|changeUser)$/';
+  '/^(get|getIfChanged|post|postAsSomeone|postForLines|upload|openUpload|href|runSearch|listenTo|changeUser)$/';
 const CALL = `CallExpression:matches([callee.name=${TYPED}], [callee.property.name=${TYPED}])`;
 
 /** A route is spelt only where the compiler checks it: in a call to the client, or in a type. */
 const UNTYPED_ROUTES = [
   `Literal[value=${ROUTE}]:not(${CALL} > *, TSLiteralType > *)`,
-  `TemplateElement[value.raw=${ROUTE}]:not(${CALL} > * > *)`,
+  `TemplateElement[value.raw=${ROUTE}]:not(${CALL} > * > *, TSTemplateLiteralType > *)`,
   `SvelteLiteral[value=${ROUTE}]`,
 ].map((selector) => ({ selector, message: 'Pass the route to get, post or href, in src/api.' }));
 
