@@ -1,4 +1,4 @@
-//! A row of a network's weights as one value: in AVX2 registers where there are any, and else in an array.
+//! A row of a network's weights as one value: in AVX-512 or AVX2 registers where there are any, and else in an array.
 //!
 //! These are written out because the compiler does not find the multiply-add by itself.
 
@@ -25,7 +25,7 @@ pub(crate) trait Vector: Copy {
     fn dot(self, other: Self) -> i32;
 }
 
-/// Work that can be done with either kind of [`Vector`].
+/// Work that can be done with any kind of [`Vector`].
 pub(crate) trait Kernel: Sized {
     type Output;
 
@@ -34,6 +34,11 @@ pub(crate) trait Kernel: Sized {
 
     #[inline]
     fn run_fastest(self) -> Self::Output {
+        #[cfg(target_arch = "x86_64")]
+        if avx512::is_present() {
+            // SAFETY: the processor has every feature that it is compiled for.
+            return unsafe { avx512::run(self) };
+        }
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") {
             // SAFETY: the processor has every feature that it is compiled for.
@@ -165,6 +170,76 @@ mod avx2 {
                 let two = x86::_mm_add_epi32(four, x86::_mm_unpackhi_epi64(four, four));
                 x86::_mm_cvtsi128_si32(x86::_mm_add_epi32(two, x86::_mm_shuffle_epi32::<1>(two)))
             }
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx512 {
+    use std::arch::x86_64 as x86;
+    use std::mem::transmute;
+
+    use super::{Kernel, Row, Vector};
+
+    /// Private, so that its methods run only inside [`run`].
+    #[derive(Clone, Copy)]
+    struct Register(x86::__m512i);
+
+    /// Asking for VNNI leaves out the first such processors, which slow their clocks for wide registers.
+    #[inline]
+    pub(super) fn is_present() -> bool {
+        is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vnni")
+            && is_x86_feature_detected!("bmi1")
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vl,avx512vnni,bmi1")]
+    pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run::<Register>()
+    }
+
+    // SAFETY, for every block: `run` has AVX-512, and any bits are valid as a row and as a register.
+    impl Vector for Register {
+        #[inline(always)]
+        fn load(row: &Row) -> Register {
+            unsafe { transmute::<Row, Register>(*row) }
+        }
+
+        #[inline(always)]
+        fn store(self) -> Row {
+            unsafe { transmute::<Register, Row>(self) }
+        }
+
+        #[inline(always)]
+        fn plus(self, other: Register) -> Register {
+            Register(unsafe { x86::_mm512_add_epi16(self.0, other.0) })
+        }
+
+        #[inline(always)]
+        fn minus(self, other: Register) -> Register {
+            Register(unsafe { x86::_mm512_sub_epi16(self.0, other.0) })
+        }
+
+        #[inline(always)]
+        fn clipped(self, ceiling: i16) -> Register {
+            unsafe {
+                let positive = x86::_mm512_max_epi16(self.0, x86::_mm512_setzero_si512());
+                Register(x86::_mm512_min_epi16(positive, x86::_mm512_set1_epi16(ceiling)))
+            }
+        }
+
+        #[inline(always)]
+        fn squared<const PLACES: i32>(self) -> Register {
+            unsafe {
+                let squares = x86::_mm512_mullo_epi16(self.0, self.0);
+                Register(x86::_mm512_sra_epi16(squares, x86::_mm_cvtsi32_si128(PLACES)))
+            }
+        }
+
+        #[inline(always)]
+        fn dot(self, other: Register) -> i32 {
+            unsafe { x86::_mm512_reduce_add_epi32(x86::_mm512_madd_epi16(self.0, other.0)) }
         }
     }
 }
