@@ -8,7 +8,6 @@
   import { GAMES } from '../games/games';
   import Loaded from '../kit/Loaded.svelte';
   import WhenVisible from '../kit/WhenVisible.svelte';
-  import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import type { Opponent } from '../new-game/setup';
   import { DIRECT_PATH } from '../shell/paths';
   import GameCard from './GameCard.svelte';
@@ -23,8 +22,14 @@
   let unfinished = $state.raw<Snapshot[] | null>(null);
   let shelf: HTMLElement;
 
+  const loadDialog = () => import('../new-game/NewGameDialog.svelte');
+  /** A failure is reported if the dialog is then asked for. */
+  const prefetchDialog = () => void loadDialog().catch(() => {});
+
   onMount(() => hall.poll(COUNT_EVERY_MS));
 </script>
+
+<svelte:body onpointerenter={prefetchDialog} />
 
 <div class="home">
   <div class="head">
@@ -45,6 +50,14 @@
       />
     {/each}
   </div>
+  {#if chosen}
+    {const choice = $derived(chosen)}
+    <Loaded part={loadDialog()}>
+      {#snippet children(NewGameDialog)}
+        <NewGameDialog {...choice} onclose={() => (chosen = null)} />
+      {/snippet}
+    </Loaded>
+  {/if}
   <MastersLink />
   {#if club.user?.admin}<p><a href={DIRECT_PATH}>{words().direct}</a></p>{/if}
   <div bind:this={shelf}><UnfinishedGames bind:tables={unfinished} /></div>
@@ -56,8 +69,6 @@
     </WhenVisible>
   </div>
 </div>
-
-{#if chosen}<NewGameDialog {...chosen} onclose={() => (chosen = null)} />{/if}
 
 <style>
   .home {
