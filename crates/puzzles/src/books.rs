@@ -17,12 +17,9 @@ const fn book(id: &'static str, chinese: &'static str, english: &'static str, ye
 }
 
 /// The oldest first.
-pub const BOOKS: [Book; 6] = [
+pub const BOOKS: [Book; 3] = [
     book("shiqingyaqu", "适情雅趣", "The Elegant Pastime", 1570),
     book("juzhongmi", "橘中秘", "The Secret in the Tangerine", 1632),
-    book("xinwucanbian", "心武残编", "Endings of the Martial Mind", 1800),
-    book("baiju", "百局象棋谱", "A Hundred Positions", 1801),
-    book("zhuxiangzhai", "竹香斋", "The Studio of Fragrant Bamboo", 1804),
     book("lankeshenji", "烂柯神机", "Marvels of the Rotted Axe", 1843),
 ];
 

@@ -29,15 +29,28 @@ fn is_fair(puzzle: &Puzzle) -> bool {
     let has_few_keys = !puzzle.unsettled.contains(&0)
         && others.len() < most_keys
         && others.iter().all(|it| it.standing == Standing::Meets || puzzle.goal == Goal::Fours);
-    let square = |mv: &String| mv[mv.len() - 2..].to_owned();
-    let is_recapture = puzzle.last.as_ref().map(square) == puzzle.line.first().map(square);
     let is_dull_gain =
-        is_recapture || !puzzle.unsettled.is_empty() || start.view().marks.check.is_some();
+        is_recapture(puzzle) || !puzzle.unsettled.is_empty() || start.view().marks.check.is_some();
     has_few_keys
         && puzzle.line.len() <= MOST_PLIES
         && start.legal_moves().len() >= fewest_moves
         && each_game!(&start, it => it.position().cells().iter().count()) <= MOST_PIECES
         && !(puzzle.goal == Goal::Gain && is_dull_gain)
+}
+
+/// Whether its key takes the Xiangqi piece that has just moved.
+fn is_recapture(puzzle: &Puzzle) -> bool {
+    let reached = puzzle.last.as_ref().and_then(|mv| mv.get(2..4));
+    reached.is_some() && reached == puzzle.line.first().and_then(|mv| mv.get(2..4))
+}
+
+/// Whether it is a defence that only takes the attacker, or a toss between Othello's last two squares.
+fn is_dull(puzzle: &Puzzle) -> bool {
+    match puzzle.goal {
+        Goal::Defend => is_recapture(puzzle),
+        Goal::Win | Goal::Draw => puzzle.position.matches('-').count() <= 2,
+        _ => false,
+    }
 }
 
 /// Keeps one batch from filling with the kinds that games are full of.
@@ -86,7 +99,8 @@ impl Quota {
     }
 }
 
-/// Leaves out each puzzle whose position, turned or mirrored, has come before, or in an earlier answer.
+/// Leaves out the dull puzzles, and each whose position, turned or mirrored, has come before, or in an
+/// earlier answer.
 pub(super) fn choose(found: Vec<Entry>) -> Vec<Entry> {
     let (mut seen, mut ids) = (HashSet::new(), HashSet::new());
     let mut is_new = |entry: &Entry| {
@@ -95,7 +109,7 @@ pub(super) fn choose(found: Vec<Entry>) -> Vec<Entry> {
         seen.extend(keys.into_iter().filter(|_| is_new));
         is_new
     };
-    found.into_iter().filter(|it| is_new(it)).collect()
+    found.into_iter().filter(|it| !is_dull(&it.puzzle) && is_new(it)).collect()
 }
 
 /// Of each position in which the answer has a move.
