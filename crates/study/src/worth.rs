@@ -103,6 +103,9 @@ impl Worth {
         }
     }
 
+    /// No other move can do better.
+    pub(crate) const WIPE_OUT: Worth = Worth::Discs { lead: 64 };
+
     /// The same without the claim that a draw, or a lead in discs, is exact.
     pub(crate) fn roughly(self) -> Worth {
         match self {

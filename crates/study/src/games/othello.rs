@@ -105,6 +105,11 @@ impl Studied for Position {
 
         let mut faults = Vec::new();
         faults.extend(wipe_out(position, played).map(|moves| Why::AllowsWipeOut { moves }));
+        let wipes_out =
+            |it: &ScoredLine<Move>| after(position, &it.moves).discs(!position.turn()) == 0;
+        if wipes_out(best) && !wipes_out(played) {
+            faults.push(Why::MissesWipeOut { moves: best.moves.len().div_ceil(2) as u32 });
+        }
         faults.extend(given.map(|corner| Why::GivesCorner { square: corner.to_string() }));
         faults.extend(missed.map(|corner| Why::MissesCorner { square: corner.to_string() }));
         if let (Worth::Discs { lead: from }, Worth::Discs { lead: to }) = (best.worth, played.worth)

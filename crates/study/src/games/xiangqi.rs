@@ -53,16 +53,26 @@ impl Trade {
         let (mut position, mut trade) = (start.clone(), Trade::default());
         for (ply, &mv) in moves.iter().enumerate() {
             match position.piece_at(mv.to) {
-                Some(taken) if taken.side == start.turn() => {
-                    offset(taken.role, &mut trade.lost, &mut trade.won);
-                }
-                Some(taken) => offset(taken.role, &mut trade.won, &mut trade.lost),
+                Some(taken) if taken.side == start.turn() => trade.lost.push(taken.role),
+                Some(taken) => trade.won.push(taken.role),
                 None if ply >= PLIES_OF_A_COMBINATION => break,
                 None => {}
             }
             position.play_unchecked(mv);
         }
+        trade.cancel(|won, lost| won == lost);
+        trade.cancel(|won, lost| worth_of(won) == worth_of(lost));
+        trade.lost.sort_by_key(|&it| worth_of(it));
+        trade.won.sort_by_key(|&it| worth_of(it));
         trade
+    }
+
+    /// Leaves out each piece that is won, with the last one lost that `is_even` with it.
+    fn cancel(&mut self, is_even: fn(Role, Role) -> bool) {
+        self.won.retain(|&won| {
+            let even = self.lost.iter().rposition(|&lost| is_even(won, lost));
+            even.map(|place| self.lost.remove(place)).is_none()
+        });
     }
 
     fn gain(&self) -> Score {
@@ -71,12 +81,20 @@ impl Trade {
     }
 }
 
-/// Adds `role` to `list`, unless a piece of the same worth in `against` makes up for it.
-fn offset(role: Role, list: &mut Vec<Role>, against: &mut Vec<Role>) {
-    match against.iter().position(|&other| worth_of(other) == worth_of(role)) {
-        Some(equal) => drop(against.remove(equal)),
-        None => list.insert(list.partition_point(|&it| worth_of(it) < worth_of(role)), role),
+/// How far `played` scores below `best`, if both are estimates.
+fn fall(played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Option<Score> {
+    match (best.worth, played.worth) {
+        (Worth::Estimate { score: high }, Worth::Estimate { score: low }) => Some(high - low),
+        _ => None,
     }
+}
+
+/// The officer that the first of `moves` takes and is not taken back for, if that explains a `fall`.
+/// It is a reason even where later exchanges blur the count.
+fn taken_for_nothing(start: &Position, moves: &[Move], fall: Option<Score>) -> Option<Role> {
+    let capture = moves.first().filter(|mv| moves.get(1).is_none_or(|reply| reply.to != mv.to))?;
+    let (piece, fall) = (start.piece_at(capture.to)?.role, fall?);
+    (LEAST_SACRIFICE..=fall * LEAST_SHARE_OF_ITS_WORTH).contains(&worth_of(piece)).then_some(piece)
 }
 
 /// The pieces that `played` loses or fails to win, where that explains its score.
@@ -88,11 +106,8 @@ fn material(start: &Position, played: &ScoredLine<Move>, best: &ScoredLine<Move>
     let if_best = if best.worth.wins_in().is_some() { &[] } else { &best.moves[..] };
     let [actual, possible] = [&played.moves[..], if_best].map(|moves| Trade::along(start, moves));
     let difference = possible.gain() - actual.gain();
-    let fall = match (best.worth, played.worth) {
-        (Worth::Estimate { score: high }, Worth::Estimate { score: low }) => high - low,
-        _ if best.worth.rank() > played.worth.rank() => difference,
-        _ => 0,
-    };
+    let is_worse = best.worth.rank() > played.worth.rank();
+    let fall = fall(played, best).unwrap_or(if is_worse { difference } else { 0 });
     if difference <= 0 || fall * LEAST_SHARE_OF_ITS_WORTH < difference {
         return Vec::new();
     }
@@ -174,6 +189,12 @@ impl Studied for Position {
 
     fn faults(line: &Line<Self>, played: &ScoredLine<Move>, best: &ScoredLine<Move>) -> Vec<Why> {
         let mut faults = material(line.position(), played, best);
+        let takes_nothing =
+            played.first().is_some_and(|mv| line.position().piece_at(mv.to).is_none());
+        if faults.is_empty() && takes_nothing {
+            let missed = taken_for_nothing(line.position(), &best.moves, fall(played, best));
+            faults.extend(missed.map(|piece| Why::MissesPiece { piece }));
+        }
         if faults.is_empty() && played.worth.is_estimate() && best.worth.is_estimate() {
             let attack = |ply, one, other| {
                 attack_from(ply, line.position(), one)
@@ -200,7 +221,11 @@ impl Studied for Position {
         }
         let piece = position.piece_at(reply.to).filter(|_| reply.to != mv.to)?.role;
         let is_lost = |why: &Why| matches!(why, Why::LosesPiece { piece: it, .. } if *it == piece);
-        material(position, played, best).iter().any(is_lost).then_some(Threat::Piece { piece })
+        let hangs = position.piece_at(mv.to).is_none()
+            && best.moves.get(1) != Some(&reply)
+            && taken_for_nothing(position, &played.moves[1..], fall(played, best)).is_some();
+        (hangs || material(position, played, best).iter().any(is_lost))
+            .then_some(Threat::Piece { piece })
     }
 
     fn sacrifice(&self, played: &ScoredLine<Move>) -> Option<Role> {

@@ -5,7 +5,7 @@ use qishe_rules::{Colour, Side};
 use serde::{Deserialize, Serialize};
 
 use super::sentences::{chinese, english};
-use super::{Grade, MoveReview, accuracy};
+use super::{Grade, MoveReview, Why, accuracy};
 use crate::LineStep;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,10 @@ impl Language {
     fn verdict(self, review: &MoveReview) -> String {
         let grade = match review.grade {
             Grade::Good if review.is_brilliant() => self.pick("Brilliant", "妙着"),
-            Grade::Good => self.pick("Nothing was better", "已无更好的着法"),
+            Grade::Good if matches!(review.why[..], [Why::IgnoresThreat { .. }]) => {
+                self.pick("The game was lost anyway", "败局已定")
+            }
+            Grade::Good => self.pick("Good", "好棋"),
             Grade::Inaccuracy => self.pick("Inaccuracy", "软着"),
             Grade::Mistake => self.pick("Mistake", "错着"),
             Grade::Blunder => self.pick("Blunder", "败着"),

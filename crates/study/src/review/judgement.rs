@@ -96,7 +96,7 @@ impl<'a, G: Studied> Judgement<'a, G> {
 }
 
 /// The grade of `played` beside the best `other` move, and its loss. A plain threat must be met
-/// even in a game that is won or lost anyway.
+/// even in a game that is won or lost anyway, if meeting it would gain so much as a move.
 pub(super) fn grade<G: Studied>(
     line: &Line<G>,
     played: &ScoredLine<G::Move>,

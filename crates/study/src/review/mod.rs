@@ -153,7 +153,8 @@ impl Reviewer {
             if analyst.must_stop() {
                 return;
             }
-            let worth = if G::is_exact(&line, analyst.knowledge) { worth } else { worth.roughly() };
+            let is_sure = worth == Worth::WIPE_OUT || G::is_exact(&line, analyst.knowledge);
+            let worth = if is_sure { worth } else { worth.roughly() };
             let moves =
                 moves.iter().take(if worth.is_estimate() { MOST_GUESSES } else { usize::MAX });
             // A stone that aims at balance says nothing of the best play before it.

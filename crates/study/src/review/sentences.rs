@@ -41,6 +41,7 @@ pub(super) fn english(why: &Why) -> String {
         Why::SettlesResult { result: Draw } => "With perfect play it is now a draw".to_owned(),
         Why::SettlesResult { .. } => "With perfect play it is now lost".to_owned(),
         Why::AllowsWipeOut { moves } => format!("Allows a wipe-out in {moves}"),
+        Why::MissesWipeOut { moves } => format!("Misses a wipe-out in {moves}"),
         Why::BesideCorner => "Plays beside an empty corner".to_owned(),
         Why::GivesMoves { moves, instead_of } => {
             format!("Leaves the opponent {moves} moves instead of {instead_of}")
@@ -97,6 +98,7 @@ pub(super) fn chinese(why: &Why, mover: Colour) -> String {
         Why::SettlesResult { result: Draw } => "此后双方最佳应对下是和棋".to_owned(),
         Why::SettlesResult { .. } => "此后双方最佳应对下必败".to_owned(),
         Why::AllowsWipeOut { moves } => format!("对方 {moves} 步就能吃光你的棋子"),
+        Why::MissesWipeOut { moves } => format!("错过 {moves} 步吃光对方的机会"),
         Why::BesideCorner => "下在空角旁的星位".to_owned(),
         Why::GivesMoves { moves, instead_of } => {
             format!("让对方有 {moves} 处可下，本可以只留 {instead_of} 处")

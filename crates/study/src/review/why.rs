@@ -54,6 +54,9 @@ pub enum Why {
     AllowsWipeOut {
         moves: u32,
     },
+    MissesWipeOut {
+        moves: u32,
+    },
     /// On the diagonal of an empty corner.
     BesideCorner,
     /// The opponent has so many moves, and after the best move would have had fewer.

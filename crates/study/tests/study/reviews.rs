@@ -5,7 +5,7 @@ use qishe_records::{NodeId, Record};
 use qishe_rules::xiangqi::Role;
 use qishe_rules::{Colour, GameKind, Line, Variant, gomoku, othello, xiangqi};
 use qishe_study::{
-    Grade, Language, MoveReview, Review, Threat, Why, WinKind, accuracy, annotate, glance,
+    Grade, Language, MoveReview, Review, Threat, Why, WinKind, Worth, accuracy, annotate, glance,
 };
 
 use crate::{patient, record, review, review_back_to};
@@ -97,6 +97,10 @@ fn each_reason_is_given_where_it_holds() {
         (Xiangqi, None, "b2e2 b7e7 e2e6 e7e3 h2h4 a6a5", ignores(Threat::Mate)),
         (Xiangqi, Some("3ak4/4a4/4b4/9/2n6/9/1R7/9/4A4/3AK3R w"), "i0i1", chariot_hangs),
         (Othello, None, "e6 f4 e3 f6 g5 d6 e7 f5", Why::AllowsWipeOut { moves: 1 }),
+        (Othello, None, "e6 f4 e3 f6 g5 d6 e7 f5 g4", Why::MissesWipeOut { moves: 1 }),
+        (Xiangqi, None, "b2b9 a6a5", Why::MissesPiece { piece: Role::Cannon }),
+        (Xiangqi, None, "b2b9 a6a5 i3i4", ignores(Threat::Piece { piece: Role::Cannon })),
+        (Xiangqi, None, "b2b9 a6a5 a3a4", ignores(Threat::Piece { piece: Role::Cannon })),
         (Othello, Some(ENDGAME), "g7", Why::GivesCorner { square: "h1".to_owned() }),
         (Othello, Some(ENDGAME), "g7 h8", Why::MissesCorner { square: "h1".to_owned() }),
     ] {
@@ -116,6 +120,21 @@ fn every_mark_in_a_random_game_is_explained() {
         let marked: Vec<_> = reviews.iter().filter(|it| it.grade > Grade::Good).collect();
         assert!(!marked.is_empty() && marked.iter().all(|it| !it.why.is_empty()), "{marked:?}");
     }
+}
+
+#[test]
+fn a_wipe_out_that_was_played_is_proved_for_the_move_that_allowed_it() {
+    let reviews = review(&record(GameKind::Othello, None, "e6 f4 e3 f6 g5 d6 e7 f5 c5"), 0);
+    assert_eq!((reviews[7].grade, reviews[7].worth), (Grade::Blunder, Worth::Discs { lead: -64 }));
+}
+
+#[test]
+fn an_export_tells_a_hopeless_move_from_a_winning_one() {
+    let mut record = record(GameKind::Gomoku, None, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    let moves = review(&record, 0);
+    annotate(&mut record, &moves, Language::En).unwrap();
+    assert_eq!(record.comment(NodeId(8)), Some("The game was lost anyway. Ignores a four."));
+    assert!(!record.comment(NodeId(9)).unwrap_or_default().contains("lost"));
 }
 
 #[test]

@@ -20,11 +20,12 @@
   const w = $derived(words());
   const { played, grade, best, answer } = $derived(review);
   const mark = $derived(markFor(review));
+  const isHopeless = $derived(mark === 'good' && review.why[0]?.kind === 'ignores_threat');
 </script>
 
 <p role="status">
   <GradeSign grade={mark} />
-  <b>{stepText(played)} · {gradeNames()[mark]}</b>
+  <b>{stepText(played)} · {gradeNames()[isHopeless ? 'hopeless' : mark]}</b>
   {reasonsText(review)}
 </p>
 {@render children()}

@@ -9,11 +9,19 @@ export const gradeNames = catalogue({
   en: {
     brilliant: 'Brilliant',
     good: 'Good',
+    hopeless: 'Lost anyway',
     inaccuracy: 'Inaccuracy',
     mistake: 'Mistake',
     blunder: 'Blunder',
   },
-  zh: { brilliant: '妙着', good: '好棋', inaccuracy: '软着', mistake: '错着', blunder: '败着' },
+  zh: {
+    brilliant: '妙着',
+    good: '好棋',
+    hopeless: '败局已定',
+    inaccuracy: '软着',
+    mistake: '错着',
+    blunder: '败着',
+  },
 });
 
 /** In English, as Red's, and as Black's. */
@@ -100,6 +108,8 @@ function sentences(why: Why, isRed: boolean): [string, string] {
         : ['With perfect play it is now lost.', '此后双方最佳应对下必败。'];
     case 'allows_wipe_out':
       return [`Allows a wipe-out in ${why.moves}.`, `对方 ${why.moves} 步就能吃光你的棋子。`];
+    case 'misses_wipe_out':
+      return [`Misses a wipe-out in ${why.moves}.`, `错过 ${why.moves} 步吃光对方的机会。`];
     case 'beside_corner':
       return ['Plays beside an empty corner.', '下在空角旁的星位。'];
     case 'gives_moves':
