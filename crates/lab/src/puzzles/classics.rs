@@ -7,10 +7,13 @@ use std::path::{Path, PathBuf};
 use qishe_engine::Knowledge;
 use qishe_puzzles::{BOOKS, Book, Composer, Entry, Goal, Solver, Source};
 use qishe_records::{GameResult, Record};
-use qishe_rules::{AnyLine, GameKind};
+use qishe_rules::{AnyLine, GameKind, each_game};
 
 use super::{difficulty, kept, write};
 use crate::collection::each_record;
+
+/// A problem has the first of these that can be proved. A defence is for a drawn one, and no other is.
+const GOALS: [Goal; 4] = [Goal::Mate, Goal::Ending, Goal::Gain, Goal::Defend];
 
 /// Prove the problems of the classic books
 #[derive(clap::Args)]
@@ -35,33 +38,66 @@ impl Classics {
             let is_of_it = |file: &PathBuf| file.to_string_lossy().contains(book.chinese);
             let mut entries = Vec::new();
             for (place, file) in files(&self.shelf)?.into_iter().filter(is_of_it).enumerate() {
-                let found = self.work.join(format!("{}-{place}-{}.json", book.id, self.effort));
-                entries.extend(kept(&found, || self.prove(book, &file))?);
+                entries.extend(self.problem(book, place, &file)?);
             }
             // Where the files do not tell the book's order, the easiest come first.
             entries.sort_by_key(|it| (it.source.as_ref().and_then(|it| it.number), it.rating));
             entries.retain(|it| ids.insert(it.id.clone()));
-            println!("{}: {}", book.chinese, entries.len());
+            let count = |goal| (goal, entries.iter().filter(|it| it.puzzle.goal == goal).count());
+            println!("{}: {:?}", book.chinese, GOALS.map(count));
             all.extend(entries);
         }
         write(&all, &self.output)
     }
 
-    fn prove(&self, book: Book, file: &Path) -> anyhow::Result<Vec<Entry>> {
-        let (knowledge, mut records) = (Knowledge::default(), Vec::new());
+    fn problem(&self, book: Book, place: usize, file: &Path) -> anyhow::Result<Option<Entry>> {
+        let mut records = Vec::new();
         each_record(&[file.to_owned()], GameKind::Xiangqi, &mut |record| records.push(record))?;
-        let solver = Solver::new(&knowledge, &|| false);
-        let composer = Composer { solver, solving: self.effort, first_move: 25, later_moves: 8 };
-        let mut entries = Vec::new();
-        for record in records.iter().filter(|it| is_a_problem(it)) {
-            let start = AnyLine::new(record.variant(), Some(&record.start()))?;
-            if let Some(puzzle) = composer.compose(record.variant(), &start, Some(Goal::Mate)) {
-                let rating = difficulty::rate(&puzzle)?;
-                entries.push(Entry::new(puzzle, rating, Some(source(book, record, file))));
+        let Some(record) = records.into_iter().find(is_a_problem) else { return Ok(None) };
+        for goal in GOALS.into_iter().filter(|&goal| (goal == Goal::Defend) == is_drawn(&record)) {
+            let found =
+                self.work.join(format!("{}-{place}-{goal:?}-{}.json", book.id, self.effort));
+            let prove = || self.prove(&record, goal, source(book, &record, file));
+            if let Some(entry) = kept(&found, prove)?.pop() {
+                return Ok(heeding_the_book(entry, &record));
             }
         }
-        Ok(entries)
+        Ok(None)
     }
+
+    fn prove(&self, record: &Record, goal: Goal, source: Source) -> anyhow::Result<Vec<Entry>> {
+        let knowledge = Knowledge::default();
+        let solver = Solver::new(&knowledge, &|| false);
+        let (first_move, later_moves) =
+            if rests_on_a_search(goal) { (self.effort / 3, self.effort / 10) } else { (25, 8) };
+        let composer = Composer { solver, solving: self.effort, first_move, later_moves };
+        let start = AnyLine::new(record.variant(), Some(&record.start()))?;
+        let Some(puzzle) = composer.compose(record.variant(), &start, Some(goal)) else {
+            return Ok(Vec::new());
+        };
+        let rating = difficulty::rate(&puzzle)?;
+        Ok(vec![Entry::new(puzzle, rating, Some(source))])
+    }
+}
+
+fn rests_on_a_search(goal: Goal) -> bool {
+    matches!(goal, Goal::Gain | Goal::Defend)
+}
+
+/// A book that begins otherwise may see further than the search. Then what rests on one is given up,
+/// and in a proved win no first move is wrong unless the judge sees its result.
+fn heeding_the_book(mut entry: Entry, record: &Record) -> Option<Entry> {
+    let key = each_game!(record.main_line(), line => line.moves().first().map(ToString::to_string));
+    let puzzle = &mut entry.puzzle;
+    if key.is_some() && key.as_ref() != puzzle.line.first() {
+        if rests_on_a_search(puzzle.goal) {
+            return None;
+        }
+        if !puzzle.unsettled.contains(&0) {
+            puzzle.unsettled.insert(0, 0);
+        }
+    }
+    Some(entry)
 }
 
 /// In the order of their names.
@@ -75,11 +111,14 @@ fn files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(all)
 }
 
-/// Whether it is no whole game, and is not given as a draw.
+/// Whether it is no whole game.
 fn is_a_problem(record: &Record) -> bool {
-    let is_drawn = record.result() == Some(GameResult::Draw)
-        || record.tag("Title").is_some_and(|it| it.contains("正和"));
-    !is_drawn && !record.start().starts_with("rnbakabnr")
+    !record.start().starts_with("rnbakabnr")
+}
+
+fn is_drawn(record: &Record) -> bool {
+    record.result() == Some(GameResult::Draw)
+        || record.tag("Title").is_some_and(|it| it.contains("正和"))
 }
 
 /// The files have the number in the title, in their own name, or in place of the annotator.
