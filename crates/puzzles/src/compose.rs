@@ -42,6 +42,37 @@ impl Composer<'_> {
         each_game!(line, line => self.first_goal(variant, line, only))
     }
 
+    /// Whether a second look at the first move, by this composer, finds nothing against a `puzzle` that
+    /// a hastier one has made.
+    pub fn confirms(self, puzzle: &Puzzle) -> bool {
+        puzzle
+            .start()
+            .is_ok_and(|start| each_game!(&start, start => self.has_sound_key(puzzle, start)))
+    }
+
+    fn has_sound_key<G: Posed>(self, puzzle: &Puzzle, start: &Line<G>) -> bool {
+        let Some(Ok(key)) = puzzle.line.first().map(|it| it.parse()) else { return false };
+        if puzzle.goal == Goal::Defend {
+            return self.holds(start, key);
+        }
+        if puzzle.goal.is_exact() || puzzle.unsettled.contains(&0) {
+            return true;
+        }
+        let is_listed =
+            |mv: String| puzzle.others.iter().any(|it| it.ply == 0 && it.line.first() == Some(&mv));
+        let mut wrong = start.legal_moves();
+        wrong.retain(|&mv| mv != key && !is_listed(mv.to_string()));
+        let best = self.solver.with_effort(self.first_move).best(start, &wrong);
+        best.is_none_or(|it| it.score < G::NOT_WINNING.midpoint(G::WINNING))
+    }
+
+    /// Whether the solver, which sees far longer attacks than a search, finds none that wins after `mv`.
+    fn holds<G: Posed>(self, start: &Line<G>, mv: G::Move) -> bool {
+        let (next, solver) = (extended(start, &[mv]), self.solver.with_effort(self.solving));
+        let win = next.position().goals().first();
+        win.and_then(|goal| G::solve(&next, goal.loosest(), solver)).is_none()
+    }
+
     fn first_goal<G: Posed>(
         self,
         variant: Variant,
@@ -79,7 +110,7 @@ impl Composer<'_> {
             Goal::Defend => {
                 let Best { score, line, .. } = best(start, self.first_move)?;
                 let mv = *line.first().filter(|_| score < G::WINNING)?;
-                (!G::only_delays(start, mv)).then(|| vec![mv])
+                (!G::only_delays(start, mv) && self.holds(start, mv)).then(|| vec![mv])
             }
             Goal::Gain => {
                 let (mut line, mut effort) = (start.clone(), self.first_move);

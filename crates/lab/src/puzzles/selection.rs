@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use qishe_engine::Knowledge;
 use qishe_puzzles::{Composer, Entry, Goal, Puzzle, Solver, Standing};
-use qishe_rules::{AnyLine, Canonical, Game, Variant, each_game};
+use qishe_rules::{AnyLine, ByGame, Canonical, Game, Variant, each_game};
 use qishe_themes::Theme;
 
 const MOST_PLIES: usize = 17;
@@ -97,6 +97,19 @@ impl Quota {
         *self.0.entry((goal, name(&puzzle), puzzle.line.len().min(Quota::LONG))).or_default() += 1;
         Some(puzzle)
     }
+}
+
+/// Those that a second and longer look confirms, in the games that need one. A Gomoku attack often
+/// wins beyond the first one's sight.
+pub(super) fn confirmed(mut entries: Vec<Entry>) -> Vec<Entry> {
+    const EFFORT: ByGame<Option<u64>> = ByGame { xiangqi: None, gomoku: Some(150), othello: None };
+    let knowledge = Knowledge::default();
+    let solver = Solver::new(&knowledge, &|| false);
+    let composer = |first_move| Composer { solver, solving: 25, first_move, later_moves: 1 };
+    entries.retain(|Entry { puzzle, .. }| {
+        EFFORT[puzzle.variant.game()].is_none_or(|effort| composer(effort).confirms(puzzle))
+    });
+    entries
 }
 
 /// Leaves out the dull puzzles, and each whose position, turned or mirrored, has come before, or in an

@@ -117,3 +117,9 @@ fn a_pass_in_othello_is_made_for_whoever_must_and_every_other_first_move_is_wron
         assert!(matches!(ruling(&puzzle, mv), Ruling::Wrong { .. }), "{mv}");
     }
 }
+
+#[test]
+fn a_block_that_still_loses_to_a_long_attack_is_no_defence() {
+    let lost = "15:f5,g9,h6,h8,h9,i6,i10,j7,j8,j9,k8:g6,g8,h7,h10,h11,i7,i8,i9,j5,j10:w";
+    assert_eq!(compose("renju", lost), None);
+}
