@@ -3,13 +3,25 @@
 use std::collections::HashSet;
 
 use qishe_engine::{Knowledge, Limits, is_decisive, search};
-use qishe_puzzles::{Attempt, Catalogue, Entry, Goal, Ruling, Run};
+use qishe_puzzles::{Attempt, BOOKS, Catalogue, Entry, Goal, Ruling, Run};
 use qishe_rules::{GameKind, each_game};
 
 use crate::{try_move, with_solver};
 
 fn all() -> impl Iterator<Item = &'static Entry> {
     GameKind::ALL.into_iter().flat_map(|game| Catalogue::of(game).all())
+}
+
+#[test]
+fn thousands_ship_in_little_room() {
+    let [xiangqi, gomoku, othello] = GameKind::ALL.map(Catalogue::of);
+    assert!(xiangqi.all().len() >= 5_000);
+    assert!(gomoku.all().len() >= 3_000 && othello.all().len() >= 3_000);
+    assert!(xiangqi.of_book("shiqingyaqu").count() >= 300);
+    assert!(BOOKS.iter().all(|book| xiangqi.of_book(book.id).next().is_some()));
+
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
+    assert!(files.map(|it| it.unwrap().metadata().unwrap().len()).sum::<u64>() < 1_500_000);
 }
 
 #[test]
