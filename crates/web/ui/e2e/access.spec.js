@@ -10,6 +10,7 @@ test('a game is started, played and stepped through by keyboard', async ({ visit
   };
   await page.goto('/');
   await visitor.button('One screen').first().press('Enter');
+  await expect(visitor.dialog).toBeVisible();
   await keys('Enter');
   await visitor.board.focus();
   await keys('ArrowUp', 'Enter', 'ArrowUp', 'Enter');

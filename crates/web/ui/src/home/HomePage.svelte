@@ -29,7 +29,7 @@
   onMount(() => hall.poll(COUNT_EVERY_MS));
 </script>
 
-<svelte:body onpointerenter={prefetchDialog} />
+<svelte:body onpointerenter={prefetchDialog} onkeydown={prefetchDialog} />
 
 <div class="home">
   <div class="head">
