@@ -52,10 +52,8 @@ impl Composer<'_> {
 
     fn has_sound_key<G: Posed>(self, puzzle: &Puzzle, start: &Line<G>) -> bool {
         let Some(Ok(key)) = puzzle.line.first().map(|it| it.parse()) else { return false };
-        if puzzle.goal == Goal::Defend {
-            return self.holds(start, key);
-        }
-        if puzzle.goal.is_exact() || puzzle.unsettled.contains(&0) {
+        // A defence was put to the solver when it was made.
+        if puzzle.goal == Goal::Defend || puzzle.goal.is_exact() || puzzle.unsettled.contains(&0) {
             return true;
         }
         let is_listed =

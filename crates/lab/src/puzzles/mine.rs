@@ -52,9 +52,7 @@ impl Mine {
         fs::create_dir_all(&self.work)?;
         for batch in self.from..self.batches {
             let file = self.work.join(format!("{}-{}-{batch}.json", self.game, self.seed));
-            let mined = kept(&file, || self.batch(batch, &records))?;
-            let confirmed = file.with_extension("confirmed.json");
-            found.extend(kept(&confirmed, || Ok(selection::confirmed(mined)))?);
+            found.extend(kept(&file, || self.batch(batch, &records).map(selection::confirmed))?);
         }
         let chosen = selection::choose(found);
         selection::report(&chosen);
