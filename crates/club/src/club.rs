@@ -10,6 +10,7 @@ use tokio::time::sleep;
 use crate::accounts::Accounts;
 use crate::catalog::Catalog;
 use crate::chat::Chat;
+use crate::class_games::ClassGames;
 use crate::classes::Classes;
 use crate::cluster::{CannotOpen, Cluster, Nats};
 use crate::console::Console;
@@ -17,6 +18,7 @@ use crate::deletions::Deletions;
 use crate::direct::Direct;
 use crate::explorer::Explorer;
 use crate::hall::Hall;
+use crate::homework::{Homework, Material};
 use crate::idempotency::Idempotency;
 use crate::lessons::Lessons;
 use crate::library::Library;
@@ -30,6 +32,7 @@ use crate::sockets::Sockets;
 use crate::study::Study;
 use crate::styles::Styles;
 use crate::tables::Tables;
+use crate::teaching::Teaching;
 use crate::tournaments::Tournaments;
 use crate::workers::{OutsideEngine, Workers};
 
@@ -73,6 +76,9 @@ pub struct Club {
     pub lessons: Arc<Lessons>,
     pub styles: Arc<Styles>,
     pub classes: Arc<Classes>,
+    pub homework: Arc<Homework>,
+    pub teaching: Arc<Teaching>,
+    pub class_games: Arc<ClassGames>,
     pub console: Arc<Console>,
     pub direct: Arc<Direct>,
     pub sockets: Arc<Sockets>,
@@ -137,16 +143,46 @@ impl Club {
         let hall = Hall::new(services, accounts.clone(), tables.clone());
         let chat = Chat::new(services, accounts.clone(), tables.clone());
         let study = Study::new(services, accounts.clone(), tables.clone(), library.clone());
+        let profiles = Profiles::new(services, accounts.clone());
+        let puzzles = Puzzles::new(services, accounts.clone(), library.clone(), study.clone());
+        let lessons = Lessons::new(services, accounts.clone());
+        let tournaments =
+            Tournaments::new(services, accounts.clone(), tables.clone(), library.clone());
+        let classes = Classes::new(services, accounts.clone(), tables.clone(), deletions.clone());
+        let homework = Homework::new(
+            services,
+            accounts.clone(),
+            classes.clone(),
+            Material {
+                puzzles: puzzles.clone(),
+                lessons: lessons.clone(),
+                library: library.clone(),
+            },
+            profiles.clone(),
+            study.clone(),
+        );
+        let teaching = Teaching::new(
+            services,
+            accounts.clone(),
+            classes.clone(),
+            homework.clone(),
+            library.clone(),
+            puzzles.clone(),
+        );
         let Services { club_id: id, store, cluster, settings, lanes, workers, .. } =
             services.clone();
         Club {
-            profiles: Profiles::new(services, accounts.clone()),
             idempotency: Idempotency::new(services, tables.clone()),
             explorer: Explorer::new(services, library.clone(), study.clone()),
-            puzzles: Puzzles::new(services, accounts.clone(), library.clone(), study.clone()),
-            lessons: Lessons::new(services),
+
             styles: Styles::new(services, accounts.clone(), catalog, library.clone()),
-            classes: Classes::new(services, accounts.clone()),
+            class_games: ClassGames::new(
+                services,
+                accounts.clone(),
+                classes.clone(),
+                tables.clone(),
+                tournaments.clone(),
+            ),
             console: Console::new(
                 services,
                 accounts.clone(),
@@ -154,12 +190,7 @@ impl Club {
                 chat.clone(),
                 deletions.clone(),
             ),
-            tournaments: Tournaments::new(
-                services,
-                accounts.clone(),
-                tables.clone(),
-                library.clone(),
-            ),
+
             direct: Direct::new(services, tables.clone()),
             sockets: Sockets::new(
                 services,
@@ -167,6 +198,7 @@ impl Club {
                 tables.clone(),
                 hall.clone(),
                 chat.clone(),
+                teaching.clone(),
             ),
             id,
             store,
@@ -181,6 +213,13 @@ impl Club {
             hall,
             chat,
             study,
+            profiles,
+            puzzles,
+            lessons,
+            tournaments,
+            classes,
+            homework,
+            teaching,
         }
     }
 

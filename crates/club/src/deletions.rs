@@ -1,14 +1,13 @@
 //! Deleting an account, and seeing that through whatever interrupts it.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use qishe_store::{DELETED, Store, now_ms};
+use qishe_store::{Store, now_ms};
 use qishe_table::{Command, Status, UserId};
 
 use crate::Error;
 use crate::accounts::wire::EntryKind;
-use crate::accounts::{Accounts, Caller, names};
+use crate::accounts::{Accounts, Act, Caller};
 use crate::services::Services;
 use crate::tables::Tables;
 use crate::tables::wire::TableCard;
@@ -39,16 +38,21 @@ impl Deletions {
         if user.is_member() {
             self.accounts.check_password(user, password, caller.address).await?;
         }
-        self.delete_person(user.id, caller.address).await
+        self.delete_person(caller.act(None)?, user.id).await
     }
 
-    /// `address` is that of whoever asked for it.
-    pub(crate) async fn delete_person(&self, id: UserId, address: IpAddr) -> Result<(), Error> {
+    /// Their unfinished games are void.
+    pub(crate) async fn delete_other(&self, act: Act<'_>, id: UserId) -> Result<(), Error> {
+        self.tables.keep_from_tables(id, true).await?;
+        self.delete_person(act, id).await
+    }
+
+    async fn delete_person(&self, act: Act<'_>, id: UserId) -> Result<(), Error> {
         self.store.begin_deletion(id).await?;
         self.accounts.account_changed(id).await?;
-        self.accounts
-            .write_entry(EntryKind::Deleted, Some(id), names::as_given(DELETED), address)
-            .await;
+        if let Some(nameless) = self.store.user(id).await? {
+            self.accounts.note_act(act, EntryKind::Deleted, &nameless, None).await;
+        }
         self.delete_remains(id).await?;
         self.clear_files().await.map(drop)
     }

@@ -54,7 +54,9 @@ pub enum ClubCode {
     TooManyTokens,
     #[error("the token's scopes do not allow that")]
     MissingScope,
-    #[error("only a member who has never played, and is no admin or pupil, can become a bot")]
+    #[error(
+        "only a member who has never played, and is no admin, teacher or pupil, can become a bot"
+    )]
     CannotBeBot,
     #[error("a bot plays only those who have asked for it; send a challenge")]
     NotForBots,
@@ -82,10 +84,36 @@ pub enum ClubCode {
     Muted,
     #[error("one of you has blocked the other")]
     Blocked,
-    #[error("a pupil plays and talks only with their class and the admins")]
+    #[error("a pupil plays and talks only with their class, its teachers and the admins")]
     OutsideClass,
     #[error("there is no such class")]
     NoSuchClass,
+    #[error("that is for a teacher")]
+    TeachersOnly,
+    #[error("a teacher is a member who is no pupil or bot, and whom an admin has made one")]
+    NotATeacher,
+    #[error("only a member who is no teacher or bot can be a pupil")]
+    CannotBePupil,
+    #[error("the class has been archived")]
+    ClassArchived,
+    #[error("there is no room for more; the limits are in the manual")]
+    ClassFull,
+    #[error("a class keeps its last teacher, unless an admin takes them out")]
+    LastTeacher,
+    #[error("no class has that code just now")]
+    WrongClassCode,
+    #[error("that account is not this class's alone to change")]
+    NotManaged,
+    #[error("your teacher has closed that during the lesson")]
+    ClosedForLesson,
+    #[error("there is no such homework")]
+    NoSuchHomework,
+    #[error("that could give away your homework; finish it first")]
+    HomeworkFirst,
+    #[error("the teaching board has changed since then")]
+    BoardChanged,
+    #[error("that needs more pupils who are present and free")]
+    NobodyToPair,
     #[error("the admin has turned this chat off")]
     ChatOff,
     #[error("the text is empty, or holds control characters")]
@@ -263,6 +291,7 @@ impl From<EditError> for Error {
                 Error { message: error.to_string(), ..Refusal::from(why).into() }
             }
             EditError::OverLimit(_) => ClubCode::RecordFull.because(error),
+            EditError::BadMark(_) => ClubCode::BadRequest.because(error),
             EditError::NoSuchDate(_) => ClubCode::BadDate.because(error),
             _ => ClubCode::NoSuchMove.because(error),
         }

@@ -16,6 +16,7 @@ mod spacing;
 mod text;
 
 pub mod cluster;
+mod ids;
 pub mod shares;
 
 mod limits;
@@ -47,9 +48,15 @@ pub mod puzzles;
 pub mod classes;
 pub mod console;
 pub mod direct;
-pub mod sockets;
 pub mod styles;
 pub mod tournaments;
+
+pub mod class_games;
+pub mod homework;
+
+pub mod teaching;
+
+pub mod sockets;
 
 mod club;
 

@@ -73,6 +73,7 @@ pub(crate) struct Limits {
     pub(crate) challenges: Rate<UserId>,
     pub(crate) seats: Rate<UserId>,
     pub(crate) renames: Rate<UserId>,
+    pub(crate) class_codes: Rate<UserId>,
     /// What games, chat, reviews and new accounts add to the database.
     pub(crate) own_growth: Rate<UserId>,
     pub(crate) growth: Rate<Origin>,
@@ -102,6 +103,7 @@ impl Limits {
             challenges: Rate::new("challenges", quota(10, 6)),
             seats: Rate::new("seats taken", quota(200, 60)),
             renames: Rate::new("changes of name", quota(10, 1)),
+            class_codes: Rate::new("codes tried", quota(10, 2)),
             own_growth: Rate::new("games and lines", mebibytes(32, 128, DAY)),
             growth: Rate::new("games and lines from this address", mebibytes(256, 512, DAY)),
             own_long_answers: Rate::new("stored answers", mebibytes(1, 8, DAY)),
@@ -151,7 +153,7 @@ impl Limits {
         self.room_chat.limiter.retain_recent();
         self.newcomers.limiter.retain_recent();
         self.futile_logins.limiter.retain_recent();
-        for rate in [&self.writes, &self.chat, &self.challenges, &self.renames] {
+        for rate in [&self.writes, &self.chat, &self.challenges, &self.renames, &self.class_codes] {
             rate.limiter.retain_recent();
         }
         for rate in [&self.seats, &self.own_growth, &self.own_long_answers, &self.sessions] {

@@ -1,5 +1,8 @@
 //! Checking the text that people send, and writing what they are sent.
 
+use serde::de::DeserializeOwned;
+
+use crate::error::unreadable;
 use crate::{ClubCode, Error};
 
 /// `text` without the space around it, unless it is empty, too long, or not text.
@@ -22,6 +25,18 @@ pub(crate) fn checked_or_empty(text: &str, longest: usize) -> Result<String, Err
 pub(crate) fn within(text: &str, characters: usize) -> Result<&str, Error> {
     let refuse = || ClubCode::TooLong.because(format!("the limit is {characters} characters"));
     Some(text).filter(|text| text.chars().count() <= characters).ok_or_else(refuse)
+}
+
+/// The JSON of a row, if its `version` is the `known` one.
+pub(crate) fn read_stored<T: DeserializeOwned>(
+    what: &str,
+    (version, known): (u32, u32),
+    body: &str,
+) -> Result<T, Error> {
+    match version == known {
+        true => serde_json::from_str(body).map_err(|cause| unreadable(what, cause)),
+        false => Err(unreadable(what, format!("its version, {version}, is unknown"))),
+    }
 }
 
 /// For the club's own types, which only a fault in their definition could keep from being written.

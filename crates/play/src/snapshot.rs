@@ -5,8 +5,8 @@ use std::sync::Arc;
 use qishe_rules::gomoku::Fouls;
 use qishe_rules::{Colour, GameKind, View};
 use qishe_table::{
-    BySeat, Moment, Offer, OfferKind, Opening, PauseCause, Phase, Seat, Status, Table, TableId,
-    TimeControl, TournamentGame, TournamentId, UserId,
+    BySeat, ClassGame, Moment, Offer, OfferKind, Opening, PauseCause, Phase, Seat, Status, Table,
+    TableId, TimeControl, TournamentGame, TournamentId, UserId,
 };
 use qishe_themes::Theme;
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,10 @@ pub struct TableState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub tournament: Option<TournamentBoard>,
+    /// Set for a game at which a teacher has seated pupils.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub class: Option<ClassGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -153,9 +157,10 @@ impl TableState {
                 Status::Playing => self.can_abort && seat.user == self.mover(),
                 Status::Paused | Status::Over => false,
             };
-            seat.user.filter(|_| {
-                (is_between_people || self.tournament.is_some()) && is_wanted && !seat.present
-            })
+            let is_awaited = is_between_people || self.tournament.is_some() || self.class.is_some();
+            // Whoever gives a simul comes round in their own time.
+            let goes_round = self.class.is_some_and(|it| it.simul == seat.user);
+            seat.user.filter(|_| is_awaited && is_wanted && !goes_round && !seat.present)
         })
     }
 }

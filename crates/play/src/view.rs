@@ -121,6 +121,7 @@ impl TableState {
             takes_time: terms.takes_time && Seat::BOTH.iter().any(|&it| table.faces_person(it)),
             exhibition: Exhibition::at(table),
             tournament: TournamentBoard::at(table, moment),
+            class: terms.class,
             phase: stage.phase,
         }
     }

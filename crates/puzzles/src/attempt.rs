@@ -8,9 +8,6 @@ use crate::games::Posed;
 use crate::judge::judge;
 use crate::{BadTry, LONGEST_LINE, Puzzle, Ruling, Solver};
 
-/// Later ones are not kept.
-const MOST_MISSES: usize = 20;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     /// The right moves so far, with the replies.
@@ -56,6 +53,9 @@ pub enum Hint {
 }
 
 impl Attempt {
+    /// Later ones are not kept.
+    pub const MOST_MISSES: usize = 20;
+
     pub fn new(puzzle: &Puzzle) -> Attempt {
         let expected = puzzle.line.clone();
         Attempt { played: Vec::new(), expected, misses: Vec::new(), hints: 0, mark: Mark::Clean }
@@ -147,7 +147,7 @@ impl Attempt {
 
     fn note_miss(&mut self, mv: String) {
         let miss = [&self.played[..], &[mv]].concat();
-        if self.misses.len() < MOST_MISSES && !self.misses.contains(&miss) {
+        if self.misses.len() < Attempt::MOST_MISSES && !self.misses.contains(&miss) {
             self.misses.push(miss);
         }
         self.mark = self.mark.max(Mark::Missed);

@@ -111,6 +111,17 @@ impl Board {
         }
     }
 
+    /// The name of the point that `text` names, in its one spelling.
+    pub(crate) fn point_name(&self, text: &str) -> Option<String> {
+        match self {
+            Board::Xiangqi(..) => {
+                let mut names = xiangqi::Square::all().map(|it| it.to_string());
+                names.find(|name| name.eq_ignore_ascii_case(text))
+            }
+            Board::Gomoku(..) | Board::Othello(_) => self.point(text).map(|it| it.to_string()),
+        }
+    }
+
     /// The point of a Gomoku or Othello board that `text` names, as the move that plays there.
     pub(crate) fn point(&self, text: &str) -> Option<Move> {
         let is_on_board = |mv: &Move| match self {

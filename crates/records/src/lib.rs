@@ -30,6 +30,7 @@ mod date;
 mod json;
 mod layout;
 mod mark;
+mod pgn_marks;
 mod player;
 mod problem;
 mod read;

@@ -1,4 +1,4 @@
-//! Labels and marks that a record draws on a Gomoku or Othello board.
+//! Labels and marks that a record draws on its board.
 
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub(crate) fn new(shape: MarkShape, at: Move) -> Mark {
+    pub(crate) fn new(shape: MarkShape, at: impl ToString) -> Mark {
         Mark { shape, at: at.to_string(), to: None, text: None }
     }
 
@@ -51,14 +51,14 @@ impl Mark {
 
     /// The mark in its one spelling, if it lies on `board` and has what its shape needs.
     pub(crate) fn checked(&self, board: &Board) -> Option<Mark> {
-        let mut mark = Mark::new(self.shape, board.point(&self.at)?);
+        let mut mark = Mark::new(self.shape, board.point_name(&self.at)?);
         match self.shape {
             MarkShape::Label => {
                 mark.text = Some(tidy_line(self.text.as_ref()?));
                 mark.text.as_ref().filter(|text| !text.is_empty())?;
             }
             MarkShape::Arrow | MarkShape::Line => {
-                mark.to = Some(board.point(self.to.as_ref()?)?.to_string());
+                mark.to = Some(board.point_name(self.to.as_ref()?)?);
                 mark.to.as_ref().filter(|&to| *to != mark.at)?;
             }
             _ => {}

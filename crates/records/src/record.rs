@@ -36,6 +36,8 @@ pub enum EditError {
     OverLimit(#[from] Cause),
     #[error("{0:?} is not a day of the calendar")]
     NoSuchDate(String),
+    #[error("the mark at {0:?} is off the board, or lacks what its shape needs")]
+    BadMark(String),
 }
 
 /// A game with its variations and comments. Every move in it is legal where it stands; rules that
@@ -154,6 +156,11 @@ impl Record {
         Ok(self.tree.children(self.find(node)?).filter_map(entry).collect())
     }
 
+    /// The node before the move of `node`. The start has none.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.find(node).ok().filter(|&at| at != ROOT).map(|at| NodeId(self.tree.parent(at)))
+    }
+
     /// The line from the start to `node`.
     pub fn line_to(&self, node: NodeId) -> Result<AnyLine, EditError> {
         Ok(self.start.line(self.tree.path(self.find(node)?).into_iter()))
@@ -176,6 +183,20 @@ impl Record {
     /// The labels and marks on the board after the move of `node`.
     pub fn marks(&self, node: NodeId) -> &[Mark] {
         self.tree.marks(node.0)
+    }
+
+    /// Replaces the labels and marks of `node`.
+    pub fn set_marks(&mut self, node: NodeId, marks: &[Mark]) -> Result<(), EditError> {
+        let node = self.find(node)?;
+        let checked = |it: &Mark| {
+            it.text.as_deref().map_or(Ok(()), size::check_tag)?;
+            it.checked(&self.start).ok_or_else(|| EditError::BadMark(it.at.clone()))
+        };
+        let marks = marks.iter().map(checked).collect::<Result<Vec<_>, _>>()?;
+        let bytes = |marks: &[Mark]| marks.iter().map(size::mark_bytes).sum();
+        self.check_room(bytes(self.tree.marks(node)), bytes(&marks))?;
+        self.tree.set_marks(node, marks);
+        Ok(())
     }
 
     /// Plays `moves`, in any notation, after `node`, and returns the node that they reach. Moves

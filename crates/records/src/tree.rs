@@ -157,6 +157,11 @@ impl<M: Copy> Tree<M> {
         }
     }
 
+    pub(crate) fn set_marks(&mut self, node: usize, marks: Vec<Mark>) {
+        self.marks.remove(&node);
+        self.add_marks(marks.into_iter().map(|mark| (node, mark)));
+    }
+
     /// The tree numbered line by line: the main line, then the variations in the order of the
     /// nodes that they leave. Also gives each new node's old number. Unlinked nodes are dropped.
     pub(crate) fn renumbered(&self) -> (Tree<M>, Vec<usize>) {

@@ -41,6 +41,9 @@ pub(crate) struct Known(pub(crate) Caller);
 
 pub(crate) struct Someone(pub(crate) User);
 
+/// A teacher or an admin. Which classes are theirs is the club's to say.
+pub(crate) struct Teacher(pub(crate) User);
+
 pub(crate) struct Admin(pub(crate) Caller);
 
 /// An admin's program. Its calls do not show the admin as being at the club.
@@ -85,6 +88,19 @@ impl FromRequestParts<App> for Someone {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Someone, Refused> {
         let Anyone(caller) = Anyone::from_request_parts(parts, app).await?;
         Ok(Someone(caller.user.ok_or(ClubCode::Unauthorized)?))
+    }
+}
+
+impl FromRequestParts<App> for Teacher {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Teacher, Refused> {
+        let Someone(user) = Someone::from_request_parts(parts, app).await?;
+        if user.is_teacher || user.is_admin {
+            Ok(Teacher(user))
+        } else {
+            Err(ClubCode::TeachersOnly.into())
+        }
     }
 }
 

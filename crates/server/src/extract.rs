@@ -9,7 +9,9 @@ use axum::http::request::Parts;
 use http_body_util::LengthLimitError;
 use qishe_club::{ClubCode, Error};
 use qishe_rules::GameKind;
-use qishe_table::{PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId};
+use qishe_table::{
+    ClassId, HomeworkId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId,
+};
 use qishe_tournament::TournamentCode;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -115,6 +117,8 @@ named! {
     PuzzleName => ClubCode::NoSuchPuzzle,
     PuzzleId => ClubCode::NoSuchPuzzle,
     PuzzleSetId => ClubCode::NoSuchPuzzle,
+    ClassId => ClubCode::NoSuchClass,
+    HomeworkId => ClubCode::NoSuchHomework,
     TableId => ClubCode::NoSuchTable,
     RecordId => ClubCode::NoSuchRecord,
     UserId => ClubCode::NoSuchPerson,

@@ -53,6 +53,14 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::NotYourStyle | C::NoConsent) | Table(T::NotTheDirector) => StatusCode::FORBIDDEN,
         Club(C::OutsideClass | C::MissingScope | C::NotForBots) => StatusCode::FORBIDDEN,
         Club(C::NoSuchStyle | C::NoSuchClass | C::NoSuchChallenge) => StatusCode::NOT_FOUND,
+        Club(C::TeachersOnly | C::NotManaged | C::ClosedForLesson | C::HomeworkFirst) => {
+            StatusCode::FORBIDDEN
+        }
+        Club(C::NoSuchHomework | C::WrongClassCode) => StatusCode::NOT_FOUND,
+        Club(C::NotATeacher | C::CannotBePupil | C::ClassArchived | C::ClassFull) => {
+            StatusCode::CONFLICT
+        }
+        Club(C::LastTeacher | C::BoardChanged | C::NobodyToPair) => StatusCode::CONFLICT,
         Club(C::TooManyStyles | C::StillLearning) => StatusCode::TOO_MANY_REQUESTS,
         Club(C::Unauthorized | C::WrongPassword | C::LoginEnded) => StatusCode::UNAUTHORIZED,
         Club(C::OnlyAdmin | C::CannotBeBot) => StatusCode::CONFLICT,

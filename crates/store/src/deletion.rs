@@ -15,7 +15,8 @@ use crate::{Error, Name, Origin, Selection, Store, now_ms};
 pub const DELETED: &str = "Deleted";
 
 const FORGETTING: &[&str] = &[
-    "UPDATE users SET name = 'Deleted', name_key = NULL, password_hash = NULL, is_admin = 0
+    "UPDATE users SET name = 'Deleted', name_key = NULL, password_hash = NULL, is_admin = 0,
+         is_teacher = 0
      WHERE id = $1",
     "DELETE FROM name_skeletons WHERE user_id = $1",
     "DELETE FROM former_names WHERE user_id = $1",
@@ -28,6 +29,11 @@ const FORGETTING: &[&str] = &[
     "DELETE FROM puzzle_tries WHERE puzzle_id IN (SELECT id FROM own_puzzles WHERE owner = $1)",
     "DELETE FROM own_puzzles WHERE owner = $1",
     "DELETE FROM puzzle_sets WHERE owner = $1",
+    "DELETE FROM teachers WHERE user_id = $1",
+    "DELETE FROM applicants WHERE user_id = $1",
+    "DELETE FROM homework_pupils WHERE user_id = $1",
+    "DELETE FROM homework_work WHERE user_id = $1",
+    "DELETE FROM teaching_answers WHERE user_id = $1",
     "DELETE FROM storage_addresses WHERE user_id = $1",
     "DELETE FROM tournament_people WHERE user_id = $1",
     "DELETE FROM lines WHERE author = $1",
@@ -40,7 +46,8 @@ const FORGETTING: &[&str] = &[
     "UPDATE conversations SET unread = 0 WHERE other_id = $1",
     "UPDATE classes SET name = '' WHERE id IN (SELECT class_id FROM pupils WHERE user_id = $1)
          AND NOT EXISTS (SELECT 1 FROM pupils JOIN users ON users.id = user_id
-                         WHERE class_id = classes.id AND name_key IS NOT NULL)",
+                         WHERE class_id = classes.id AND name_key IS NOT NULL)
+         AND NOT EXISTS (SELECT 1 FROM teachers WHERE class_id = classes.id)",
 ];
 
 async fn forget(id: UserId, transaction: &mut AnyConnection) -> Result<(), Error> {

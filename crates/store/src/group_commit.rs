@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::nodes::unless_away;
 use crate::recent::Recent;
-use crate::{Append, Entry, Error, Hold, Lease, Line, Receipt, Room, Store};
+use crate::{Append, BoardAnswer, Entry, Error, Hold, Lease, Line, Receipt, Room, Store};
 
 const MOST_WRITES_IN_A_COMMIT: usize = 1_024;
 
@@ -29,6 +29,7 @@ pub(crate) enum Write {
     Events(Box<Append>, Option<Hold>),
     Line(Room, Line, Option<Receipt>),
     Journal(Entry),
+    Answer(BoardAnswer),
     Receipt(Receipt),
 }
 
@@ -127,6 +128,7 @@ impl Writer {
     async fn commit(&mut self, batch: &[Waiting]) -> Result<(), Error> {
         let (mut appends, mut lines, mut entries) = (Vec::new(), Vec::new(), Vec::new());
         let (mut holds, mut first_receipts, mut receipts) = (Vec::new(), Vec::new(), Vec::new());
+        let mut answers = Vec::new();
         for (write, _) in batch {
             match write {
                 Write::Events(append, hold) => {
@@ -138,6 +140,7 @@ impl Writer {
                     first_receipts.extend(receipt);
                 }
                 Write::Journal(entry) => entries.push(entry),
+                Write::Answer(answer) => answers.push(answer),
                 Write::Receipt(receipt) => receipts.push(receipt),
             }
         }
@@ -146,6 +149,7 @@ impl Writer {
         let written = self.recent.write(&appends, &mut transaction).await?;
         Line::write_all(&lines, &mut transaction).await?;
         Entry::write_all(&entries, &mut transaction).await?;
+        BoardAnswer::write_all(&answers, &mut transaction).await?;
         // A line whose request has been answered already, by another node, must not be doubled.
         if Receipt::write_all(&first_receipts, &mut transaction).await? < first_receipts.len() {
             return Err(Error::Conflict);

@@ -22,6 +22,7 @@ const STEPS: &[(&str, &str)] = &[
     ("scopes and bots", include_str!("../migrations/14_scopes_and_bots.sql")),
     ("tournaments", include_str!("../migrations/15_tournaments.sql")),
     ("puzzles", include_str!("../migrations/16_puzzles.sql")),
+    ("teaching", include_str!("../migrations/17_teaching.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

@@ -6,6 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, query_as};
 use crate::adaptive::Adaptation;
 use crate::classes::{sees, sees_record};
 use crate::columns::{optional_text, parse, parse_optional};
+use crate::homework::PracticeGame;
 use crate::records::Scoresheet;
 use crate::statement::{Value, insert};
 use crate::{Error, Store, now_ms, ratings};
@@ -26,6 +27,7 @@ pub struct Finished {
     /// A game whose record cannot be made must end all the same. Its log still holds it.
     scoresheet: Option<Scoresheet>,
     adaptation: Option<Adaptation>,
+    practice: Option<PracticeGame>,
 }
 
 /// One of a person's public games.
@@ -76,6 +78,7 @@ impl Finished {
                 .inspect_err(|error| tracing::error!(%error, "a game has no record"))
                 .ok(),
             adaptation: Adaptation::at(table),
+            practice: PracticeGame::at(table, half_points),
         })
     }
 
@@ -92,6 +95,9 @@ impl Finished {
         }
         for adaptation in games.iter().filter_map(|(_, game)| game.adaptation.as_ref()) {
             adaptation.write(connection).await?;
+        }
+        for practice in games.iter().filter_map(|(_, game)| game.practice.as_ref()) {
+            practice.write(connection).await?;
         }
         Ok(())
     }
@@ -140,12 +146,14 @@ type PlayedRow = (
 
 impl Store {
     /// A page of the public games that `user` finished before `before`, newest first. Those
-    /// against anyone whom `viewer` may not see are left out.
+    /// against anyone whom `viewer` may not see are left out. With `private_since` it has the
+    /// private games against the computer from then on, too.
     pub async fn games_of(
         &self,
         user: UserId,
         viewer: Option<UserId>,
         before: Option<i64>,
+        private_since: Option<i64>,
     ) -> Result<Vec<Played>, Error> {
         let rows: Vec<PlayedRow> = query_as(AssertSqlSafe(format!(
             "SELECT table_id, pool, opponent_id, name, opponent_level, half_points, plies,
@@ -155,7 +163,8 @@ impl Store {
                  (SELECT COALESCE(first_style, second_style) FROM records
                   WHERE records.id = table_id AND opponent_level IS NOT NULL)
              FROM results LEFT JOIN users ON id = opponent_id
-             WHERE user_id = $1 AND is_private = 0 AND ended_at < $2 AND {}
+             WHERE user_id = $1 AND ended_at < $2 AND {}
+               AND (is_private = 0 OR (opponent_level IS NOT NULL AND ended_at >= $5))
                  AND NOT EXISTS (SELECT 1 FROM records WHERE records.id = table_id AND NOT {})
              ORDER BY ended_at DESC LIMIT $3",
             sees("$4", "opponent_id"),
@@ -165,6 +174,7 @@ impl Store {
         .bind(before.unwrap_or(i64::MAX))
         .bind(GAMES_IN_A_PAGE)
         .bind(optional_text(viewer))
+        .bind(private_since.unwrap_or(i64::MAX))
         .fetch_all(&self.readers)
         .await?;
         let played = |row: PlayedRow| {

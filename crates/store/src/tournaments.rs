@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_as, query_scalar};
 
-use crate::columns::{optional_text, parse, parse_optional};
+use crate::columns::{flag, optional_text, parse, parse_optional};
 use crate::statement::{Bindings, Value, insert};
 use crate::{Error, Store, User, now_ms, rescoring, unique_micros};
 
@@ -56,7 +56,6 @@ fn named<T: DeserializeOwned>(name: String) -> Result<T, Error> {
 
 impl TournamentHeading {
     fn read(row: &AnyRow) -> Result<TournamentHeading, Error> {
-        let is_set = |column| row.try_get::<i64, _>(column).map(|it| it != 0);
         Ok(TournamentHeading {
             id: parse(&row.try_get::<String, _>("id")?)?,
             name: row.try_get("name")?,
@@ -64,8 +63,8 @@ impl TournamentHeading {
             system: named(row.try_get("system")?)?,
             status: named(row.try_get("status")?)?,
             class: parse_optional(row.try_get("class_id")?)?,
-            is_by_code: is_set("is_by_code")?,
-            is_online: is_set("is_online")?,
+            is_by_code: flag(row, "is_by_code")?,
+            is_online: flag(row, "is_online")?,
             entrants: row.try_get::<i64, _>("entrants")? as u32,
             starts_at: row.try_get("starts_at")?,
             created_at: row.try_get("created_at")?,
@@ -204,6 +203,18 @@ impl Store {
         due.bind(now_ms()).fetch_all(&self.readers).await?.iter().map(|id| parse(id)).collect()
     }
 
+    pub async fn running_tournaments_of(&self, class: ClassId) -> Result<Vec<TournamentId>, Error> {
+        let ids = query_scalar::<_, String>(
+            "SELECT id FROM tournaments WHERE class_id = $1 AND status = 'running'",
+        );
+        ids.bind(class.as_str())
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(|id| parse(id))
+            .collect()
+    }
+
     pub async fn unfinished_tournaments_of(&self, organiser: UserId) -> Result<i64, Error> {
         let count = query_scalar(
             "SELECT COUNT(*) FROM tournaments WHERE organiser = $1 AND status <> 'over'",
@@ -212,7 +223,7 @@ impl Store {
     }
 
     /// A page of those created before `before`, newest first: the open ones, those of the viewer's
-    /// class, and those in which they take part. An admin has all.
+    /// classes, and those in which they take part. An admin has all.
     pub async fn tournaments(
         &self,
         viewer: Option<&User>,
@@ -224,6 +235,7 @@ impl Store {
              LEFT JOIN tournament_people ON tournament_id = id AND user_id = $1
              WHERE created_at < $2 AND CASE WHEN status = 'over' THEN 1 ELSE 0 END = $3
              AND ($4 = 1 OR class_id IN (SELECT class_id FROM pupils WHERE pupils.user_id = $1)
+                  OR class_id IN (SELECT class_id FROM teachers WHERE teachers.user_id = $1)
                   OR (class_id IS NULL AND (is_by_code = 0 OR user_id IS NOT NULL)))
              ORDER BY created_at DESC LIMIT $5",
         )

@@ -16,6 +16,7 @@ pub struct User {
     pub name: String,
     pub password_hash: Option<String>,
     pub is_admin: bool,
+    pub is_teacher: bool,
     pub is_pupil: bool,
     pub is_bot: bool,
     pub is_deleted: bool,
@@ -35,7 +36,7 @@ impl User {
 
     pub(crate) const COLUMNS: &str = "users.id, name, password_hash, is_admin, name_key, \
         muted_until, barred_until, (SELECT COUNT(*) FROM pupils WHERE pupils.user_id = users.id), \
-        is_bot";
+        is_bot, is_teacher";
 
     pub fn is_member(&self) -> bool {
         self.password_hash.is_some()
@@ -60,6 +61,7 @@ impl User {
             barred_until: row.try_get(6)?,
             is_pupil: row.try_get::<i64, _>(7)? != 0,
             is_bot: row.try_get::<i64, _>(8)? != 0,
+            is_teacher: row.try_get::<i64, _>(9)? != 0,
         })
     }
 

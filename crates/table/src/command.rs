@@ -116,7 +116,7 @@ pub enum SystemCommand {
     PeerAnswersOffers,
     /// A direct game has ended by word between the two programs.
     Concluded(Ending),
-    /// From the tournament that opened it.
+    /// From the tournament that opened it, or from a teacher of its players.
     Directed(Directions),
     /// Time has passed at a tournament's table.
     Deadline,

@@ -109,7 +109,7 @@ pub enum Event {
         table: TableId,
     },
     PeerAnswersOffers,
-    /// An arbiter keeps the game from beginning or going on.
+    /// An arbiter or a teacher keeps the game from beginning or going on.
     Held,
     Released,
     TimeAdded {

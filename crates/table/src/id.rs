@@ -107,3 +107,13 @@ id! {
     /// Names a set of those.
     PuzzleSetId
 }
+
+id! {
+    /// Names a piece of homework.
+    HomeworkId
+}
+
+id! {
+    /// Names a page of a teaching board.
+    PageId
+}

@@ -38,7 +38,10 @@ pub use ending::Ending;
 pub use engine::{BadEngineName, EngineFault, EngineName};
 pub use event::{Event, Opened};
 pub use handicap::Handicap;
-pub use id::{BadId, ClassId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId};
+pub use id::{
+    BadId, ClassId, HomeworkId, PageId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId,
+    UserId,
+};
 pub use moment::{MAX_LAG_REFUND_MS, Moment, RESTART_GRACE_MS};
 pub use offer::{Offer, OfferKind};
 pub use opening::{Choice, Opening, Phase, Stage};
@@ -47,5 +50,5 @@ pub use prelude::{Annotations, Prelude};
 pub use refusal::{Refusal, TableCode};
 pub use seat::{BySeat, Holder, Seat};
 pub use table::{PauseCause, Sequel, State, Status, Table};
-pub use terms::{BadTerms, SLOWEST_PACE_MS, Terms};
+pub use terms::{BadTerms, ClassGame, SLOWEST_PACE_MS, Terms};
 pub use tournament::{Directions, TournamentGame};

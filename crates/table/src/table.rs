@@ -70,7 +70,7 @@ pub enum PauseCause {
     /// The admin has kept a player out. Play resumes when both are back, and until then either may
     /// call the game off.
     KeptOut,
-    /// A tournament's arbiter has paused it, and alone can end the pause.
+    /// An arbiter or a teacher has paused it, and alone can end the pause.
     Arbiter,
     /// The club cannot store anything, and resumes play when it can. No event holds this.
     Outage,
@@ -273,7 +273,9 @@ impl Table {
 
     /// How long until the absence of `seat` can be claimed, if it is absent from a running game.
     pub fn absence_claimable_in_ms(&self, seat: Seat, now: Moment) -> Option<u64> {
-        let counts = self.state == State::Playing && self.is_between_two_people();
+        let counts = self.state == State::Playing
+            && self.is_between_two_people()
+            && self.terms.class.is_none();
         let away_ms = now.away_ms[seat].filter(|_| counts)?;
         Some(ABSENCE_MS.saturating_sub(away_ms).max(now.grace_ms))
     }

@@ -4,7 +4,7 @@ use qishe_rules::{AnyLine, BadPosition, BadVariant, GameKind, Side, Variant};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Handicap, Opening, Prelude, TimeControl, TournamentGame};
+use crate::{ClassId, Handicap, Opening, Prelude, TimeControl, TournamentGame, UserId};
 
 pub const SLOWEST_PACE_MS: u32 = 60_000;
 
@@ -36,6 +36,16 @@ pub struct Terms {
     pub prelude: Option<Box<Prelude>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<Box<TournamentGame>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<ClassGame>,
+}
+
+/// A game at which a teacher has seated pupils. Nobody wins it by the other's absence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+pub struct ClassGame {
+    pub id: ClassId,
+    /// The teacher, if they are playing many boards at once.
+    pub simul: Option<UserId>,
 }
 
 /// Why no game can be played on the terms asked for.
@@ -60,9 +70,17 @@ pub enum BadTerms {
 }
 
 impl Terms {
-    /// A tournament lists its own games.
+    /// A tournament or a class lists its own games.
     pub fn is_for_the_hall(&self) -> bool {
-        !self.private && self.tournament.is_none()
+        !self.private && self.tournament.is_none() && self.class.is_none()
+    }
+
+    /// Whether play begins where the game usually does, with no handicap and no moves made for it.
+    pub fn has_usual_start(&self) -> bool {
+        let usual = AnyLine::new(self.variant, None);
+        self.prelude.is_none()
+            && self.handicap.is_none()
+            && usual.is_ok_and(|usual| usual.position() == self.start)
     }
 
     /// Casual, public terms with aids on, from `start` or else from the game's usual start.
@@ -96,6 +114,7 @@ impl Terms {
             takes_time: false,
             prelude: None,
             tournament: None,
+            class: None,
         })
     }
 }

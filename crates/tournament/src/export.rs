@@ -3,22 +3,11 @@
 use qishe_pairing::standings::TieBreak;
 use qishe_pairing::{Bye, Cell, Crosstable, Outcome, Side, trf};
 use qishe_table::{BySeat, TableId, UserId};
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use crate::round::{Game, in_game};
+use crate::sheet::{self, Language, as_text};
 use crate::view::{Names, Standing, named};
 use crate::{GameRef, Moves, Refusal, Tournament, TournamentCode};
-
-/// That of a spreadsheet's headings.
-#[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = SheetLanguage)]
-pub enum Language {
-    #[default]
-    En,
-    Zh,
-}
 
 /// A game that has moves. Its players and points are by seat, so whoever began comes first.
 #[derive(Clone, Debug)]
@@ -34,13 +23,6 @@ pub struct ExportedGame {
 }
 
 impl Language {
-    fn pick(self, [english, chinese]: [&str; 2]) -> &str {
-        match self {
-            Language::En => english,
-            Language::Zh => chinese,
-        }
-    }
-
     fn tie_break(self, tie_break: TieBreak) -> &'static str {
         self.pick(match tie_break {
             TieBreak::Buchholz => ["Buchholz", "对手分"],
@@ -80,17 +62,8 @@ impl Language {
     }
 }
 
-/// A spreadsheet would run text that begins as a formula does, and turn `007` or `3-1` into a
-/// number or a date.
-fn as_text(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_numeric =
-        text.starts_with(|it: char| it.is_ascii_digit()) && !text.contains(char::is_alphabetic);
-    if is_formula || is_numeric { format!("'{text}") } else { text.to_owned() }
-}
-
 impl Tournament {
-    /// The crosstable in the order of the standings, in UTF-8 with the mark that Excel needs.
+    /// The crosstable in the order of the standings.
     pub fn csv(&self, names: &Names, language: Language) -> Result<Vec<u8>, Refusal> {
         let event = self.as_event();
         let table = Crosstable::new(&event)?;
@@ -123,14 +96,7 @@ impl Tournament {
         let mut lines = vec![headings.map(str::to_owned).chain(rounds).collect()];
         lines.extend(self.standings(&table, names).0.into_iter().map(line));
 
-        let mut builder = csv::WriterBuilder::new();
-        let mut sheet =
-            builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-        lines
-            .iter()
-            .try_for_each(|line| sheet.write_record(line))
-            .expect("the lines are equally long");
-        Ok(sheet.into_inner().expect("memory takes any write"))
+        Ok(sheet::write(&lines))
     }
 
     pub fn trf(&self, names: &Names) -> Result<String, Refusal> {

@@ -36,7 +36,7 @@ pub enum Access {
     Open,
     /// Whoever has the code. It is listed only for those who take part.
     Code,
-    /// The pupils of `class`. Only they and the admins see it.
+    /// The pupils of `class`. Only they, their teachers and the admins see it.
     Class,
 }
 

@@ -96,6 +96,11 @@ impl Tournament {
         !self.rounds.is_empty()
     }
 
+    /// The number of the last round, and whether it is paused.
+    pub fn last_round(&self) -> Option<(usize, bool)> {
+        Some((self.rounds.len(), self.rounds.last()?.is_paused))
+    }
+
     /// An arena has none.
     pub(crate) fn planned_rounds(&self) -> Option<usize> {
         match self.plan.system {

@@ -11,10 +11,11 @@ impl Accounts {
         if !user.is_member() {
             return Err(ClubCode::MembersOnly.into());
         }
-        let is_new = !user.is_admin && !user.is_pupil && self.store.make_bot(user.id).await?;
+        let has_role = user.is_admin || user.is_teacher || user.is_pupil;
+        let (is_new, old_name) = (!has_role && self.store.make_bot(user.id).await?, &user.name);
         let user = self.person(user.id).await?;
         if is_new {
-            self.note(EntryKind::Renamed, &user, caller.address).await;
+            self.note_act(caller.act(None)?, EntryKind::Renamed, &user, Some(old_name)).await;
             self.account_changed(user.id).await?;
         }
         if user.is_bot { Ok((&user).into()) } else { Err(ClubCode::CannotBeBot.into()) }

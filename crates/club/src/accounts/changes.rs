@@ -1,13 +1,10 @@
-//! What people can change about their own accounts.
+//! Changing a name or a password.
 
-use std::net::IpAddr;
+use qishe_store::{Name, User};
 
-use qishe_store::Name;
-use qishe_table::UserId;
-
-use super::{Caller, names};
+use super::{Act, Caller, names, recovery};
 use crate::accounts::Accounts;
-use crate::accounts::wire::{EntryKind, NewPassword};
+use crate::accounts::wire::{EntryKind, LoginCard, NewPassword};
 use crate::{ClubCode, Error};
 
 impl Accounts {
@@ -22,19 +19,33 @@ impl Accounts {
         }
         let name = names::chosen_for(user, name)?;
         self.limits.renames.spend(user.id)?;
-        self.set_name(user.id, &name, caller.address).await
+        self.set_name(caller.act(None)?, user, &name).await
     }
 
-    /// `address` is that of whoever asked for it.
     pub(crate) async fn set_name(
         &self,
-        id: UserId,
+        act: Act<'_>,
+        user: &User,
         name: &Name,
-        address: IpAddr,
     ) -> Result<(), Error> {
-        self.store.rename(id, name, None).await?;
-        self.note(EntryKind::Renamed, &self.person(id).await?, address).await;
-        self.account_changed(id).await
+        self.store.rename(user.id, name, None).await?;
+        self.note_act(act, EntryKind::Renamed, &self.person(user.id).await?, Some(&user.name))
+            .await;
+        self.account_changed(user.id).await
+    }
+
+    /// Logs them out everywhere.
+    pub(crate) async fn new_card(&self, act: Act<'_>, user: &User) -> Result<LoginCard, Error> {
+        let password = recovery::new_password(&self.store, &self.passwords, user).await?;
+        self.account_changed(user.id).await?;
+        self.note_act(act, EntryKind::PasswordReset, user, None).await;
+        Ok(LoginCard {
+            id: Some(user.id),
+            name: user.name.clone(),
+            password: Some(password),
+            class: None,
+            error: None,
+        })
     }
 
     /// Logs out everywhere else.

@@ -10,6 +10,7 @@ mod online;
 mod passwords;
 mod presence;
 pub mod recovery;
+mod restrictions;
 mod scopes;
 mod tokens;
 mod visibility;
@@ -21,10 +22,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::{Mutex, RwLock};
 use qishe_store::{Bearer, Directory, NodeId, Store, User, now_ms};
-use qishe_table::UserId;
+use qishe_table::{ClassId, UserId};
 use serde::{Deserialize, Serialize};
 
 pub use caller::Caller;
+pub(crate) use journal::Act;
 use online::Online;
 pub(crate) use passwords::Passwords;
 pub(crate) use visibility::Viewpoint;
@@ -66,7 +68,7 @@ pub struct Accounts {
 
 #[derive(Serialize, Deserialize)]
 enum Message {
-    InboxChanged(UserId),
+    Stale(Vec<UserId>, Stale),
     LoginTried { user: UserId, from: IpAddr, was_right: bool },
     Presence(presence::Message),
 }
@@ -134,7 +136,9 @@ impl Accounts {
 
     fn hear(self: &Arc<Self>, node: NodeId, message: Message) {
         match message {
-            Message::InboxChanged(user) => self.bus.publish(user, &Stale::Inbox),
+            Message::Stale(users, what) => {
+                users.into_iter().for_each(|it| self.bus.publish(it, &what))
+            }
             Message::LoginTried { user, from, was_right } => {
                 tokio::spawn(self.clone().count_login_elsewhere(user, from, was_right));
             }
@@ -142,10 +146,21 @@ impl Accounts {
         }
     }
 
-    /// Has the person's pages, on every node, fetch their inbox again.
+    /// Has these people's pages, on every node, fetch something again.
+    pub(crate) fn mark_stale(&self, users: impl IntoIterator<Item = UserId>, what: Stale) {
+        let users = Vec::from_iter(users);
+        users.iter().for_each(|&user| self.bus.publish(user, &what));
+        self.channel.send(To::All, &Message::Stale(users, what));
+    }
+
     pub(crate) fn inbox_changed(&self, user: UserId) {
-        self.bus.publish(user, &Stale::Inbox);
-        self.channel.send(To::All, &Message::InboxChanged(user));
+        self.mark_stale([user], Stale::Inbox);
+    }
+
+    /// The same for a class's pupils and all who run it.
+    pub(crate) fn mark_stale_in(&self, class: ClassId, what: Stale) {
+        let directory = self.directory();
+        self.mark_stale(directory.pupils_of(class).chain(directory.staff_of(class)), what);
     }
 
     /// A token that is unknown, or from another club, counts as none.
@@ -217,7 +232,18 @@ impl Accounts {
         let blocked = blocked.map(Person::from).collect();
         let muted_until = user.is_muted().then_some(user.muted_until);
         let only_admin = self.is_only_admin(user).await?;
-        Ok((Some(Account { person: user.into(), muted_until, blocked, only_admin }), kept_out))
+        let closure = directory.closed_to(user.id);
+        let account = Account {
+            person: user.into(),
+            muted_until,
+            blocked,
+            only_admin,
+            teacher: user.is_teacher,
+            pupil: user.is_pupil,
+            closed: closure.into(),
+            closed_until: Some(closure.until).filter(|&it| it > 0),
+        };
+        Ok((Some(account), kept_out))
     }
 
     pub async fn is_only_admin(&self, user: &User) -> Result<bool, Error> {
@@ -234,6 +260,7 @@ impl Accounts {
             muted: user.is_muted(),
             kicked: user.barred_until > now_ms() && !user.is_banned(),
             banned: user.is_banned(),
+            teacher: user.is_teacher,
             classes: self.directory().classes_of(user.id).to_vec(),
         }
     }

@@ -53,7 +53,7 @@ pub async fn reset_password(store: &Store, name: &str) -> Result<String, Error> 
     new_password(store, &Passwords::new(), &user).await
 }
 
-pub(crate) async fn new_password(
+pub(super) async fn new_password(
     store: &Store,
     passwords: &Passwords,
     user: &User,

@@ -11,15 +11,16 @@ pub enum Scope {
     Import,
     Metrics,
     Organise,
+    Teach,
 }
 
 impl Scope {
-    pub const ALL: [Scope; 5] =
-        [Scope::Play, Scope::Read, Scope::Import, Scope::Metrics, Scope::Organise];
+    pub const ALL: [Scope; 6] =
+        [Scope::Play, Scope::Read, Scope::Import, Scope::Metrics, Scope::Organise, Scope::Teach];
 
     /// As it is stored, and as routes name it.
     pub fn name(self) -> &'static str {
-        ["play", "read", "import", "metrics", "organise"][self as usize]
+        ["play", "read", "import", "metrics", "organise", "teach"][self as usize]
     }
 
     pub(super) fn write_all(scopes: &[Scope]) -> String {

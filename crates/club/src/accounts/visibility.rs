@@ -9,6 +9,7 @@ use qishe_table::UserId;
 
 use super::Reload;
 use crate::accounts::Accounts;
+use crate::accounts::wire::Stale;
 use crate::{ClubCode, Error};
 
 /// What one group of people may see, with the directory that says so.
@@ -100,13 +101,17 @@ impl Accounts {
         let now = Arc::new(self.store.directory().await?);
         let before = std::mem::replace(&mut *self.directory.write(), now.clone());
         self.revision.fetch_add(1, Relaxed);
-        let has_changed = |user| {
-            before.classes_of(user) != now.classes_of(user)
-                || before.is_admin(user) != now.is_admin(user)
+        let has_changed = |&user: &UserId| {
+            before.visibility_of(Some(user)) != now.visibility_of(Some(user))
+                || before.classes_of(user) != now.classes_of(user)
+                || before.closed_to(user) != now.closed_to(user)
         };
-        if self.online.lock().people().any(|it| has_changed(it.person.id)) {
+        let changed: Vec<_> =
+            self.online.lock().people().map(|it| it.person.id).filter(has_changed).collect();
+        if !changed.is_empty() {
             self.visibility_changes.publish(());
         }
+        changed.into_iter().for_each(|user| self.bus.publish(user, &Stale::Me));
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! People and their accounts, as clients see them.
 
+use qishe_store::Closure;
 use qishe_table::{ClassId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -54,6 +55,25 @@ pub struct Account {
     pub muted_until: Option<i64>,
     pub blocked: Vec<Person>,
     pub only_admin: bool,
+    pub teacher: bool,
+    pub pupil: bool,
+    pub closed: Closed,
+    /// When that is to be asked again, if anything is closed.
+    pub closed_until: Option<i64>,
+}
+
+/// What a teacher has closed to their class during a lesson.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Closed {
+    pub chat: bool,
+    pub hall: bool,
+    pub analysis: bool,
+}
+
+impl From<Closure> for Closed {
+    fn from(Closure { chat, hall, analysis, .. }: Closure) -> Closed {
+        Closed { chat, hall, analysis }
+    }
 }
 
 /// A token that was made for a script. The token itself is shown only then.
@@ -101,6 +121,7 @@ pub struct PersonDetails {
     pub muted: bool,
     pub kicked: bool,
     pub banned: bool,
+    pub teacher: bool,
     /// Empty unless they are a pupil.
     pub classes: Vec<ClassId>,
 }
@@ -108,6 +129,7 @@ pub struct PersonDetails {
 /// A name with its new password, or with the reason why it got no account.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct LoginCard {
+    pub id: Option<UserId>,
     pub name: String,
     pub password: Option<String>,
     /// The class that a roster has put them in.
@@ -115,7 +137,7 @@ pub struct LoginCard {
     pub error: Option<Error>,
 }
 
-/// Stored by name. For what an admin did to someone, the entry has the admin's address.
+/// Stored by name. For what was done to someone, the entry has its actor's address.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EntryKind {
@@ -136,6 +158,31 @@ pub enum EntryKind {
     PasswordReset,
     JoinedClass,
     LeftClass,
+    NotAdmitted,
+    BecameTeacher,
+    CeasedToTeach,
+    TookClass,
+    GaveUpClass,
+    ClassMade,
+    ClassRenamed,
+    ClassArchived,
+    ClassRestored,
+    CodeOpened,
+    CodeClosed,
+    ClosedToClass,
+    OpenedToClass,
+    HomeworkSet,
+    HomeworkChanged,
+    HomeworkDeleted,
+    GridExported,
+    LessonBegun,
+    LessonEnded,
+    Paired,
+    SimulBegun,
+    GamesPaused,
+    GamesResumed,
+    TournamentMade,
+    TableClosed,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -146,6 +193,12 @@ pub struct JournalEntry {
     pub user: Option<UserId>,
     pub name: String,
     pub address: String,
+    /// Who did it, if that was someone else.
+    pub by: Option<String>,
+    /// The name of the class that it was done in.
+    pub class: Option<String>,
+    /// A former name, a title or an id.
+    pub detail: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
@@ -164,4 +217,9 @@ pub struct JournalQuery {
 pub enum Stale {
     Me,
     Inbox,
+    /// Their classes, or who is in one.
+    Classes,
+    Homework,
+    /// For a teacher: a teaching board, or the answers to its question.
+    Teaching,
 }

@@ -5,7 +5,7 @@ use qishe_table::UserId;
 
 use crate::Error;
 use crate::chat::Chat;
-use crate::chat::wire::{ConversationView, Inbox};
+use crate::chat::wire::{ConversationView, Inbox, LiveLesson};
 
 impl Chat {
     pub async fn inbox(&self, user: UserId) -> Result<Inbox, Error> {
@@ -21,7 +21,11 @@ impl Chat {
                 at: it.last_line / 1000,
                 unread: it.unread,
             });
+        let classes =
+            if directory.is_pupil(user) { self.store.classes_of(user).await? } else { Vec::new() };
+        let lessons = classes.into_iter().filter(|it| it.is_live && directory.attends(user, it.id));
         Ok(Inbox {
+            lessons: lessons.map(|it| LiveLesson { class: it.id, name: it.name }).collect(),
             challenges: self.tables.challenges_to(user).await?,
             calls: self.tables.calls_to(user).await?,
             conversations: conversations.collect(),

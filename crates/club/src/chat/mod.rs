@@ -128,7 +128,10 @@ impl Chat {
             self.accounts.approach(user.id, if one == user.id { other } else { one }).await?;
         }
         if !self.is_switched_on(Some(user.id), room) {
-            return Err(ClubCode::ChatOff.into());
+            let is_lesson = self.accounts.closed_to(Some(user.id)).chat;
+            return Err(
+                if is_lesson { ClubCode::ClosedForLesson } else { ClubCode::ChatOff }.into()
+            );
         }
         let table = self.table_of(Some(user.id), room).await?;
         let is_player = table.as_ref().is_some_and(|table| !table.you.is_empty());
@@ -161,14 +164,20 @@ impl Chat {
     }
 
     /// Whether `user` may read and write in `room`. The switches do not bind an admin, nor keep
-    /// anyone from a conversation with one.
+    /// anyone from a conversation with one, or a pupil from one with their teacher.
     fn is_switched_on(&self, user: Option<UserId>, room: Room) -> bool {
-        let is_admin = |user| self.accounts.directory().is_admin(user);
+        let (directory, closed) = (self.accounts.directory(), self.accounts.closed_to(user));
         match room {
-            Room::Table(_) => true,
-            Room::Hall => self.settings.current().hall_chat || user.is_some_and(is_admin),
+            Room::Table(_) => !closed.chat,
+            Room::Hall => {
+                let is_on = self.settings.current().hall_chat && !closed.chat && !closed.hall;
+                is_on || user.is_some_and(|it| directory.is_admin(it))
+            }
             Room::Private(one, other) => {
-                self.settings.current().private_messages || is_admin(one) || is_admin(other)
+                let looks_after =
+                    |one, other| directory.is_admin(one) || directory.teaches(one, other);
+                let is_on = self.settings.current().private_messages && !closed.chat;
+                is_on || looks_after(one, other) || looks_after(other, one)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Chat, as clients see it.
 
 use qishe_play::Snapshot;
-use qishe_table::{TableId, UserId};
+use qishe_table::{ClassId, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -70,6 +70,14 @@ pub struct Inbox {
     pub calls: Vec<Snapshot>,
     /// The latest first.
     pub conversations: Vec<ConversationView>,
+    /// The classes of which you are a pupil, and whose teaching board is live.
+    pub lessons: Vec<LiveLesson>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct LiveLesson {
+    pub class: ClassId,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

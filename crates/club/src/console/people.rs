@@ -5,7 +5,7 @@ use qishe_table::UserId;
 
 use crate::Error;
 use crate::accounts::wire::{EntryKind, LoginCard, PersonDetails};
-use crate::accounts::{Caller, names, recovery};
+use crate::accounts::{Caller, names};
 use crate::console::Console;
 use crate::console::wire::Measure;
 
@@ -42,7 +42,7 @@ impl Console {
         if matches!(measure, Measure::Kick | Measure::Ban) {
             self.tables.keep_from_tables(id, until == User::FOR_EVER).await?;
         }
-        self.accounts.note(kind, &user, admin.address).await;
+        self.accounts.note_act(admin.act(None)?, kind, &user, None).await;
         Ok(self.accounts.details(&self.accounts.person(id).await?))
     }
 
@@ -51,18 +51,15 @@ impl Console {
         let by = admin.known()?.id;
         let user = self.accounts.someone_else(by, id).await?;
         if self.store.demote(id, by).await? {
-            self.accounts.note(EntryKind::Demoted, &user, admin.address).await;
+            self.accounts.note_act(admin.act(None)?, EntryKind::Demoted, &user, None).await;
         }
         self.accounts.account_changed(id).await
     }
 
     pub async fn reset_password(&self, admin: &Caller, id: UserId) -> Result<LoginCard, Error> {
         let user = self.accounts.someone_else(admin.known()?.id, id).await?;
-        let password = recovery::new_password(&self.store, &self.accounts.passwords, &user).await?;
-        self.accounts.account_changed(id).await?;
-        self.tables.keep_from_tables(id, false).await?;
-        self.accounts.note(EntryKind::PasswordReset, &user, admin.address).await;
-        Ok(LoginCard { name: user.name, password: Some(password), class: None, error: None })
+        let card = self.accounts.new_card(admin.act(None)?, &user).await?;
+        self.tables.keep_from_tables(id, false).await.map(|()| card)
     }
 
     pub async fn rename_person(&self, admin: &Caller, id: UserId, name: &str) -> Result<(), Error> {
@@ -70,7 +67,7 @@ impl Console {
         if name == user.name {
             return Ok(());
         }
-        self.accounts.set_name(id, &names::chosen_for(&user, name)?, admin.address).await
+        self.accounts.set_name(admin.act(None)?, &user, &names::chosen_for(&user, name)?).await
     }
 
     /// Asking twice is no fault, since the first answer may have been lost.
@@ -79,7 +76,6 @@ impl Console {
             return Ok(());
         }
         self.accounts.someone_else(admin.known()?.id, id).await?;
-        self.tables.keep_from_tables(id, true).await?;
-        self.deletions.delete_person(id, admin.address).await
+        self.deletions.delete_other(admin.act(None)?, id).await
     }
 }

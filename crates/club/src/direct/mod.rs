@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use qishe_bots::LEVELS;
 use qishe_store::Store;
-use qishe_table::{TableCode, UserId};
+use qishe_table::{SystemCommand, TableCode, UserId};
 use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use addresses::Addresses;
@@ -145,7 +145,7 @@ impl Direct {
                 connection.resume(stored).await?
             }
             Some(stored) => {
-                self.tables.close_table(stored.bookmark.table).await?;
+                self.tables.report_at(stored.bookmark.table, SystemCommand::Closed).await?;
                 self.store.set_setting(Stored::NAME, &None::<Stored>).await?;
             }
             None => {}

@@ -84,7 +84,16 @@ impl Hall {
         HallPage { number, visibility }
     }
 
+    /// It is empty for someone to whom the hall is closed.
     pub fn page(&self, page: u32, viewer: Option<UserId>) -> HallUpdate {
+        if self.accounts.closed_to(viewer).hall {
+            return HallUpdate {
+                whole: true,
+                page,
+                page_length: TABLES_ON_A_PAGE,
+                ..HallUpdate::default()
+            };
+        }
         let viewpoint = self.accounts.viewpoint(viewer);
         let tables = self.tables.index.lock().page(page, &viewpoint);
         let mut people = self.accounts.online.lock().listed();
@@ -117,6 +126,9 @@ impl Hall {
 
     /// Some of those online whose name holds `part`.
     pub fn find_online(&self, part: &str, viewer: Option<UserId>) -> Vec<Person> {
+        if self.accounts.closed_to(viewer).hall {
+            return Vec::new();
+        }
         self.accounts.online.lock().find(&names::search_key(part), &self.accounts.viewpoint(viewer))
     }
 

@@ -23,6 +23,7 @@ impl Hall {
         if user.is_bot {
             return Err(ClubCode::NotForBots.into());
         }
+        self.accounts.require_hall_open(user.id)?;
         let mut seats = [SeatWord::Me, SeatWord::Open].map(SeatRequest::Word);
         seats.rotate_left(rand::random_range(..2));
         let wish = NewTable { seats, private: None, number: None, earlier_moves: None, ..wish };

@@ -13,6 +13,7 @@ use qishe_table::UserId;
 use self::wire::{
     ChapterView, CourseView, ExerciseView, LessonCard, LessonMoves, LessonQuery, LessonView,
 };
+use crate::accounts::Accounts;
 use crate::services::Services;
 use crate::workers::{Workers, compute};
 use crate::{ClubCode, Error};
@@ -23,16 +24,17 @@ const MOST_MOVES: usize = 40;
 pub struct Lessons {
     store: Arc<Store>,
     workers: Arc<Workers>,
+    accounts: Arc<Accounts>,
 }
 
-fn find(game: GameKind, id: &str) -> Result<&'static Lesson, Error> {
+pub(crate) fn find(game: GameKind, id: &str) -> Result<&'static Lesson, Error> {
     Ok(Course::of(game).lessons().find(|it| it.id == id).ok_or(ClubCode::NoSuchLesson)?)
 }
 
 impl Lessons {
-    pub(crate) fn new(services: &Services) -> Arc<Lessons> {
+    pub(crate) fn new(services: &Services, accounts: Arc<Accounts>) -> Arc<Lessons> {
         let Services { store, workers, .. } = services.clone();
-        Arc::new(Lessons { store, workers })
+        Arc::new(Lessons { store, workers, accounts })
     }
 
     pub async fn course(&self, user: Option<UserId>, game: GameKind) -> Result<CourseView, Error> {
@@ -68,9 +70,11 @@ impl Lessons {
         let (game, lesson) = (query.game, find(query.game, &query.lesson)?);
         let cards = self.course(user, game).await?.chapters.into_iter().flat_map(|it| it.lessons);
         let mut cards = cards.skip_while(|it| it.id != lesson.id);
+        let is_homework = self.accounts.is_homework(user, game, &lesson.id).await?;
         let solver = Solver::new(&self.workers.knowledge, &|| false);
         let view = |it: &Exercise| {
-            let scene = it.play(it.variant(game)?, &[], solver)?;
+            let mut scene = it.play(it.variant(game)?, &[], solver)?;
+            scene.hint.take_if(|_| is_homework);
             Ok(ExerciseView { say: it.say.clone(), arrows: it.arrows.clone(), scene })
         };
         Ok(LessonView {
@@ -80,10 +84,29 @@ impl Lessons {
         })
     }
 
-    /// An exercise counts as done once those before it are.
+    /// An exercise counts as done once those before it are. Homework has no hints.
     pub async fn play(&self, user: UserId, sent: LessonMoves) -> Result<Scene, Error> {
-        let LessonMoves { game, lesson, exercise: number, moves } = sent;
-        let exercise = find(game, &lesson)?.exercises.get(number).ok_or(ClubCode::NoSuchLesson)?;
+        let (game, lesson, number) = (sent.game, sent.lesson.clone(), sent.exercise);
+        let mut scene = self.scene(sent).await?;
+        if self.accounts.is_homework(Some(user), game, &lesson).await? {
+            scene.hint = None;
+        }
+        if scene.progress == Progress::Done {
+            let done =
+                self.store.progress(Some(user), game).await?.remove(&lesson).unwrap_or_default();
+            if number == done {
+                self.store.advance(user, (game, &lesson), done + 1).await?;
+            }
+        }
+        Ok(scene)
+    }
+
+    pub(crate) async fn scene(
+        &self,
+        LessonMoves { game, lesson, exercise, moves }: LessonMoves,
+    ) -> Result<Scene, Error> {
+        let exercise =
+            find(game, &lesson)?.exercises.get(exercise).ok_or(ClubCode::NoSuchLesson)?;
         if moves.len() > MOST_MOVES {
             return Err(
                 ClubCode::TooLong.because(format!("an exercise takes {MOST_MOVES} moves at most"))
@@ -97,14 +120,6 @@ impl Lessons {
                 Solver::new(&knowledge, &|| false),
             )?)
         };
-        let scene = compute(play).await?;
-        if scene.progress == Progress::Done {
-            let done =
-                self.store.progress(Some(user), game).await?.remove(&lesson).unwrap_or_default();
-            if number == done {
-                self.store.advance(user, (game, &lesson), done + 1).await?;
-            }
-        }
-        Ok(scene)
+        compute(play).await
     }
 }

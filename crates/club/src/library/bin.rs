@@ -16,7 +16,7 @@ async fn see_through(
 }
 
 /// What is listed is shown to everyone, so someone who is muted gets their records back unlisted.
-fn listing_for(user: &User) -> Listing {
+pub(super) fn listing_for(user: &User) -> Listing {
     if user.is_muted() { Listing::Ended } else { Listing::Kept }
 }
 

@@ -1,10 +1,11 @@
 //! Saving, copying and editing records.
 
-use qishe_records::{EditError, NodeId, Record};
+use qishe_records::{EditError, Mark, NodeId, Record};
 use qishe_rules::Side;
-use qishe_store::{Filing, Label, Origin, Revision, Stack, Usage, User};
+use qishe_store::{Filing, Label, Origin, Revision, Selection, Stack, Usage, User};
 use qishe_table::RecordId;
 
+use super::bin::listing_for;
 use super::{MIB, TAG_CHARACTERS};
 use crate::library::Library;
 use crate::library::wire::{
@@ -14,10 +15,21 @@ use crate::text::within;
 use crate::workers::compute;
 use crate::{ClubCode, Error};
 
-const COMMENT_CHARACTERS: usize = 10_000;
+pub(crate) const COMMENT_CHARACTERS: usize = 10_000;
 
 /// The most that an edit may grow a stored record to.
 const RECORD_BYTES: u64 = 8 * MIB;
+const MOST_MARKS: usize = 400;
+
+/// Those of one position.
+pub(crate) fn few_marks(marks: &[Mark]) -> Result<&[Mark], Error> {
+    for text in marks.iter().flat_map(|it| it.text.iter().chain(&it.to).chain([&it.at])) {
+        within(text, TAG_CHARACTERS)?;
+    }
+    let too_many =
+        || ClubCode::RecordFull.because(format!("a position has {MOST_MARKS} marks at most"));
+    Some(marks).filter(|it| it.len() <= MOST_MARKS).ok_or_else(too_many)
+}
 
 fn new_label(owner: &User) -> Label {
     Label::new(RecordId::from_random(rand::random()), Origin::Saved, Some(owner.id))
@@ -57,6 +69,22 @@ impl Library {
         let holders = filed.card.label.holders;
         let record = compute(move || Ok(filed.record()?)).await?;
         self.add_record(user, Label { copy_of: Some(id), holders, ..new_label(user) }, record).await
+    }
+
+    /// Keeps a record that another room has made, unless `id` has been kept already. One that has
+    /// gone to the bin since is restored.
+    pub(crate) async fn keep_record(
+        &self,
+        user: &User,
+        id: RecordId,
+        record: Record,
+    ) -> Result<RecordId, Error> {
+        let _lock = self.cluster.lock(|| format!("keep {id}")).await?;
+        self.store.restore_records(user.id, Selection::One(id), listing_for(user)).await?;
+        if self.store.record(id).await?.is_none() {
+            self.add_record(user, Label::new(id, Origin::Saved, Some(user.id)), record).await?;
+        }
+        Ok(id)
     }
 
     async fn add_record(
@@ -161,6 +189,10 @@ fn apply(change: RecordChange, record: &mut Record, label: &mut Label) -> Result
         RecordChange::Promote { node } => record.promote(NodeId(node))?,
         RecordChange::Comment { node, text } => {
             record.set_comment(NodeId(node), within(&text, COMMENT_CHARACTERS)?)?;
+            NodeId(node)
+        }
+        RecordChange::Marks { node, marks } => {
+            record.set_marks(NodeId(node), few_marks(&marks)?)?;
             NodeId(node)
         }
         RecordChange::Tags { tags } => {

@@ -34,12 +34,12 @@ pub struct AllRecords {
 fn file_name(card: &Card, format: Format) -> String {
     let players: Vec<_> = card.names.0.iter().flatten().map(String::as_str).collect();
     let title = card.title.clone().unwrap_or_else(|| players.join(" - "));
-    safe_name(card.game, &title, format.extension())
+    safe_name(card.game.name(), &title, format.extension())
 }
 
-pub(crate) fn safe_name(game: GameKind, title: &str, extension: &str) -> String {
+pub(crate) fn safe_name(kind: &str, title: &str, extension: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = [game.name()].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    let name = [kind].into_iter().chain(words).collect::<Vec<_>>().join("-");
     format!("{}.{extension}", name.chars().take(NAME_CHARACTERS).collect::<String>())
 }
 

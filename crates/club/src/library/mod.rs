@@ -20,6 +20,7 @@ use qishe_store::{Store, User};
 use qishe_table::{RecordId, UserId};
 use tokio::sync::Semaphore;
 
+pub(crate) use changes::{COMMENT_CHARACTERS, few_marks};
 pub use export::{AllRecords, Download};
 pub(crate) use export::{require_collection, safe_name};
 pub use imports::Upload;

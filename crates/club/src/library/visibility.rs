@@ -11,18 +11,41 @@ impl Library {
     /// A record that `viewer` may not read is refused in the same words as one that never was.
     pub(crate) async fn filed(&self, id: RecordId, viewer: Option<UserId>) -> Result<Filed, Error> {
         let mut filed = self.store.record(id).await?.ok_or(ClubCode::NoSuchRecord)?;
-        let label = &filed.card.label;
+        match self.may_read(&mut filed.card, viewer).await? {
+            true => Ok(filed),
+            false => Err(ClubCode::NoSuchRecord.into()),
+        }
+    }
+
+    /// It also takes out the names that `viewer` may not learn.
+    pub(crate) async fn may_read(
+        &self,
+        card: &mut Card,
+        viewer: Option<UserId>,
+    ) -> Result<bool, Error> {
+        let label = &card.label;
         let has_played = label.origin == Origin::Played
             && label.holders.0.iter().flatten().any(|holder| holder.person() == viewer);
         let is_theirs = viewer.is_some() && (label.owner == viewer || has_played);
         let sees_owner =
             label.owner.is_none_or(|owner| self.accounts.directory().sees(viewer, owner));
-        let has_hidden = self.hide_pupils(&mut filed.card, viewer).await?;
-        if is_theirs || (sees_owner && !has_hidden) {
-            Ok(filed)
-        } else {
-            Err(ClubCode::NoSuchRecord.into())
-        }
+        let has_hidden = self.hide_pupils(card, viewer).await?;
+        Ok(is_theirs || (sees_owner && !has_hidden))
+    }
+
+    /// Whether it is a game that `player` played here, and `viewer` may read.
+    pub(crate) async fn is_game_of(
+        &self,
+        id: RecordId,
+        player: UserId,
+        viewer: UserId,
+    ) -> Result<bool, Error> {
+        let Some(mut card) = self.store.record(id).await?.map(|it| it.card) else {
+            return Ok(false);
+        };
+        let has_played = card.label.origin == Origin::Played
+            && card.label.holders.0.contains(&Some(Holder::Person(player)));
+        Ok(has_played && self.may_read(&mut card, Some(viewer)).await?)
     }
 
     /// Takes out the names that `viewer` may not learn, and returns whether there were any.

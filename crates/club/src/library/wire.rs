@@ -214,6 +214,11 @@ pub enum RecordChange {
         node: usize,
         text: String,
     },
+    /// Replaces the labels and marks of `node`.
+    Marks {
+        node: usize,
+        marks: Vec<Mark>,
+    },
     /// Only the tags named change, and an empty value removes one.
     Tags {
         tags: BTreeMap<String, String>,

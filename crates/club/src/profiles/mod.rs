@@ -84,9 +84,20 @@ impl Profiles {
         viewer: Option<UserId>,
         before: Option<i64>,
     ) -> Result<Vec<PlayedGame>, Error> {
+        self.games_with_private(id, viewer, before, None).await
+    }
+
+    /// The same, with their private games against the computer from `since` on.
+    pub(crate) async fn games_with_private(
+        &self,
+        id: UserId,
+        viewer: Option<UserId>,
+        before: Option<i64>,
+        since: Option<i64>,
+    ) -> Result<Vec<PlayedGame>, Error> {
         self.accounts.person_seen_by(viewer, id).await?;
         let mut games = Vec::new();
-        for game in self.store.games_of(id, viewer, before).await? {
+        for game in self.store.games_of(id, viewer, before, since).await? {
             let opponent_style = match game.opponent_style {
                 Some(style) => self.store.style_name(style).await?.map(imitation),
                 None => None,

@@ -2,12 +2,13 @@
 
 mod collections;
 mod composing;
+mod for_teachers;
 mod overview;
 mod runs;
 mod sets;
 mod solving;
 mod stored;
-mod view;
+pub(crate) mod view;
 pub mod wire;
 
 use std::borrow::Cow;

@@ -1,8 +1,9 @@
 //! Finding the next puzzle, and each step through one. Only the first result counts for a rating.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
-use qishe_puzzles::{Attempt, Catalogue, Entry, Mark, Solver};
+use qishe_puzzles::{Attempt, Catalogue, Entry, Mark, Puzzle, Solver};
 use qishe_rules::GameKind;
 use qishe_store::{PuzzleTry, RatedTry, day_number};
 use qishe_table::UserId;
@@ -37,7 +38,10 @@ impl Puzzles {
     pub async fn next(&self, user: Option<UserId>, query: NextQuery) -> Result<PuzzleView, Error> {
         let NextQuery { game, theme, after } = query;
         let rating = self.store.solver_rating(user, game).await?.rating;
-        let touched: HashSet<String> = self.marks(user, Some(game)).await?.into_keys().collect();
+        let mut touched: HashSet<String> =
+            self.marks(user, Some(game)).await?.into_keys().collect();
+        touched
+            .extend(self.accounts.open_tasks(user, game).await?.into_iter().map(|it| it.subject));
         let mut entries = Catalogue::of(game).nearest(rating as u16, theme);
         entries.retain(|it| Some(&it.id) != after.as_ref());
         let fresh: Vec<&Entry> =
@@ -73,6 +77,10 @@ impl Puzzles {
     }
 
     async fn shown(&self, user: Option<UserId>, found: &Found) -> Result<PuzzleView, Error> {
+        if self.is_homework(user, found).await? {
+            let view = view::nameless(&found.puzzle, &Attempt::new(&found.puzzle))?;
+            return Ok(PuzzleView { id: found.id.clone(), ..view });
+        }
         let row = self.row(user, found).await?;
         let mut view = view::puzzle(found, &StoredTry::read(&row, &found.puzzle)?)?;
         match &found.origin {
@@ -87,6 +95,10 @@ impl Puzzles {
         Ok(PuzzleView { rating_change, is_due: has_come(row.due), ..view })
     }
 
+    async fn is_homework(&self, user: Option<UserId>, found: &Found) -> Result<bool, Error> {
+        self.accounts.is_homework(user, found.puzzle.variant.game(), &found.id).await
+    }
+
     async fn row(&self, user: Option<UserId>, found: &Found) -> Result<PuzzleTry, Error> {
         let Some(user) = user else { return Ok(PuzzleTry::default()) };
         Ok(self.store.puzzle_try(user, &found.id).await?.unwrap_or_default())
@@ -99,6 +111,9 @@ impl Puzzles {
         step: PuzzleStep,
     ) -> Result<PuzzleAnswer, Error> {
         let found = self.find(id, Some(user)).await?;
+        if self.is_homework(Some(user), &found).await? {
+            return Err(ClubCode::HomeworkFirst.into());
+        }
         if let Origin::Own(_) = found.origin {
             // It may have been made of the position on their board.
             self.study.require_not_playing(user, &found.puzzle.start()?, None).await?;
@@ -123,14 +138,9 @@ impl Puzzles {
     ) -> Result<(StoredTry, Option<Tried>), Error> {
         match action {
             PuzzleAction::Move { mv } => {
-                let (puzzle, knowledge) = (puzzle.clone(), self.workers.knowledge.clone());
-                return compute(move || {
-                    let (mv, ruling) =
-                        it.attempt.try_move(&puzzle, &mv, Solver::new(&knowledge, &|| false))?;
-                    let tried = view::tried(&puzzle, &it.attempt, &mv, ruling)?;
-                    Ok((it, Some(tried)))
-                })
-                .await;
+                let (attempt, tried) = self.judge(puzzle.clone(), it.attempt, mv).await?;
+                it.attempt = attempt;
+                return Ok((it, Some(tried)));
             }
             PuzzleAction::Hints { count } => it.attempt.give_hints(puzzle, count)?,
             PuzzleAction::GiveUp => it.attempt.give_up(),
@@ -139,6 +149,22 @@ impl Puzzles {
             PuzzleAction::Again => it = StoredTry::new(puzzle, it.round + 1, Attempt::new(puzzle)),
         }
         Ok((it, None))
+    }
+
+    pub(crate) async fn judge(
+        &self,
+        puzzle: Cow<'static, Puzzle>,
+        mut attempt: Attempt,
+        mv: String,
+    ) -> Result<(Attempt, Tried), Error> {
+        let knowledge = self.workers.knowledge.clone();
+        compute(move || {
+            let (mv, ruling) =
+                attempt.try_move(&puzzle, &mv, Solver::new(&knowledge, &|| false))?;
+            let tried = view::tried(&puzzle, &attempt, &mv, ruling)?;
+            Ok((attempt, tried))
+        })
+        .await
     }
 
     /// Returns false if another step has come first.

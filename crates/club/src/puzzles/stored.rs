@@ -3,13 +3,12 @@
 use qishe_puzzles::{Attempt, Mark, Puzzle, Run};
 use qishe_rules::Variant;
 use qishe_store::{KeptRun, OwnPuzzle, PuzzleTry};
-use serde::de::DeserializeOwned;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::Error;
-use crate::error::unreadable;
-use crate::text::json;
+use crate::text::{json, read_stored};
 
 /// Of all three.
 pub(super) const VERSION: u32 = 1;
@@ -47,13 +46,6 @@ pub(super) enum StoredProblem {
     Proved(Puzzle),
 }
 
-fn read<T: DeserializeOwned>(what: &str, version: u32, body: &str) -> Result<T, Error> {
-    match version {
-        VERSION => serde_json::from_str(body).map_err(|cause| unreadable(what, cause)),
-        _ => Err(unreadable(what, format!("its version, {version}, is unknown"))),
-    }
-}
-
 impl StoredTry {
     pub(super) fn new(puzzle: &Puzzle, round: u32, attempt: Attempt) -> StoredTry {
         let digest = Sha256::digest(json(&(&puzzle.position, &puzzle.line)));
@@ -66,7 +58,8 @@ impl StoredTry {
         if row.revision == 0 {
             return Ok(fresh);
         }
-        let stored: StoredTry = read("a try at a puzzle", row.version, &row.body)?;
+        let stored: StoredTry =
+            read_stored("a try at a puzzle", (row.version, VERSION), &row.body)?;
         Ok(if stored.of == fresh.of {
             stored
         } else {
@@ -77,12 +70,12 @@ impl StoredTry {
 
 impl StoredProblem {
     pub(super) fn read(row: &OwnPuzzle) -> Result<StoredProblem, Error> {
-        read("a puzzle", row.version, &row.body)
+        read_stored("a puzzle", (row.version, VERSION), &row.body)
     }
 }
 
 pub(super) fn read_run(row: &KeptRun) -> Result<Run, Error> {
-    read("a run", row.version, &row.body)
+    read_stored("a run", (row.version, VERSION), &row.body)
 }
 
 #[cfg(test)]

@@ -20,17 +20,34 @@ impl From<Rating> for SolverRating {
 
 /// All that needs no store.
 pub(super) fn puzzle(
-    found: &Found,
+    Found { id, puzzle, origin }: &Found,
     StoredTry { round, attempt, .. }: &StoredTry,
 ) -> Result<PuzzleView, Error> {
-    let Found { id, puzzle, origin } = found;
-    let (game, (hints, hints_left)) = (puzzle.variant.game(), attempt.hints(puzzle)?);
-    let (entry, own) = match origin {
-        Origin::Shipped(entry) => (Some(entry), None),
-        Origin::Own(own) => (None, Some(own)),
-    };
-    Ok(PuzzleView {
+    let (hints, hints_left) = attempt.hints(puzzle)?;
+    let view = PuzzleView {
         id: id.clone(),
+        round: *round,
+        hints,
+        hints_left,
+        ..nameless(puzzle, attempt)?
+    };
+    Ok(match origin {
+        Origin::Shipped(it) => {
+            PuzzleView { rating: Some(it.rating.into()), source: it.source.clone(), ..view }
+        }
+        Origin::Own(it) => PuzzleView {
+            title: Some(it.title.clone()).filter(|it| !it.is_empty()),
+            set: it.set,
+            ..view
+        },
+    })
+}
+
+/// With no hints, and nothing by which it could be looked up.
+pub(crate) fn nameless(puzzle: &Puzzle, attempt: &Attempt) -> Result<PuzzleView, Error> {
+    let game = puzzle.variant.game();
+    Ok(PuzzleView {
+        id: String::new(),
         game,
         rule: puzzle.variant.rule_name().to_owned(),
         side: game.colour(puzzle.start()?.turn()),
@@ -38,19 +55,19 @@ pub(super) fn puzzle(
         most_moves: puzzle.most_moves(),
         last: puzzle.last.clone(),
         view: attempt.line(puzzle)?.view(),
-        round: *round,
+        round: 0,
         mark: attempt.mark(),
         is_over: attempt.is_over(),
-        hints,
-        hints_left,
+        hints: Vec::new(),
+        hints_left: 0,
         themes: if attempt.is_over() { puzzle.themes.clone() } else { Vec::new() },
-        rating: entry.map(|it| it.rating.into()),
+        rating: None,
         solver_rating: None,
         rating_change: None,
         is_due: false,
-        source: entry.and_then(|it| it.source.clone()),
-        title: own.map(|it| it.title.clone()).filter(|it| !it.is_empty()),
-        set: own.and_then(|it| it.set),
+        source: None,
+        title: None,
+        set: None,
         is_mine: false,
     })
 }

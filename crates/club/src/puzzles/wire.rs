@@ -298,3 +298,19 @@ pub enum ComposingNews {
         error: Error,
     },
 }
+
+/// Some mined puzzles at random, or else the puzzles of `ids`.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(untagged)]
+pub enum PuzzleChoice {
+    Named { ids: Vec<String> },
+    Drawn { game: GameKind, theme: Option<Theme>, from_rating: u16, to_rating: u16, count: usize },
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ChosenPuzzles {
+    /// Each as it begins, with its themes. The easiest come first among those that are drawn.
+    pub puzzles: Vec<PuzzleView>,
+    /// How many there were to choose from.
+    pub among: usize,
+}

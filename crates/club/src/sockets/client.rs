@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use futures_util::future::join_all;
 use governor::DefaultDirectRateLimiter;
 use qishe_store::Room;
-use qishe_table::{Command, TableId, UserId};
+use qishe_table::{ClassId, Command, TableId, UserId};
 use tokio::time::Instant;
 
 use super::ClubNews;
@@ -24,6 +24,7 @@ use crate::shares::{Lane, Share};
 use crate::sockets::Sockets;
 use crate::sockets::wire::{ClientMessage, ServerMessage};
 use crate::tables::{Arrival, NewSeat, TableNews, Visitor};
+use crate::teaching::BoardNews;
 use crate::text::json;
 use crate::{ClubCode, Error, ErrorCode};
 
@@ -50,17 +51,19 @@ pub(super) enum News {
     Hall(Arc<HallNews>),
     Chat(Arc<Said>),
     Seat(NewSeat),
+    Board(Arc<BoardNews>),
 }
 
 pub struct Client {
-    sockets: Arc<Sockets>,
-    caller: Caller,
+    pub(super) sockets: Arc<Sockets>,
+    pub(super) caller: Caller,
     identified: Instant,
     blocked: HashSet<UserId>,
     pub(super) subscriber: Subscriber<News>,
     pub(super) visits: HashMap<TableId, Visit>,
     hall_page: Option<Subscription<HallPage, Arc<HallNews>>>,
     hall_chat: Option<Subscription<Topic, Arc<Said>>>,
+    pub(super) board: Option<Subscription<ClassId, Arc<BoardNews>>>,
     rate: DefaultDirectRateLimiter,
     _club: Subscription<(), ClubNews>,
     _account: Option<Subscription<UserId, Stale>>,
@@ -89,6 +92,7 @@ impl Client {
             visits: HashMap::default(),
             hall_page: None,
             hall_chat: None,
+            board: None,
             rate: Limits::for_socket(),
             sockets,
             caller,
@@ -139,7 +143,9 @@ impl Client {
                     visit.hold(square);
                 }
             }
-            ClientMessage::EnterHall { .. } if self.caller.scopes().is_some() => {
+            ClientMessage::EnterHall { .. } | ClientMessage::Follow { .. }
+                if self.caller.scopes().is_some() =>
+            {
                 outgoing.extend(refused(None, ClubCode::MissingScope.into()));
             }
             ClientMessage::EnterHall { page } => {
@@ -148,6 +154,14 @@ impl Client {
                 outgoing.push(self.show_hall(page));
             }
             ClientMessage::LeaveHall => (self.hall_page, self.hall_chat) = (None, None),
+            ClientMessage::Follow { class } => match Box::pin(self.follow(class)).await {
+                Ok(board) => outgoing.extend(board),
+                Err(error) => outgoing.extend(refused(None, error)),
+            },
+            ClientMessage::Answer { id, question, mv } => {
+                let error = Box::pin(self.answer(question, mv)).await.err();
+                outgoing.push(json(&ServerMessage::Reply { id, error }));
+            }
             ClientMessage::Expect { user } => self.caller.require_to_be(user)?,
         }
         Ok(outgoing)
@@ -162,6 +176,8 @@ impl Client {
         let behind = || ClubCode::Busy.because("this socket has fallen too far behind");
         let outgoing = match message.ok_or_else(behind)? {
             News::Table(news) => self.hear_of_table(news).await,
+            News::Hall(_) if self.sockets.accounts.closed_to(self.caller.id()).hall => None,
+            News::Board(news) => self.hear_of_board(&news),
             News::Hall(news) => (self.hall_page() == Some(news.page)).then(|| {
                 let write = || json(&ServerMessage::Hall { hall: news.update.clone() });
                 news.written.get_or_init(write).clone()
@@ -239,7 +255,9 @@ impl Client {
         self.identify_if_possible().await?;
         self.visits.values_mut().for_each(Visit::doubt);
         let mut outgoing = self.renew_visits().await;
-        outgoing.push(json(&ServerMessage::Stale { what: Stale::Inbox }));
+        outgoing.extend(self.follow(self.followed()).await.ok().flatten());
+        let fetched = [Stale::Inbox, Stale::Classes, Stale::Homework, Stale::Teaching];
+        outgoing.extend(fetched.map(|what| json(&ServerMessage::Stale { what })));
         Ok(outgoing)
     }
 

@@ -1,6 +1,7 @@
 //! Connected clients, each of which follows several rooms at once. The transport is the server's.
 
 mod client;
+mod following;
 mod stream;
 mod visit;
 pub mod wire;
@@ -27,6 +28,7 @@ use crate::services::Services;
 use crate::settings::ClubSettings;
 use crate::shares::{Lanes, Shares};
 use crate::tables::Tables;
+use crate::teaching::Teaching;
 
 /// Nodes come back one after another, and their sockets should be disturbed once for them all.
 const GATHER_FOR: Duration = Duration::from_millis(300);
@@ -41,6 +43,7 @@ pub struct Sockets {
     tables: Arc<Tables>,
     hall: Arc<Hall>,
     chat: Arc<Chat>,
+    teaching: Arc<Teaching>,
     everyone: Bus<(), ClubNews>,
     streams: Shares,
     /// Notified when this node may have missed messages from others.
@@ -63,6 +66,7 @@ impl Sockets {
         tables: Arc<Tables>,
         hall: Arc<Hall>,
         chat: Arc<Chat>,
+        teaching: Arc<Teaching>,
     ) -> Arc<Sockets> {
         let Services { play_store, cluster, settings, lanes, limits, .. } = services.clone();
         let (everyone, gaps) = Default::default();
@@ -76,6 +80,7 @@ impl Sockets {
             tables,
             hall,
             chat,
+            teaching,
             everyone,
             streams: Shares::new("streams", stream::STREAMS),
             gaps,
@@ -112,6 +117,7 @@ impl Sockets {
             while self.play_store.unless_cut_short(pin!(reload())).await.is_err() {
                 sleep(Duration::from_secs(1)).await;
             }
+
             self.everyone.publish_slowly((), &ClubNews::Missed).await;
         }
     }

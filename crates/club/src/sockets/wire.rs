@@ -1,9 +1,10 @@
 //! The WebSocket's messages, each one JSON text frame.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use qishe_play::{Snapshot, Update};
-use qishe_table::{Command, TableId, UserId};
+use qishe_table::{ClassId, Command, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,6 +13,7 @@ use crate::accounts::wire::Stale;
 use crate::chat::wire::{ChatLine, RoomName};
 use crate::hall::wire::HallUpdate;
 use crate::tables::wire::Held;
+use crate::teaching::wire::BoardView;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -45,6 +47,18 @@ pub enum ClientMessage {
     },
     /// Internal.
     LeaveHall,
+    /// Internal. Asks for a class's teaching board now and after every change, in place of any
+    /// other's. Null asks for none.
+    Follow {
+        class: Option<ClassId>,
+    },
+    /// Internal. Answers the question on the board that is followed, in place of an earlier answer.
+    Answer {
+        id: u32,
+        question: u32,
+        #[serde(rename = "move")]
+        mv: String,
+    },
     /// Internal. Has the socket dismissed unless it is this person's.
     Expect {
         user: UserId,
@@ -97,6 +111,11 @@ pub enum ServerMessage {
     /// Internal.
     Hall {
         hall: HallUpdate,
+    },
+    /// Internal. `answer` is your own, and is given only when you begin to follow.
+    Board {
+        board: Arc<BoardView>,
+        answer: Option<String>,
     },
     /// Internal. Something that the page has fetched is out of date.
     Stale {

@@ -1,12 +1,14 @@
-//! No analysis or explorer for someone who is playing a person, or in a tournament.
+//! No analysis or explorer for someone who is playing a person or in a tournament, nor for a pupil
+//! whose homework it would do.
 //!
 //! A position can be mirrored, shifted, recoloured or given a stray piece, and no likeness catches
 //! all of that. So while a game runs, its players get no analysis of any position of that kind of
-//! game. They may still go over games that cannot have been staged to copy it.
+//! game. They may still go over games that cannot have been staged to copy it. Puzzles that
+//! are set as homework close analysis in the same way, until the last of them is over.
 
 use qishe_play::{SeatView, TableState};
-use qishe_rules::{AnyLine, Canonical, Game, Line, Side, each_game};
-use qishe_store::{Label, Origin};
+use qishe_rules::{AnyLine, ByGame, Canonical, Game, Line, Side, each_game};
+use qishe_store::{Label, OpenTask, Origin, TaskKind};
 use qishe_table::{Holder, Status, TableCode, UserId};
 
 use crate::study::Study;
@@ -28,6 +30,19 @@ impl Study {
         line: &AnyLine,
         settled_at: Option<i64>,
     ) -> Result<(), Error> {
+        if self.accounts.closed_to(Some(user)).analysis {
+            return Err(ClubCode::ClosedForLesson.into());
+        }
+        let homework = self.accounts.open_tasks(Some(user), line.game()).await?;
+        let may_be_staged = |task: &OpenTask| settled_at.is_none_or(|it| it >= task.set_at);
+        if homework.iter().any(|it| it.kind == TaskKind::Puzzle && may_be_staged(it))
+            && !is_opening(line)
+        {
+            return Err(ClubCode::HomeworkFirst.into());
+        }
+        let is_game = |it: &&OpenTask| matches!(it.kind, TaskKind::Games | TaskKind::Wins);
+        let levels: Vec<u8> =
+            homework.iter().filter(is_game).filter_map(|it| it.subject.parse().ok()).collect();
         if self.store.is_at_real_board(user, line.game()).await? {
             return Err(ClubCode::StillPlaying.because("your tournament game has no result yet"));
         }
@@ -35,24 +50,36 @@ impl Study {
             // A tournament keeps its tables loaded.
             let is_casual =
                 self.tables.index.lock().card(table.id).is_none_or(|it| it.1.tournament.is_none());
-            if table.has_computer && is_casual {
+            if table.has_computer && is_casual && levels.is_empty() {
                 continue;
             }
             let view = match self.tables.peek(table.id).await {
                 Err(error) if error.code == ErrorCode::Table(TableCode::DamagedTable) => continue,
                 view => view?,
             };
-            if view.state.game != line.game() || !faces_a_person(&view.state, user) {
-                continue;
-            }
+            let is_set = |seat: &SeatView| seat.level.is_some_and(|it| levels.contains(&it));
+            let refusal = match &view.state {
+                state if state.game != line.game() => continue,
+                state if faces_a_person(state, user) => ClubCode::StillPlaying,
+                state if state.result.is_none() && state.seats.iter().any(is_set) => {
+                    ClubCode::HomeworkFirst
+                }
+                _ => continue,
+            };
             let opened_at = self.store.table_opened_at(table.id).await?;
             let is_older = settled_at.zip(opened_at).is_some_and(|(it, opened)| it < opened);
             if !is_older || passes_through(line, &view.board.position) {
-                return Err(ClubCode::StillPlaying.into());
+                return Err(refusal.into());
             }
         }
         Ok(())
     }
+}
+
+/// Too few moves from the usual start to have built a puzzle.
+fn is_opening(line: &AnyLine) -> bool {
+    let most_plies = ByGame { xiangqi: 8, gomoku: 4, othello: 8 }[line.game()];
+    line.plies() <= most_plies && each_game!(line, line => *line.start() == Default::default())
 }
 
 /// A pause does not end a game, and the other program of a direct game may well be a person.

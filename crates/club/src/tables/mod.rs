@@ -28,13 +28,14 @@ mod task;
 pub mod wire;
 mod written;
 
+use std::slice;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use qishe_play::{Snapshot, TableView};
 use qishe_protocols::udp::Absence;
 use qishe_store::{Listed, Store};
-use qishe_table::{Command, SystemCommand, TableId, UserId};
+use qishe_table::{ClassId, Command, SystemCommand, TableId, UserId};
 
 pub(crate) use announcements::TableNotice;
 pub use arrivals::Arrival;
@@ -47,7 +48,8 @@ pub(crate) use presence::Visitor;
 pub(crate) use request::Request;
 
 use crate::Error;
-use crate::accounts::Accounts;
+use crate::accounts::wire::EntryKind;
+use crate::accounts::{Accounts, Caller};
 use crate::bus::Bus;
 use crate::catalog::Catalog;
 use crate::cluster::{Channel, Cluster, Waiters};
@@ -182,9 +184,29 @@ impl Tables {
         self.ask(arrival.table, request).await.map(drop)
     }
 
-    /// Calls the game void, on the admin's word.
-    pub async fn close_table(self: &Arc<Self>, table: TableId) -> Result<(), Error> {
-        self.report_at(table, SystemCommand::Closed).await
+    /// Calls the game void, on the word of an admin or of a teacher of `class`.
+    pub async fn close_table(
+        self: &Arc<Self>,
+        caller: &Caller,
+        class: Option<ClassId>,
+        table: TableId,
+    ) -> Result<(), Error> {
+        let (act, state) = (caller.act(class)?, &self.peek(table).await?.state);
+        if state.result.is_some() {
+            return Ok(());
+        }
+        self.report_at(table, SystemCommand::Closed).await?;
+        let seated: Vec<_> = state.seats.iter().filter_map(|seat| seat.user).collect();
+        for player in self
+            .store
+            .users(if seated.is_empty() { slice::from_ref(&act.by.id) } else { &seated })
+            .await?
+        {
+            self.accounts
+                .note_act(act, EntryKind::TableClosed, &player, Some(table.as_str()))
+                .await;
+        }
+        Ok(())
     }
 
     pub(crate) async fn report_at(

@@ -54,6 +54,12 @@ impl Tables {
             let why = format!("the club has no engine \"{name}\" for {}", new.game);
             return Err(ClubCode::BadTerms.because(why));
         }
+        if opened.holders.0.contains(&None) {
+            self.accounts.require_hall_open(user.id)?;
+        }
+        if wants_computer && (new.position.is_some() || new.earlier_moves.is_some()) {
+            self.accounts.require_no_puzzles_set(user.id, new.game).await?;
+        }
         self.require_room(user.id, wants_computer).await?;
         self.require_capacity(user.id, wants_computer)?;
         let invited = opened.invited;
@@ -85,8 +91,8 @@ impl Tables {
         compute(read).await
     }
 
-    /// Fails if it has been opened already.
-    pub(crate) async fn open_tournament_table(
+    /// For a tournament or a class. It fails if the table has been opened already.
+    pub(crate) async fn open_paired_table(
         self: &Arc<Self>,
         table: TableId,
         opened: Opened,
@@ -159,6 +165,7 @@ impl Tables {
     }
 
     async fn require_may_sit(&self, user: UserId, table: &Table) -> Result<(), Error> {
+        self.accounts.require_hall_open(user)?;
         let person = self.accounts.person(user).await?;
         if table.terms().rated && !person.is_member() {
             return Err(BadRequest::RatedGuest.into());

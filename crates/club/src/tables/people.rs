@@ -57,8 +57,9 @@ impl Tables {
     pub(crate) async fn calls_to(self: &Arc<Self>, user: UserId) -> Result<Vec<Snapshot>, Error> {
         let mut calls = Vec::new();
         for table in self.store.unfinished_tables(user).await? {
-            let may_call =
-                |(_, terms): &(_, Terms)| !table.has_computer || terms.tournament.is_some();
+            let may_call = |(_, terms): &(_, Terms)| {
+                !table.has_computer || terms.tournament.is_some() || terms.class.is_some()
+            };
             if self.index.lock().card(table.id).is_some_and(may_call) {
                 let view = self.peek(table.id).await.ok();
                 calls.extend(view.filter(|view| view.state.called().contains(&Some(user))));

@@ -1,7 +1,8 @@
 //! The club's own conditions on a tournament, of which the tournament knows nothing: who may see
 //! it, enter it and be entered in it.
 //!
-//! A pupil takes part only in their class's tournaments, which nobody else sees but the admins.
+//! A pupil takes part only in their class's tournaments, which nobody else sees but its teachers
+//! and the admins.
 
 use qishe_store::{Directory, User};
 use qishe_table::{ClassId, Pool, Status, UserId};
@@ -15,12 +16,6 @@ use crate::{ClubCode, Error};
 
 const MOST_UNFINISHED: i64 = 20;
 
-pub(super) fn actor(caller: &Caller) -> Result<Actor, Error> {
-    let (user, may_officiate) =
-        (caller.known()?, caller.scopes().is_none_or(|it| it.contains(&Scope::Organise)));
-    Ok(Actor { user: user.id, is_admin: user.is_admin, may_officiate, rating: None })
-}
-
 /// Whether everyone who sees a tournament for `class`, or for none, may see `user`.
 pub(super) fn is_shown(user: UserId, class: Option<ClassId>, directory: &Directory) -> bool {
     !directory.is_pupil(user) || class.is_some_and(|it| directory.classes_of(user).contains(&it))
@@ -28,7 +23,7 @@ pub(super) fn is_shown(user: UserId, class: Option<ClassId>, directory: &Directo
 
 fn belongs(user: UserId, class: Option<ClassId>, directory: &Directory) -> bool {
     is_shown(user, class, directory)
-        && (class.is_none() || directory.is_pupil(user) || directory.is_admin(user))
+        && class.is_none_or(|class| directory.is_pupil(user) || directory.runs(user, class))
 }
 
 /// Why `user` cannot play in it, if that is so.
@@ -49,14 +44,31 @@ pub(super) fn require_fit(
 }
 
 impl Tournaments {
+    /// In a tournament for `class`, its teachers have an admin's say.
+    pub(super) fn actor(&self, caller: &Caller, class: Option<ClassId>) -> Result<Actor, Error> {
+        let user = caller.known()?;
+        let may_officiate = caller.scopes().is_none_or(|it| it.contains(&Scope::Organise));
+        let is_admin = user.is_admin || self.is_teacher_in(user, class);
+        Ok(Actor { user: user.id, is_admin, may_officiate, rating: None })
+    }
+
+    pub(super) fn is_teacher_in(&self, user: &User, class: Option<ClassId>) -> bool {
+        class.is_some_and(|class| self.accounts.directory().runs(user.id, class))
+    }
+
     pub(super) fn may_see(&self, viewer: &Caller, it: &Tournament) -> bool {
         let class = it.plan().class;
         class.is_none()
             || viewer.id().is_some_and(|user| belongs(user, class, &self.accounts.directory()))
     }
 
-    pub(super) async fn require_may_organise(&self, user: &User) -> Result<(), Error> {
-        let are_members_allowed = self.settings.current().members_organise;
+    pub(super) async fn require_may_organise(
+        &self,
+        user: &User,
+        class: Option<ClassId>,
+    ) -> Result<(), Error> {
+        let are_members_allowed =
+            self.settings.current().members_organise || self.is_teacher_in(user, class);
         if user.is_admin {
             Ok(())
         } else if !user.is_member() {
@@ -75,17 +87,20 @@ impl Tournaments {
     /// A pupil's tournament is for their class, whatever they asked.
     pub(super) async fn settle_class(&self, user: &User, plan: &mut PlanForm) -> Result<(), Error> {
         let directory = self.accounts.directory();
-        if let (Some(&own), None) = (directory.classes_of(user.id).first(), plan.class) {
-            (plan.class, plan.access) = (Some(own), None);
+        if directory.is_pupil(user.id) && plan.class.is_none() {
+            let own = self
+                .store
+                .classes_of(user.id)
+                .await?
+                .into_iter()
+                .filter(|it| directory.attends(user.id, it.id));
+            (plan.class, plan.access) = (own.min_by_key(|it| it.is_archived).map(|it| it.id), None);
         }
-        match plan.class {
-            Some(class)
-                if !belongs(user.id, plan.class, &directory)
-                    || !self.store.has_class(class).await? =>
-            {
-                Err(ClubCode::NoSuchClass.into())
-            }
-            _ => Ok(()),
+        let Some(class) = plan.class else { return Ok(()) };
+        match self.store.class(class).await?.filter(|_| belongs(user.id, plan.class, &directory)) {
+            None => Err(ClubCode::NoSuchClass.into()),
+            Some(class) if class.is_archived => Err(ClubCode::ClassArchived.into()),
+            Some(_) => Ok(()),
         }
     }
 
@@ -96,7 +111,7 @@ impl Tournaments {
         it: &Tournament,
         command: &mut Command,
     ) -> Result<Actor, Error> {
-        let (user, mut actor) = (caller.known()?, actor(caller)?);
+        let (user, mut actor) = (caller.known()?, self.actor(caller, it.plan().class)?);
         let has_text = matches!(
             command,
             Command::Join { team: Some(_), .. }
@@ -197,7 +212,10 @@ impl Tournaments {
 
     /// Whoever is entered will be called to games, so entering others is rationed as seats are.
     async fn admit_account(&self, user: &User, id: UserId, it: &Tournament) -> Result<(), Error> {
-        let person = match user.is_admin || id == user.id {
+        let person = match user.is_admin
+            || id == user.id
+            || self.accounts.directory().teaches(user.id, id)
+        {
             true => self.accounts.person(id).await?,
             false => {
                 self.limits.seats.spend(user.id)?;

@@ -126,7 +126,7 @@ impl Tournaments {
         is_opened: bool,
     ) -> Result<(TableId, Directions), Error> {
         if !is_opened {
-            self.tables.open_tournament_table(table, it.opening(table)?).await?;
+            self.tables.open_paired_table(table, it.opening(table)?).await?;
         }
         self.tables.report_at(table, SystemCommand::Directed(directions)).await?;
         Ok((table, directions))

@@ -28,7 +28,7 @@ pub struct AllGames {
 }
 
 fn file_name(it: &Tournament, extension: &str) -> String {
-    safe_name(it.plan().variant.game(), &it.plan().name, extension)
+    safe_name(it.plan().variant.game().name(), &it.plan().name, extension)
 }
 
 fn bad_moves(why: impl ToString) -> Error {

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use moka::future::Cache;
 use qishe_store::{Store, User, now_ms};
-use qishe_table::{TableId, TournamentId};
+use qishe_table::{ClassId, TableId, TournamentId};
 use qishe_tournament::{
     Circumstances, Command, NewTournament, Tournament, TournamentCode, create, decide,
 };
@@ -22,6 +22,7 @@ use sha2::{Digest, Sha256};
 pub use files::AllGames;
 use live::Live;
 
+use crate::accounts::wire::EntryKind;
 use crate::accounts::{Accounts, Caller};
 use crate::cluster::Cluster;
 use crate::library::Library;
@@ -109,9 +110,9 @@ impl Tournaments {
         let id = TournamentId::from_random(std::array::from_fn(|index| hash[index]));
         let _alone = self.limits.one_at_a_time(user.id).await;
         if self.store.tournament_seq(id).await?.is_none() {
-            self.require_may_organise(user).await?;
+            self.require_may_organise(user, new.plan.class).await?;
             self.settle_class(user, &mut new.plan).await?;
-            let (roster, actor) = (new.entrants.take(), admission::actor(caller)?);
+            let (roster, actor) = (new.entrants.take(), self.actor(caller, new.plan.class)?);
             let secrets =
                 (new_table().as_str()[..CODE_LENGTH].to_owned(), rand::random::<u32>().into());
             let empty =
@@ -122,6 +123,12 @@ impl Tournaments {
             let entries = create(id, actor, &new, secrets, &just_now())?;
             self.pay_for(user, json(&entries).len() + GAME_BYTES)?;
             self.store_first(id, &entries).await?;
+            if self.is_teacher_in(user, new.plan.class) {
+                let act = caller.act(new.plan.class)?;
+                self.accounts
+                    .note_act(act, EntryKind::TournamentMade, user, Some(&empty.plan().name))
+                    .await;
+            }
         }
         self.look(id, caller).await
     }
@@ -162,11 +169,24 @@ impl Tournaments {
         self.look(id, caller).await
     }
 
+    /// Each running tournament of `class`, with its last round and whether that is paused.
+    pub(crate) async fn rounds_in(
+        &self,
+        class: ClassId,
+    ) -> Result<Vec<(TournamentId, usize, bool)>, Error> {
+        let mut rounds = Vec::new();
+        for id in self.store.running_tournaments_of(class).await? {
+            let last = self.current(&*self.live(id).await).await?.last_round();
+            rounds.extend(last.map(|(round, is_paused)| (id, round, is_paused)));
+        }
+        Ok(rounds)
+    }
+
     /// Its organiser may until it has begun, and an admin whenever no game is running.
     pub async fn delete(&self, id: TournamentId, caller: &Caller) -> Result<(), Error> {
         let user = caller.known()?;
         let (_, state) = self.open(id, caller).await?;
-        if !state.is_organiser(admission::actor(caller)?) {
+        if !state.is_organiser(self.actor(caller, state.plan().class)?) {
             return Err(TournamentCode::NotTheOrganiser.into());
         }
         if state.open_tables().next().is_some() || (state.has_begun() && !user.is_admin) {

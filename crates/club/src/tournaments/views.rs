@@ -13,7 +13,7 @@ use qishe_tournament::{Tournament, TournamentCode, impasse};
 use tokio::time::Instant;
 
 use super::Tournaments;
-use super::admission::{actor, is_shown};
+use super::admission::is_shown;
 use super::live::Live;
 use crate::Error;
 use crate::accounts::Caller;
@@ -92,7 +92,8 @@ impl Tournaments {
 
     pub async fn look(&self, id: TournamentId, viewer: &Caller) -> Result<TournamentPage, Error> {
         let (live, it) = self.open(id, viewer).await?;
-        let you = actor(viewer).map(|actor| it.role_of(actor)).unwrap_or_default();
+        let you =
+            self.actor(viewer, it.plan().class).map(|actor| it.role_of(actor)).unwrap_or_default();
         let (mut shared, people) = (live.view.lock().await, self.people(&live, &it).await?);
         let is_current =
             |old: &&SharedView| old.view.seq == it.seq() && Arc::ptr_eq(&old.people, &people);
@@ -133,7 +134,7 @@ impl Tournaments {
         caller: &Caller,
     ) -> Result<Option<ImpasseView>, Error> {
         let (live, it) = self.open(id, caller).await?;
-        if !it.is_arbiter(actor(caller)?) {
+        if !it.is_arbiter(self.actor(caller, it.plan().class)?) {
             return Err(TournamentCode::NotAnArbiter.into());
         }
         let _permit = self.lanes.permit(Lane::Heavy, caller.claimant()).await?;
@@ -150,7 +151,8 @@ impl Tournaments {
         is_ruling: bool,
     ) -> Result<Arc<LiveBoards>, Error> {
         let (_, it) = self.open(id, viewer).await?;
-        let is_ruling = is_ruling && actor(viewer).is_ok_and(|actor| it.is_arbiter(actor));
+        let is_ruling = is_ruling
+            && self.actor(viewer, it.plan().class).is_ok_and(|actor| it.is_arbiter(actor));
         let delay_seconds = if is_ruling { 0 } else { it.plan().delay_seconds };
         let (delay_ms, all) = (u64::from(delay_seconds) * 1000, it.tables_to_watch());
         let pages = all.len().div_ceil(BOARDS_ON_A_PAGE);

@@ -7,7 +7,7 @@ use crate::board::{Board, Move};
 use crate::problem::Fault;
 use crate::tags::Tags;
 use crate::tree::{ROOT, Tree};
-use crate::{Cause, Mark, size};
+use crate::{Cause, Mark, pgn_marks, size};
 
 /// A move as its file has it.
 #[derive(Clone, Copy, Debug)]
@@ -107,6 +107,13 @@ impl<'a> Draft<'a> {
         if !text.is_empty() && self.has_room(text.len() - text.matches("\r\n").count()) {
             self.comments.push((node, text.to_owned()));
         }
+    }
+
+    /// A comment that may hold arrows and circles.
+    pub(super) fn pgn_comment(&mut self, node: usize, text: &str) {
+        let (text, marks) = pgn_marks::take(text, &self.start);
+        self.comment(node, &text);
+        marks.into_iter().for_each(|mark| self.mark(node, mark));
     }
 
     pub(super) fn mark(&mut self, node: usize, mark: Mark) {

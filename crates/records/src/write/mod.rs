@@ -17,8 +17,8 @@ pub use self::format::{Format, UnknownFormat};
 pub use self::loss::Loss;
 use self::loss::Losses;
 use self::pgn::Notation;
-use crate::Record;
 use crate::json::JsonRecord;
+use crate::{Record, pgn_marks};
 
 /// Why a record cannot be written in a format at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
@@ -66,8 +66,12 @@ impl Record {
             Format::Moves => lists::moves(self, false, &mut losses).into(),
             Format::Transcript => lists::moves(self, true, &mut losses).into(),
         };
-        let holds_marks = matches!(format, Format::Json | Format::Sgf);
-        losses.add_if(!holds_marks && self.tree.all_marks().next().is_some(), Loss::Marks);
+        let is_held = |mark| match format.extension() {
+            "json" | "sgf" => true,
+            "pgn" => pgn_marks::holds(mark),
+            _ => false,
+        };
+        losses.add_if(!self.tree.all_marks().all(|(_, mark)| is_held(mark)), Loss::Marks);
         losses.found.sort();
         Ok(Exported { bytes, losses: losses.found })
     }

@@ -7,7 +7,7 @@ use crate::board::{Board, Move};
 use crate::layout::PGN_FILE_TAGS;
 use crate::tags::player_tag;
 use crate::tree::ROOT;
-use crate::{Record, vietnamese};
+use crate::{Record, pgn_marks, vietnamese};
 
 const LINE_WIDTH: usize = 72;
 
@@ -22,7 +22,7 @@ pub(super) enum Notation {
 
 pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) -> String {
     let mut page = WrappedText { text: header(record, notation, losses), column: 0 };
-    page.comment(record.tree.comment(ROOT), losses);
+    page.comment(annotation(record, ROOT), losses);
 
     let tree = &record.tree;
     let first = usize::from(record.start.turn() == Side::Second);
@@ -43,8 +43,9 @@ pub(super) fn write(record: &Record, notation: Notation, losses: &mut Losses) ->
             (_, false) => format!("{}... {text}", ply / 2 + 1),
             (_, true) => text,
         });
-        page.comment(tree.comment(node), losses);
-        after_move = tree.comment(node).is_none();
+        let comment = annotation(record, node);
+        after_move = comment.is_none();
+        page.comment(comment, losses);
 
         let mut after = before.clone();
         after.play(mv);
@@ -66,6 +67,13 @@ enum Task {
     Move(usize, Board, usize),
     Open,
     Close,
+}
+
+/// The comment of `node`, after its arrows and circles.
+fn annotation(record: &Record, node: usize) -> Option<String> {
+    let marks = pgn_marks::write(record.tree.marks(node));
+    let text = format!("{marks} {}", record.tree.comment(node).unwrap_or_default());
+    Some(text.trim().to_owned()).filter(|it| !it.is_empty())
 }
 
 fn header(record: &Record, notation: Notation, losses: &mut Losses) -> String {
@@ -136,9 +144,9 @@ impl WrappedText {
 
     /// PGN has no way to escape a closing brace, and its readers split games at a line that
     /// begins with a bracket and skip one that begins with a per cent sign.
-    fn comment(&mut self, comment: Option<&str>, losses: &mut Losses) {
+    fn comment(&mut self, comment: Option<String>, losses: &mut Losses) {
         let Some(comment) = comment else { return };
-        let comment = losses.with_safe_characters(comment, &['}']);
+        let comment = losses.with_safe_characters(&comment, &['}']);
         let guarded = |(at, line): (usize, &str)| {
             let is_risky = at > 0 && line.trim_start_matches(' ').starts_with(['[', '%']);
             format!("{}{line}", if is_risky { " " } else { "" })

@@ -117,10 +117,10 @@ pub(super) async fn change_settings(
 #[utoipa::path(post, path = "/app/admin/tables/{id}/close", responses(Done))]
 pub(super) async fn close_table(
     State(app): State<App>,
-    _: Admin,
+    Admin(admin): Admin,
     Id(table): Id<TableId>,
 ) -> Answer<Done> {
-    done(app.club.tables.close_table(table).await)
+    done(app.club.tables.close_table(&admin, None, table).await)
 }
 
 #[utoipa::path(post, path = "/app/admin/stop", responses(Done))]

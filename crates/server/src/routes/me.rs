@@ -12,7 +12,7 @@ use crate::refusal::Answer;
 /// Whose the token is.
 #[utoipa::path(
     get, path = "/me",
-    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"]), ("token" = ["organise"])),
+    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"]), ("token" = ["organise"]), ("token" = ["teach"])),
     responses((status = OK, body = Person)),
 )]
 pub(super) async fn whoami(Someone(user): Someone) -> Json<Person> {

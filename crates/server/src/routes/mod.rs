@@ -14,6 +14,7 @@ mod explorer;
 mod exports;
 mod hall;
 mod health;
+mod homework;
 mod imports;
 mod judge;
 mod lessons;
@@ -28,6 +29,7 @@ mod storage;
 mod study;
 mod styles;
 mod tables;
+mod teaching;
 mod text;
 mod tournament_files;
 mod tournaments;
@@ -83,6 +85,12 @@ fn v1() -> OpenApiRouter<App> {
         .routes(routes!(tournament_files::export_tournament))
         .routes(routes!(tournament_files::export_tournament_games))
         .routes(routes!(tournament_files::read_moves, tournament_files::attach_moves))
+        .routes(routes!(classes::list, classes::make))
+        .routes(routes!(classes::enrol))
+        .routes(routes!(homework::of_class, homework::set))
+        .routes(routes!(homework::own))
+        .routes(routes!(homework::grid))
+        .routes(routes!(homework::export))
         .routes(routes!(socket::connect))
         .routes(routes!(metrics::scrape))
 }
@@ -163,6 +171,23 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(tournaments::working))
         .routes(routes!(tournaments::impasse))
         .routes(routes!(tournaments::live_boards))
+        .routes(routes!(classes::look))
+        .routes(routes!(classes::command))
+        .routes(routes!(classes::new_cards))
+        .routes(routes!(classes::ask_to_join))
+        .routes(routes!(classes::leave))
+        .routes(routes!(homework::sheet))
+        .routes(routes!(homework::step))
+        .routes(routes!(homework::cell))
+        .routes(routes!(homework::change))
+        .routes(routes!(homework::delete))
+        .routes(routes!(homework::report))
+        .routes(routes!(homework::choose_puzzles))
+        .routes(routes!(teaching::look, teaching::edit))
+        .routes(routes!(teaching::make_handed_move))
+        .routes(routes!(teaching::save))
+        .routes(routes!(teaching::wall, teaching::command_wall))
+        .routes(routes!(teaching::pair))
         .routes(routes!(door::claim_club))
         .routes(routes!(console::overview))
         .routes(routes!(console::journal))
@@ -173,10 +198,8 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(console::rename))
         .routes(routes!(console::delete))
         .routes(routes!(classes::place))
-        .routes(routes!(classes::list))
-        .routes(routes!(classes::rename))
+        .routes(routes!(classes::appoint))
         .routes(routes!(classes::projector))
-        .routes(routes!(classes::enrol))
         .routes(routes!(storage::overview))
         .routes(routes!(storage::clear))
         .routes(routes!(tables::games_under_way))

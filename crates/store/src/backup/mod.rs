@@ -59,6 +59,16 @@ const TABLES: &[&str] = &[
     "puzzle_runs",
     "puzzle_sets",
     "own_puzzles",
+    "teachers",
+    "applicants",
+    "homework",
+    "homework_pupils",
+    "homework_tasks",
+    "homework_work",
+    "teaching_boards",
+    "teaching_pages",
+    "teaching_answers",
+    "class_tables",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -1,10 +1,14 @@
-//! Who may see whom: a pupil is seen by their classmates and the admins, and anyone else by all.
+//! Who may see whom: a pupil is seen by their classmates, their teachers and the admins, and
+//! anyone else by all.
 //!
 //! This is the only statement of that rule. It has two forms, one for memory and one for SQL.
 
 use std::collections::{HashMap, HashSet};
 
 use qishe_table::{ClassId, UserId};
+
+use super::Closure;
+use crate::now_ms;
 
 /// Whom someone may see. People with the same visibility can be sent the same bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +18,13 @@ pub enum Visibility {
     Classes(Vec<ClassId>),
 }
 
-/// The pupils with their classes, and the admins.
+/// The pupils and the teachers with their classes, the admins, and what is closed to each class.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Directory {
     pub(super) pupils: HashMap<UserId, Vec<ClassId>>,
+    pub(super) teachers: HashMap<UserId, Vec<ClassId>>,
     pub(super) admins: HashSet<UserId>,
+    pub(super) closures: HashMap<ClassId, Closure>,
 }
 
 impl Directory {
@@ -30,14 +36,58 @@ impl Directory {
         self.admins.contains(&user)
     }
 
+    /// Those of which `user` is a pupil.
     pub fn classes_of(&self, user: UserId) -> &[ClassId] {
         self.pupils.get(&user).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn classes_taught_by(&self, user: UserId) -> &[ClassId] {
+        self.teachers.get(&user).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn attends(&self, user: UserId, class: ClassId) -> bool {
+        self.classes_of(user).contains(&class)
+    }
+
+    /// An admin runs every class.
+    pub fn runs(&self, user: UserId, class: ClassId) -> bool {
+        self.is_admin(user) || self.classes_taught_by(user).contains(&class)
+    }
+
+    pub fn teaches(&self, user: UserId, pupil: UserId) -> bool {
+        self.classes_taught_by(user).iter().any(|&class| self.attends(pupil, class))
+    }
+
+    /// Deleted ones too.
+    pub fn pupils_of(&self, class: ClassId) -> impl Iterator<Item = UserId> {
+        members(&self.pupils, class)
+    }
+
+    /// Its teachers, and the admins.
+    pub fn staff_of(&self, class: ClassId) -> impl Iterator<Item = UserId> {
+        members(&self.teachers, class)
+            .filter(|&it| !self.is_admin(it))
+            .chain(self.admins.iter().copied())
+    }
+
+    /// All that any class of theirs has closed just now, until the first of those ends.
+    pub fn closed_to(&self, user: UserId) -> Closure {
+        let closures = self.classes_of(user).iter().filter_map(|class| self.closures.get(class));
+        let both = |one: Closure, other: Closure| Closure {
+            chat: one.chat || other.chat,
+            hall: one.hall || other.hall,
+            analysis: one.analysis || other.analysis,
+            until: one.until.min(other.until),
+        };
+        closures.copied().filter(|it| it.until > now_ms()).reduce(both).unwrap_or_default()
     }
 
     pub fn visibility_of(&self, viewer: Option<UserId>) -> Visibility {
         match viewer {
             Some(admin) if self.is_admin(admin) => Visibility::Everyone,
-            Some(user) => Visibility::Classes(self.classes_of(user).to_vec()),
+            Some(user) => {
+                Visibility::Classes([self.classes_of(user), self.classes_taught_by(user)].concat())
+            }
             None => Visibility::Classes(Vec::new()),
         }
     }
@@ -66,12 +116,18 @@ impl Directory {
     }
 }
 
+fn members(all: &HashMap<UserId, Vec<ClassId>>, class: ClassId) -> impl Iterator<Item = UserId> {
+    all.iter().filter(move |(_, classes)| classes.contains(&class)).map(|(&user, _)| user)
+}
+
 /// [`Directory::sees`] as a condition on two expressions. A null is nobody, whom everyone sees.
 pub(crate) fn sees(viewer: &str, person: &str) -> String {
     format!(
         "(NOT EXISTS (SELECT 1 FROM pupils seen WHERE seen.user_id = {person})
           OR EXISTS (SELECT 1 FROM users seer WHERE seer.id = {viewer} AND seer.is_admin = 1)
           OR EXISTS (SELECT 1 FROM pupils seen JOIN pupils seer ON seer.class_id = seen.class_id
+                     WHERE seen.user_id = {person} AND seer.user_id = {viewer})
+          OR EXISTS (SELECT 1 FROM pupils seen JOIN teachers seer ON seer.class_id = seen.class_id
                      WHERE seen.user_id = {person} AND seer.user_id = {viewer}))"
     )
 }

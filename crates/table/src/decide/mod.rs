@@ -42,7 +42,7 @@ pub fn decide(
 ) -> Result<Vec<Event>, Refusal> {
     let context = Context::new(table, Some(who), now);
     let events = match *command {
-        _ if table.tournament().is_some() && is_for_the_arbiter(command, table) => {
+        _ if table.tournament().is_some() && is_for_the_arbiter(command) => {
             context.own_seat(None, context.to_act)?;
             Err(TableCode::ForTheArbiter.into())
         }
@@ -67,11 +67,11 @@ pub fn decide(
     events.map(|events| context.halted_after(context.ended_if_endless(events)))
 }
 
-fn is_for_the_arbiter(command: &Command, table: &Table) -> bool {
+fn is_for_the_arbiter(command: &Command) -> bool {
     match *command {
         Command::Stand | Command::Abort | Command::TakeTime { .. } => true,
         Command::Offer { what, .. } => what != OfferKind::Draw,
-        Command::Resume => table.is_held,
+
         _ => false,
     }
 }

@@ -15,6 +15,9 @@ impl Context<'_> {
             };
         }
         let seat = self.own_seat(None, self.to_act)?;
+        if self.table.is_held {
+            return Err(TableCode::ForTheArbiter.into());
+        }
         self.require_begun()?;
         if self.table.state == State::Playing {
             return Err(TableCode::NotPaused.into());

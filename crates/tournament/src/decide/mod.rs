@@ -23,6 +23,7 @@ const MOST_ARBITERS: usize = 50;
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {
     pub user: UserId,
+    /// Also set for a teacher of the class that the tournament is for.
     pub is_admin: bool,
     /// False for a script that was trusted only to play or to read.
     pub may_officiate: bool,

@@ -21,17 +21,21 @@ export async function becomeAdmin(visitor, club) {
   await expect(visitor.page).toHaveURL('/admin');
 }
 
-/** A member who acts as a script does. */
-export async function scripted(club, name) {
-  let token = '';
-  const call = async (path, body) => {
+/** Calls the club with a token, and fails on a refusal. */
+export function callerWith(club, token) {
+  return async (path, body) => {
     const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };
     const init = { headers, method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
     const answer = await (await fetch(`http://127.0.0.1:${club.port}${path}`, init)).json();
     expect(answer.error, path).toBeUndefined();
     return answer;
   };
-  ({ token } = await call('/api/v1/accounts', { name, password: PASSWORD }));
+}
+
+/** A member who acts as a script does. */
+export async function scripted(club, name) {
+  const { token } = await callerWith(club, '')('/api/v1/accounts', { name, password: PASSWORD });
+  const call = callerWith(club, token);
   const command = (table, body) => call(`/api/v1/tables/${table}/commands`, body);
   return { name, id: (await call('/app/me')).user.id, call, command };
 }

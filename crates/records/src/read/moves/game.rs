@@ -138,7 +138,7 @@ fn add_moves<'a>(draft: &mut Draft<'a>, sheet: &'a Sheet, has_seats: bool) -> Re
         match item {
             Item::Comment(text) => match &mut early {
                 Some(early) => early.push(text),
-                None => draft.comment(at, text),
+                None => draft.pgn_comment(at, text),
             },
             Item::Open if early.is_some() => return Err(Cause::Malformed.about("((")),
             Item::Open => {
@@ -177,7 +177,7 @@ fn add_moves<'a>(draft: &mut Draft<'a>, sheet: &'a Sheet, has_seats: bool) -> Re
             }
         }
         if matches!(item, Item::Move(..) | Item::Close) {
-            early.take().into_iter().flatten().for_each(|text| draft.comment(at, text));
+            early.take().into_iter().flatten().for_each(|text| draft.pgn_comment(at, text));
         }
     }
     Ok(())

@@ -3,13 +3,29 @@ import { catalogue } from '../i18n/language.svelte';
 import { Refusal, type RefusalCode } from './http';
 import type { Illegal, TournamentCode } from './types';
 
-export type PuzzleCode = Extract<
+export type ClassCode = Extract<
   RefusalCode,
+  | 'teachers_only'
+  | 'class_archived'
+  | 'class_full'
+  | 'last_teacher'
+  | 'wrong_class_code'
+  | 'not_managed'
+  | 'no_such_homework'
+  | 'board_changed'
+  | 'nobody_to_pair'
+>;
+
+export type PuzzleCode = Extract<
+  Exclude<RefusalCode, 'closed_for_lesson'>,
   `${string}${'puzzle' | 'lesson' | 'problems'}${string}`
 >;
 
 /** Each pair is English, then Chinese. */
-const CODES: Record<Exclude<RefusalCode, TournamentCode | PuzzleCode>, [string, string]> = {
+const CODES: Record<
+  Exclude<RefusalCode, TournamentCode | PuzzleCode | ClassCode>,
+  [string, string]
+> = {
   offline: ['The club is out of reach. Try again.', '连不上棋社，请重试。'],
   bad_request: ['The club could not read the request. Reload the page.', '请求有误，请刷新页面。'],
   too_large: ['That is too long.', '内容太长了。'],
@@ -80,6 +96,22 @@ const CODES: Record<Exclude<RefusalCode, TournamentCode | PuzzleCode>, [string, 
   outside_class: [
     'Pupils play and talk only with their class and the admins.',
     '学生只能和同班同学、管理员下棋和聊天。',
+  ],
+  not_a_teacher: [
+    'That is no teacher. An admin can make one of a member who is no pupil.',
+    '这不是老师。管理员可以把不是学生的会员设为老师。',
+  ],
+  cannot_be_pupil: [
+    'A teacher, an admin or a bot cannot join a class as a pupil.',
+    '老师、管理员和机器人不能作为学生加入班级。',
+  ],
+  closed_for_lesson: [
+    'Your teacher has closed this during the lesson.',
+    '正在上课，老师暂时关闭了这项功能。',
+  ],
+  homework_first: [
+    'This could give away your homework. Finish that first.',
+    '这可能泄露作业的答案，请先完成作业。',
   ],
   no_such_class: ['There is no such class.', '没有这个班级。'],
   chat_off: ['The admin has turned this chat off.', '管理员关闭了这里的聊天。'],

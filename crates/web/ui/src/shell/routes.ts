@@ -17,7 +17,15 @@ export interface Route {
   outdoors?: boolean;
   /** For a page that the navigation does not name. */
   title?:
-    'login' | 'register' | 'account' | 'profile' | 'leaderboard' | 'console' | 'about' | 'rules';
+    | 'login'
+    | 'register'
+    | 'account'
+    | 'profile'
+    | 'leaderboard'
+    | 'console'
+    | 'about'
+    | 'rules'
+    | 'classes';
 }
 
 export const NAVIGATION = [
@@ -37,6 +45,7 @@ export type Section = (typeof NAVIGATION)[number]['section'];
 const loadTournaments = () => import('../tournaments/TournamentPages.svelte');
 
 const loadPuzzles = () => import('../puzzles/PuzzlePages.svelte');
+const loadClasses = () => import('../classes/ClassPages.svelte');
 
 const ROUTES: Route[] = [
   { pattern: /^$/, section: 'play', load: () => import('../home/HomePage.svelte') },
@@ -101,6 +110,23 @@ const ROUTES: Route[] = [
     section: 'learn',
     fillsWindow: true,
     load: loadPuzzles,
+  },
+  {
+    pattern: /^\/classes\/(?<id>\w+)\/(?<part>board)$/,
+    fillsWindow: true,
+    bare: true,
+    load: loadClasses,
+  },
+  { pattern: /^\/classes\/(?<id>\w+)\/(?<part>follow)$/, fillsWindow: true, load: loadClasses },
+  {
+    pattern: /^\/(?<part>work)\/(?<id>\w+)(\/(?<detail>\d+))?$/,
+    fillsWindow: true,
+    load: loadClasses,
+  },
+  {
+    pattern: /^\/classes(\/(?<id>\w+)(\/(?<part>\w+)(\/(?<detail>\w+))?)?)?$/,
+    title: 'classes',
+    load: loadClasses,
   },
   { pattern: /^\/study$/, section: 'study', load: () => import('../study/StudyPage.svelte') },
   {

@@ -18,6 +18,7 @@ export const words = catalogue({
     },
     titles: {
       rules: 'Rules',
+      classes: 'Classes',
       login: 'Log in',
       register: 'Register',
       account: 'Account',
@@ -53,6 +54,7 @@ export const words = catalogue({
     },
     titles: {
       rules: '规则',
+      classes: '班级',
       login: '登录',
       register: '注册',
       account: '账号',

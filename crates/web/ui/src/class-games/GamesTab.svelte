@@ -1,0 +1,4 @@
+<script lang="ts">
+  import type { ClassView } from "../api/types";
+  let { view }: { view: ClassView } = $props();
+</script>

@@ -1,0 +1,4 @@
+<script lang="ts">
+  import type { ClassView } from "../api/types";
+  let { id }: { id: string } = $props();
+</script>
