@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+pub mod classes;
 mod client;
 pub mod database;
 pub mod library;

@@ -47,8 +47,7 @@ impl Client {
 
     /// Makes a class of these names, and logs its pupils in.
     pub fn class<const N: usize>(&self, admin: &Caller, names: [&str; N]) -> [Caller; N] {
-        let cards = self.post(admin, "/app/admin/roster", json!({"names": names[..]})).ok();
-        std::array::from_fn(|index| self.log_in_with(&cards[index]))
+        self.class_of(admin, names).1
     }
 
     pub fn log_in_with(&self, card: &Value) -> Caller {

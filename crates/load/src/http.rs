@@ -144,7 +144,17 @@ impl Api {
             .await
     }
 
-    async fn enter(&self, address: usize, door: &str, body: Value) -> anyhow::Result<Person> {
+    /// `code` is the secret of a link that makes an admin.
+    pub(crate) async fn admin(&self, code: &str) -> anyhow::Result<Person> {
+        self.enter(0, "/app/admin/claim", json!({"text": code})).await
+    }
+
+    pub(crate) async fn enter(
+        &self,
+        address: usize,
+        door: &str,
+        body: Value,
+    ) -> anyhow::Result<Person> {
         let nobody = Person::nobody_at(address);
         let Person { token, .. } = self.post(&nobody, door, &body).await?;
         Ok(Person { token, ..nobody })

@@ -116,6 +116,16 @@ impl Socket {
         Ok(())
     }
 
+    /// The next message whose text holds `part`.
+    pub(crate) async fn message_with(&mut self, part: &str) -> anyhow::Result<Utf8Bytes> {
+        loop {
+            let (_, text) = self.next().await?;
+            if text.contains(part) {
+                return Ok(text);
+            }
+        }
+    }
+
     /// Answers pings, and never returns unless it fails.
     pub(crate) async fn listen(&mut self) -> anyhow::Result<()> {
         loop {

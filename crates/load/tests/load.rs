@@ -80,3 +80,9 @@ fn a_tournament_is_timed_as_it_pairs_opens_and_keeps_an_arena_going() {
     let labels = ["paired and published: median", "call: median", "paired and opened in"];
     measure("tournament --players 8 --rounds 2 --seconds 2", &labels);
 }
+
+#[test]
+fn classes_are_timed_as_they_follow_and_answer() {
+    let labels = ["2 classes of 3,", "a move is shown: median", "an answer is stored: median"];
+    measure("classes --classes 2 --pupils 3 --questions 2", &labels);
+}

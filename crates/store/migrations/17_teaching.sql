@@ -68,6 +68,8 @@ CREATE TABLE homework_tasks (
     game TEXT NOT NULL,
     -- The id of the puzzle, lesson or record, or the computer's level.
     subject TEXT NOT NULL,
+    -- A puzzle's position.
+    start TEXT,
     -- How many exercises or games finish it, and otherwise 1.
     steps BIGINT NOT NULL,
     version BIGINT NOT NULL,

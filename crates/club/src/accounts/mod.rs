@@ -12,6 +12,7 @@ mod presence;
 pub mod recovery;
 mod restrictions;
 mod scopes;
+mod stale;
 mod tokens;
 mod visibility;
 pub mod wire;
@@ -20,9 +21,10 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use foldhash::HashSet;
 use parking_lot::{Mutex, RwLock};
 use qishe_store::{Bearer, Directory, NodeId, Store, User, now_ms};
-use qishe_table::{ClassId, UserId};
+use qishe_table::UserId;
 use serde::{Deserialize, Serialize};
 
 pub use caller::Caller;
@@ -33,7 +35,7 @@ pub(crate) use visibility::Viewpoint;
 
 use crate::accounts::wire::{Account, Person, PersonDetails, Scope, Stale};
 use crate::bus::Bus;
-use crate::cluster::{Channel, Cluster, Query, To};
+use crate::cluster::{Channel, Cluster, Query};
 use crate::facts::Facts;
 use crate::limits::Limits;
 use crate::quotas::Quotas;
@@ -56,6 +58,8 @@ pub struct Accounts {
     reading_directory: tokio::sync::Mutex<()>,
     /// To each person's own connections.
     pub(crate) bus: Bus<UserId, Stale>,
+    /// What is about to go on it.
+    pending: Mutex<HashSet<(UserId, Stale)>>,
     /// An account has been changed through this node.
     pub(crate) changes: Facts<UserId>,
     /// Rises whenever this node hears that a name or a class may have changed.
@@ -110,6 +114,7 @@ impl Accounts {
             directory: RwLock::new(directory.into()),
             reading_directory: Default::default(),
             bus: Bus::default(),
+            pending: Mutex::default(),
             changes: Facts::default(),
             revision: AtomicU64::default(),
             visibility_changes: Facts::default(),
@@ -144,23 +149,6 @@ impl Accounts {
             }
             Message::Presence(message) => self.hear_presence(node, message),
         }
-    }
-
-    /// Has these people's pages, on every node, fetch something again.
-    pub(crate) fn mark_stale(&self, users: impl IntoIterator<Item = UserId>, what: Stale) {
-        let users = Vec::from_iter(users);
-        users.iter().for_each(|&user| self.bus.publish(user, &what));
-        self.channel.send(To::All, &Message::Stale(users, what));
-    }
-
-    pub(crate) fn inbox_changed(&self, user: UserId) {
-        self.mark_stale([user], Stale::Inbox);
-    }
-
-    /// The same for a class's pupils and all who run it.
-    pub(crate) fn mark_stale_in(&self, class: ClassId, what: Stale) {
-        let directory = self.directory();
-        self.mark_stale(directory.pupils_of(class).chain(directory.staff_of(class)), what);
     }
 
     /// A token that is unknown, or from another club, counts as none.

@@ -212,7 +212,7 @@ pub struct JournalQuery {
 }
 
 /// Something that a person's pages have fetched, and that has changed since.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stale {
     Me,

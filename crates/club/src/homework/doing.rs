@@ -112,8 +112,9 @@ impl Homework {
             self.accounts.person(pupil).await?;
             self.assigned(pupil, id).await?;
         };
-        let staff = self.accounts.directory().staff_of(homework.class).collect::<Vec<_>>();
-        self.accounts.mark_stale(staff.into_iter().chain([pupil]), Stale::Homework);
+        let directory = self.accounts.directory();
+        self.accounts
+            .mark_stale_soon(directory.staff_of(homework.class).chain([pupil]), Stale::Homework);
 
         let (sheet, mut puzzle) = (self.sheet_of(pupil, homework, &tasks).await?, None);
         if let Some(set) = &desk.puzzle {

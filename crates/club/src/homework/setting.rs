@@ -34,10 +34,12 @@ fn checked(Heading { title, note, due_at }: Heading) -> Result<Heading, Error> {
 }
 
 fn task(kind: TaskKind, game: GameKind, subject: impl ToString, stored: &StoredTask) -> Task {
+    let position = stored.puzzle.as_ref().map(|it| it.position.clone());
     Task {
         kind,
         game,
         subject: subject.to_string(),
+        position,
         steps: 1,
         version: VERSION,
         body: json(stored),

@@ -93,9 +93,9 @@ mod tests {
         ),
     ];
 
-    fn survives<T: Serialize + DeserializeOwned>(body: &str) {
-        assert_eq!(json(&read::<T>("it", 1, body).unwrap()), body);
-        assert!(read::<T>("it", 2, body).is_err());
+    fn survives<T: Serialize + serde::de::DeserializeOwned>(body: &str) {
+        assert_eq!(json(&read_stored::<T>("it", (1, VERSION), body).unwrap()), body);
+        assert!(read_stored::<T>("it", (2, VERSION), body).is_err());
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::accounts::wire::Stale;
 use crate::chat::wire::{ChatLine, RoomName};
 use crate::hall::wire::HallUpdate;
 use crate::tables::wire::Held;
-use crate::teaching::wire::BoardView;
+use crate::teaching::wire::ShownBoard;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -114,7 +114,7 @@ pub enum ServerMessage {
     },
     /// Internal. `answer` is your own, and is given only when you begin to follow.
     Board {
-        board: Arc<BoardView>,
+        board: Arc<ShownBoard>,
         answer: Option<String>,
     },
     /// Internal. Something that the page has fetched is out of date.

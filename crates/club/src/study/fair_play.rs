@@ -34,10 +34,7 @@ impl Study {
             return Err(ClubCode::ClosedForLesson.into());
         }
         let homework = self.accounts.open_tasks(Some(user), line.game()).await?;
-        let may_be_staged = |task: &OpenTask| settled_at.is_none_or(|it| it >= task.set_at);
-        if homework.iter().any(|it| it.kind == TaskKind::Puzzle && may_be_staged(it))
-            && !is_opening(line)
-        {
+        if homework.iter().any(|task| may_solve(line, settled_at, task)) {
             return Err(ClubCode::HomeworkFirst.into());
         }
         let is_game = |it: &&OpenTask| matches!(it.kind, TaskKind::Games | TaskKind::Wins);
@@ -76,10 +73,15 @@ impl Study {
     }
 }
 
-/// Too few moves from the usual start to have built a puzzle.
-fn is_opening(line: &AnyLine) -> bool {
-    let most_plies = ByGame { xiangqi: 8, gomoku: 4, othello: 8 }[line.game()];
-    line.plies() <= most_plies && each_game!(line, line => *line.start() == Default::default())
+/// Whether `line` is, or may have been built to be like, the puzzle of `task`. An opening and a game
+/// that was played before, or between two people, are let through.
+fn may_solve(line: &AnyLine, settled_at: Option<i64>, task: &OpenTask) -> bool {
+    let Some(puzzle) = &task.position else { return false };
+    let opening_plies = ByGame { xiangqi: 8, gomoku: 4, othello: 8 }[line.game()];
+    let is_unstaged =
+        line.plies() <= opening_plies || settled_at.is_some_and(|it| it < task.set_at);
+    let is_usual = each_game!(line, line => *line.start() == Default::default());
+    !(is_usual && is_unstaged) || passes_through(line, puzzle)
 }
 
 /// A pause does not end a game, and the other program of a direct game may well be a person.

@@ -6,7 +6,7 @@ use qishe_store::{BoardChange, KeptBoard, KeptPage, now_ms};
 use qishe_table::PageId;
 
 use super::stored::{Bookmark, Page, StoredBoard, StoredQuestion, VERSION};
-use super::wire::BoardCommand;
+use super::wire::{BoardCommand, Diagram};
 use crate::classes::LONGEST_LESSON_MS;
 use crate::library::{COMMENT_CHARACTERS, few_marks};
 use crate::text::{checked_text, json, within};
@@ -34,6 +34,17 @@ pub(super) fn record_of(variant: Variant, position: &str, marks: &[Mark]) -> Res
     let mut record = Record::new(variant, Some(position), [""; 0])?;
     record.set_marks(NodeId::START, marks)?;
     Ok(record)
+}
+
+impl Diagram {
+    pub(super) fn into_page(self) -> Result<Page, Error> {
+        let variant = Variant::new(self.game, Some(&self.rule), None)?;
+        Ok(Page::Diagram {
+            variant,
+            position: checked_text(&self.position, POSITION_CHARACTERS)?,
+            marks: Vec::new(),
+        })
+    }
 }
 
 impl Board {
@@ -92,10 +103,7 @@ impl Board {
             BoardCommand::Load { .. } => {}
             BoardCommand::Turn { page } => self.turn_to(page),
             BoardCommand::RemovePage { page } => self.remove_page(page),
-            BoardCommand::Place { game, rule, position } => {
-                let position = checked_text(&position, POSITION_CHARACTERS)?;
-                self.place(Variant::new(game, Some(&rule), None)?, position)?;
-            }
+            BoardCommand::Place(diagram) => self.place(diagram)?,
             BoardCommand::Play => {
                 if let Some(Page::Diagram { variant, position, marks }) = &self.page {
                     self.rewrite(Page::Record(record_of(*variant, position, marks)?.into()))?;
@@ -219,24 +227,19 @@ impl Board {
         Ok(())
     }
 
-    fn place(&mut self, variant: Variant, position: String) -> Result<(), Error> {
-        match self.page.clone() {
-            Some(Page::Diagram { variant: old, mut marks, .. }) => {
-                marks.retain(|_| old.game() == variant.game());
-                self.bookmark_mut()?.game = variant.game();
-                self.rewrite(Page::Diagram { variant, position, marks })
-            }
-            _ => {
-                let is_flipped =
-                    self.bookmark().is_some_and(|it| it.is_flipped && it.game == variant.game());
-                self.add_pages(vec![(
-                    String::new(),
-                    Page::Diagram { variant, position, marks: Vec::new() },
-                )])?;
-                self.bookmark_mut()?.is_flipped = is_flipped;
-                Ok(())
-            }
+    fn place(&mut self, diagram: Diagram) -> Result<(), Error> {
+        let (game, mut page) = (diagram.game, diagram.into_page()?);
+        let before = self.bookmark().filter(|it| it.game == game).cloned();
+        if let (Some(Page::Diagram { marks: old, .. }), Page::Diagram { marks, .. }) =
+            (&self.page, &mut page)
+        {
+            marks.extend(old.iter().filter(|_| before.is_some()).cloned());
+            self.bookmark_mut()?.game = game;
+            return self.rewrite(page);
         }
+        self.add_pages(vec![(String::new(), page)])?;
+        self.bookmark_mut()?.is_flipped = before.is_some_and(|it| it.is_flipped);
+        Ok(())
     }
 
     fn mark(&mut self, marks: Vec<Mark>) -> Result<(), Error> {

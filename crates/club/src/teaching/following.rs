@@ -3,24 +3,33 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
+use qishe_rules::{AnyLine, Variant};
 use qishe_store::{BoardAnswer, now_ms};
-use qishe_table::{ClassId, TableCode, UserId};
+use qishe_table::{ClassId, Refusal, TableCode, UserId};
 
 use super::Teaching;
-use super::wire::{BoardView, PageView};
+use super::wire::{PageView, ShownBoard};
 use crate::accounts::wire::Stale;
 use crate::cluster::To;
 use crate::{ClubCode, Error};
 
 pub(crate) struct BoardNews {
-    pub(crate) board: Arc<BoardView>,
+    pub(crate) board: Arc<ShownBoard>,
     /// Its message, as the first to send it wrote it.
     pub(crate) written: OnceLock<String>,
 }
 
-fn asking(board: &BoardView, question: u32) -> Option<&PageView> {
+fn asking(board: &ShownBoard, question: u32) -> Option<&PageView> {
     let page = board.page.as_ref().filter(|_| board.live_until > now_ms())?;
     page.question.as_ref().is_some_and(|it| it.number == question && it.is_open).then_some(page)
+}
+
+/// The rule that `mv` breaks, where one can be named.
+fn why_not(page: &PageView, mv: &str) -> Error {
+    let variant = Variant::new(page.game, Some(&page.rule), None).ok();
+    let line = variant.and_then(|it| AnyLine::new(it, Some(&page.position)).ok());
+    let broken = line.and_then(|mut it| it.try_play(mv).err());
+    broken.map_or(TableCode::IllegalMove.into(), Refusal::from).into()
 }
 
 impl Teaching {
@@ -34,7 +43,7 @@ impl Teaching {
     }
 
     /// The board as pupils are shown it. A class that arrives together has it made once.
-    async fn for_pupils(&self, class: ClassId) -> Result<Arc<BoardView>, Error> {
+    async fn for_pupils(&self, class: ClassId) -> Result<Arc<ShownBoard>, Error> {
         let (names, row) =
             (self.accounts.revision.load(Relaxed), self.store.teaching_board(class).await?);
         let known = self
@@ -66,7 +75,7 @@ impl Teaching {
         &self,
         user: UserId,
         class: ClassId,
-    ) -> Result<(Arc<BoardView>, Option<String>), Error> {
+    ) -> Result<(Arc<ShownBoard>, Option<String>), Error> {
         let board = self.for_pupils(class).await?;
         let answer = match board.page.as_ref().and_then(|it| it.question.as_ref()) {
             Some(question) => self.store.board_answers(class, question.number).await?.remove(&user),
@@ -96,7 +105,7 @@ impl Teaching {
     }
 
     fn tell_teachers(&self, class: ClassId) {
-        self.accounts.mark_stale(self.accounts.directory().staff_of(class), Stale::Teaching);
+        self.accounts.mark_stale_soon(self.accounts.directory().staff_of(class), Stale::Teaching);
     }
 
     /// `mv` is in coordinates. This answers once it is on disk.
@@ -122,7 +131,7 @@ impl Teaching {
         };
         let page = asking(&board, question).ok_or(ClubCode::BoardChanged)?;
         if !page.view.iter().flat_map(|it| &it.legal).any(|it| it.mv == mv) {
-            return Err(qishe_table::Refusal::from(TableCode::IllegalMove).into());
+            return Err(why_not(page, &mv));
         }
         self.store.add_board_answer(BoardAnswer { class, user, question, answer: mv }).await?;
         self.tell_teachers(class);

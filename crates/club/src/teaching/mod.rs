@@ -23,7 +23,7 @@ pub(crate) use self::following::BoardNews;
 use self::stored::{Page, StoredBoard};
 use self::view::Answers;
 use self::wire::{
-    BoardCommand, BoardEdit, BoardView, Follower, HandedMove, Mover, PageCard, TeachingView,
+    BoardCommand, BoardEdit, Follower, HandedMove, Mover, PageCard, ShownBoard, TeachingView,
 };
 use crate::accounts::wire::{EntryKind, Stale};
 use crate::accounts::{Accounts, Caller};
@@ -49,7 +49,7 @@ pub struct Teaching {
     pub(crate) bus: Bus<ClassId, Arc<BoardNews>>,
     changes: Channel<ClassId>,
     /// What this node's followers were last shown, and the revision of the accounts that it names.
-    shown: Mutex<HashMap<ClassId, (Arc<BoardView>, u64)>>,
+    shown: Mutex<HashMap<ClassId, (Arc<ShownBoard>, u64)>>,
 }
 
 impl Teaching {
@@ -115,14 +115,14 @@ impl Teaching {
         class: ClassId,
         board: &Board,
         answers: &Answers,
-    ) -> Result<BoardView, Error> {
+    ) -> Result<ShownBoard, Error> {
         let mover =
             match board.state.mover.filter(|&it| self.accounts.directory().attends(it, class)) {
                 Some(id) => self.store.user(id).await?.map(|it| Mover { id, name: it.name }),
                 None => None,
             };
         let page = view::page(board, mover, answers)?;
-        Ok(BoardView { class, revision: board.revision, live_until: board.live_until, page })
+        Ok(ShownBoard { class, revision: board.revision, live_until: board.live_until, page })
     }
 
     pub async fn look(&self, caller: &Caller, class: ClassId) -> Result<TeachingView, Error> {

@@ -28,6 +28,7 @@ impl Teaching {
             PageSource::Line { line } => {
                 vec![(String::new(), compute(move || Ok(line.record()?)).await?)]
             }
+            PageSource::Diagram(diagram) => return Ok(vec![(String::new(), diagram.into_page()?)]),
             PageSource::Record { record } => {
                 let filed = self.library.filed(record, Some(teacher)).await?;
                 let nameless = move || {

@@ -11,7 +11,7 @@ use crate::classes::wire::PupilView;
 
 /// What pupils are shown. It holds no move that is still to come.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct BoardView {
+pub struct ShownBoard {
     pub class: ClassId,
     pub revision: u32,
     /// Until when pupils may follow it, in milliseconds since 1970.
@@ -72,7 +72,7 @@ pub struct NamedMove {
 /// What its teachers are shown.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct TeachingView {
-    pub board: BoardView,
+    pub board: ShownBoard,
     pub pages: Vec<PageCard>,
     /// The place of the one that is shown.
     pub page: usize,
@@ -129,11 +129,7 @@ pub enum BoardCommand {
         page: usize,
     },
     /// Shows a position that need not be sound, on a new page unless this one is such a diagram.
-    Place {
-        game: GameKind,
-        rule: String,
-        position: String,
-    },
+    Place(Diagram),
     /// Lets moves be made from a diagram.
     Play,
     /// A clicker's: closes the question, or else goes to the next move, or else to the next page.
@@ -172,6 +168,8 @@ pub enum PageSource {
     Line {
         line: JudgeRequest,
     },
+    /// Its position need not be sound.
+    Diagram(Diagram),
     Record {
         record: RecordId,
     },
@@ -183,6 +181,14 @@ pub enum PageSource {
         homework: HomeworkId,
         task: Option<usize>,
     },
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[schema(as = BoardDiagram)]
+pub struct Diagram {
+    pub game: GameKind,
+    pub rule: String,
+    pub position: String,
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]

@@ -7,7 +7,7 @@ use qishe_pairing::standings::TieBreak;
 use qishe_play::TableView;
 use qishe_rules::GameKind;
 use qishe_store::TournamentHeading;
-use qishe_table::{RecordId, TournamentId};
+use qishe_table::{ClassId, RecordId, TournamentId};
 use qishe_tournament::view::{Role, TournamentView};
 use qishe_tournament::{Access, GameRef, Status, SystemKind};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,7 @@ pub struct TournamentCard {
     pub system: SystemKind,
     pub status: Status,
     pub access: Access,
+    pub class: Option<ClassId>,
     pub online: bool,
     pub entrants: u32,
     pub starts_at: Option<i64>,
@@ -49,6 +50,7 @@ impl From<TournamentHeading> for TournamentCard {
             system: it.system,
             status: it.status,
             access: Access::of(it.class, it.is_by_code),
+            class: it.class,
             online: it.is_online,
             entrants: it.entrants,
             starts_at: it.starts_at,

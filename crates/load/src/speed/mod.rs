@@ -1,5 +1,6 @@
 //! The measurements of speed and memory.
 
+mod classes;
 mod crowd;
 mod crowds;
 mod delays;
@@ -13,6 +14,7 @@ mod start;
 mod tournament;
 mod watchers;
 
+pub(crate) use classes::Classes;
 pub(crate) use crowds::Crowds;
 pub(crate) use games::{Games, Peak};
 #[cfg(unix)]

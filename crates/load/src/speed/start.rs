@@ -97,7 +97,7 @@ async fn resume(api: &Api, game: &Running<'_>) -> anyhow::Result<()> {
 
 /// Imports `count` games as the admin.
 async fn fill_library(api: &Api, code: String, count: usize, seed: u64) -> anyhow::Result<()> {
-    let admin = api.post(&Person::default(), "/app/admin/claim", &json!({"text": code})).await?;
+    let admin = api.admin(&code).await?;
     let mut random = Rng::with_seed(seed);
     for done in (0..count).step_by(RECORDS_IN_AN_UPLOAD) {
         let games = RECORDS_IN_AN_UPLOAD.min(count - done);

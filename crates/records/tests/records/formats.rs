@@ -233,3 +233,21 @@ fn a_record_with_nothing_to_call_it_by_takes_its_file_s_name() {
     assert_eq!(titles("书/花月.sgf", three), [Some("花月".into()), Some("花月 (2)".into()), None]);
     assert_eq!(titles("", "h8 i9"), [None]);
 }
+
+#[test]
+fn pgn_keeps_arrows_and_circles_in_its_comments_and_other_commands_as_text() {
+    let text = "[Game \"Chinese Chess\"]\n{[%csl Re9]} 1. h2e2 {good [%cal Ge2e6,Bb0c2] [%clk 1:00] [%cal Gz9z8]} *";
+    let read = |bytes: Vec<u8>| record(bytes);
+    let record = read(text.into());
+    let marks =
+        |node| record.marks(NodeId(node)).iter().map(|it| (it.shape, &*it.at)).collect::<Vec<_>>();
+    assert_eq!(marks(0), [(MarkShape::Circle, "e9")]);
+    assert_eq!(marks(1), [(MarkShape::Arrow, "b0"), (MarkShape::Arrow, "e2")]);
+    assert_eq!(record.comment(NodeId(0)), None);
+    assert_eq!(record.comment(NodeId(1)), Some("good  [%clk 1:00] [%cal Gz9z8]"));
+    for format in [Format::Pgn, Format::PgnIccs, Format::Json] {
+        let written = record.write(format).unwrap();
+        assert_eq!((read(written.bytes), written.losses), (record.clone(), Vec::new()));
+    }
+    assert!(record.write(Format::Xqf).unwrap().losses.contains(&Loss::Marks));
+}

@@ -77,7 +77,7 @@ pub(super) async fn log_in(
 /// Revokes your token or, unless that has scopes, all of them.
 #[utoipa::path(
     post, path = "/logout",
-    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"]), ("token" = ["organise"])),
+    security(("token" = ["play"]), ("token" = ["read"]), ("token" = ["import"]), ("token" = ["organise"]), ("token" = ["teach"])),
     request_body = Logout, responses(Done),
 )]
 pub(super) async fn log_out(

@@ -4,6 +4,7 @@
 
 mod accounts;
 mod chat;
+mod classes;
 mod club;
 mod computer;
 mod crowds;

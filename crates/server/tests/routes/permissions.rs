@@ -63,6 +63,33 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("GET /app/tournaments/{id}/working", Door::Welcome),
     ("GET /app/tournaments/{id}/boards", Door::Welcome),
     ("GET /app/tournaments/{id}/impasse", Door::Known),
+    ("GET /api/v1/classes", Door::Known),
+    ("POST /api/v1/classes", Door::Known),
+    ("POST /api/v1/classes/{id}/pupils", Door::Known),
+    ("GET /api/v1/classes/{id}/homework", Door::Known),
+    ("POST /api/v1/classes/{id}/homework", Door::Known),
+    ("GET /api/v1/homework", Door::Known),
+    ("GET /api/v1/homework/{id}/grid", Door::Known),
+    ("GET /api/v1/homework/{id}/export", Door::Known),
+    ("POST /app/classes/join", Door::Known),
+    ("GET /app/classes/{id}", Door::Known),
+    ("POST /app/classes/{id}/commands", Door::Known),
+    ("POST /app/classes/{id}/cards", Door::Known),
+    ("POST /app/classes/{id}/leave", Door::Known),
+    ("GET /app/classes/{id}/report", Door::Known),
+    ("GET /app/classes/{id}/board", Door::Known),
+    ("POST /app/classes/{id}/board", Door::Known),
+    ("POST /app/classes/{id}/board/move", Door::Known),
+    ("POST /app/classes/{id}/board/save", Door::Known),
+    ("GET /app/classes/{id}/wall", Door::Known),
+    ("POST /app/classes/{id}/wall", Door::Known),
+    ("POST /app/classes/{id}/rounds", Door::Known),
+    ("GET /app/homework/{id}", Door::Known),
+    ("POST /app/homework/{id}/step", Door::Known),
+    ("GET /app/homework/{id}/cell", Door::Known),
+    ("POST /app/homework/{id}/change", Door::Known),
+    ("POST /app/homework/{id}/delete", Door::Known),
+    ("POST /app/puzzles/choice", Door::Known),
     ("GET /api/v1/metrics", Door::Admin),
     ("GET /app/me", Door::World),
     ("GET /app/qr", Door::World),
@@ -150,11 +177,9 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /app/admin/people/{id}/password", Door::Admin),
     ("POST /app/admin/people/{id}/name", Door::Admin),
     ("POST /app/admin/people/{id}/class", Door::Admin),
-    ("GET /app/admin/classes", Door::Admin),
-    ("POST /app/admin/classes/name", Door::Admin),
+    ("POST /app/admin/people/{id}/teacher", Door::Admin),
     ("GET /app/admin/projector", Door::Admin),
     ("POST /app/admin/people/{id}/delete", Door::Admin),
-    ("POST /app/admin/roster", Door::Admin),
     ("POST /app/text", Door::Known),
     ("GET /app/admin/storage", Door::Admin),
     ("POST /app/admin/storage/clear", Door::Admin),
@@ -198,6 +223,8 @@ fn code(reply: &Reply) -> &str {
 fn every_route_lets_in_exactly_whom_it_should() {
     let Cast { club, table, player, opponent, guest, watcher, banned, admin } = cast();
     let person = club.id_of(&player);
+    let teacher = club.teacher(&admin, "Teacher");
+    let [pupil] = club.class(&teacher, ["Pupil"]);
     // Well formed for registering, which reads its body before it judges the caller, and of no
     // use to any route that would change something.
     let body = json!({"name": "", "password": "", "text": "", "old": "", "new": "", "everywhere": 0, "hall_chat": 0});
@@ -206,6 +233,8 @@ fn every_route_lets_in_exactly_whom_it_should() {
         ("guest", &guest),
         ("watcher", &watcher),
         ("opponent", &opponent),
+        ("teacher", &teacher),
+        ("pupil", &pupil),
         ("banned", &banned),
         ("admin", &admin),
     ];
@@ -217,7 +246,7 @@ fn every_route_lets_in_exactly_whom_it_should() {
             let expected = match (role, door) {
                 ("banned", _) if door != Door::World => Some("banned"),
                 ("nobody", Door::Known | Door::Admin) => Some("unauthorized"),
-                ("guest" | "watcher" | "opponent", Door::Admin) => Some("admin_only"),
+                (_, Door::Admin) if role != "admin" => Some("admin_only"),
                 _ => None,
             };
             // A guest has no password to get wrong, so this would be the end of them.

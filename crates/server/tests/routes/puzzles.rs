@@ -3,7 +3,7 @@
 use qishe_harness::database::{alter, count};
 use qishe_harness::study::{finished_game, news, review};
 use qishe_puzzles::lessons::Course;
-use qishe_puzzles::{Attempt, Catalogue, Entry, Ruling, Solver};
+use qishe_puzzles::{Attempt, Catalogue, Entry, Puzzle, Ruling, Solver};
 use qishe_rules::GameKind;
 use serde_json::{Value, json};
 
@@ -20,7 +20,11 @@ fn ply(view: &Value) -> usize {
 }
 
 fn wrong_move(view: &Value) -> String {
-    let (puzzle, knowledge) = (&entry(view).puzzle, Default::default());
+    wrong_move_in(&entry(view).puzzle)
+}
+
+pub(crate) fn wrong_move_in(puzzle: &Puzzle) -> String {
+    let knowledge = Default::default();
     let is_wrong = |mv: &String| {
         let tried = Attempt::new(puzzle).try_move(puzzle, mv, Solver::new(&knowledge, &|| false));
         matches!(tried.unwrap().1, Ruling::Wrong { .. })

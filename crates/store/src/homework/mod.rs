@@ -49,6 +49,8 @@ pub struct Task {
     pub game: GameKind,
     /// The id of the puzzle, lesson or record, or the computer's level.
     pub subject: String,
+    /// Of a puzzle.
+    pub position: Option<String>,
     /// How many exercises or games finish it, and otherwise 1.
     pub steps: u32,
     pub version: u32,
@@ -85,6 +87,7 @@ fn task(row: &AnyRow) -> Result<Task, Error> {
         kind: TaskKind::read(row)?,
         game: parse(row.try_get("game")?)?,
         subject: row.try_get("subject")?,
+        position: row.try_get("start")?,
         steps: count(row, "steps")?,
         version: count(row, "version")?,
         body: row.try_get("body")?,
@@ -115,19 +118,21 @@ impl Store {
         if add.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(false);
         }
-        let rows = (0..).zip(tasks).map(|(number, task): (i64, _)| -> [Value; 8] {
+        let rows = (0..).zip(tasks).map(|(number, task): (i64, _)| -> [Value; 9] {
             [
                 it.id.as_str().into(),
                 number.into(),
                 task.kind.name().into(),
                 task.game.name().into(),
                 task.subject.as_str().into(),
+                Value::Text(task.position.clone()),
                 i64::from(task.steps).into(),
                 i64::from(task.version).into(),
                 task.body.as_str().into(),
             ]
         });
-        let into = "homework_tasks (homework_id, task, kind, game, subject, steps, version, body)";
+        let into = "homework_tasks (homework_id, task, kind, game, subject, start, steps,
+            version, body)";
         insert(into, rows.collect(), "", &mut transaction).await?;
         let chosen =
             pupils.into_iter().flatten().map(|user| [user.as_str().into(), it.id.as_str().into()]);

@@ -48,11 +48,11 @@ pub struct Assignment {
 /// A task with which a pupil may have no help yet.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OpenTask {
-    pub homework: HomeworkId,
     pub set_at: i64,
     pub kind: TaskKind,
     pub game: GameKind,
     pub subject: String,
+    pub position: Option<String>,
 }
 
 fn work(row: &AnyRow) -> Result<((UserId, usize), Work), Error> {
@@ -117,7 +117,7 @@ impl Store {
     pub async fn open_tasks(&self, user: UserId) -> Result<Vec<OpenTask>, Error> {
         let rows = query(AssertSqlSafe(format!(
             "WITH theirs AS (
-                 SELECT homework.id, set_at, kind, game, subject, {IS_DONE} AS is_done
+                 SELECT homework.id, set_at, kind, game, subject, start, {IS_DONE} AS is_done
                  FROM {WITH_ITS_PUPILS} {AND_THEIR_WORK} WHERE pupils.user_id = $1 AND is_archived = 0
              )
              SELECT * FROM theirs WHERE is_done = 0 OR (kind = 'puzzle'
@@ -125,11 +125,11 @@ impl Store {
         )));
         let task = |row: &AnyRow| {
             Ok(OpenTask {
-                homework: parse(row.try_get("id")?)?,
                 set_at: row.try_get("set_at")?,
                 kind: TaskKind::read(row)?,
                 game: parse(row.try_get("game")?)?,
                 subject: row.try_get("subject")?,
+                position: row.try_get("start")?,
             })
         };
         rows.bind(user.as_str()).fetch_all(&self.readers).await?.iter().map(task).collect()

@@ -123,7 +123,7 @@ async fn the_first_versions_backup_still_restores_but_never_over_a_club() {
         assert!(matches!(database.restore(GOLDEN).await, Err(BackupError::Occupied)));
         let store = Store::open(&database).await.unwrap();
         let player = store.user_named("小明").await.unwrap().unwrap();
-        assert_eq!(store.games_of(player.id, None, None).await.unwrap().len(), 1);
+        assert_eq!(store.games_of(player.id, None, None, None).await.unwrap().len(), 1);
         let running = store.unfinished_tables(player.id).await.unwrap();
         let log = store.log(running[0].id).await.unwrap().unwrap();
         assert_eq!(qishe_table::Table::replay(&log.events).unwrap().step(), 2);

@@ -18,9 +18,12 @@ async fn the_directory_and_the_queries_agree_on_who_meets_whom() {
         store.redeem_admin_code(b"code", user(0)).await.unwrap();
         for (number, class) in [(3, 0), (4, 0), (5, 1)] {
             let name = Name { shown: format!("P{number}"), key: format!("p{number}") };
-            let class = (ClassId::from_random([class; 14]), "");
+            let class = ClassId::from_random([class; 14]);
+            store.add_class(class, "", user(0)).await.unwrap();
             store.add_pupil(class, user(number), &name, "hash").await.unwrap();
         }
+        store.set_teacher(user(2), true).await.unwrap();
+        store.set_teaching(user(2), ClassId::from_random([1; 14]), true).await.unwrap();
         for author in 0..6 {
             let (author, text) = (Some((user(author), String::new())), author.to_string());
             let line = Line { id: unique_micros(), author, text, notice: None, is_aside: false };
@@ -31,8 +34,9 @@ async fn the_directory_and_the_queries_agree_on_who_meets_whom() {
             (None, "012"),
             (Some(0), "012345"),
             (Some(1), "012"),
+            (Some(2), "0125"),
             (Some(3), "034"),
-            (Some(5), "05"),
+            (Some(5), "025"),
         ] {
             let reader = reader.map(user);
             let lines = store.lines(Room::Hall, Reading { reader, ..Reading::default() }).await;
@@ -71,9 +75,14 @@ async fn an_older_clubs_rosters_and_renamed_players_are_known_in_either_database
         database.restore(File::open(backup).unwrap()).await.unwrap();
         let store = Store::open(&database).await.unwrap();
         store.reserve_older_names().await.unwrap();
-        let classes = store.classes().await.unwrap().into_iter();
-        let names = classes.map(|class| class.pupils.into_iter().map(|it| it.user.name).collect());
-        assert_eq!(names.collect::<Vec<String>>(), ["王五", "张三李四"]);
+        let (directory, mut rosters) = (store.directory().await.unwrap(), Vec::new());
+        for name in ["王五", "张三"] {
+            let pupil = store.user_named(name).await.unwrap().unwrap().id;
+            let pupils = store.pupils(directory.classes_of(pupil)[0]).await.unwrap();
+            assert!(pupils.iter().all(|it| it.is_managed));
+            rosters.push(pupils.into_iter().map(|it| it.user.name).collect::<String>());
+        }
+        assert_eq!(rosters, ["王五", "张三李四"]);
 
         let (cards, _) = store.find_records(&Search::default()).await.unwrap();
         let record = store.record(cards[0].label.id).await.unwrap().unwrap().record().unwrap();

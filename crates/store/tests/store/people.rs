@@ -95,8 +95,16 @@ async fn a_search_has_no_wildcards_and_finds_entries_under_an_earlier_name() {
     on_each_database(async |store, _| {
         add_people(&store).await;
         let (kind, address) = ("arrival".to_owned(), "127.0.0.9".to_owned());
-        let entry =
-            Entry { id: unique_micros(), kind, user: Some(user(1)), name: name("Old"), address };
+        let entry = Entry {
+            id: unique_micros(),
+            kind,
+            user: Some(user(1)),
+            name: name("Old"),
+            address,
+            actor: None,
+            class: None,
+            detail: None,
+        };
         store.add_entry(entry).await.unwrap();
         store.forget_old_entries().await.unwrap();
         for (part, people, entries) in

@@ -51,7 +51,7 @@ async fn a_private_game_is_rated_and_stays_out_of_the_profile() {
         append(&store, id(2), &won_by_seat_zero(true, true), 0).await.unwrap();
         assert_eq!(store.rating_history(user(1), Pool::Othello).await.unwrap().len(), 1);
         assert_eq!(store.rating(user(1), Pool::Othello).await.unwrap().unwrap().games, 2);
-        let games = store.games_of(user(1), None, None).await.unwrap();
+        let games = store.games_of(user(1), None, None, None).await.unwrap();
         assert_eq!(
             games.iter().map(|game| (game.table, game.half_points)).collect::<Vec<_>>(),
             [(id(1), 0)]

@@ -26,8 +26,12 @@ fn log_in(club: &Club, name: &str) -> Caller {
 #[test]
 fn the_accounts_of_earlier_rosters_become_classes_and_no_others_do() {
     let club = older_club();
-    let classes = club.get(&club.admin(), "/app/admin/classes").ok();
-    let pupils = |class: usize, field| column(&classes[class]["pupils"], field);
+    let admin = club.admin();
+    let classes = club.get(&admin, "/api/v1/classes").ok();
+    let pupils = |class: usize, field| {
+        let path = format!("/app/classes/{}", classes[class]["id"].as_str().unwrap());
+        column(&club.get(&admin, &path).ok()["pupils"], field)
+    };
     assert_eq!(classes.as_array().unwrap().len(), 2);
     assert_eq!([pupils(0, "name"), pupils(1, "name")], [json!(["王五"]), json!(["张三", "李四"])]);
     assert_eq!(pupils(1, "new"), json!([false, true]));

@@ -1,6 +1,6 @@
 //! Accounts, chat, sanctions and classes.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, column, login};
 
@@ -69,7 +69,7 @@ fn a_closed_club_admits_the_roster_and_nobody_else() {
     });
     club.post(&admin, "/app/admin/settings", closed.clone()).ok();
     assert_eq!(socket.next("dismissed")["error"]["code"], "closed_to_guests");
-    let cards = club.post(&admin, "/app/admin/roster", json!({"names": ["甲", "乙", "甲"]})).ok();
+    let cards = club.roster(&admin, "", &["甲", "乙", "甲"]).ok()["pupils"].take();
     assert_eq!(cards[2]["error"]["code"], "name_taken");
     club.crash_and_restart();
 
@@ -135,24 +135,28 @@ fn a_pupil_talks_and_plays_only_with_classmates_and_admins() {
 fn a_roster_that_is_sent_again_gives_cards_to_those_who_have_not_logged_in() {
     let mut club = Club::start();
     let admin = club.admin();
-    let roster = json!({"names": ["甲", "乙"], "class_name": "三年二班"});
-    let lost = club.post(&admin, "/app/admin/roster", roster.clone()).ok();
+    let lost = club.roster(&admin, "三年二班", &["甲", "乙"]).ok()["pupils"].take();
     club.crash_and_restart();
-    let enrol = |roster: &Value| club.post(&admin, "/app/admin/roster", roster.clone()).ok();
-    let cards = enrol(&roster);
+    let cards = club.roster(&admin, "三年二班", &["甲", "乙"]).ok()["pupils"].take();
     assert_eq!(
         club.post(&NOBODY, "/api/v1/login", lost[0].clone()).refusal(),
         "401 wrong_password"
     );
     club.log_in_with(&cards[0]);
 
-    assert_eq!(enrol(&json!({"names": ["乙"]}))[0]["error"]["code"], "name_taken");
-    let later = enrol(&json!({"names": ["甲", "丙"], "class": cards[0]["class"]}));
+    let id = cards[0]["class"].as_str().unwrap();
+    let later = club
+        .post(&admin, &format!("/api/v1/classes/{id}/pupils"), json!({"pupils": ["甲", "丙"]}))
+        .ok();
     assert_eq!(later[0]["error"]["code"], "name_taken");
-    let classes = club.get(&admin, "/app/admin/classes").ok();
-    assert_eq!(column(&classes, "name"), json!(["三年二班"]));
-    assert_eq!(column(&classes[0]["pupils"], "name"), json!(["甲", "乙", "丙"]));
-    assert_eq!(column(&classes[0]["pupils"], "new"), json!([false, true, true]));
+    assert_eq!(column(&club.get(&admin, "/api/v1/classes").ok(), "name"), json!(["三年二班"]));
+    let pupils = &club.get(&admin, &format!("/app/classes/{id}")).ok()["pupils"];
+    assert_eq!(column(pupils, "name"), json!(["甲", "乙", "丙"]));
+    assert_eq!(column(pupils, "new"), json!([false, true, true]));
+    assert_eq!(
+        club.roster(&admin, "三年二班", &["乙"]).ok()["pupils"][0]["error"]["code"],
+        "name_taken"
+    );
     club.log_in_with(&cards[0]);
     club.log_in_with(&cards[1]);
 }

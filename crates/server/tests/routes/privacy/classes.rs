@@ -26,8 +26,7 @@ fn someone_whose_opponent_becomes_a_pupil_keeps_their_games_without_the_name() {
     let (admin, mei, ann) = (club.admin(), club.member("Mei"), club.member("Ann Zanzibar"));
     let (finished, running) = (club.finished_game([&mei, &ann]), club.running_game([&mei, &ann]));
     club.say(&ann, &club.chat_with(&mei), "from Zanzibar");
-    let class =
-        club.post(&admin, "/app/admin/roster", json!({"names": ["Bo"]})).ok()[0]["class"].take();
+    let class = club.class_of(&admin, ["Bo"]).0;
     let path = format!("/app/admin/people/{}/class", club.id_of(&ann));
     club.post(&admin, &path, json!({"class": class})).ok();
 
@@ -108,7 +107,7 @@ fn nobody_gets_a_name_that_looks_like_another_by_any_way() {
             club.post(&admin, &by_admin, json!({"text": name})),
         ];
         assert_eq!(refusals.map(|it| it.refusal()), ["409 name_taken"; 4], "{name}");
-        let cards = club.post(&admin, "/app/admin/roster", json!({"names": [name]})).ok();
+        let cards = club.roster(&admin, "", &[name]).ok()["pupils"].take();
         assert_eq!(cards[0]["error"]["code"], "name_taken");
     }
     club.post(&teacher, "/app/me/name", json!({"text": "Coach"})).ok();

@@ -1,5 +1,6 @@
 //! A class with marked names and lines does all that it can, and strangers ask all that they can.
 
+use qishe_harness::classes::Class;
 use qishe_harness::styles::id_in;
 use qishe_harness::tournaments::online;
 use serde_json::{Value, json};
@@ -121,8 +122,9 @@ fn leak<'a>(text: &str, ids: &'a [String]) -> Option<&'a str> {
 fn nobody_outside_a_class_learns_anything_of_its_pupils() {
     let club = Club::start();
     let (admin, guest, member) = (club.admin(), club.guest(), club.member("Mei"));
-    let [other_pupil] = club.class(&admin, ["Lan"]);
-    let strangers = [&NOBODY, &guest, &member, &other_pupil];
+    let [teacher, other_teacher] = ["Wu", "Xu"].map(|name| club.teacher(&admin, name));
+    let [other_pupil] = club.class(&other_teacher, ["Lan"]);
+    let strangers = [&NOBODY, &guest, &member, &other_pupil, &other_teacher];
     let public = club.open(&admin, json!({"game": "othello", "seats": ["me", "me"]}));
     let mut sockets = strangers.map(|who| club.connect(who));
     for socket in &mut sockets {
@@ -130,20 +132,27 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
         socket.send(json!({"type": "watch", "table": public}));
     }
 
-    let [one, two, classmate] = club.class(&admin, ["Ann Zanzibar", "Bo Zanzibar", "Cy"]);
+    let (class, [one, two, classmate]) =
+        club.class_of(&teacher, ["Ann Zanzibar", "Bo Zanzibar", "Cy"]);
     let mut watching = club.connect(&one);
     watching.send(json!({"type": "watch", "table": public}));
     watching.until(|it| it["line"]["from"] == "Ann Zanzibar");
     club.say(&one, &format!("/api/v1/tables/{public}/chat"), "Zanzibar is watching");
     let pupils = [one, two];
-    let ids = hold_a_lesson(&club, &admin, &pupils);
+    let mut ids = hold_a_lesson(&club, &admin, &pupils);
+    let games = json!([{"game": "gomoku", "level": 1, "count": 1}]);
+    ids.push(
+        Class { club: &club, teacher: &teacher, id: &class }
+            .set(json!({"title": "Zanzibar", "games": games})),
+    );
+    ids.push(class);
     // A minute after their last request they would no longer be online.
     let ask = |who, asked: &[String]| {
         pupils.iter().for_each(|pupil| drop(club.get(pupil, "/app/me").ok()));
         answers_to(&club, who, asked)
     };
     let hall = club.get(&NOBODY, "/app/hall").ok();
-    assert_eq!(hall["online"], 3);
+    assert_eq!(hall["online"], 5);
     let tallies = hall["tallies"].as_array().unwrap();
     assert!(
         tallies[..2].iter().all(|it| ["playing", "waiting", "highest"].map(|n| &it[n]) == [0; 3])
@@ -171,6 +180,8 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
         "GET /app/hall?",
         "GET /app/hall/people",
         "GET /app/hall/chat",
+        "GET /api/v1/classes?",
+        "GET /api/v1/homework?",
         "GET /api/v1/leaderboard",
         "GET /api/v1/people/",
         "GET /api/v1/tables/",

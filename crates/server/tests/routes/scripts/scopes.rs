@@ -8,12 +8,28 @@ use crate::club::{Caller, Club, NOBODY};
 const OPEN: [&str; 5] =
     ["GET /health", "GET /openapi.json", "POST /guests", "POST /login", "POST /judge"];
 
-const ALLOWED: [(&str, &[&str]); 5] = [
+const ALLOWED: [(&str, &[&str]); 6] = [
+    (
+        "teach",
+        &[
+            "GET /classes",
+            "GET /classes/{id}/homework",
+            "GET /homework/{id}/export",
+            "GET /homework/{id}/grid",
+            "GET /me",
+            "POST /classes",
+            "POST /classes/{id}/homework",
+            "POST /classes/{id}/pupils",
+            "POST /logout",
+        ],
+    ),
     ("metrics", &["GET /metrics"]),
     ("import", &["GET /me", "POST /logout", "POST /records"]),
     (
         "read",
         &[
+            "GET /classes",
+            "GET /homework",
             "GET /leaderboard",
             "GET /me",
             "GET /people",

@@ -75,7 +75,7 @@ fn pupils_play_only_in_their_classs_events_and_a_new_pupils_name_leaves_the_othe
     let club = Club::start();
     let (admin, mei, dan) = (club.admin(), club.member("Mei"), club.member("Dan"));
     let [ann, bo] = club.class(&admin, ["Ann", "Bo"]);
-    let class = club.get(&admin, "/app/admin/classes").ok()[0]["id"].take();
+    let class = club.get(&admin, "/api/v1/classes").ok()[0]["id"].take();
     let open = club.tournament(&mei, json!({}), &[]);
     open.send(&dan, json!({"type": "join", "team": "Dan's school"})).ok();
     assert_eq!(open.send(&ann, json!({"type": "join"})).refusal(), "403 outside_class");
