@@ -148,7 +148,13 @@ impl Club {
         let lessons = Lessons::new(services, accounts.clone());
         let tournaments =
             Tournaments::new(services, accounts.clone(), tables.clone(), library.clone());
-        let classes = Classes::new(services, accounts.clone(), tables.clone(), deletions.clone());
+        let classes = Classes::new(
+            services,
+            accounts.clone(),
+            tables.clone(),
+            deletions.clone(),
+            tournaments.clone(),
+        );
         let homework = Homework::new(
             services,
             accounts.clone(),

@@ -45,11 +45,12 @@ pub mod chat;
 pub mod explorer;
 pub mod puzzles;
 
-pub mod classes;
 pub mod console;
 pub mod direct;
 pub mod styles;
 pub mod tournaments;
+
+pub mod classes;
 
 pub mod class_games;
 pub mod homework;

@@ -27,6 +27,12 @@ UPDATE pupils SET is_managed = 0, joined_at = (
     WHERE journal.user_id = pupils.user_id AND kind = 'joined_class'
 ) WHERE is_new = 0 AND user_id IN (SELECT user_id FROM journal WHERE kind = 'joined_class');
 
+-- So may anyone of whom the journal no longer shows how they came.
+UPDATE pupils SET is_managed = 0
+WHERE is_new = 0 AND user_id NOT IN (
+    SELECT user_id FROM journal WHERE kind = 'registered' AND user_id IS NOT NULL
+);
+
 -- Those who have brought a class's code, and wait for a teacher to admit them.
 CREATE TABLE applicants (
     user_id TEXT NOT NULL,

@@ -1,7 +1,7 @@
 //! What a pupil may not do just now: what a teacher has closed, and what would do their homework for them.
 
 use qishe_rules::GameKind;
-use qishe_store::{OpenTask, TaskKind};
+use qishe_store::OpenTask;
 use qishe_table::UserId;
 
 use crate::accounts::Accounts;
@@ -42,13 +42,12 @@ impl Accounts {
     }
 
     /// For what would show the answer to a position of the pupil's choosing.
-    pub(crate) async fn require_no_puzzles_set(
+    pub(crate) async fn require_no_answers_due(
         &self,
         user: UserId,
         game: GameKind,
     ) -> Result<(), Error> {
-        match self.open_tasks(Some(user), game).await?.iter().any(|it| it.kind == TaskKind::Puzzle)
-        {
+        match self.open_tasks(Some(user), game).await?.iter().any(|it| it.kind.has_answers()) {
             true => Err(ClubCode::HomeworkFirst.into()),
             false => Ok(()),
         }

@@ -9,7 +9,6 @@ use futures_util::{StreamExt, stream};
 use qishe_play::TableView;
 use qishe_store::{Store, now_ms};
 use qishe_table::{ClassId, Directions, Status, SystemCommand, TableId, TournamentId, UserId};
-use qishe_tournament::Command;
 
 use self::wire::{Wall, WallCommand};
 use crate::accounts::wire::{EntryKind, Stale};
@@ -91,6 +90,15 @@ impl ClassGames {
         tables
     }
 
+    /// A table may outlast its players' time in the class, and may show a style that is another class's.
+    fn is_on_wall(&self, board: &TableView, class: ClassId, teacher: UserId) -> bool {
+        let (directory, index) = (self.accounts.directory(), self.tables.index.lock());
+        let is_seen = |pupil: UserId| directory.sees(Some(teacher), pupil);
+        players(board).any(|player| directory.attends(player, class))
+            && players(board).all(is_seen)
+            && index.card(board.state.id).is_none_or(|it| it.0.pupils.iter().copied().all(is_seen))
+    }
+
     /// It has the last round's finished games too, for as long as a lesson lasts.
     pub async fn wall(&self, caller: &Caller, class: ClassId) -> Result<Wall, Error> {
         let teacher = self.classes.charge(caller, class).await?.act.by.id;
@@ -105,9 +113,7 @@ impl ClassGames {
         // One table's failure must not blank the wall.
         let views = stream::iter(ids).map(|table| self.tables.peek(table)).buffered(TABLES_AT_ONCE);
         let views = views.collect::<Vec<_>>().await.into_iter().flatten();
-        let directory = self.accounts.directory();
-        let views =
-            views.filter(|it| players(it).all(|player| directory.sees(Some(teacher), player)));
+        let views = views.filter(|it| self.is_on_wall(it, class, teacher));
         let mut boards: Vec<_> = views.map(Arc::unwrap_or_clone).collect();
         boards.iter_mut().for_each(|it| it.board.legal.clear());
 
@@ -122,7 +128,7 @@ impl ClassGames {
         };
         let seated: Vec<_> =
             boards.iter().filter(is_paired).filter(is_recent).flat_map(players).collect();
-        let online = self.accounts.online.lock();
+        let (directory, online) = (self.accounts.directory(), self.accounts.online.lock());
         let free = directory
             .pupils_of(class)
             .filter(|it| online.get(*it).is_some() && !seated.contains(it) && *it != teacher);
@@ -169,11 +175,7 @@ impl ClassGames {
         } else {
             self.classes.release_tables(class, None).await?;
         }
-        for (id, round, _) in self.tournaments.rounds_in(class).await? {
-            self.tournaments
-                .command(id, caller, Command::Pause { round, board: None, paused: is_paused })
-                .await?;
-        }
+        self.tournaments.pause_class(caller, class, is_paused).await?;
         if is_paused != wall.paused {
             charge
                 .note(

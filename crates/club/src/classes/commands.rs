@@ -20,7 +20,7 @@ impl Classes {
         let mut concerned = Vec::new();
         match command {
             ClassCommand::Rename { name } => self.rename(charge, &name).await?,
-            ClassCommand::Archive { archived } => self.archive(charge, archived).await?,
+            ClassCommand::Archive { archived } => self.archive(caller, charge, archived).await?,
             ClassCommand::Code { open } => self.set_code(charge, open).await?,
             ClassCommand::Close { closed } => self.close(charge, closed).await?,
             ClassCommand::AddTeacher { name } => self.add_teacher(charge, &name).await?,
@@ -56,10 +56,17 @@ impl Classes {
         Ok(())
     }
 
-    async fn archive(&self, charge: &Charge<'_>, is_archived: bool) -> Result<(), Error> {
+    async fn archive(
+        &self,
+        caller: &Caller,
+        charge: &Charge<'_>,
+        is_archived: bool,
+    ) -> Result<(), Error> {
         if is_archived != charge.class.is_archived {
             self.release_tables(charge.class.id, None).await?;
+            self.tournaments.pause_class(caller, charge.class.id, false).await?;
             self.store.archive_class(charge.class.id, is_archived).await?;
+            self.archivals.publish(charge.class.id);
             charge
                 .note(
                     if is_archived { EntryKind::ClassArchived } else { EntryKind::ClassRestored },

@@ -67,7 +67,7 @@ impl Classes {
                 let kind =
                     if is_admitted { EntryKind::JoinedClass } else { EntryKind::NotAdmitted };
                 self.accounts.note_act(charge.act, kind, user, None).await;
-                self.accounts.account_changed(user.id).await?;
+                self.pupil_changed(user.id).await?;
             }
         }
         Ok(waiting.iter().map(|it| it.id).collect())
@@ -85,7 +85,7 @@ impl Classes {
             self.accounts
                 .note_act(caller.act(Some(class))?, EntryKind::LeftClass, user, None)
                 .await;
-            self.accounts.account_changed(user.id).await?;
+            self.pupil_changed(user.id).await?;
         } else if !self.store.settle_applicant(user.id, class, false).await? {
             return Ok(());
         }

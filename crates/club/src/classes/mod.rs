@@ -18,11 +18,13 @@ use crate::accounts::{Accounts, Act, Caller};
 use crate::classes::wire::{ClassCard, ClassCode, ClassRole, ClassView, PupilView};
 use crate::cluster::Cluster;
 use crate::deletions::Deletions;
+use crate::facts::Facts;
 use crate::limits::Limits;
 use crate::quotas::Quotas;
 use crate::services::Services;
 use crate::tables::Tables;
 use crate::text::checked_or_empty;
+use crate::tournaments::Tournaments;
 use crate::{ClubCode, Error};
 
 const LONGEST_CLASS_NAME: usize = 40;
@@ -39,6 +41,9 @@ pub struct Classes {
     accounts: Arc<Accounts>,
     tables: Arc<Tables>,
     deletions: Arc<Deletions>,
+    tournaments: Arc<Tournaments>,
+    /// A class has been archived or restored through this node.
+    pub(crate) archivals: Facts<ClassId>,
     enrolling: Mutex<()>,
 }
 
@@ -76,9 +81,10 @@ impl Classes {
         accounts: Arc<Accounts>,
         tables: Arc<Tables>,
         deletions: Arc<Deletions>,
+        tournaments: Arc<Tournaments>,
     ) -> Arc<Classes> {
         let Services { store, cluster, limits, quotas, club_id, .. } = services.clone();
-        let enrolling = Mutex::default();
+        let (archivals, enrolling) = Default::default();
         Arc::new(Classes {
             store,
             cluster,
@@ -88,6 +94,8 @@ impl Classes {
             accounts,
             tables,
             deletions,
+            tournaments,
+            archivals,
             enrolling,
         })
     }
@@ -184,6 +192,12 @@ impl Classes {
             self.accounts.mark_stale(others.iter().copied(), what);
         }
         Ok(())
+    }
+
+    /// The directory comes first, since their tables ask it who may see them now.
+    async fn pupil_changed(&self, user: UserId) -> Result<(), Error> {
+        self.accounts.classes_changed().await?;
+        self.accounts.account_changed(user).await
     }
 
     /// Ends the pauses that the teachers of `class` have ordered, at all tables or at those of `player`.

@@ -90,7 +90,7 @@ impl Classes {
         if !stays {
             self.accounts.note_act(from.act, EntryKind::LeftClass, &user, None).await;
         }
-        self.accounts.account_changed(id).await.map(|()| Some(id))
+        self.pupil_changed(id).await.map(|()| Some(id))
     }
 
     /// Not while they are in another teacher's class too.
@@ -131,6 +131,6 @@ impl Classes {
             self.accounts.note_act(admin.act(Some(class))?, kind, &user, None).await;
             self.announce(class, &[id]).await?;
         }
-        self.accounts.account_changed(id).await
+        self.pupil_changed(id).await
     }
 }

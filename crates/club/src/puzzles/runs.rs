@@ -8,10 +8,10 @@ use qishe_table::UserId;
 use super::stored::{StoredTry, VERSION, number_of, read_run};
 use super::wire::{NewRun, RunAnswer, RunItem, RunMove, RunView};
 use super::{Puzzles, view};
-use crate::Error;
 use crate::spacing::after_a_miss;
 use crate::text::json;
 use crate::workers::compute;
+use crate::{ClubCode, Error};
 
 /// A move that left the page in time may arrive so much later.
 const GRACE_MS: i64 = 1_000;
@@ -76,6 +76,9 @@ impl Puzzles {
         let entry = run.as_ref().and_then(Run::current).filter(is_meant).map(|it| it.0);
         let mut tried = None;
         if let Some((mut run, entry)) = run.zip(entry) {
+            if self.accounts.is_homework(Some(user), game, &entry.id).await? {
+                return Err(ClubCode::HomeworkFirst.into());
+            }
             let knowledge = self.workers.knowledge.clone();
             let (run, attempt, judged) = compute(move || {
                 let (mv, ruling, attempt) =

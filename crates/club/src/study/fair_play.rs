@@ -3,8 +3,8 @@
 //!
 //! A position can be mirrored, shifted, recoloured or given a stray piece, and no likeness catches
 //! all of that. So while a game runs, its players get no analysis of any position of that kind of
-//! game. They may still go over games that cannot have been staged to copy it. Puzzles that
-//! are set as homework close analysis in the same way, until the last of them is over.
+//! game. They may still go over games that cannot have been staged to copy it. Puzzles and
+//! lessons that are set as homework close analysis in the same way, until the last of them is over.
 
 use qishe_play::{SeatView, TableState};
 use qishe_rules::{AnyLine, ByGame, Canonical, Game, Line, Side, each_game};
@@ -73,15 +73,17 @@ impl Study {
     }
 }
 
-/// Whether `line` is, or may have been built to be like, the puzzle of `task`. An opening and a game
+/// Whether `line` is, or may have been built to be like, a position of `task`. An opening and a game
 /// that was played before, or between two people, are let through.
 fn may_solve(line: &AnyLine, settled_at: Option<i64>, task: &OpenTask) -> bool {
-    let Some(puzzle) = &task.position else { return false };
+    if !task.kind.has_answers() {
+        return false;
+    }
     let opening_plies = ByGame { xiangqi: 8, gomoku: 4, othello: 8 }[line.game()];
     let is_unstaged =
         line.plies() <= opening_plies || settled_at.is_some_and(|it| it < task.set_at);
     let is_usual = each_game!(line, line => *line.start() == Default::default());
-    !(is_usual && is_unstaged) || passes_through(line, puzzle)
+    !(is_usual && is_unstaged) || task.position.as_ref().is_some_and(|it| passes_through(line, it))
 }
 
 /// A pause does not end a game, and the other program of a direct game may well be a person.

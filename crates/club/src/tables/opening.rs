@@ -58,7 +58,7 @@ impl Tables {
             self.accounts.require_hall_open(user.id)?;
         }
         if wants_computer && (new.position.is_some() || new.earlier_moves.is_some()) {
-            self.accounts.require_no_puzzles_set(user.id, new.game).await?;
+            self.accounts.require_no_answers_due(user.id, new.game).await?;
         }
         self.require_room(user.id, wants_computer).await?;
         self.require_capacity(user.id, wants_computer)?;

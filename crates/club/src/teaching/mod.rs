@@ -32,6 +32,7 @@ use crate::classes::Classes;
 use crate::cluster::Channel;
 use crate::homework::Homework;
 use crate::library::Library;
+use crate::limits::Limits;
 use crate::puzzles::Puzzles;
 use crate::quotas::Quotas;
 use crate::services::Services;
@@ -40,6 +41,7 @@ use crate::{ClubCode, Error};
 
 pub struct Teaching {
     store: Arc<Store>,
+    limits: Arc<Limits>,
     quotas: Arc<Quotas>,
     accounts: Arc<Accounts>,
     classes: Arc<Classes>,
@@ -61,11 +63,12 @@ impl Teaching {
         library: Arc<Library>,
         puzzles: Arc<Puzzles>,
     ) -> Arc<Teaching> {
-        let Services { store, quotas, cluster, .. } = services.clone();
+        let Services { store, limits, quotas, cluster, .. } = services.clone();
         let (bus, shown) = Default::default();
         let changes = cluster.channel("teaching boards");
         let teaching = Arc::new(Teaching {
             store,
+            limits,
             quotas,
             accounts,
             classes,
@@ -75,6 +78,10 @@ impl Teaching {
             bus,
             changes,
             shown,
+        });
+        teaching.classes.archivals.listen(&teaching, |teaching, class| {
+            let teaching = teaching.clone();
+            tokio::spawn(async move { teaching.announce(class).await });
         });
         teaching.changes.listen(&teaching, |teaching, _, class| {
             let teaching = teaching.clone();

@@ -69,6 +69,7 @@ impl Teaching {
     ) -> Result<SavedLesson, Error> {
         let teacher = self.classes.charge(caller, class).await?.act.by;
         let title = checked_text(title, TAG_CHARACTERS)?;
+        let _alone = self.limits.one_at_a_time(teacher.id).await;
         let bookmarks = StoredBoard::read(&self.store.teaching_board(class).await?)?.pages;
         let mut records = Vec::new();
         for (number, bookmark) in (1..).zip(&bookmarks) {

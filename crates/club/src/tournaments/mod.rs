@@ -182,6 +182,18 @@ impl Tournaments {
         Ok(rounds)
     }
 
+    pub(crate) async fn pause_class(
+        self: &Arc<Self>,
+        caller: &Caller,
+        class: ClassId,
+        paused: bool,
+    ) -> Result<(), Error> {
+        for (id, round, _) in self.rounds_in(class).await? {
+            self.command(id, caller, Command::Pause { round, board: None, paused }).await?;
+        }
+        Ok(())
+    }
+
     /// Its organiser may until it has begun, and an admin whenever no game is running.
     pub async fn delete(&self, id: TournamentId, caller: &Caller) -> Result<(), Error> {
         let user = caller.known()?;

@@ -61,6 +61,10 @@ impl TaskKind {
     const ALL: [TaskKind; 5] =
         [TaskKind::Puzzle, TaskKind::Lesson, TaskKind::Record, TaskKind::Games, TaskKind::Wins];
 
+    pub fn has_answers(self) -> bool {
+        matches!(self, TaskKind::Puzzle | TaskKind::Lesson)
+    }
+
     fn name(self) -> &'static str {
         ["puzzle", "lesson", "record", "games", "wins"][self as usize]
     }

@@ -46,6 +46,13 @@ pub fn decide(
             context.own_seat(None, context.to_act)?;
             Err(TableCode::ForTheArbiter.into())
         }
+        // A new game would not be held.
+        Command::Offer { what: OfferKind::Restart, .. }
+        | Command::Accept { what: OfferKind::Restart, .. }
+            if table.is_held =>
+        {
+            Err(TableCode::ForTheArbiter.into())
+        }
         Command::Sit { seat } => context.sit(seat),
         Command::Stand => context.stand(),
         Command::Ready => context.ready(),

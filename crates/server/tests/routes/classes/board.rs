@@ -101,8 +101,10 @@ fn a_lesson_is_saved_once_with_its_marks_and_without_pupils_names() {
     class.teach(json!({"type": "play"})).ok();
     class.teach(json!({"type": "move", "move": "a0a9"})).ok();
 
-    let [saved, again] = [(); 2]
-        .map(|()| class.post("/board/save", json!({"text": "Monday"})).ok()["records"].take());
+    let save = || class.post("/board/save", json!({"text": "Monday"})).ok()["records"].take();
+    let [saved, again] = std::thread::scope(|scope| {
+        [(); 2].map(|()| scope.spawn(save)).map(|it| it.join().unwrap())
+    });
     assert_eq!((&saved[0], &saved), (&Value::Null, &again));
     let open = |page: usize| {
         club.get(teacher, &format!("/app/records/{}", saved[page].as_str().unwrap())).ok()

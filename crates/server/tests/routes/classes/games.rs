@@ -68,6 +68,7 @@ fn a_pause_stops_every_game_of_the_class_and_only_a_teacher_ends_it() {
     assert_eq!(statuses(), ["paused", "paused", "playing"]);
     assert_eq!(club.send(cy, &alone, json!({"type": "resume"})).refusal(), "403 for_the_arbiter");
     club.send(cy, &alone, json!({"type": "ready"})).ok();
+    assert_eq!(club.send(cy, &alone, json!({"type": "offer", "what": "restart"})).status, 403);
     assert_eq!(club.play(cy, &alone, "h8").refusal(), "409 paused");
     assert_eq!(pause(false)["paused"], false);
     assert_eq!(statuses(), ["playing"; 3]);
@@ -75,6 +76,8 @@ fn a_pause_stops_every_game_of_the_class_and_only_a_teacher_ends_it() {
     pause(true);
     class.send(json!({"type": "release", "user": club.id_of(cy)})).ok();
     assert_eq!(statuses(), ["paused", "playing", "playing"]);
+    class.send(json!({"type": "archive", "archived": true})).ok();
+    assert_eq!(statuses(), ["playing"; 3]);
     assert_eq!(
         class.post("/wall", json!({"type": "close", "table": elsewhere})).refusal(),
         "404 no_such_table"
@@ -97,4 +100,9 @@ fn a_simul_has_no_clock_and_no_claim_and_a_closed_table_is_in_the_journal() {
     let wall = class.post("/wall", json!({"type": "close", "table": table})).ok();
     assert_eq!(column(&wall["boards"], "status"), json!(["over", "playing", "playing"]));
     assert_eq!(school.entry("table_closed")["detail"], table);
+
+    for pupil in &school.pupils {
+        class.send(json!({"type": "release", "user": club.id_of(pupil)})).ok();
+    }
+    assert_eq!(class.get("/wall")["boards"], json!([]));
 }

@@ -20,10 +20,14 @@ fn a_code_shows_nothing_until_a_teacher_admits_and_gives_the_teacher_no_account(
     assert_eq!(join(&format!(" {}-{} ", &code[..4], &code[4..])).ok()["you"], "applicant");
     assert_eq!(club.get(&mei, &profile).refusal(), "404 no_such_person");
 
-    let user = club.id_of(&mei);
+    let (user, _waiting) = (
+        club.id_of(&mei),
+        club.watch(&mei, &club.open(&mei, json!({"game": "gomoku", "seats": ["me", "open"]}))),
+    );
     class.send(json!({"type": "admit", "users": [user, club.id_of(&club.member("Ning"))], "admitted": true})).ok();
     assert_eq!(column(&class.get("")["pupils"], "managed"), json!([true, true, true, false]));
     club.get(&mei, &profile).ok();
+    club.get_until(&NOBODY, "/app/hall", |it| it["tables"] == json!([]));
     let refusals = [
         class.post("/cards", json!({"pupils": [user]})),
         class.send(json!({"type": "rename_pupil", "user": user, "name": "May"})),
