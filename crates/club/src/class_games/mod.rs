@@ -99,12 +99,17 @@ impl ClassGames {
             && index.card(board.state.id).is_none_or(|it| it.0.pupils.iter().copied().all(is_seen))
     }
 
-    /// It has the last round's finished games too, for as long as a lesson lasts.
+    /// For as long as a lesson lasts it has finished games too: those of the last round, and of any
+    /// that is still being played.
     pub async fn wall(&self, caller: &Caller, class: ClassId) -> Result<Wall, Error> {
         let teacher = self.classes.charge(caller, class).await?.act.by.id;
         let (round, events) =
             (self.store.last_round(class).await?, self.tournaments.rounds_in(class).await?);
-        let known = self.store.class_tables(class, round.max(now_ms() - LONGEST_LESSON_MS)).await?;
+        let lately = now_ms() - LONGEST_LESSON_MS;
+        let mut known = self.store.class_tables(class, lately).await?;
+        let running = known.iter().filter(|it| !it.is_over && it.paired_at >= lately);
+        let since = running.map(|it| it.paired_at).min().unwrap_or(round);
+        known.retain(|it| !it.is_over || it.paired_at >= since);
         let mut ids: Vec<_> = known.iter().map(|it| it.id).collect();
         let mut others = self.other_tables(class, &Vec::from_iter(events.iter().map(|it| it.0)));
         others.retain(|it| !ids.contains(it));
@@ -122,9 +127,7 @@ impl ClassGames {
         };
         let is_recent = |it: &&TableView| {
             it.state.seats.iter().any(|seat| seat.user.is_some() && seat.present)
-                || known.iter().any(|known| {
-                    known.id == it.state.id && known.paired_at > now_ms() - LONGEST_LESSON_MS
-                })
+                || known.iter().any(|known| known.id == it.state.id && known.paired_at >= lately)
         };
         let seated: Vec<_> =
             boards.iter().filter(is_paired).filter(is_recent).flat_map(players).collect();

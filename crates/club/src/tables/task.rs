@@ -250,11 +250,15 @@ impl Task {
         self.live.announce_attendance()
     }
 
-    /// Nobody needs to be told of their own arrival at a table that they have to themselves.
+    /// Nobody needs to be told of their own arrival at a table that they have to themselves, nor
+    /// of each visit of whoever gives a simul.
     fn announce_visitors(&mut self, now: Instant) {
         let LiveTable { table, tables, presence, id, .. } = &self.live;
         let is_their_own = table.is_one_screen() || table.has_computer();
-        let is_news = |&user: &_| !is_their_own || table.persons().all(|player| player != user);
+        let goes_round = |user| table.terms().class.is_some_and(|it| it.simul == Some(user));
+        let is_news = |&user: &_| {
+            !goes_round(user) && (!is_their_own || table.persons().all(|player| player != user))
+        };
         for notice in self.announcements.changes(presence.named_visitors().filter(is_news), now) {
             tables.notices.publish((*id, notice));
         }

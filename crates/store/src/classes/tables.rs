@@ -13,6 +13,7 @@ pub struct ClassTable {
     pub id: TableId,
     pub persons: [Option<UserId>; 2],
     pub paired_at: i64,
+    pub is_over: bool,
     pub is_held: bool,
 }
 
@@ -28,7 +29,7 @@ impl Store {
     /// Those that are unfinished or were paired from `since` on, the oldest first.
     pub async fn class_tables(&self, class: ClassId, since: i64) -> Result<Vec<ClassTable>, Error> {
         let rows = query(
-            "SELECT id, person0, person1, paired_at, is_held * (1 - is_over) AS is_held
+            "SELECT id, person0, person1, paired_at, is_over, is_held * (1 - is_over) AS is_held
              FROM class_tables JOIN tables ON id = table_id
              WHERE class_id = $1 AND (is_over = 0 OR paired_at >= $2) ORDER BY opened_at, id",
         );
@@ -40,6 +41,7 @@ impl Store {
                     parse_optional(row.try_get("person1")?)?,
                 ],
                 paired_at: row.try_get("paired_at")?,
+                is_over: flag(row, "is_over")?,
                 is_held: flag(row, "is_held")?,
             })
         };
