@@ -71,7 +71,8 @@ test('an admin mutes, kicks, bans and readmits, and the journal says so', async 
   await teacher.link('Journal').click();
   await page.getByLabel('Name or address').fill('rowdy');
   await inspect(page.getByRole('row', { name: 'Kicked' }));
-  await expect(page.getByRole('row', { name: 'Teacher' })).toHaveCount(0);
+  await expect(page.getByRole('row', { name: 'Kicked' })).toContainText('by Teacher');
+  await expect(page.getByRole('cell', { name: 'Teacher', exact: true })).toHaveCount(0);
   await page.getByLabel('Event').selectOption('Failed login');
   await expect(page.locator('tbody tr')).toHaveText([
     /\d:\d\d:\d\d\s*Rowdy\s*127\.0\.0\.1\s*Failed login/,

@@ -83,7 +83,7 @@
     {#if user}
       {#key user.id}<ConsentPanel />{/key}
       <BlockedPeople people={user.blocked} />
-      {#key user.id}<ScriptTokens admin={user.admin} />{/key}
+      {#key user.id}<ScriptTokens admin={user.admin} teacher={user.teacher} />{/key}
       {#if user.bot || (user.member && !user.admin)}<BotPanel {user} />{/if}
       <Panel title={w.leaving}>
         <div class="buttons">

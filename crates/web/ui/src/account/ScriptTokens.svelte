@@ -13,15 +13,33 @@
   import Switch from '../kit/Switch.svelte';
   import { words } from './words';
 
-  const SCOPES = ['play', 'read', 'import', 'organise', 'metrics'] as const satisfies Scope[];
+  const SCOPES = [
+    'play',
+    'read',
+    'import',
+    'organise',
+    'teach',
+    'metrics',
+  ] as const satisfies Scope[];
 
-  let { admin }: { admin: boolean } = $props();
+  let { admin, teacher }: { admin: boolean; teacher: boolean } = $props();
   const tokens = new Fetched(() => get('/app/me/tokens'));
   let label = $state('');
-  let allowed = $state({ play: true, read: false, import: false, organise: false, metrics: false });
+  let allowed = $state({
+    play: true,
+    read: false,
+    import: false,
+    organise: false,
+    teach: false,
+    metrics: false,
+  });
   let fresh = $state('');
   const w = $derived(words().tokens);
-  const offered = $derived(SCOPES.filter((scope) => admin || scope !== 'metrics'));
+  const reserved = $derived<Partial<Record<Scope, boolean>>>({
+    teach: admin || teacher,
+    metrics: admin,
+  });
+  const offered = $derived(SCOPES.filter((scope) => reserved[scope] ?? true));
   const scopes = $derived(offered.filter((scope) => allowed[scope]));
 
   void tokens.refresh();

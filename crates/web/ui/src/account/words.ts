@@ -45,6 +45,10 @@ export const words = catalogue({
         read: { name: 'Read', hint: 'Ratings and records, your private ones too.' },
         import: { name: 'Import', hint: 'Add records to your library.' },
         organise: { name: 'Organise', hint: 'Create tournaments, and be their arbiter.' },
+        teach: {
+          name: 'Teach',
+          hint: 'Make classes and pupils, set homework and read its results.',
+        },
         metrics: { name: 'Metrics', hint: 'The club’s figures, for Prometheus.' },
       },
       unlimited: 'Can do all that you can',
@@ -150,6 +154,7 @@ export const words = catalogue({
         read: { name: '读取', hint: '积分和棋谱，包括你不公开的棋谱。' },
         import: { name: '导入', hint: '往你的棋谱库里添加棋谱。' },
         organise: { name: '办赛', hint: '创建比赛，行使裁判的权限。' },
+        teach: { name: '教学', hint: '创建班级和学生账号，布置作业，读取成绩。' },
         metrics: { name: '监控', hint: '棋社的运行指标，供 Prometheus 读取。' },
       },
       unlimited: '权限不限',

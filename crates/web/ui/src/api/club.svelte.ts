@@ -8,6 +8,8 @@ import type { Account, ClientMessage, Me, Person, Settings } from './types';
 const SOCKET_URL = location.origin.replace(/^http/, 'ws') + href('/api/v1/socket', {});
 /** Someone who is kept out has no socket to tell them when that ends. */
 const KNOCK_EVERY_MS = 15_000;
+/** The least wait before asking whether a lesson's closure has lapsed, should our clock be fast. */
+const LAPSE_RETRY_MS = 5_000;
 /** Written whenever a tab changes the cookie, for the other tabs to hear. */
 const [LOGIN_KEY, LOGIN_VERSION] = ['login', 1];
 
@@ -41,6 +43,7 @@ class Club {
   private answered = 0;
   private admission: Promise<void> | null = null;
   private isChangingUser = false;
+  private lapse: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     this.socket.listen('stale', ({ what }) => what === 'me' && this.refresh());
@@ -102,7 +105,15 @@ class Club {
     [this.me, this.loginEnded, shownUser.id] = [me, null, me.user?.id ?? null];
     if (before && before.user?.id !== me.user?.id) this.socket.reconnect();
     this.socket.attend(me.kept_out ? 'never' : me.user ? 'always' : 'needed');
+    this.awaitLapse(me.user?.closed_until);
     return me;
+  }
+
+  /** What a teacher has closed opens again by itself, and the club sends no news of that. */
+  private awaitLapse(until?: number | null): void {
+    clearTimeout(this.lapse);
+    if (!until) return;
+    this.lapse = setTimeout(() => this.refresh(), Math.max(until - Date.now(), LAPSE_RETRY_MS));
   }
 
   private standDown(me: Me): Me {

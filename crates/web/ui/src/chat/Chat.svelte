@@ -15,7 +15,12 @@
   let chosen = $state.raw<Named | null>(null);
 
   const id = $props.id();
-  const hallIsOff = $derived(club.settings?.hall_chat === false && !club.user?.admin);
+  const tableClosed = $derived(club.user?.closed.chat ? words().lesson : null);
+  const hallClosed = $derived.by(() => {
+    if (club.user?.admin) return null;
+    if (club.user?.closed.chat || club.user?.closed.hall) return words().lesson;
+    return club.settings?.hall_chat === false ? words().hallOff : null;
+  });
   const speaksAside = $derived(table?.rated && table.to_act !== null && table.you.length === 0);
   const onperson = (person: Named) => (chosen = person);
 </script>
@@ -34,9 +39,15 @@
   {/if}
   <div class="panel" {id} role={chats.tabs.length > 1 ? 'tabpanel' : undefined}>
     {#if chats.tab === 'table' && chats.table}
-      <RoomView room={chats.table} {table} hint={speaksAside ? words().asides : null} {onperson} />
+      <RoomView
+        room={chats.table}
+        {table}
+        closed={tableClosed}
+        hint={speaksAside ? words().asides : null}
+        {onperson}
+      />
     {:else if chats.tab === 'hall'}
-      <RoomView room={chats.hall} closed={hallIsOff ? words().hallOff : null} {onperson} />
+      <RoomView room={chats.hall} closed={hallClosed} {onperson} />
     {:else if chats.partner}
       {#key `${club.user?.id} ${chats.partner.id}`}
         <Conversation partner={chats.partner} onback={() => (chats.partner = null)} {onperson} />

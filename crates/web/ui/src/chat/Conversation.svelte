@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { club } from '../api/club.svelte';
-  import { get } from '../api/http';
   import { personName } from '../games/naming';
   import IconButton from '../kit/IconButton.svelte';
   import { isBlocked } from './blocking';
+  import { isExempt } from './exemption';
   import type { Named } from './open-chats.svelte';
   import { inbox } from './inbox.svelte';
   import { ChatRoom } from './room.svelte';
@@ -20,25 +20,28 @@
 
   let { partner, onback, onperson }: Props = $props();
   let visibility = $state(document.visibilityState);
-  let toAdmin = $state(false);
+  let staysOpen = $state(false);
 
   const { id } = untrack(() => partner);
   const room = new ChatRoom({ kind: 'private', with: id }, club.socket);
-  const isOff = $derived(club.settings?.private_messages === false && !club.user?.admin);
+  const inLesson = $derived(club.user?.closed.chat);
+  const isOff = $derived(
+    (inLesson || club.settings?.private_messages === false) && !club.user?.admin,
+  );
   const closed = $derived.by(() => {
     if (isBlocked(id)) return words().youBlocked;
-    return isOff && !toAdmin ? words().privateOff : null;
+    if (!isOff || staysOpen) return null;
+    return inLesson ? words().lesson : words().privateOff;
   });
 
   onMount(() =>
     club.user ? room.open() : void club.ensureUser().catch((e) => (room.trouble = e)),
   );
 
-  // Anyone may still write to an admin.
   $effect(() => {
     if (!isOff) return;
-    get('/api/v1/people/{id}', { id }).then(
-      ({ person }) => (toAdmin = person.admin),
+    isExempt(id).then(
+      (answer) => (staysOpen = answer),
       () => {},
     );
   });

@@ -9,7 +9,7 @@
   import LinkTabs from '../kit/LinkTabs.svelte';
   import { words as shellWords } from '../shell/words';
   import AdminsOnly from './AdminsOnly.svelte';
-  import ClassTab from './class/ClassTab.svelte';
+  import ClassTab from './ClassTab.svelte';
   import JournalTab from './JournalTab.svelte';
   import NowTab from './NowTab.svelte';
   import PeopleTab from './PeopleTab.svelte';

@@ -1,4 +1,4 @@
-<!-- The journal of who came, went and failed to get in, newest first. -->
+<!-- The journal of who came and went, and of what admins and teachers did, newest first. -->
 <script lang="ts">
   import { Paged } from '../api/fetched.svelte';
   import { get } from '../api/http';
@@ -8,6 +8,7 @@
   import Field from '../kit/Field.svelte';
   import ListEnd from '../kit/ListEnd.svelte';
   import Panel from '../kit/Panel.svelte';
+  import { particulars } from './journal';
   import { words } from './words';
 
   const PAGE_LENGTH = 100;
@@ -36,7 +37,7 @@
     <table>
       <thead>
         <tr>
-          {#each [w.time, w.name, w.address, w.kind] as heading (heading)}
+          {#each [w.time, w.name, w.address, w.kind, w.particulars] as heading (heading)}
             <th class="quiet">{heading}</th>
           {/each}
         </tr>
@@ -52,6 +53,7 @@
                 {w.kinds[entry.kind]}
               </span>
             </td>
+            <td class="particulars quiet">{particulars(entry)}</td>
           </tr>
         {/each}
       </tbody>
@@ -93,6 +95,10 @@
     padding: 8px 12px 8px 0;
   }
 
+  td:not(.name, .particulars) {
+    overflow-wrap: normal;
+  }
+
   @media (max-width: 599px) {
     thead {
       display: none;
@@ -100,7 +106,7 @@
 
     tbody tr {
       display: grid;
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      grid-template-columns: minmax(0, 1fr) auto;
       padding: 8px 0;
     }
 
@@ -115,6 +121,11 @@
     .name,
     .kind {
       grid-row: 1;
+    }
+
+    td.particulars {
+      grid-column: 1 / -1;
+      text-align: left;
     }
   }
 </style>

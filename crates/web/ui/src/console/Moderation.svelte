@@ -18,7 +18,7 @@
   }
 
   const MUTES = [10, 60, null];
-  const CHANGES = ['name', 'class', 'delete'] as const;
+  const CHANGES = ['name', 'class', 'appoint', 'dismiss', 'delete'] as const;
 
   let { person, onchange, onclose }: Props = $props();
   let change = $state<(typeof CHANGES)[number] | null>(null);
@@ -27,6 +27,13 @@
   let games = $state(0);
   let password = $state<string | null>(null);
   let trouble = $state.raw<unknown>(null);
+  const applies = $derived({
+    name: true,
+    class: !person.teacher,
+    appoint: !person.teacher && person.member && !person.bot && person.classes.length === 0,
+    dismiss: person.teacher,
+    delete: true,
+  });
   const w = $derived(words().measures);
 
   async function take(measure: Measure) {
@@ -111,7 +118,7 @@
         <a class="button" href="/admin/journal?search={encodeURIComponent(person.name)}">
           {words().tabs.journal}
         </a>
-        {#each CHANGES as it (it)}
+        {#each CHANGES.filter((it) => applies[it]) as it (it)}
           <button class={['button', { danger: it === 'delete' }]} onclick={() => (change = it)}>
             {words().changes[it]}
           </button>

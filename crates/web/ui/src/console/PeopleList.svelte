@@ -28,6 +28,7 @@
           <p class="name">
             <a class="one-line" href={profilePath(person.id)}>{name}</a>
             {#if person.admin}<span class="tag">{w.admin}</span>{/if}
+            {#if person.teacher}<span class="tag">{w.teacher}</span>{/if}
             {#if person.classes.length > 0}<span class="tag">{w.pupil}</span>{/if}
             {#if !person.member}<span class="tag">{w.guest}</span>{/if}
             {#each SANCTIONS.filter((it) => person[it]) as sanction (sanction)}

@@ -5,6 +5,7 @@
   import { explain } from '../api/refusals';
   import type { GameKind } from '../api/types';
   import { OpenChats } from '../chat/open-chats.svelte';
+  import { CLASSES_PATH } from '../classes/paths';
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import DeadEnd from '../kit/DeadEnd.svelte';
@@ -32,6 +33,7 @@
   let pairing = $state(false);
   let admitted = $state(false);
   let trouble = $state.raw<unknown>(null);
+  const isClosed = $derived(club.user?.closed.hall);
   const w = $derived(words());
 
   async function knock() {
@@ -51,7 +53,7 @@
   }
 
   onMount(() => void knock());
-  $effect(() => (admitted ? hall.enter() : undefined));
+  $effect(() => (admitted && !isClosed ? hall.enter() : undefined));
 </script>
 
 <svelte:window onhashchange={() => (game = gameInAddress())} />
@@ -59,6 +61,10 @@
 {#if trouble}
   <DeadEnd title={w.cannotEnter} help={explain(trouble)}>
     <button class="button primary" onclick={knock}>{kitWords().retry}</button>
+  </DeadEnd>
+{:else if isClosed}
+  <DeadEnd title={w.closed} help={w.closedHelp}>
+    <a class="button primary" href={CLASSES_PATH}>{shellWords().titles.classes}</a>
   </DeadEnd>
 {:else if !hall.view}
   <Waiting label={club.lost ? promptWords().lost : undefined} />
@@ -93,7 +99,7 @@
   </div>
 {/if}
 
-{#if pairing}<QuickPairing {game} onclose={() => (pairing = false)} />{/if}
+{#if pairing && !isClosed}<QuickPairing {game} onclose={() => (pairing = false)} />{/if}
 
 <style>
   .hall {

@@ -5,6 +5,8 @@ export const words = catalogue({
   en: {
     hall: 'The hall',
     games: 'Games',
+    closed: 'Your teacher has closed the hall',
+    closedHelp: 'It opens again here, by itself, after the lesson.',
     cannotEnter: 'The hall cannot be entered',
     help: 'Take any seat. Whoever sits first sets the terms.',
     sit: 'Sit',
@@ -46,6 +48,8 @@ export const words = catalogue({
   zh: {
     hall: '大厅',
     games: '棋种',
+    closed: '老师暂时关闭了大厅',
+    closedHelp: '下课后，这里会自动恢复。',
     cannotEnter: '进不了大厅',
     help: '空位随意坐，先入座的人定规则。',
     sit: '入座',

@@ -29,6 +29,7 @@
   <div class="menu">
     {#if user}{@render link(profilePath(user.id), titles.profile)}{/if}
     {@render link('/account', user?.member ? titles.account : accountWords().rename)}
+    {#if user?.member}{@render link('/classes', titles.classes)}{/if}
     {@render link('/leaderboard', titles.leaderboard)}
     {#if user?.admin}{@render link('/admin', titles.console)}{/if}
     {@render link('/about', titles.about)}

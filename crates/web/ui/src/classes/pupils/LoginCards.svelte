@@ -8,7 +8,7 @@
   import Panel from '../../kit/Panel.svelte';
   import { clubName } from '../../shell/words';
   import { qrPath } from '../../table/invitation';
-  import { joinAddress } from '../join';
+  import { joinAddress } from '../../console/join';
   import { words } from './words';
 
   let { cards, onclear }: { cards: LoginCard[]; onclear(): void } = $props();
@@ -17,6 +17,8 @@
   const failed = $derived(cards.flatMap(({ name, error }) => (error ? [{ name, error }] : [])));
   const { link, travels } = $derived(joinAddress(club.me));
   const w = $derived(words());
+  // A card that replaces another is news too, but a new list of the same cards is not.
+  const newest = $derived(made[made.length - 1]?.password);
 </script>
 
 {#if failed.length > 0}
@@ -34,7 +36,10 @@
   </div>
 {/if}
 {#if made.length > 0}
-  <div class="unprinted" {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
+  <div
+    class="unprinted"
+    {@attach (panel) => void (newest && panel.scrollIntoView({ block: 'nearest' }))}
+  >
     <Panel title={w.cards(made.length)} help={w.cardsHelp}>
       {#if !travels}<p class="trouble">{w.cardsStayHere}</p>{/if}
       <div class="buttons">
