@@ -87,7 +87,9 @@ test('a code leads a stranger through registering, and only a teacher lets them 
   await inspect(heading(teacher, '2 waiting to join'));
   await teacher.press('Admit all');
   await expect(heading(child, 'You are in this class')).toBeVisible();
-  await expect(teacher.page.getByRole('listitem').filter({ hasText: 'Mei' })).toContainText('Online');
+  await expect(teacher.page.getByRole('listitem').filter({ hasText: 'Mei' })).toContainText(
+    'Online',
+  );
 
   await pressFor(teacher, 'Manage', 'Mei');
   await expect(teacher.button('Release')).toBeVisible();

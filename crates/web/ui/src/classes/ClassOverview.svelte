@@ -1,4 +1,4 @@
-<!-- The list of one's classes, beside the form for a new one and whatever else a page adds. -->
+<!-- The list of one's classes and whatever a page adds to it, beside the way to make or join one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { live } from '../api/live.svelte';
@@ -8,13 +8,14 @@
   import Folded from '../kit/Folded.svelte';
   import Panel from '../kit/Panel.svelte';
   import ClassRow from './ClassRow.svelte';
+  import CodeEntry from './CodeEntry.svelte';
   import NewClass from './NewClass.svelte';
   import './refusals';
   import Stack from './Stack.svelte';
   import { mayTeach, myClasses } from './standing';
   import { words } from './words';
 
-  let { children: more }: { children: Snippet } = $props();
+  let { children: more }: { children?: Snippet } = $props();
   const classes = live('classes', myClasses);
   const current = $derived(classes.value?.filter((it) => !it.archived) ?? []);
   const archived = $derived(classes.value?.filter((it) => it.archived) ?? []);
@@ -44,9 +45,9 @@
         <Folded label={w.archived(archived.length)}>{@render rows(archived)}</Folded>
       {/if}
     </Panel>
+    {@render more?.()}
   </Stack>
   <Stack>
-    {#if mayTeach()}<NewClass {current} />{/if}
-    {@render more()}
+    {#if mayTeach()}<NewClass {current} />{:else}<CodeEntry />{/if}
   </Stack>
 </Columns>

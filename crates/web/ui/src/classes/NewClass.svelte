@@ -34,8 +34,6 @@
 </script>
 
 <Panel title={w.title} help={w.help}>
-  <!-- Outside the form, which any of the roster's buttons would send. -->
-  <RosterInput {roster} />
   <Form action={w.make(roster.names.length)} main onsend={make}>
     <Field
       label={words().className}
@@ -45,5 +43,6 @@
       required
       bind:value={name}
     />
+    <RosterInput {roster} />
   </Form>
 </Panel>

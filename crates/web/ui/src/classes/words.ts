@@ -30,7 +30,7 @@ export const words = catalogue({
     },
     making: {
       title: 'A new class',
-      help: 'Paste a roster to make the pupils’ accounts at once, or add them later. Those who have an account join by a code.',
+      help: 'Give it a name. Paste a roster to make the pupils’ accounts at once, or add them later. Those who have an account join by a code.',
       make: (accounts: number) =>
         accounts > 0 ? `Make the class and ${counted(accounts, 'account')}` : 'Make the class',
       exists: 'You have a class of this name already. Any pupils here will be added to it.',
@@ -119,7 +119,7 @@ export const words = catalogue({
     },
     making: {
       title: '新建班级',
-      help: '粘贴名单，就能同时为学生创建账号，也可以以后再加。已有账号的学生凭班级码加入。',
+      help: '起个名字；粘贴名单，就能同时为学生创建账号，也可以以后再加。已有账号的学生凭班级码加入。',
       make: (accounts) => (accounts > 0 ? `创建班级和 ${accounts} 个账号` : '创建班级'),
       exists: '你已经有一个同名的班，名单里的学生会加到那个班里。',
     },
@@ -156,7 +156,7 @@ export const words = catalogue({
     },
     switches: {
       title: '课堂管理',
-      help: '只对本班学生有效，三小时后自动恢复。',
+      help: '仅限本班，三小时后自动恢复。',
       parts: { chat: '关闭聊天', hall: '关闭大厅', analysis: '关闭分析' },
     },
     settings: {

@@ -48,7 +48,7 @@
     placeholder={example ?? w.example}
     spellcheck="false"
     bind:value={roster.text}></textarea>
-  <button class="button" onclick={() => picker.click()}>{w.openFile}</button>
+  <button type="button" class="button" onclick={() => picker.click()}>{w.openFile}</button>
   <input type="file" accept=".xlsx,.csv,.tsv,.txt" hidden bind:this={picker} onchange={pick} />
   {#if trouble}
     <p class="trouble" role="alert">
