@@ -32,6 +32,11 @@
 <svelte:body onpointerenter={prefetchDialog} onkeydown={prefetchDialog} />
 
 <div class="home">
+  {#if club.user?.pupil}
+    <Loaded part={import('../homework/Assignments.svelte')}>
+      {#snippet children(Assignments)}<Assignments />{/snippet}
+    </Loaded>
+  {/if}
   <div class="head">
     <h1 class="kai one-line">{words().heading}</h1>
     <!-- The list itself stays below, so that its arrival moves no button. -->

@@ -1,15 +1,16 @@
 <!-- A lesson's exercises, one after another, from the first that is not done. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { playExercise } from '../api/puzzles';
   import type { GameKind, LessonView } from '../api/types';
   import { language } from '../i18n/language.svelte';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import { FIRST_GAME } from '../new-game/first-game';
   import BoardLayout from '../puzzles/BoardLayout.svelte';
   import { coursePath, lessonPath } from '../puzzles/paths';
-  import PlaybackBoard from '../puzzles/PlaybackBoard.svelte';
   import { words as puzzleWords } from '../puzzles/words';
   import { Exercise } from './exercise.svelte';
+  import ExerciseBoard from './ExerciseBoard.svelte';
   import { sayingOf } from './saying';
   import { words } from './words';
 
@@ -19,7 +20,7 @@
   const awaitsGame = card.has_game && !card.is_finished;
   const all = exercises.map(
     (view, exercise) =>
-      new Exercise(view, { game: untrack(() => game), lesson: card.id, exercise }),
+      new Exercise(view, (moves) => playExercise({ game, lesson: card.id, exercise, moves })),
   );
 
   let place = $state(card.done < card.exercises ? card.done : 0);
@@ -28,15 +29,10 @@
   const w = $derived(words());
   const exercise = $derived(all[place]);
   const isLast = $derived(place === all.length - 1);
-
-  $effect(() => {
-    const { playback } = exercise ?? {};
-    return () => playback?.stop();
-  });
 </script>
 
 {#if exercise}
-  {const { scene, setback, playback } = $derived(exercise)}
+  {const { scene, setback } = $derived(exercise)}
   {const isDone = $derived(scene.progress.kind === 'done')}
   {const saying = $derived(
     isDone && isLast && awaitsGame
@@ -53,17 +49,7 @@
         {w.exercises(place + 1, all.length)}
       </span>{/snippet}
     {#snippet board()}
-      {#key place}
-        <PlaybackBoard
-          {game}
-          side={exercise.view.scene.view.turn}
-          {playback}
-          canMove={exercise.canMove}
-          pointers={exercise.pointers}
-          stars={scene.stars}
-          onmove={(move) => exercise.move(move)}
-        />
-      {/key}
+      <ExerciseBoard {game} {exercise} />
     {/snippet}
     {#snippet buttons()}
       <button

@@ -1,7 +1,6 @@
 // One exercise being done: the learner's moves so far, and what the club made of the last.
 import { Refusal } from '../api/http';
-import { playExercise } from '../api/puzzles';
-import type { ExerciseView, LessonMoves, LessonScene } from '../api/types';
+import type { ExerciseView, LessonScene } from '../api/types';
 import { Playback, sound } from '../puzzles/playback.svelte';
 
 /** After so many moves that lead nowhere, the way on is drawn. */
@@ -20,7 +19,7 @@ export class Exercise {
 
   constructor(
     readonly view: ExerciseView,
-    private readonly place: Omit<LessonMoves, 'moves'>,
+    private readonly send: (moves: string[]) => Promise<LessonScene>,
   ) {
     this.scene = $state.raw(view.scene);
     this.playback = new Playback(view.scene.view);
@@ -43,9 +42,7 @@ export class Exercise {
     const [ply, moves] = [playback.count, [...this.moves, move]];
     [this.isWaiting, this.trouble, this.setback] = [true, null, null];
     playback.hold(move);
-    const scene = await playExercise({ ...this.place, moves }).catch(
-      (error: unknown) => void (this.trouble = error),
-    );
+    const scene = await this.send(moves).catch((error: unknown) => void (this.trouble = error));
     this.isWaiting = false;
     if (!scene) return playback.show(this.scene.view);
     const { progress, view } = scene;

@@ -22,13 +22,15 @@
     trouble?: unknown;
     /** Beside the heading. */
     standing?: Snippet;
+    /** Under the heading. */
+    strip?: Snippet;
     board: Snippet;
     buttons: Snippet;
     /** Only where there is room. */
     more?: Snippet;
   }
 
-  let { heading, back, saying, trouble, standing, board, buttons, more }: Props = $props();
+  let { heading, back, saying, trouble, standing, strip, board, buttons, more }: Props = $props();
 
   $effect(() => {
     document.title = `${heading} · ${clubName()}`;
@@ -36,10 +38,13 @@
 </script>
 
 <div class="layout">
-  <div class="head">
-    <a class="button bare" href={back} aria-label={words().back}><Icon name="back" /></a>
-    <h1 class="grow one-line">{heading}</h1>
-    {@render standing?.()}
+  <div class="top">
+    <div class="head">
+      <a class="button bare" href={back} aria-label={words().back}><Icon name="back" /></a>
+      <h1 class="grow one-line">{heading}</h1>
+      {@render standing?.()}
+    </div>
+    {@render strip?.()}
   </div>
   <div class={['card saying', saying.tone]} role="status">
     <p class="title">{saying.title}</p>
@@ -61,9 +66,12 @@
     padding: 0 6px 6px;
   }
 
+  .top {
+    grid-area: head;
+  }
+
   .head {
     display: flex;
-    grid-area: head;
     align-items: center;
     gap: 4px;
     padding-right: 6px;

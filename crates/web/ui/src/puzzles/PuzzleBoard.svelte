@@ -20,8 +20,9 @@
   import PlaybackBoard from './PlaybackBoard.svelte';
   import PuzzleMenu from './PuzzleMenu.svelte';
   import RatingChange from './RatingChange.svelte';
-  import { pointersOf, sayingOf } from './saying';
+  import { isHomework, pointersOf, sayingOf } from './saying';
   import type { Solving } from './solving.svelte';
+  import Stepper from './Stepper.svelte';
   import { words } from './words';
 
   let {
@@ -49,17 +50,21 @@
     const next = list && nextItem(list, id);
     return next ? puzzlePath(next.id, way) : back;
   });
+  const isSet = $derived(isHomework(puzzle, solving.trouble));
   const mustRepeat = $derived(puzzle.mark === 'shown' && list?.heading.kind === 'ladder');
 
   // The next stage opens as this one is solved.
   $effect(() => {
     if (isOver) untrack(() => collection.refresh());
   });
-
-  const stepBy = (plies: number) => playback.show(view, playback.count + plies);
 </script>
 
-<BoardLayout {heading} {back} saying={sayingOf(puzzle, ruling)} trouble={solving.trouble}>
+<BoardLayout
+  {heading}
+  {back}
+  saying={isSet ? w.inHomework : sayingOf(puzzle, ruling)}
+  trouble={isSet ? null : solving.trouble}
+>
   {#snippet standing()}
     {#if puzzle.solver_rating}<RatingChange
         rating={puzzle.solver_rating}
@@ -72,27 +77,21 @@
       {game}
       side={puzzle.side}
       {playback}
-      canMove={solving.canMove}
+      canMove={solving.canMove && !isSet}
       before={puzzle.last}
       pointers={solving.canMove ? pointersOf(puzzle) : []}
       onmove={(move) => solving.move(move)}
     />
   {/snippet}
   {#snippet buttons()}
-    {#if isOver}
-      <IconButton
-        icon="back"
-        label={w.earlier}
-        repeats
-        disabled={playback.count === 0}
-        onclick={() => stepBy(-1)}
-      />
-      <IconButton
-        icon="forward"
-        label={w.later}
-        repeats
-        disabled={playback.isAtEnd}
-        onclick={() => stepBy(1)}
+    {#if isSet}
+      <a class="button" href={onward}>{w.skip}</a>
+      <a class="button primary" href="/">{w.toHomework}</a>
+    {:else if isOver}
+      <Stepper
+        count={playback.count}
+        length={playback.view.moves.length}
+        onshow={(count) => playback.show(view, count)}
       />
       <button class={['button', { primary: mustRepeat }]} onclick={() => solving.again()}>
         {w.again}
@@ -110,7 +109,7 @@
     {/if}
   {/snippet}
   {#snippet more()}
-    {#if !isOver}<TypedMove {game} onmove={(text) => solving.move(text)} />{/if}
+    {#if !isOver && !isSet}<TypedMove {game} onmove={(text) => solving.move(text)} />{/if}
     {#if isOver && puzzle.rating}<p class="quiet">{w.difficulty(puzzle.rating)}</p>{/if}
   {/snippet}
 </BoardLayout>

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { Refusal } from '../api/http';
-  import { openCollection, openPuzzle } from '../api/puzzles';
+  import { openCollection, openPuzzle, stepThrough } from '../api/puzzles';
   import { explain } from '../api/refusals';
   import Awaited from '../kit/Awaited.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
@@ -22,7 +22,7 @@
     const { heading, items = [] } = collection.value ?? {};
     // A stage that was met outside the ladder has still to be passed in it.
     const isNextStage = heading?.kind === 'ladder' && items[heading.stage]?.id === id;
-    const solving = new Solving(puzzle);
+    const solving = new Solving(puzzle, (step) => stepThrough(id, step));
     if (puzzle.is_due || (puzzle.is_over && isNextStage)) await solving.again();
     return solving;
   });

@@ -1,4 +1,5 @@
 // What is said to someone who is solving a puzzle.
+import { Refusal } from '../api/http';
 import type { PuzzleView, TryRuling } from '../api/types';
 import { GAME } from '../games/games';
 import { themeName } from '../games/themes';
@@ -28,6 +29,12 @@ export function pointersOf({ hints }: PuzzleView): string[] {
   const hint = hints[hints.length - 1];
   if (hint?.kind === 'move') return [hint.move];
   return hint?.kind === 'squares' ? hint.squares : [];
+}
+
+/** Only a puzzle that is in open homework begins without hints. It may also be set while it is open. */
+export function isHomework({ is_over, hints, hints_left }: PuzzleView, trouble: unknown): boolean {
+  const isRefused = trouble instanceof Refusal && trouble.code === 'homework_first';
+  return isRefused || (!is_over && hints.length + hints_left === 0);
 }
 
 /** Why a move was not taken. */

@@ -1,6 +1,5 @@
 // One puzzle being solved: the moves on the board, and what the club made of them.
-import { stepThrough } from '../api/puzzles';
-import type { PuzzleAction, PuzzleAnswer, PuzzleView, TryRuling } from '../api/types';
+import type { PuzzleAction, PuzzleAnswer, PuzzleStep, PuzzleView, TryRuling } from '../api/types';
 import { Playback, sound } from './playback.svelte';
 
 /** A move that costs nothing stays on the board this long. */
@@ -14,7 +13,10 @@ export class Solving {
   isWaiting = $state(false);
   readonly playback: Playback;
 
-  constructor(puzzle: PuzzleView) {
+  constructor(
+    puzzle: PuzzleView,
+    private readonly send: (step: PuzzleStep) => Promise<PuzzleAnswer>,
+  ) {
     this.puzzle = $state.raw(puzzle);
     this.playback = new Playback(puzzle.view);
   }
@@ -70,9 +72,9 @@ export class Solving {
   /** Null if it failed, or another is under way. Unless a move was judged, the board is put right. */
   private async step(action: PuzzleAction): Promise<PuzzleAnswer | null> {
     if (this.isWaiting) return null;
-    const { id, round, view } = this.puzzle;
+    const { round, view } = this.puzzle;
     [this.isWaiting, this.trouble] = [true, null];
-    const answer = await stepThrough(id, { round, ply: view.moves.length, action }).catch(
+    const answer = await this.send({ round, ply: view.moves.length, action }).catch(
       (error: unknown) => {
         this.trouble = error;
         return null;

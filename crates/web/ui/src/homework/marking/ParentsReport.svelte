@@ -1,0 +1,154 @@
+<!-- One sheet of A4 for a pupil's parents, under the controls that fill it in and print it. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { PupilReport } from '../../api/types';
+  import { day } from '../../i18n/dates';
+  import { language, LANGUAGES } from '../../i18n/language.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import { words as peopleWords } from '../../people/words';
+  import { clubName } from '../../shell/words';
+  import Paper from '../../tournaments/paper/Paper.svelte';
+  import { isFinished, progressText } from '../progress';
+  import TextArea from '../TextArea.svelte';
+  import Results from './Results.svelte';
+  import Strengths from './Strengths.svelte';
+  import { words } from './words';
+
+  let { report, remark = $bindable() }: { report: PupilReport; remark: string } = $props();
+
+  /** With these limits the fullest report fits on one sheet. */
+  const MOST_HOMEWORK = 8;
+  const REMARK_CHARACTERS = 400;
+  const REMARK_PARAGRAPHS = 5;
+  const LANGUAGE_NAMES = { zh: '中文', en: 'English' };
+
+  const w = $derived(words());
+  const { pupil, homework, games } = $derived(report);
+  const paragraphs = $derived.by(() => {
+    const lines = remark.split('\n').filter((line) => line.trim());
+    return [...lines.splice(0, REMARK_PARAGRAPHS - 1), lines.join(' ')];
+  });
+
+  const count = (score: string) => games.filter((it) => it.score === score).length;
+
+  // The parents' language is not the teacher's choice for the other pages.
+  onMount(() => {
+    const own = language.current;
+    return () => (language.current = own);
+  });
+</script>
+
+<div class="controls unprinted">
+  <TextArea label={w.remark} most={REMARK_CHARACTERS} bind:value={remark} />
+  <div class="buttons">
+    <Choice
+      legend={w.language}
+      options={LANGUAGES}
+      label={(it) => LANGUAGE_NAMES[it]}
+      value={language.current}
+      onchange={(it) => (language.current = it)}
+    />
+    <button class="button primary" onclick={() => print()}>{w.print}</button>
+  </div>
+</div>
+
+<Paper>
+  <article>
+    <header>
+      <h2>{pupil.name} · {w.reportTitle}</h2>
+      <p>{[clubName(), report.class_name, day(Date.now())].filter(Boolean).join(' · ')}</p>
+    </header>
+    <h3>{w.results}</h3>
+    <Results {report} />
+    {#if games.length > 0}
+      <p>{w.games} · {peopleWords().tally(count('win'), count('draw'), count('loss'))}</p>
+    {/if}
+    <h3>{w.themes}</h3>
+    <Strengths puzzles={report.puzzles} />
+    <h3>{w.homework}</h3>
+    <p>
+      {homework.length > 0
+        ? w.homeworkSum(homework.filter(isFinished).length, homework.length)
+        : w.noHomework}
+    </p>
+    {#each homework.slice(0, MOST_HOMEWORK) as it (it.id)}
+      <p class="line">
+        <span>{day(it.set_at)}</span>
+        <span class="grow one-line">{it.title}</span>
+        <span>{progressText(it)}</span>
+      </p>
+    {/each}
+    <h3>{w.remark}</h3>
+    <div class="remark">
+      {#each paragraphs as text, place (place)}<p>{text}</p>{/each}
+    </div>
+    <footer><span>{w.teacherSigns}</span><span>{w.parentSigns}</span></footer>
+  </article>
+</Paper>
+
+<style>
+  .controls {
+    display: grid;
+    gap: 12px;
+  }
+
+  .buttons {
+    align-items: flex-end;
+    justify-content: space-between;
+  }
+
+  /* A little under the sheet's height, and the remark has whatever is left of it. */
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 1.2mm;
+    width: 185mm;
+    height: 266mm;
+    margin: 0 auto;
+    overflow: hidden;
+  }
+
+  header {
+    text-align: center;
+  }
+
+  h2 {
+    margin-bottom: 1.5mm;
+    font-size: 18pt;
+  }
+
+  h3 {
+    margin-top: 3.5mm;
+    padding-bottom: 1mm;
+    border-bottom: 0.3mm solid;
+    font-size: 12pt;
+  }
+
+  article :global(.quiet) {
+    font-size: inherit;
+  }
+
+  .line {
+    display: flex;
+    gap: 4mm;
+  }
+
+  .remark {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+    line-height: 1.5;
+    overflow-wrap: break-word;
+  }
+
+  footer {
+    display: flex;
+    gap: 20mm;
+  }
+
+  footer span {
+    flex: 1;
+    padding-bottom: 1mm;
+    border-bottom: 0.2mm solid;
+  }
+</style>
