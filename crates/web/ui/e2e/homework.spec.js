@@ -15,6 +15,13 @@ async function makePuzzle(teacher) {
   return teacher.dialog.getByLabel('Link').inputValue();
 }
 
+async function loseAnswer(route) {
+  const url = route.request().url().replace('club.test', '127.0.0.1');
+  const headers = { ...(await route.request().allHeaders()), origin: new URL(url).origin };
+  expect((await route.fetch({ url, headers })).ok()).toBe(true);
+  await route.abort();
+}
+
 async function drawPuzzles(coach, count) {
   const choice = { game: 'gomoku', from_rating: 0, to_rating: 900, count };
   return (await coach.call('/app/puzzles/choice', choice)).puzzles.map(({ id }) => id);
@@ -35,9 +42,11 @@ test('homework is set once, done on a phone, and its wrong moves reach the teach
   await teacher.page.goto(`/classes/${id}/homework/new`);
   await teacher.submit('Add', { 'Or paste links to puzzles': link });
   await expect(teacher.page.getByRole('heading', { name: 'Tasks (1)' })).toBeVisible();
-  await teacher.page.getByRole('button', { pressed: false }).first().click();
+  await teacher.page
+    .getByRole('button', { name: /^(?!Remove).*to move/ })
+    .first()
+    .click();
   await inspect(teacher.page.getByRole('heading', { name: 'Tasks (2)' }));
-  const loseAnswer = (route) => route.fetch().then(() => route.abort());
   await teacher.page.route('**/classes/*/homework', loseAnswer, { times: 1 });
   await teacher.submit('Set it', { Title: '<i>Mates</i>' });
   await expect(teacher.page.getByRole('alert')).toBeVisible();
@@ -104,7 +113,10 @@ test('a lesson resumes, a record ends at its last move, and a game is returned t
     },
   ] = (await coach.call('/app/lessons?game=gomoku')).chapters;
   const { exercises } = await coach.call(`/app/lessons/lesson?game=gomoku&lesson=${lesson.id}`);
-  const record = await coach.call('/app/records', { name: 'Opening', line: { game: 'xiangqi', moves: ['h2e2', 'h9g7'] } });
+  const record = await coach.call('/app/records', {
+    name: 'Opening',
+    line: { game: 'xiangqi', moves: ['h2e2', 'h9g7'] },
+  });
   const work = await coach.call(`/api/v1/classes/${id}/homework`, {
     title: 'Mixed',
     lessons: [{ game: 'gomoku', lesson: lesson.id }],

@@ -17,7 +17,11 @@ export function isMissed({ kind }: TaskCard, { state, steps, tries }: WorkCell):
   return state === 'given_up' || tries > (kind === 'games' ? steps : Number(state === 'done'));
 }
 
-export function progressText({ done, tasks, given_up }: Assignment): string {
+export function progressText({
+  done,
+  tasks,
+  given_up,
+}: Pick<Assignment, 'done' | 'tasks' | 'given_up'>): string {
   const w = words();
   return w.doneOf(done - given_up, tasks) + (given_up > 0 ? ` · ${w.givenUp(given_up)}` : '');
 }

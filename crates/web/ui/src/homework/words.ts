@@ -74,7 +74,7 @@ export const words = catalogue({
     later: '等会儿再做',
     finish: '完成',
     finished: '作业做完啦！',
-    finishedHelp: '老师已经能看到了。点任何一项都可以再看一看。',
+    finishedHelp: '老师已经能看到了。点开每一项可以回顾。',
     withAnswers: '点开放弃的题目，可以看答案。',
     home: '回首页',
     replayHelp: '一步一步看到最后。',

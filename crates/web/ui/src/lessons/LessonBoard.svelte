@@ -63,7 +63,9 @@
           {puzzleWords().takeBack}
         </button>
       {:else if !isDone}
-        <button class="button" onclick={() => exercise.hint()}>{puzzleWords().hint}</button>
+        <button class="button" disabled={!exercise.view.scene.hint} onclick={() => exercise.hint()}>
+          {puzzleWords().hint}
+        </button>
       {:else if !isLast}
         <button class="button primary" onclick={() => place++}>{w.next}</button>
       {:else if awaitsGame}

@@ -8,7 +8,7 @@
   import LinkCard from '../../puzzles/LinkCard.svelte';
   import Heading from '../Heading.svelte';
   import { taskName } from '../naming';
-  import { isOver, nextTask } from '../progress';
+  import { isOver, nextTask, progressText } from '../progress';
   import StateSign from '../StateSign.svelte';
   import { words } from '../words';
 
@@ -17,7 +17,9 @@
   const w = $derived(words());
   const { card, tasks, cells } = $derived(sheet);
   const next = $derived(nextTask(cells));
-  const done = $derived(cells.filter(({ state }) => state === 'done').length);
+  const done = $derived(cells.filter(isOver).length);
+  const given_up = $derived(cells.filter(({ state }) => state === 'given_up').length);
+  const progress = $derived(progressText({ done, given_up, tasks: tasks.length }));
   const hasAnswers = $derived(
     tasks.some(({ kind }, task) => kind === 'puzzle' && cells[task]?.state === 'given_up'),
   );
@@ -30,15 +32,12 @@
       <section class="card" role="status">
         <span class="seal" aria-hidden="true">✓</span>
         <h2>{w.finished}</h2>
-        <p>{w.doneOf(done, tasks.length)}</p>
+        <p>{progress}</p>
         <p class="quiet">{hasAnswers ? w.withAnswers : w.finishedHelp}</p>
         <a class="button primary" href="/">{w.home}</a>
       </section>
     {:else}
-      <ProgressBar
-        label={w.doneOf(done, tasks.length)}
-        share={cells.filter(isOver).length / tasks.length}
-      />
+      <ProgressBar label={progress} share={done / tasks.length} />
       <a class="button primary" href={workPath(card.id, next)}>
         {cells.every(({ state }) => state === 'untouched') ? w.begin : w.resume}
       </a>

@@ -60,7 +60,7 @@
   @media (orientation: landscape) and (min-height: 600px) {
     nav {
       flex-wrap: wrap;
-      max-height: 10rem;
+      max-height: 11rem;
     }
   }
 </style>

@@ -48,7 +48,7 @@
                 >
                   <StateSign state={cell.state} />
                   {#if cell.state !== 'untouched'}
-                    {#if cell.tries > 0}×{cell.tries}{/if}
+                    {#if cell.tries > 0}{w.triesInCell(cell.tries)}{/if}
                     <small class="under">{stepsText(task, cell)} {timeText(cell.seconds)}</small>
                   {/if}
                 </button>

@@ -16,7 +16,7 @@
 
   let { game, chosen }: { game: GameKind; chosen: Selection<RecordCard> } = $props();
 
-  const PAGE_LENGTH = 12;
+  const PAGE_LENGTH = 30;
   const TYPING_MS = 300;
 
   let scope = $state<Search['scope']>('mine');
@@ -30,7 +30,7 @@
     let after: string | null = '';
     return new Paged(PAGE_LENGTH, async () => {
       if (after === null) return [];
-      const page = await searchRecords({ ...searchQuery(search, after), limit: PAGE_LENGTH });
+      const page = await searchRecords(searchQuery(search, after));
       after = page.next;
       return page.records;
     });
