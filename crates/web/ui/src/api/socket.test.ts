@@ -156,3 +156,17 @@ test('a dismissed socket waits before it returns, and a barred one stays away', 
   vi.advanceTimersByTime(60_000);
   expect(wires).toHaveLength(2);
 });
+
+test('an answer outlives a broken socket, and is sent again once the board is followed', () => {
+  const { socket, wires, stop } = watching();
+  stop();
+  socket.follow('class');
+  void socket.answer(7, 'h8');
+  wires[0].onclose();
+  vi.advanceTimersByTime(250);
+  wires[1].onopen();
+  expect(wires[1].sent).toEqual([
+    { type: 'follow', class: 'class' },
+    { type: 'answer', id: 1, question: 7, move: 'h8' },
+  ]);
+});

@@ -26,7 +26,7 @@ interface Watch {
 }
 
 interface Unanswered {
-  message: Extract<ClientMessage, { type: 'command' }>;
+  message: Extract<ClientMessage, { type: 'command' | 'answer' }>;
   resolve(): void;
   reject(refusal: Refusal): void;
 }
@@ -49,6 +49,7 @@ export class ClubSocket {
   private attendance: Attendance = 'needed';
   private inHall = 0;
   private hallPage = 0;
+  private followed: string | null = null;
   private readonly watched = new Map<string, Watch>();
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private readonly connectListeners = new Set<() => void>();
@@ -114,11 +115,18 @@ export class ClubSocket {
 
   /** Settles after the snapshot that the command caused has been handed on. */
   command(table: string, command: Command): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const message = { type: 'command', id: ++this.lastId, table, command } as const;
-      this.unanswered.set(message.id, { message, resolve, reject });
-      this.send(message);
-    });
+    return this.request({ type: 'command', id: ++this.lastId, table, command });
+  }
+
+  /** Asks for the `board` messages of a class, the present one first, or with null for no more. */
+  follow(id: string | null): void {
+    this.followed = id;
+    this.send({ type: 'follow', class: id });
+  }
+
+  /** Answers the question on the board that is followed. */
+  answer(question: number, move: string): Promise<void> {
+    return this.request({ type: 'answer', id: ++this.lastId, question, move });
   }
 
   /** Connects afresh. The server reads the cookie only then, so a change of user needs this. */
@@ -149,7 +157,14 @@ export class ClubSocket {
 
   private isWanted(): boolean {
     if (this.attendance !== 'needed') return this.attendance === 'always';
-    return this.watched.size + this.unanswered.size + this.inHall > 0;
+    return this.watched.size + this.unanswered.size + this.inHall > 0 || !!this.followed;
+  }
+
+  private request(message: Unanswered['message']): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(message.id, { message, resolve, reject });
+      this.send(message);
+    });
   }
 
   /** While the socket is not open this only starts it; `opened` then says everything that is owed. */
@@ -162,6 +177,7 @@ export class ClubSocket {
     this.isOpen = true;
     for (const table of this.watched.keys()) this.askFor(table);
     if (this.inHall > 0) this.turnHallTo(this.hallPage);
+    if (this.followed) this.follow(this.followed);
     for (const { message } of this.unanswered.values()) this.send(message);
     for (const listener of [...this.connectListeners]) listener();
   }
@@ -232,10 +248,14 @@ export class ClubSocket {
     this.timer = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));
   }
 
-  /** A move names its step, so it is safe to send again. A late resignation or offer is not. */
+  /**
+   * A move names its step and an answer its question, so they are safe to send again. A late
+   * resignation or offer is not.
+   */
   private abandonCommands(): void {
     for (const [id, { message, reject }] of this.unanswered) {
-      if (message.command.type === 'move' && this.attendance !== 'never') continue;
+      const isSafe = message.type === 'answer' || message.command.type === 'move';
+      if (isSafe && this.attendance !== 'never') continue;
       this.unanswered.delete(id);
       reject(new Refusal('offline'));
     }

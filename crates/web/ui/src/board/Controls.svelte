@@ -1,7 +1,7 @@
 <!-- The board's top layer: takes pointers and keys, and passes them to the hand. -->
 <script lang="ts">
   import { GAME } from '../games/games';
-  import type { Grid, Point } from './grid';
+  import type { Grid } from './grid';
   import { choose, drag, EMPTY_HAND, press, release } from './gestures';
   import type { Gesture, Hand, GestureContext } from './gestures';
   import Mark from './Mark.svelte';
@@ -40,12 +40,7 @@
     return grid.nearest(visited ? grid.centre(visited) : { x: grid.end.x / 2, y: nearSide });
   });
 
-  function locate({ clientX, clientY }: PointerEvent): Point {
-    // The layer's own box, since old Safari's screen matrix leaves out CSS transforms and zoom.
-    const { left, top, width } = layer.getBoundingClientRect();
-    const scale = grid.box.width / width;
-    return { x: grid.box.x + (clientX - left) * scale, y: grid.box.y + (clientY - top) * scale };
-  }
+  const locate = (event: PointerEvent) => grid.pointUnder(event, layer);
 
   /** A finger gets its preview; a mouse, which is exact, plays at once. */
   function act(event: PointerEvent, gesture: typeof press): void {

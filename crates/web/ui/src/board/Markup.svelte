@@ -1,6 +1,7 @@
-<!-- The labels and marks that a record puts on the board. -->
+<!-- The labels and marks that a record or a teacher puts on the board. -->
 <script lang="ts">
   import type { Cells, MarkShape, RecordMark } from '../api/types';
+  import { GAME } from '../games/games';
   import { arrow } from './advice';
   import type { Grid } from './grid';
 
@@ -9,7 +10,8 @@
   const OUTLINES: Partial<Record<MarkShape, string>> = {
     triangle: 'M0-28 25 16H-25Z',
     square: 'M-21-21H21V21H-21Z',
-    circle: 'M-24 0a24 24 0 1 0 48 0a24 24 0 1 0-48 0',
+    // It goes round a piece, and leaves its face to be read.
+    circle: 'M-46 0a46 46 0 1 0 92 0a46 46 0 1 0-92 0',
     cross: 'M-21-21 21 21M21-21-21 21',
   };
 
@@ -28,14 +30,15 @@
       {const from = $derived(grid.centre(mark.at))}
       {const to = $derived(grid.centre(mark.to))}
       {#if mark.shape === 'arrow'}
-        <polygon points={arrow(from, to, 14)} />
+        <polygon points={arrow(from, to, 19)} />
       {:else}
         <path d="M{from.x} {from.y} {to.x} {to.y}" />
       {/if}
     {:else if mark.text}
       {const label = $derived(fitted(mark.text))}
-      <g transform={grid.at(mark.at)}>
-        <circle r={cells[mark.at] ? 35 : 44} />
+      {const isAside = $derived(mark.at in cells && GAME[grid.game].movesPieces)}
+      <g transform="{grid.at(mark.at)} {isAside ? 'translate(34 -34) scale(0.72)' : ''}">
+        <circle r={cells[mark.at] && !isAside ? 35 : 44} />
         <text dy="0.36em" font-size={label.size}>{label.text}</text>
       </g>
     {:else}
@@ -49,26 +52,36 @@
 
 <style>
   circle {
-    fill: #f7e7b4;
+    fill: #fff3c9;
+    stroke: #1450b4;
+    stroke-width: 4;
   }
 
   text,
   polygon {
-    fill: #17468f;
+    fill: #1450b4;
     font-family: var(--sans, sans-serif);
     font-weight: 700;
   }
 
+  /* The pale edge sets it off from felt and black stones, and a piece shows through it. */
+  polygon {
+    fill-opacity: 0.88;
+    stroke: #fffdf8;
+    stroke-width: 4;
+    stroke-linejoin: round;
+  }
+
   path {
     fill: none;
-    stroke: #17468f;
-    stroke-width: 8;
+    stroke: #1450b4;
+    stroke-width: 10;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
   .halo {
     stroke: #fffdf8;
-    stroke-width: 16;
+    stroke-width: 17;
   }
 </style>

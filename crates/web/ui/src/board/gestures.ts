@@ -37,7 +37,7 @@ export interface Gesture extends Hand {
 export const EMPTY_HAND: Hand = { held: null, press: null };
 
 /** A finger wanders this far in what is still meant as a tap. */
-const TAP_SLOP = 0.4 * STEP;
+export const TAP_SLOP = 0.4 * STEP;
 /** A second tap confirms from this far off; the next point's centre must stay outside. */
 const CONFIRM_REACH = 0.72 * STEP;
 

@@ -100,6 +100,14 @@ export class Grid {
       : null;
   }
 
+  /** Where a pointer is. `frame` covers the whole picture. */
+  pointUnder({ clientX, clientY }: PointerEvent, frame: Element): Point {
+    // The frame's own box, since old Safari's screen matrix leaves out CSS transforms and zoom.
+    const { left, top, width } = frame.getBoundingClientRect();
+    const scale = this.box.width / width;
+    return { x: this.box.x + (clientX - left) * scale, y: this.box.y + (clientY - top) * scale };
+  }
+
   /** The next square to the right and down as seen, stopping at the edge. */
   beside(square: string, right: number, down: number): string {
     const { x, y } = this.centre(square);

@@ -1,7 +1,8 @@
-// What is waiting for this person, on any page: challenges, calls to a table, and private messages.
+// What is waiting for this person, on any page: challenges, calls to a table, lessons, and
+// private messages.
 import { club } from '../api/club.svelte';
 import { get, post } from '../api/http';
-import type { ConversationView, Inbox, Snapshot } from '../api/types';
+import type { ConversationView, Inbox, LiveLesson, Snapshot } from '../api/types';
 
 class LiveInbox {
   /** With whom a conversation is open on the screen. Its lines are not news. */
@@ -23,6 +24,10 @@ class LiveInbox {
 
   get calls(): Snapshot[] {
     return this.own?.calls ?? [];
+  }
+
+  get lessons(): LiveLesson[] {
+    return this.own?.lessons ?? [];
   }
 
   get conversations(): ConversationView[] {

@@ -1,4 +1,4 @@
-<!-- What may reach a person on any page: a challenge, a call to their table, and private messages. -->
+<!-- What may reach a person on any page: a challenge, a call to their table, a lesson, and messages. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { club } from '../api/club.svelte';
@@ -7,6 +7,7 @@
   import { messages } from '../chat/open-chats.svelte';
   import { inbox } from '../chat/inbox.svelte';
   import { words } from '../chat/words';
+  import { followPath } from '../classes/paths';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import Challenge from './Challenge.svelte';
@@ -23,6 +24,15 @@
   );
   const table = $derived(inbox.challenges.filter(isNews).pop());
 
+  /** A lesson is long, so it stays dismissed from page to page until it ends. */
+  const dismissed = new SvelteSet<string>();
+  const isFollowing = $derived(inbox.lessons.some((it) => router.path === followPath(it.class)));
+  const lesson = $derived(inbox.lessons.find((it) => !dismissed.has(it.class)));
+
+  $effect(() => {
+    for (const id of dismissed)
+      if (!inbox.lessons.some((it) => it.class === id)) dismissed.delete(id);
+  });
   $effect(() => {
     void router.path;
     return () => {
@@ -41,6 +51,10 @@
     {#key call.id}<OpponentWaiting table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
   {:else if table}
     {#key table.id}<Challenge {table} {slim} onlater={() => putOff.add(table.id)} />{/key}
+  {:else if lesson && !isFollowing}
+    {#await import('../teaching/LessonAlert.svelte') then { default: LessonAlert }}
+      <LessonAlert {lesson} {slim} onlater={() => dismissed.add(lesson.class)} />
+    {/await}
   {/if}
 </div>
 <ChatSheet chats={messages} title={words().messages} />

@@ -32,7 +32,7 @@ const words = catalogue({
       move_counters: 'the start’s move counters',
       passes: 'passes (it stops at the first)',
       characters: 'some characters',
-      marks: 'labels and marks on the board',
+      marks: 'some marks on the board',
     },
   },
   zh: {
@@ -62,7 +62,7 @@ const words = catalogue({
       move_counters: '开始局面的步数计数',
       passes: '停着（到第一次停着为止）',
       characters: '个别字符',
-      marks: '棋盘上的标记',
+      marks: '棋盘上的部分标记',
     },
   },
 });

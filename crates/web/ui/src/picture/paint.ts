@@ -6,10 +6,11 @@ const STYLES = [
   ...['stroke', 'stroke-opacity', 'stroke-width', 'stroke-linecap', 'stroke-linejoin'],
 ];
 
-/** The wood's own lettering goes down before the pieces, which may cover it. */
+/** The wood's own lettering goes down before the pieces, which may cover it, and marks go on top. */
 const LAYERS = [
-  (element: Element) => element.closest('[data-at]') === null,
+  (element: Element) => element.closest('[data-at], [data-markup]') === null,
   (element: Element) => element.closest('[data-at]') !== null,
+  (element: Element) => element.closest('[data-markup]') !== null,
 ];
 
 /** `svg` must be in the document. The canvas is `width` pixels wide. */

@@ -40,7 +40,7 @@
 </script>
 
 <Dialog title={w.export} {onclose}>
-  {#if viewer.unsavedLines.length > 0}<p class="trouble">{w.trialsLeftOut}</p>{/if}
+  {#if viewer.hasUnsaved}<p class="trouble">{w.trialsLeftOut}</p>{/if}
   {#if isReviewed}<Switch label={studyWords().withReview} bind:checked={wantsReview} />{/if}
   <Awaited answer={formats}>
     {#snippet children(choices)}

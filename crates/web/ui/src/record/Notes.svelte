@@ -1,6 +1,7 @@
 <!-- The space kept for the move on show: its comment, the choices after it, and the tools to change it. -->
 <script lang="ts">
   import { explain } from '../api/refusals';
+  import { words as penWords } from '../board/drawing/words';
   import { GAME } from '../games/games';
   import { countDiscs } from '../games/position';
   import { gameWords } from '../games/words';
@@ -20,9 +21,10 @@
     /** What an imitated player's own games say of the move on show. */
     precedent?: string;
     ondialog(dialog: DialogName): void;
+    ondraw(): void;
   }
 
-  let { viewer, precedent, ondialog }: Props = $props();
+  let { viewer, precedent, ondialog, ondraw }: Props = $props();
 
   const w = $derived(words());
   const { record, tree, node, shown } = $derived(viewer);
@@ -30,7 +32,7 @@
   const ownComment = $derived(viewer.copyComments[shown] ?? '');
   const forks = $derived(tree.children(node));
   const inVariation = $derived(viewer.departures.some((ply) => ply <= shown));
-  const unkept = $derived(viewer.unsavedLines.length > 0 && viewer.unanswered === 0);
+  const unkept = $derived(viewer.hasUnsaved && viewer.unanswered === 0);
   const keepLabel = $derived.by(() => {
     if (!record.yours) return record.id ? w.keep : studyWords().saveAsRecord;
     return viewer.unsavedLines.every(({ kind }) => kind === 'played') ? w.retry : w.keepHere;
@@ -71,6 +73,7 @@
     {#if shown > 0 && (record.yours || !tree.isStored(node))}
       <IconButton icon="discard" label={w.remove} onclick={() => ondialog('remove')} />
     {/if}
+    <IconButton icon="arrow" label={penWords().draw} onclick={ondraw} />
     <IconButton icon="comment" label={w.comment} onclick={() => ondialog('comment')} />
   </div>
   {#key node}

@@ -1,10 +1,11 @@
-<!-- The board of a record, on which either side may move. -->
+<!-- The board of a record, on which either side may move, and anyone may draw. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { judgeLine } from '../api/records';
   import type { View } from '../api/types';
   import type { Advice } from '../board/advice';
-  import Board from '../board/Board.svelte';
+  import DrawingBoard from '../board/drawing/DrawingBoard.svelte';
+  import type { Pen } from '../board/drawing/sketch';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
@@ -13,7 +14,13 @@
   import { positionOnShow } from './position';
   import type { RecordViewer } from './viewer.svelte';
 
-  let { viewer, advice }: { viewer: RecordViewer; advice: Advice } = $props();
+  interface Props {
+    viewer: RecordViewer;
+    advice: Advice;
+    pen?: Pen | null;
+  }
+
+  let { viewer, advice, pen = null }: Props = $props();
 
   /** Someone who is leafing through the moves needs no legal ones. */
   const SETTLE_MS = 150;
@@ -52,7 +59,7 @@
   });
 </script>
 
-<Board
+<DrawingBoard
   {...position}
   label={words().board(gameWords().games[game])}
   numbers={preferences.moveNumbers ? position.numbers : {}}
@@ -63,6 +70,8 @@
   look={preferences.look}
   confirmTaps={preferences.confirmTaps}
   {advice}
+  {pen}
   bind:preview
+  onstroke={(stroke) => viewer.draw(stroke)}
   onmove={(move) => viewer.play(move)}
 />

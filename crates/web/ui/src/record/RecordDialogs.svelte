@@ -40,9 +40,10 @@
     autoplay: Autoplay;
     isReviewed: boolean;
     dialog: DialogName | null;
+    ondraw(): void;
   }
 
-  let { viewer, autoplay, isReviewed, dialog = $bindable() }: Props = $props();
+  let { viewer, autoplay, isReviewed, dialog = $bindable(), ondraw }: Props = $props();
 
   const { record } = $derived(viewer);
   const onclose = () => (dialog = null);
@@ -54,7 +55,7 @@
 </script>
 
 {#if dialog === 'menu'}
-  <RecordMenu {viewer} {autoplay} ondialog={(next) => (dialog = next)} />
+  <RecordMenu {viewer} {autoplay} {ondraw} ondialog={(next) => (dialog = next)} />
 {:else if dialog === 'play'}
   <PlayOn line={viewer.request()} {record} {onclose} />
 {:else if dialog === 'share'}

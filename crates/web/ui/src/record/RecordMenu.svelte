@@ -1,6 +1,7 @@
 <!-- A record's tags and rarer actions. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
+  import { words as penWords } from '../board/drawing/words';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
@@ -19,9 +20,10 @@
     viewer: RecordViewer;
     autoplay: Autoplay;
     ondialog(dialog: DialogName | null): void;
+    ondraw(): void;
   }
 
-  let { viewer, autoplay, ondialog }: Props = $props();
+  let { viewer, autoplay, ondialog, ondraw }: Props = $props();
 
   const w = $derived(words());
   const { record } = $derived(viewer);
@@ -53,6 +55,7 @@
     {#each dialogs.filter(([dialog]) => record.id || dialog !== 'export') as [dialog, label] (dialog)}
       <button class="button" onclick={() => ondialog(dialog)}>{label}</button>
     {/each}
+    <button class="button" onclick={ondraw}>{penWords().draw}</button>
     <button class="button" onclick={flip}>{tableWords().flip}</button>
     {#if GAME[record.game].passes !== 'never'}
       <button class="button" onclick={pass}>{tableWords().actions.pass}</button>

@@ -1,6 +1,8 @@
 <!-- An open record: hands it to each part, and keeps the address at the move on show. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import PenBar from '../board/drawing/PenBar.svelte';
+  import { FIRST_PEN, type Pen } from '../board/drawing/sketch';
   import { Grid } from '../board/grid';
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
@@ -31,6 +33,7 @@
   const autoplay = new Autoplay(() => viewer);
   const tools = untrack(() => new Tools(viewer, location.hash));
   let dialog = $state<DialogName | null>(location.hash === '#play' ? 'play' : null);
+  let pen = $state.raw<Pen | null>(null);
 
   const w = $derived(words());
   const { record } = $derived(viewer);
@@ -49,6 +52,11 @@
     dialog = next;
   }
 
+  function ondraw() {
+    autoplay.playing = false;
+    [dialog, pen] = [null, pen ? null : FIRST_PEN];
+  }
+
   function onshow(count: number) {
     autoplay.playing = false;
     viewer.show(count);
@@ -60,6 +68,7 @@
     ArrowDown: () => viewer.turnFork(1),
     ' ': () => autoplay.toggle(),
     c: () => ondialog('comment'),
+    d: ondraw,
   };
 </script>
 
@@ -68,7 +77,7 @@
 <RecordLayout aspect={box.width / box.height}>
   {#snippet facts()}<RecordFacts {record} {ondialog} />{/snippet}
   {#snippet board()}
-    <RecordBoard {viewer} advice={tools.advice} />
+    <RecordBoard {viewer} advice={tools.advice} {pen} />
     {#if preferences.evaluationBar && tools.odds}
       <EvaluationBar game={record.game} odds={tools.odds} aspect={box.width / box.height} />
     {/if}
@@ -80,23 +89,40 @@
       {onshow}
       {onflip}
     />{/snippet}
-  {#snippet notes()}<ToolTabs {tools} {ondialog} />{/snippet}
+  {#snippet notes()}<ToolTabs {tools} {ondialog} {ondraw} />{/snippet}
   {#snippet actions()}
-    <button class="button" onclick={() => autoplay.toggle()} disabled={viewer.plies.length === 0}>
-      <Icon name={autoplay.playing ? 'pause' : 'play'} />{autoplay.playing ? w.pause : w.autoplay}
-    </button>
-    <button class="button primary" onclick={() => ondialog('play')}>{w.playOn}</button>
-    <button class="button" onclick={() => ondialog('share')}>{w.share}</button>
-    <MoreButton onclick={() => ondialog('menu')} />
+    {#if pen}
+      <PenBar
+        {pen}
+        marks={viewer.marks}
+        onchange={(next) => (pen = next)}
+        onstroke={(stroke) => viewer.draw(stroke)}
+      />
+    {:else}
+      <button class="button" onclick={() => autoplay.toggle()} disabled={viewer.plies.length === 0}>
+        <Icon name={autoplay.playing ? 'pause' : 'play'} />{autoplay.playing ? w.pause : w.autoplay}
+      </button>
+      <button class="button primary" onclick={() => ondialog('play')}>{w.playOn}</button>
+      <button class="button" onclick={() => ondialog('share')}>{w.share}</button>
+      <MoreButton onclick={() => ondialog('menu')} />
+    {/if}
   {/snippet}
 </RecordLayout>
 
 <p class="unseen" aria-live="polite">{announcement(line, notation())}</p>
 <Shortcuts shown={viewer.shown} {onshow} {onflip} more={keys} />
-<RecordDialogs {viewer} {autoplay} isReviewed={tools.reviewing.state === 'done'} bind:dialog />
+<RecordDialogs
+  {viewer}
+  {autoplay}
+  isReviewed={tools.reviewing.state === 'done'}
+  {ondraw}
+  bind:dialog
+/>
 <UndoKeys {viewer} />
 {#if record.id && viewer.unsavedLines.some(({ kind }) => kind !== 'shown')}
   <UnsavedGuard question={w.leaving} />
 {:else if !record.id && branchesOf(viewer.tree).length > 1}
   <UnsavedGuard question={w.leavingBoard} />
+{:else if viewer.unsavedStrokes.length > 0}
+  <UnsavedGuard question={w.leavingMarks} />
 {/if}

@@ -3,7 +3,7 @@ import { GAME } from '../games/games';
 import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
 import type { RecordViewer } from './viewer.svelte';
 
-export function positionOnShow({ record, plies, moves, shown, flipped, tree, node }: RecordViewer) {
+export function positionOnShow({ record, plies, moves, shown, flipped, marks }: RecordViewer) {
   const line = { board: record.board, plies, moves };
   return {
     game: record.game,
@@ -13,7 +13,7 @@ export function positionOnShow({ record, plies, moves, shown, flipped, tree, nod
     check: plies[shown - 1]?.check,
     five: plies[shown - 1]?.five,
     numbers: GAME[record.game].numbersStones ? stoneNumbers(line, shown) : {},
-    markup: tree.marks(node),
+    markup: marks,
     flipped,
   };
 }

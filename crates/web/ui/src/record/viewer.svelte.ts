@@ -1,6 +1,7 @@
 // A record that is open on the board: the line being followed, the ply on show, and changes to it.
 import { Refusal } from '../api/http';
 import type { EditedRecord, JudgeRequest, RecordEdit, RecordView, View } from '../api/types';
+import { withStroke, type Stroke } from '../board/drawing/strokes';
 import { mustPass } from '../games/position';
 import { mergeComments } from './merge';
 import { EMPTY_DIGEST, extendDigest, type Place } from './place';
@@ -22,6 +23,8 @@ export class RecordViewer {
   copy = $state.raw<RecordView | null>(null);
   /** Moves that the record does not hold. */
   unsavedLines = $state.raw<UnsavedLine[]>([]);
+  /** What has been drawn and is not in the record, each after the moves that lead to its position. */
+  unsavedStrokes = $state.raw<(Stroke & { after: string[] })[]>([]);
   /** How many changes have yet to be answered. */
   unanswered = $state(0);
   /** Whether the club has yet to say what a move on the board does. */
@@ -44,6 +47,9 @@ export class RecordViewer {
   /** The moves that stand on the board. */
   readonly played = $derived(this.moves.slice(0, this.shown));
   readonly departures = $derived(this.tree.departures(this.nodes));
+  readonly marks = $derived(
+    this.strokesAfter(this.played).reduce(withStroke, this.tree.marks(this.node)),
+  );
   /** By ply, the comments that our copy has along the line, as far as it has the line. */
   readonly copyComments = $derived.by(() => {
     if (!this.copy) return [];
@@ -60,6 +66,10 @@ export class RecordViewer {
   ) {
     this.record = $state.raw(record);
     this.goTo(place);
+  }
+
+  get hasUnsaved(): boolean {
+    return this.unsavedLines.length + this.unsavedStrokes.length > 0;
   }
 
   /** Where we are, as far as someone else could follow: unsaved lines are left out. */
@@ -149,7 +159,7 @@ export class RecordViewer {
     this.show(before.length + count);
   }
 
-  /** Stores the unsaved lines, in our copy if the record is someone else's. */
+  /** Stores the unsaved lines and marks, in our copy if the record is someone else's. */
   keep(): Promise<void> {
     this.unsavedLines = this.unsavedLines.map((unsavedLine) => ({
       ...unsavedLine,
@@ -165,6 +175,12 @@ export class RecordViewer {
       node,
       text: mergeComments(base, text, this.record.tree.comments[node] ?? ''),
     }));
+  }
+
+  /** Like a move, it is stored at once in our own record, and elsewhere with the next change. */
+  draw(stroke: Stroke): void {
+    this.unsavedStrokes = [...this.unsavedStrokes, { ...stroke, after: this.played }];
+    if (this.record.yours) this.watch(this.change(async () => {}));
   }
 
   /** Moves the innermost variation on the board up, in place of the line that it left. */
@@ -187,6 +203,7 @@ export class RecordViewer {
       const count = played.length - 1 - unsavedLine.after.length;
       return count > 0 ? { ...unsavedLine, steps: unsavedLine.steps.slice(0, count) } : [];
     });
+    this.unsavedStrokes = this.unsavedStrokes.filter(({ after }) => !beginsWith(after, played));
     this.choices = played.slice(0, -1);
     this.show(played.length - 1);
     const deed = async () => this.send({ type: 'remove', node: await this.store(played) });
@@ -223,7 +240,7 @@ export class RecordViewer {
   dropTrials(): void {
     const stored = this.nodes.filter((node) => this.tree.isStored(node)).length - 1;
     const ply = Math.min(this.shown, stored);
-    [this.choices, this.unsavedLines] = [this.moves.slice(0, stored), []];
+    [this.choices, this.unsavedLines, this.unsavedStrokes] = [this.moves.slice(0, stored), [], []];
     this.show(ply);
   }
 
@@ -235,6 +252,10 @@ export class RecordViewer {
 
   private hasPlayed(moves: string[]): boolean {
     return this.unsavedLines.some((it) => it.kind === 'played' && beginsWith(movesOf(it), moves));
+  }
+
+  private strokesAfter(moves: string[]): Stroke[] {
+    return this.unsavedStrokes.filter(({ after }) => after.join() === moves.join());
   }
 
   /** One move on the board may be several in the line, since Othello's passes are forced. */
@@ -276,6 +297,7 @@ export class RecordViewer {
       if (!this.record.yours) this.adopt(await this.api.copy(this.record.id));
       for (const unsavedLine of this.unsavedLines.filter(({ kind }) => kind === 'played'))
         await this.store(movesOf(unsavedLine));
+      await this.storeStrokes();
       await deed();
     };
     const again = async (error: unknown) => {
@@ -300,6 +322,16 @@ export class RecordViewer {
       node = child;
     }
     return node;
+  }
+
+  private async storeStrokes(): Promise<void> {
+    for (let first; (first = this.unsavedStrokes[0]);) {
+      const node = await this.store(first.after);
+      const strokes = this.strokesAfter(first.after);
+      const marks = strokes.reduce(withStroke, this.record.tree.marks[node] ?? []);
+      await this.send({ type: 'marks', node, marks });
+      this.unsavedStrokes = this.unsavedStrokes.filter((it) => !strokes.includes(it));
+    }
   }
 
   private async send(change: Change): Promise<number> {

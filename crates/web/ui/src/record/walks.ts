@@ -45,6 +45,10 @@ export function branchesOf(tree: Tree): Branch[] {
   return branches;
 }
 
+function notesAt(tree: Tree, node: number): string {
+  return JSON.stringify([tree.comment(node), tree.marks(node)]);
+}
+
 /** The moves that lead to what `after` has and `before` has not, or to where it lacks something. */
 export function firstChange(before: Tree, after: Tree): string[] | undefined {
   const earlier: (number | undefined)[] = [ROOT];
@@ -54,7 +58,7 @@ export function firstChange(before: Tree, after: Tree): string[] | undefined {
     if (length > 0)
       earlier[length] = before.child(earlier[length - 1] ?? ROOT, after.step(node).move);
     const twin = earlier[length];
-    if (twin === undefined || before.comment(twin) !== after.comment(node)) return [...moves];
+    if (twin === undefined || notesAt(before, twin) !== notesAt(after, node)) return [...moves];
     const [old, now] = [before.children(twin), after.children(node)];
     if (old.length > now.length) return [...moves];
     if (old[0] && now[0] && before.step(old[0]).move !== after.step(now[0]).move)

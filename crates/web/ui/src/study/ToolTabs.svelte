@@ -10,7 +10,13 @@
   import { TABS, type Tools } from './tools.svelte';
   import { words } from './words';
 
-  let { tools, ondialog }: { tools: Tools; ondialog(dialog: DialogName): void } = $props();
+  interface Props {
+    tools: Tools;
+    ondialog(dialog: DialogName): void;
+    ondraw(): void;
+  }
+
+  let { tools, ondialog, ondraw }: Props = $props();
 
   const id = $props.id();
   const w = $derived(words());
@@ -30,7 +36,7 @@
       <p class="trouble" role="alert">{explain(viewer.trouble)}</p>
     {/if}
     {#if tab === 'notes'}
-      <Notes {viewer} precedent={tools.precedent} {ondialog} />
+      <Notes {viewer} precedent={tools.precedent} {ondialog} {ondraw} />
     {:else if tab === 'analysis'}
       <AnalysisPanel {tools} />
     {:else if tab === 'review'}

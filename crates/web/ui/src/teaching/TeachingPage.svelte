@@ -1,4 +1,45 @@
+<!-- Opens a class's teaching board for its teacher, and keeps it up to date. -->
 <script lang="ts">
-  import type { ClassView } from "../api/types";
+  import { onMount } from 'svelte';
+  import { get, post, Refusal } from '../api/http';
+  import { whenStale } from '../api/live.svelte';
+  import { explain } from '../api/refusals';
+  import { CLASSES_PATH, followPath } from '../classes/paths';
+  import DeadEnd from '../kit/DeadEnd.svelte';
+  import Waiting from '../kit/Waiting.svelte';
+  import { words as kitWords } from '../kit/words';
+  import Lectern from './Lectern.svelte';
+  import { Teaching } from './teaching.svelte';
+  import { words } from './words';
+
   let { id }: { id: string } = $props();
+
+  const teaching = new Teaching({
+    look: () => get('/app/classes/{id}/board', { id }),
+    edit: (body) => post('/app/classes/{id}/board', { id, body }),
+  });
+  const w = $derived(words());
+  const { view, unread } = $derived(teaching);
+  const code = $derived(unread instanceof Refusal && unread.code);
+
+  onMount(() => void teaching.refresh());
+  whenStale('teaching', () => teaching.refresh());
+  whenStale('classes', () => teaching.refresh());
 </script>
+
+<svelte:head><title>{w.title}</title></svelte:head>
+
+{#if view && code !== 'no_such_class'}
+  <Lectern {id} {teaching} {view} />
+{:else if unread}
+  <DeadEnd title={w.missing} help={explain(unread)}>
+    {#if code === 'teachers_only'}
+      <a class="button primary" href={followPath(id)}>{w.follow}</a>
+    {:else}
+      <button class="button" onclick={() => teaching.refresh()}>{kitWords().retry}</button>
+    {/if}
+    <a class="button" href={CLASSES_PATH}>{w.toClasses}</a>
+  </DeadEnd>
+{:else}
+  <Waiting />
+{/if}

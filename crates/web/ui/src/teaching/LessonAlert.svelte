@@ -1,0 +1,19 @@
+<!-- Says that a lesson of our class is on, and leads to its board. -->
+<script lang="ts">
+  import type { LiveLesson } from '../api/types';
+  import { followPath } from '../classes/paths';
+  import AlertCard from '../hall/AlertCard.svelte';
+  import { words } from './words';
+
+  let { lesson, slim, onlater }: { lesson: LiveLesson; slim: boolean; onlater(): void } = $props();
+
+  const title = $derived(words().isOn(lesson.name));
+</script>
+
+{#snippet follow()}
+  <a class="button primary" href={followPath(lesson.class)}>{words().follow}</a>
+{/snippet}
+
+<AlertCard label={title} {title} {slim} shortcut={follow} answers={follow} {onlater}>
+  {#snippet terms()}<p class="quiet">{words().alertHelp}</p>{/snippet}
+</AlertCard>
