@@ -40,7 +40,9 @@ test('pupils follow a lesson, answer unseen, and move when they are called on', 
   await teacher.press('Ask all');
   await ann.attempt('b2e2');
   await expect(panelOf(teacher)).toContainText('1 of 2 have answered');
-  await expect(panelOf(teacher)).toContainText('Waiting for: Bo');
+  await expect(panelOf(teacher)).toContainText('Offline: Bo');
+  await ann.attempt('h0f1');
+  await expect(ann.page.getByRole('alert')).toContainText(/leg|block/);
   await ann.attempt('h2e2');
   await expect(panelOf(ann)).toContainText('Your answer is in h2e2');
   await ann.page.reload();

@@ -37,7 +37,7 @@
     {:else if mark.text}
       {const label = $derived(fitted(mark.text))}
       {const isAside = $derived(mark.at in cells && GAME[grid.game].movesPieces)}
-      <g transform="{grid.at(mark.at)} {isAside ? 'translate(34 -34) scale(0.72)' : ''}">
+      <g transform="{grid.at(mark.at)} {isAside ? 'translate(40 -40) scale(0.66)' : ''}">
         <circle r={cells[mark.at] && !isAside ? 35 : 44} />
         <text dy="0.36em" font-size={label.size}>{label.text}</text>
       </g>

@@ -52,8 +52,8 @@
   {:else if table}
     {#key table.id}<Challenge {table} {slim} onlater={() => putOff.add(table.id)} />{/key}
   {:else if lesson && !isFollowing}
-    {#await import('../teaching/LessonAlert.svelte') then { default: LessonAlert }}
-      <LessonAlert {lesson} {slim} onlater={() => dismissed.add(lesson.class)} />
+    {#await import('../teaching/LessonAlert.svelte').catch(() => null) then card}
+      {#if card}<card.default {lesson} {slim} onlater={() => dismissed.add(lesson.class)} />{/if}
     {/await}
   {/if}
 </div>

@@ -3,13 +3,13 @@
   import { Paged } from '../api/fetched.svelte';
   import { get } from '../api/http';
   import type { PlayedGame } from '../api/types';
+  import { computerName, personName, programName } from '../games/naming';
   import { gameWords } from '../games/words';
   import { day } from '../i18n/dates';
   import Icon from '../kit/Icon.svelte';
   import ListEnd from '../kit/ListEnd.svelte';
   import Panel from '../kit/Panel.svelte';
   import { tablePath } from '../shell/paths';
-  import { opponentName } from './opponent';
   import { poolName, signed } from './pools';
   import { words } from './words';
 
@@ -20,6 +20,11 @@
     get('/api/v1/people/{id}/games', { id, query: { before: last?.at } }),
   );
   const w = $derived(words());
+
+  function opponent(game: PlayedGame): string {
+    if (game.opponent_level !== null) return computerName(game.opponent_level, game.opponent_style);
+    return (game.opponent_id ? personName : programName)(game.opponent ?? '');
+  }
 </script>
 
 <Panel title={w.games}>
@@ -30,7 +35,7 @@
           <a class="grow" href={tablePath(game.table)}>
             <b class={game.score}>{w.scores[game.score]}</b>
             <div class="grow">
-              <p class="one-line">{opponentName(game)}</p>
+              <p class="one-line">{opponent(game)}</p>
               <p class="quiet">
                 {poolName(game.pool)} · {gameWords().moveCount(game.plies)} · {day(game.at)}
               </p>

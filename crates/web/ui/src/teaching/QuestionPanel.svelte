@@ -15,10 +15,8 @@
 
   const w = $derived(words());
   const awaited = $derived(pupils.filter(({ answer }) => answer === null));
-  const names = $derived([
-    ...awaited.filter((it) => it.online).map(({ name }) => name),
-    ...awaited.filter((it) => !it.online).map(({ name }) => `${name} (${w.offline})`),
-  ]);
+  const namesOf = (online: boolean) =>
+    w.names(awaited.filter((it) => it.online === online).map(({ name }) => name));
 </script>
 
 <div class="title">
@@ -37,8 +35,9 @@
     {pupils}
     onplay={(move) => oncommand({ type: 'move', move })}
   />
-{:else if names.length > 0}
-  <p class="quiet">{w.awaited} {w.names(names)}</p>
+{:else}
+  {#if namesOf(true)}<p class="quiet">{w.awaited(namesOf(true))}</p>{/if}
+  {#if namesOf(false)}<p class="quiet">{w.absent(namesOf(false))}</p>{/if}
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- Opens a class's teaching board for its teacher, and keeps it up to date. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { repeat } from '../api/fetched.svelte';
   import { get, post, Refusal } from '../api/http';
   import { whenStale } from '../api/live.svelte';
   import { explain } from '../api/refusals';
@@ -14,6 +15,9 @@
 
   let { id }: { id: string } = $props();
 
+  /** The club sends no news of who comes online. */
+  const LOOK_EVERY_MS = 10_000;
+
   const teaching = new Teaching({
     look: () => get('/app/classes/{id}/board', { id }),
     edit: (body) => post('/app/classes/{id}/board', { id, body }),
@@ -22,7 +26,12 @@
   const { view, unread } = $derived(teaching);
   const code = $derived(unread instanceof Refusal && unread.code);
 
-  onMount(() => void teaching.refresh());
+  onMount(() =>
+    repeat(
+      () => teaching.refresh(),
+      () => LOOK_EVERY_MS,
+    ),
+  );
   whenStale('teaching', () => teaching.refresh());
   whenStale('classes', () => teaching.refresh());
 </script>

@@ -1,7 +1,7 @@
 // A class's board as a pupil follows it, with their own answer to its question.
 import { club } from '../api/club.svelte';
 import { post, Refusal } from '../api/http';
-import type { TeachingView } from '../api/types';
+import type { ShownBoard } from '../api/types';
 
 interface Answer {
   question: number;
@@ -9,7 +9,7 @@ interface Answer {
 }
 
 export class Following {
-  board = $state.raw<TeachingView['board'] | null>(null);
+  board = $state.raw<ShownBoard | null>(null);
   /** Why the board cannot be followed. */
   refusal = $state.raw<Refusal | null>(null);
   /** Why the last move was refused. */
@@ -84,7 +84,7 @@ export class Following {
   }
 
   /** The club tells us our answer only when we begin to follow. */
-  private hear(board: TeachingView['board'], move: string | null): void {
+  private hear(board: ShownBoard, move: string | null): void {
     if (board.class !== this.id) return;
     const question = board.page?.question?.number;
     if (move && question) this.accepted = { question, move };

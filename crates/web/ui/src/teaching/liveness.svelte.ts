@@ -1,8 +1,8 @@
 // Whether a lesson is on. One that was never ended runs out, and the club sends no word of that.
-import type { TeachingView } from '../api/types';
+import type { ShownBoard } from '../api/types';
 
 /** For a component, while it is being made. */
-export function liveness(board: () => TeachingView['board'] | null | undefined): () => boolean {
+export function liveness(board: () => ShownBoard | null | undefined): () => boolean {
   let ranOut = $state(0);
   const until = $derived(board()?.live_until ?? 0);
   $effect(() => {

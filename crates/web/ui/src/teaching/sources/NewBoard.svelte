@@ -1,4 +1,4 @@
-<!-- A page with a game's usual start. -->
+<!-- A page with a game's usual start, or an empty board to set up. -->
 <script lang="ts">
   import type { GameKind, PageSource } from '../../api/types';
   import { resized, usualStart } from '../../editor/draft';
@@ -7,6 +7,7 @@
   import { ruleWords } from '../../games/naming';
   import Choice from '../../kit/Choice.svelte';
   import Form from '../../kit/Form.svelte';
+  import Switch from '../../kit/Switch.svelte';
   import { SIZES } from '../../new-game/setup';
   import { words as newGameWords } from '../../new-game/words';
   import { words } from '../words';
@@ -20,8 +21,13 @@
   let { game = $bindable(), onload }: Props = $props();
 
   let draft = $derived(usualStart(game));
+  let isEmpty = $state(false);
 
   function send() {
+    if (isEmpty) {
+      const position = writePosition({ ...draft, cells: {} });
+      return onload({ kind: 'diagram', game, rule: draft.rule, position });
+    }
     const line = { game, rule: draft.rule, position: writePosition(draft), moves: [] };
     return onload({ kind: 'line', line });
   }
@@ -47,4 +53,5 @@
       onchange={(lines) => (draft = resized(draft, lines))}
     />
   {/if}
+  <Switch label={words().emptyBoard} bind:checked={isEmpty} />
 </Form>

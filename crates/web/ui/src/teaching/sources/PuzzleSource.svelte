@@ -21,10 +21,10 @@
   let { game = $bindable(), onload }: Props = $props();
 
   const RATINGS = {
-    any: { from_rating: 0, to_rating: 4000 },
-    easy: { from_rating: 0, to_rating: 1199 },
-    middling: { from_rating: 1200, to_rating: 1699 },
-    hard: { from_rating: 1700, to_rating: 4000 },
+    any: { from_rating: 0, to_rating: 9999 },
+    easy: { from_rating: 0, to_rating: 1099 },
+    middling: { from_rating: 1100, to_rating: 1499 },
+    hard: { from_rating: 1500, to_rating: 9999 },
   };
   type Difficulty = keyof typeof RATINGS;
 
