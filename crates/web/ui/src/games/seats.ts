@@ -1,5 +1,5 @@
 // Who sits where, from the point of view of the person at this screen.
-import type { PeerView, Seat, SeatView, Snapshot, UserId } from '../api/types';
+import type { PeerView, Seat, SeatView, Snapshot, TableView, UserId } from '../api/types';
 import { isFlippedFor } from './games';
 
 const SEATS = [0, 1] as const satisfies Seat[];
@@ -51,6 +51,16 @@ export function facesLevel(table: Snapshot): boolean {
 /** Whether it is, or was, a game among people at a numbered table, or we have walked up to it. */
 export function isInTheHall(table: Snapshot): boolean {
   return table.number !== null && (table.you.length === 0 || facesPerson(table));
+}
+
+/** The seat of the teacher who plays many pupils at once, if this is one of those boards. */
+export function simulSeat(table: TableView): Seat | null {
+  const giver = table.class?.simul;
+  return SEATS.find((seat) => giver && table.seats[seat].user === giver) ?? null;
+}
+
+export function givesSimul(table: Snapshot): boolean {
+  return table.you.some((seat) => seat === simulSeat(table));
 }
 
 /** The other program, in a direct game. */

@@ -17,6 +17,7 @@
   import { preferences } from '../settings/preferences.svelte';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
+  import ClockChoice from './ClockChoice.svelte';
   import ComputerChoice from './ComputerChoice.svelte';
   import { lastSetup, rememberSetup } from './last-setup';
   import MoreOptions from './MoreOptions.svelte';
@@ -24,7 +25,6 @@
   import RatedSwitch from './RatedSwitch.svelte';
   import { continuing, ratingBar, seatFor, tableRequest } from './request';
   import {
-    CLOCK_PRESETS,
     GOMOKU_PRESETS,
     HAS_PRESETS,
     hasOurSide,
@@ -157,13 +157,7 @@
       onchange={(order) => (setup.order = order)}
     />
   {/if}
-  <Choice
-    legend={w.clock}
-    options={namesOf(CLOCK_PRESETS)}
-    label={(name) => w.clocks[name]}
-    value={presetOf(CLOCK_PRESETS, setup.clock)}
-    onchange={(name) => (setup.clock = { ...CLOCK_PRESETS[name] })}
-  />
+  <ClockChoice bind:clock={setup.clock} />
   {#if isPerson(opponent) && !from}<RatedSwitch {bar} bind:rated={setup.rated} />{/if}
   <MoreOptions {game} {opponent} isRated={rated} fromPosition={!!from} bind:setup />
 

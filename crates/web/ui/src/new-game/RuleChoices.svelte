@@ -13,10 +13,17 @@
     game: GameKind;
     /** A given position leaves no choice of rule, board or opening. */
     fromPosition?: boolean;
+    /** For a position that came without a rule. */
+    choosesRule?: boolean;
     setup: Pick<Setup, 'rule' | 'fouls' | 'opening' | 'size'> & Partial<Pick<Setup, 'handicap'>>;
   }
 
-  let { game, fromPosition = false, setup = $bindable() }: Props = $props();
+  let {
+    game,
+    fromPosition = false,
+    choosesRule = !fromPosition,
+    setup = $bindable(),
+  }: Props = $props();
   const w = $derived(words());
 
   function chooseOpening(opening: Setup['opening']) {
@@ -26,7 +33,7 @@
   }
 </script>
 
-{#if GAME[game].rules.length > 1 && !fromPosition}
+{#if GAME[game].rules.length > 1 && choosesRule}
   <Choice
     legend={w.rule}
     options={GAME[game].rules}

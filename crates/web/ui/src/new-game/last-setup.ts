@@ -22,7 +22,11 @@ const VERSION = 1;
 
 /** The last choices for `game`, or a beginner's. */
 export function lastSetup(game: GameKind): Setup {
-  const saved = readStored(`setup.${game}`, VERSION);
+  return readSetup(game, readStored(`setup.${game}`, VERSION));
+}
+
+/** What is sound in `saved`, and a beginner's choices for the rest. */
+export function readSetup(game: GameKind, saved: Record<string, unknown>): Setup {
   const seconds = (field: keyof TimeControl) =>
     Math.floor(within(Object(saved.clock)[field], 0, LONGEST_SECONDS, 0));
   const isPrivate = (opponent: Opponent) =>

@@ -7,7 +7,7 @@
   import { levelWords } from '../games/levels';
   import { playerName, ratingName, sideName, styleName } from '../games/naming';
   import { cellsAfter, countDiscs } from '../games/position';
-  import { atOneScreen, isComputer, ownSeat } from '../games/seats';
+  import { atOneScreen, isComputer, ownSeat, simulSeat } from '../games/seats';
   import { gameWords } from '../games/words';
   import { signed } from '../people/pools';
   import { preferences } from '../settings/preferences.svelte';
@@ -29,7 +29,7 @@
   );
   const caption = $derived(
     [
-      away && words().away,
+      away && words()[seat === simulSeat(table) ? 'atAnotherBoard' : 'away'],
       style && gameWords().imitation,
       style && level && gameWords()[next_level ? 'adaptive' : 'level'](level),
       playerName(table, seat) !== sideName(table, seat) && sideName(table, seat),

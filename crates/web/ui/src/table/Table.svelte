@@ -5,10 +5,14 @@
   import type { Snapshot } from '../api/types';
   import { Grid } from '../board/grid';
   import { inbox } from '../chat/inbox.svelte';
+  import { classHref } from '../class-games/class-link';
+  import { Simul } from '../class-games/simul.svelte';
+  import SimulStrip from '../class-games/SimulStrip.svelte';
   import { tableTitle } from '../games/naming';
   import {
     directs,
     facesLevel,
+    givesSimul,
     isOurTurn,
     isUpsideDown,
     nearSeat,
@@ -68,6 +72,13 @@
       ? (inbox.calls.find((call) => call.tournament && call.id !== table.id)?.id ?? null)
       : table.next,
   );
+  const simulClass = $derived(givesSimul(table) ? table.class?.id : null);
+  const simul = $derived(simulClass ? new Simul(simulClass, () => table) : null);
+  const around = $derived({
+    isDirector,
+    classHref: classHref(table, club.user),
+    nextBoard: simul?.nextBoard,
+  });
   const secondsLeft = $derived(countdown(table, live.sinceMs));
 
   $effect(() => {
@@ -108,7 +119,13 @@
 <svelte:head><title>{prompt.title} · {tableTitle(table)}</title></svelte:head>
 
 <TableLayout aspect={box.width / box.height}>
-  {#snippet facts()}<TableFacts {table} sinceMs={live.sinceMs} />{/snippet}
+  {#snippet facts()}
+    {#if simul}
+      <SimulStrip {simul} {live} />
+    {:else}
+      <TableFacts {table} sinceMs={live.sinceMs} classHref={around.classHref} />
+    {/if}
+  {/snippet}
   {#snippet chat()}<TableChat {table} status={prompt.title} />{/snippet}
   {#snippet far()}<PlayerCard {table} {live} seat={otherSeat(bottom)} />{/snippet}
   {#snippet board()}
@@ -130,7 +147,7 @@
     </StatusLine>
   {/snippet}
   {#snippet actions()}
-    {#each mainActions({ ...table, next }, isDirector) as action, place (isDirector ? place : action.label)}<ActionButton
+    {#each mainActions({ ...table, next }, around) as action, place (isDirector ? place : action.label)}<ActionButton
         {action}
         {onact}
       />{/each}
@@ -153,7 +170,7 @@
 
 <p class="unseen" aria-live="polite">{announcement(table, notation())}</p>
 <Shortcuts shown={live.rewound ?? table.plies.length} onshow={(ply) => live.show(ply)} {onflip} />
-{#if table.status === 'playing' && table.you.length > 0}<LeaveGuard {table} />{/if}
+{#if table.status === 'playing' && table.you.length > 0 && !simul}<LeaveGuard {table} />{/if}
 {#if asking?.question && table.status !== 'over'}
   {const action = $derived(asking)}
   <Confirm

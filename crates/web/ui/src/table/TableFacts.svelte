@@ -9,7 +9,13 @@
   import { elapsedTime } from './clocks';
   import { words } from './words';
 
-  let { table, sinceMs }: { table: Snapshot; sinceMs: number } = $props();
+  interface Props {
+    table: Snapshot;
+    sinceMs: number;
+    classHref: string | null;
+  }
+
+  let { table, sinceMs, classHref }: Props = $props();
   const { tournament } = $derived(table);
   const rule = $derived(ruleWords(table.game, table.rule));
   const terms = $derived([
@@ -20,6 +26,7 @@
   ]);
   const back = $derived.by(() => {
     const { actions, home } = words();
+    if (classHref) return { href: classHref, label: actions.class };
     if (tournament) return { href: tournamentPath(tournament.id), label: actions.tournament };
     if (isInTheHall(table)) return { href: hallPath(table.game), label: actions.hall };
     return { href: '/', label: home };

@@ -10,6 +10,7 @@ import {
   isUpsideDown,
   openSeat,
   peerOf,
+  simulSeat,
 } from '../games/seats';
 import type { Question } from '../kit/Confirm.svelte';
 import { DIRECT_PATH, hallPath, reviewPath, tablePath, tournamentPath } from '../shell/paths';
@@ -28,6 +29,15 @@ export interface Action {
   question?: Question;
   primary?: boolean;
   disabled?: boolean;
+}
+
+/** What the page knows of a table beyond its snapshot. */
+export interface Surroundings {
+  isDirector?: boolean;
+  /** The address that leads back to the class whose game this is. */
+  classHref?: string | null;
+  /** The table to which the giver of a simul would go on. */
+  nextBoard?: string | null;
 }
 
 type Link = { type: 'link'; href: string };
@@ -60,13 +70,20 @@ function resign(table: Snapshot): Action {
   return { label: actions.resign, deed: { type: 'resign', seat }, question: { ...question, text } };
 }
 
-function wayOn(table: Snapshot): Action {
+function wayOn(table: Snapshot, { classHref }: Surroundings = {}): Action {
   const { hall, newGame, tournament } = words().actions;
+  if (classHref) return { label: words().actions.class, deed: { type: 'link', href: classHref } };
   if (table.tournament)
     return { label: tournament, deed: { type: 'link', href: tournamentPath(table.tournament.id) } };
   return isInTheHall(table)
     ? { label: hall, deed: { type: 'link', href: hallPath(table.game) } }
     : { label: newGame, deed: { type: 'link', href: '/' } };
+}
+
+function goingRound({ nextBoard }: Surroundings, primary = false): Action[] {
+  if (!nextBoard) return [];
+  const deed: Link = { type: 'link', href: tablePath(nextBoard) };
+  return [{ label: words().actions.nextBoard, deed, primary }];
 }
 
 /** Standing up leaves the table to whoever else sits at it. */
@@ -77,7 +94,7 @@ function beforeTheGame(table: Snapshot): Action {
   return { label: table.invited ? withdraw : closeTable, deed: { type: 'abort' } };
 }
 
-function afterTheGame(table: Snapshot, isDirector: boolean): Action[] {
+function afterTheGame(table: Snapshot, around: Surroundings): Action[] {
   const { actions } = words();
   // A game that counts for nobody leaves no record, so it is looked through at its table.
   const recorded = table.result?.kind === 'win' || table.result?.kind === 'draw';
@@ -94,11 +111,12 @@ function afterTheGame(table: Snapshot, isDirector: boolean): Action[] {
     return [next, table.tournament ? wayOn(table) : review];
   }
   if (table.tournament) return [{ ...wayOn(table), primary: true }, review];
-  const isWatcher = table.you.length === 0 && !isDirector;
-  if (isWatcher || openSeat(table) !== null) return [review, wayOn(table)];
+  if (simulSeat(table) !== null) return [...goingRound(around, true), review, wayOn(table, around)];
+  const isWatcher = table.you.length === 0 && !around.isDirector;
+  if (isWatcher || openSeat(table) !== null) return [review, wayOn(table, around)];
   const rematch = { ...offer(table, 'rematch'), primary: true };
   if (peerOf(table)) rematch.deed = { type: 'link', href: DIRECT_PATH };
-  return [rematch, review, wayOn(table)];
+  return [rematch, review, wayOn(table, around)];
 }
 
 /** The other program of a direct game understands few offers, or none. */
@@ -138,13 +156,13 @@ function directing(table: Snapshot): Action[] {
 }
 
 /** The row of buttons beside the board. */
-export function mainActions(table: Snapshot, isDirector = false): Action[] {
+export function mainActions(table: Snapshot, around: Surroundings = {}): Action[] {
   const { phase, step } = table;
-  if (table.status === 'over') return afterTheGame(table, isDirector);
-  if (isDirector) return directing(table);
-  if (table.you.length === 0) return [wayOn(table)];
+  if (table.status === 'over') return afterTheGame(table, around);
+  if (around.isDirector) return directing(table);
+  if (table.you.length === 0) return [wayOn(table, around)];
   if (table.status === 'waiting') return [beforeTheGame(table)];
-  if (!isAsked(table)) return whilePlaying(table);
+  if (!isAsked(table)) return [...whilePlaying(table), ...goingRound(around)];
   return (phase.kind === 'choose' ? phase.choices : []).map((choice) => ({
     label: choiceName(table, choice),
     deed: { type: 'choose', choice, step },

@@ -85,3 +85,15 @@ test('a game that can still be aborted offers no claim of the win', () => {
     'Claim the win',
   );
 });
+
+test('a pause at no tournament’s table is the teacher’s, and only theirs to end', () => {
+  const table = snapshot({ status: 'paused', pause: { cause: 'arbiter', resume_in_ms: 0 } });
+  expect(prompt(table).detail).toBe('The teacher has paused the games.');
+  expect(answers(table)).toBeUndefined();
+});
+
+test('a pupil in a simul is told that the teacher is at another board', () => {
+  const table = snapshot({ you: [1], class: { id: 'class', simul: 'teacher' } });
+  Object.assign(table.seats[0], { user: 'teacher', present: false });
+  expect(prompt(table).detail).toContain('at another board');
+});

@@ -13,6 +13,7 @@ import {
   openSeat,
   otherSeat,
   ownSeat,
+  simulSeat,
 } from '../games/seats';
 import { gameWords } from '../games/words';
 import type { Action } from './actions';
@@ -142,6 +143,7 @@ function paused(table: Snapshot, sinceMs: number): Prompt | null {
   if (isEngineFault(cause)) return engineFailed(table, cause);
   const wait = table.pause.resume_in_ms - sinceMs;
   const prompt: Prompt = { tone: 'plain', title: w.paused, detail: w.pauses[cause] };
+  if (cause === 'arbiter' && !table.tournament) return { ...prompt, detail: w.pausedByTeacher };
   if (cause === 'outage') return { ...prompt, tone: 'alert' };
   if (table.you.length === 0 || cause === 'kept_out' || table.tournament?.held) return prompt;
   if (wait > 0) return { ...prompt, timer: timeLeft(wait) };
@@ -179,6 +181,9 @@ function aiming(usual: Prompt, { preview }: Situation): Prompt {
 
 function deserted(table: Snapshot, sinceMs: number): Prompt | null {
   const w = words();
+  const giver = simulSeat(table);
+  if (giver !== null && giver === table.to_act && !table.seats[giver].present)
+    return { ...turn(table), detail: w.atAnotherBoard };
   if (clockWaits(table) && !table.seats[table.to_act ?? 0].present)
     return { ...turn(table), detail: w.clockWaits };
   if (table.claim_in_ms === null || ownSeat(table) === null) return null;

@@ -1,6 +1,5 @@
 <!-- The tournaments that are coming or running, or those that are over. -->
 <script lang="ts">
-  import { club } from '../api/club.svelte';
   import { Paged } from '../api/fetched.svelte';
   import { get } from '../api/http';
   import type { TournamentCard } from '../api/types';
@@ -13,6 +12,7 @@
   import { preferences } from '../settings/preferences.svelte';
   import { tournamentPath } from '../shell/paths';
   import { moment } from './naming';
+  import { mayOrganise } from './organising';
   import { LIST_PATH, NEW_PATH, PAST_PATH } from './paths';
   import { words } from './words';
 
@@ -43,7 +43,7 @@
 <Page width="48rem">
   <div class="top">
     <h1 class="grow">{w.tournaments}</h1>
-    {#if club.settings?.members_organise || club.user?.admin}
+    {#if mayOrganise()}
       <a class="button primary" href={NEW_PATH}>{w.create}</a>
     {/if}
   </div>

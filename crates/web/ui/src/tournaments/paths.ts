@@ -16,6 +16,7 @@ export const SHEETS = [
 ] as const;
 export type Sheet = (typeof SHEETS)[number];
 
+export const newForClassPath = (id: string) => `${NEW_PATH}?class=${id}`;
 export const editPath = (id: string) => `${tournamentPath(id)}/edit`;
 export const projectorPath = (id: string) => `${tournamentPath(id)}/projector`;
 

@@ -1,6 +1,6 @@
 <!-- A board between its players' names, `--tile` wide. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Seat, TableView } from '../../api/types';
   import Board from '../../board/Board.svelte';
   import { tableTitle } from '../../games/naming';
@@ -17,9 +17,14 @@
     opens?: boolean;
     /** What ends a player's line. */
     aside: Snippet<[Seat]>;
+    /** Laid over it. */
+    children?: Snippet;
   }
 
-  let { table, opens = true, aside }: Props = $props();
+  let { table, opens = true, aside, children }: Props = $props();
+  const stage = $derived(table && `${table.id} ${table.step} ${table.status}`);
+  /** A wall of two hundred boards is heard of whole, and draws again only those that changed. */
+  const drawn = $derived(stage ? untrack(() => table) : null);
 </script>
 
 {#snippet player({ seats, result, to_act }: TableView, seat: Seat)}
@@ -33,28 +38,30 @@
 {/snippet}
 
 <li>
-  {#if table}
+  {#if table && drawn}
     <a href={opens ? tablePath(table.id) : undefined}>
       {@render player(table, 1)}
       <div>
         <Board
-          game={table.game}
-          size={table.board}
-          cells={cellsAfter(table)}
-          last={lastMove(table)}
-          check={table.check}
-          five={table.five}
+          game={drawn.game}
+          size={drawn.board}
+          cells={cellsAfter(drawn)}
+          last={lastMove(drawn)}
+          check={drawn.check}
+          five={drawn.five}
           look={preferences.look}
-          label={tableTitle(table)}
+          label={tableTitle(drawn)}
         />
       </div>
       {@render player(table, 0)}
     </a>
   {/if}
+  {@render children?.()}
 </li>
 
 <style>
   li {
+    position: relative;
     width: var(--tile);
     height: calc(var(--tile) * var(--shape));
     padding: calc(var(--tile) * 0.035);

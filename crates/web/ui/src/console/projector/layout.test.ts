@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextWall, TILE_SHAPE, tileWidth } from './layout';
+import { legibleTileWidth, nextWall, TILE_SHAPE, tileWidth } from './layout';
 
 const table = (id, number, status = 'playing') => ({ id, number, status, game: 'xiangqi' });
 const ids = (wall) => wall.map(({ id }) => id).join('');
@@ -22,4 +22,9 @@ test('games in play are shown by number, and one that ends stays a while', () =>
 
 test('a rematch takes the place of the game before it', () => {
   expect(ids(nextWall(nextWall([], [table('a', 1)], 0), [table('z', 1)], 1_000))).toBe('z');
+});
+
+test('boards that would be too small to read keep their size, and go on below', () => {
+  expect(legibleTileWidth(6, 1280, 700)).toBe(tileWidth(6, 1280, 700));
+  expect([100, 200].map((count) => legibleTileWidth(count, 1280, 700))).toEqual([160, 160]);
 });

@@ -1,5 +1,6 @@
 <!-- The entrants by their starting numbers, the ways to add to them, and the officials. -->
 <script lang="ts">
+  import { club } from '../../api/club.svelte';
   import IconButton from '../../kit/IconButton.svelte';
   import { profilePath } from '../../shell/paths';
   import { entrantName, type Field } from '../field';
@@ -11,6 +12,7 @@
   import { words as shared } from '../words';
   import AddDialog from './AddDialog.svelte';
   import Arbiters from './Arbiters.svelte';
+  import ClassEntry from './ClassEntry.svelte';
   import EntrantDialog from './EntrantDialog.svelte';
   import RosterDialog from './RosterDialog.svelte';
   import { words } from './words';
@@ -24,12 +26,17 @@
   const { arbiter, entrant: own } = $derived(tournament.you);
   const hasTeamColumn = $derived(isWide.current && field.hasTeams);
   const opened = $derived(inOrder.find((it) => it.entrant === open));
+  const taught = $derived(club.user?.teacher || club.user?.admin ? tournament.plan.class : null);
   const onclose = () => (open = null);
 </script>
 
 {#if arbiter && takesEntries(tournament)}
   <div class="buttons">
-    <button class={['button', { primary: inOrder.length < 2 }]} onclick={() => (open = 'roster')}>
+    {#if taught}<ClassEntry id={taught} {field} {followed} />{/if}
+    <button
+      class={['button', { primary: inOrder.length < 2 && !taught }]}
+      onclick={() => (open = 'roster')}
+    >
       {w.roster}
     </button>
     <button class="button" onclick={() => (open = 'add')}>{w.add}</button>

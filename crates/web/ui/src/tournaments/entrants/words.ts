@@ -60,6 +60,8 @@ export const words = catalogue({
     },
     reinstate: 'Bring back',
     add: 'Add one',
+    enterPresent: (count: number) => `Enter all who are present (${count})`,
+    enterAbsent: (count: number) => `Enter those who are not online (${count})`,
     who: 'Who',
     kinds: {
       name: { name: 'Just a name', hint: 'Someone without an account, who plays on a real board.' },
@@ -143,6 +145,8 @@ export const words = catalogue({
     },
     reinstate: '恢复参赛',
     add: '逐个添加',
+    enterPresent: (count) => `在线学生全部报名（${count} 人）`,
+    enterAbsent: (count) => `给不在线的学生报名（${count} 人）`,
     who: '选手类型',
     kinds: {
       name: { name: '只填姓名', hint: '没有账号的选手，在现场对弈。' },

@@ -1,43 +1,61 @@
-<!-- Who may enter. An admin can keep a new tournament for one class. -->
+<!-- Who may enter. A new tournament can be kept for a class that one teaches or is in. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { club } from '../../api/club.svelte';
   import { Fetched } from '../../api/fetched.svelte';
   import { get } from '../../api/http';
-  import type { Access } from '../../api/types';
-  import { className } from '../../console/class/naming';
+  import type { Access, ClassCard } from '../../api/types';
+  import Awaited from '../../kit/Awaited.svelte';
   import Choice from '../../kit/Choice.svelte';
+  import { moment } from '../naming';
+  import { organisesFreely } from '../organising';
   import { words as shared } from '../words';
   import type { Choices } from './choices';
   import { words } from './words';
 
   let { isNew, choices = $bindable() }: { isNew: boolean; choices: Choices } = $props();
-  const classes = new Fetched(() => get('/app/admin/classes'));
-  const groups = $derived(classes.value ?? []);
-  const options = $derived<Access[]>(
-    groups.length > 0 ? ['code', 'open', 'class'] : ['code', 'open'],
+  const hasClasses = $derived(
+    isNew && (club.user?.admin || club.user?.teacher || club.user?.pupil),
   );
-
-  onMount(() => {
-    if (isNew && club.user?.admin) void classes.refresh();
+  const mustBeForClass = $derived(isNew && (club.user?.pupil || !organisesFreely()));
+  const classes = new Fetched(async () => {
+    const cards = (await get('/api/v1/classes')).filter(isOpenToUs);
+    if (!cards.some(({ id }) => id === choices.class)) choices.class = cards[0]?.id ?? null;
+    if (cards.length === 0) choices.access = 'code';
+    else if (mustBeForClass) choices.access = 'class';
+    return cards;
+  });
+  const options = $derived.by((): Access[] => {
+    if (!classes.value?.length) return ['code', 'open'];
+    return mustBeForClass ? ['class'] : ['code', 'open', 'class'];
   });
 
-  function choose(access: Access) {
-    choices.access = access;
-    choices.class ??= groups[0]?.id ?? null;
+  onMount(() => {
+    if (hasClasses) void classes.refresh();
+    else if (isNew) choices.access = 'code';
+  });
+
+  function isOpenToUs({ archived, you }: ClassCard): boolean {
+    return !archived && (you === 'teacher' || (you === 'pupil' && organisesFreely()));
   }
 </script>
 
-<Choice
-  legend={words().access}
-  {options}
-  label={(it) => shared().accesses[it]}
-  hint={words().accesses[choices.access]}
-  value={choices.access}
-  onchange={choose}
-/>
-{#if choices.access === 'class'}
-  <select class="field" aria-label={words().class} bind:value={choices.class}>
-    {#each groups as group (group.id)}<option value={group.id}>{className(group)}</option>{/each}
-  </select>
+{#if hasClasses && classes.value === null}
+  <Awaited answer={classes} />
+{:else}
+  <Choice
+    legend={words().access}
+    {options}
+    label={(it) => shared().accesses[it]}
+    hint={words().accesses[choices.access]}
+    value={choices.access}
+    onchange={(access) => (choices.access = access)}
+  />
+  {#if choices.access === 'class'}
+    <select class="field" aria-label={words().class} bind:value={choices.class}>
+      {#each classes.value as { id, name, at } (id)}
+        <option value={id}>{name || `${words().class} · ${moment(at)}`}</option>
+      {/each}
+    </select>
+  {/if}
 {/if}

@@ -14,6 +14,7 @@
   import { words as shellWords } from '../../shell/words';
   import type { Followed } from '../followed.svelte';
   import { Once } from '../once';
+  import { mayOrganise } from '../organising';
   import { LIST_PATH } from '../paths';
   import { withCause } from '../refusals';
   import { words as shared } from '../words';
@@ -25,7 +26,11 @@
 
   let { amended }: { amended?: { tournament: Tournament; followed: Followed } } = $props();
   let choices = $state(
-    untrack(() => (amended ? choicesOf(amended.tournament.plan) : firstChoices())),
+    untrack(() =>
+      amended
+        ? choicesOf(amended.tournament.plan)
+        : firstChoices(new URLSearchParams(router.query).get('class')),
+    ),
   );
   const once = new Once();
   const tournament = $derived(amended?.tournament);
@@ -34,7 +39,7 @@
     if (tournament) return tournament.you.arbiter ? null : 'not_an_arbiter';
     if (club.user?.admin) return null;
     if (!club.user?.member) return 'members_only';
-    return club.settings?.members_organise ? null : 'organisers_limited';
+    return mayOrganise() ? null : 'organisers_limited';
   });
 
   async function send() {

@@ -44,7 +44,8 @@ export function gameChoices(game: GameKind) {
   return { game, rule: GAME[game].rules[0], size, opening, fouls, tie_breaks: null };
 }
 
-export function firstChoices(): Choices {
+/** A class that a teacher has come from is at its screens. */
+export function firstChoices(forClass: string | null = null): Choices {
   return {
     ...gameChoices('xiangqi'),
     ...{ name: '', system: 'swiss', rounds: 5, double: false, minutes: 60, third_place: false },
@@ -59,6 +60,7 @@ export function firstChoices(): Choices {
       team_order: 'points',
     },
     play_off: { pairs: 1, decider: 'armageddon' },
+    ...(forClass && { access: 'class', class: forClass, online: true }),
   };
 }
 

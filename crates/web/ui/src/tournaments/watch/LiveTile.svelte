@@ -1,6 +1,7 @@
 <!-- One online game, with its board's number and its clocks. -->
 <script lang="ts">
-  import type { LiveBoard } from '../../api/types';
+  import type { Snippet } from 'svelte';
+  import type { TableView } from '../../api/types';
   import BoardTile from '../../console/projector/BoardTile.svelte';
   import { readClocks, timeLeft } from '../../table/clocks';
   import { now } from '../now';
@@ -8,21 +9,25 @@
   import { words } from './words';
 
   interface Props {
-    live: LiveBoard;
+    /** Only a tournament numbers its boards. */
+    live: { table: TableView; board?: number };
     heardAt: number;
     /** Whether its table is open to watchers while it runs. */
     opens?: boolean;
+    /** Laid over it. */
+    children?: Snippet;
   }
 
-  let { live, heardAt, opens = false }: Props = $props();
+  let { live, heardAt, opens = false, children }: Props = $props();
   const { table, board } = $derived(live);
-  const state = $derived(table.result?.kind === 'forfeit' ? 'forfeit' : table.status);
+  const states: Record<string, string> = $derived(words().states);
+  const state = $derived(states[table.result?.kind ?? table.status]);
 </script>
 
-<BoardTile {table} opens={opens || table.status === 'over'}>
+<BoardTile {table} opens={opens || table.status === 'over'} {children}>
   {#snippet aside(seat)}
     {const clock = $derived(readClocks(table, seat, Math.max(0, now() - heardAt)))}
-    <small>{seat === 1 ? shared().board(board) : words().states[state]}</small>
+    <small>{seat === 0 ? state : board && shared().board(board)}</small>
     {#if clock && !table.result}
       <span class={{ running: clock.running }}>
         {timeLeft(
