@@ -17,8 +17,7 @@ async function present(card) {
 }
 
 const choose = ({ page }, name) => page.getByRole('radio', { name, exact: true }).check();
-const tiles = ({ page }) =>
-  page.getByRole('list', { name: 'Wall of boards' }).getByRole('listitem');
+const tiles = ({ page }) => page.getByRole('list', { name: 'Wall of games' }).getByRole('listitem');
 
 test('one press pairs those present, and the wall pauses and closes their games', async ({
   coach,
@@ -131,4 +130,6 @@ test('a class tournament is for that class, and takes all who are present in one
   await teacher.page.getByLabel('Name', { exact: true }).press('Enter');
   await teacher.press('Enter all who are present (2)');
   await expect(teacher.page.getByRole('row')).toContainText([/Name/, /Ann|Ben/, /Ann|Ben/]);
+  await teacher.page.goto(`/classes/${id}/games`);
+  await expect(teacher.page.getByRole('link', { name: /Spring Cup/ })).toBeVisible();
 });

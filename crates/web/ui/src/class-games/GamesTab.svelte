@@ -25,9 +25,12 @@
   <Awaited answer={wall}>
     {#snippet children(heard)}
       <div class="card buttons">
-        <p role="status">{tally(heard)}</p>
+        <p role="status">
+          {#if heard.boards.length > 0}<a href={wallPath(id)}>{tally(heard)}</a>{:else}{tally(
+              heard,
+            )}{/if}
+        </p>
         <WallButtons {wall} {heard} />
-        <a class="button" href={wallPath(id)}>{words().wall}</a>
       </div>
       {#if archived}
         <p class="empty">{words().archived}</p>
@@ -48,7 +51,8 @@
 
   .card {
     align-items: center;
-    padding: 12px clamp(14px, 3vw, 22px);
+    min-height: 60px;
+    padding: 8px clamp(14px, 3vw, 22px);
   }
 
   .card p {

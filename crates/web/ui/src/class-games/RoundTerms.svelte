@@ -29,7 +29,8 @@
 
   function startFrom(position: Draft | null, rule?: string) {
     start = position;
-    if (position) choices = withGame(choices, position.game);
+    if (!position) return;
+    choices = withGame(choices, position.game);
     if (rule) choices.setup.rule = rule;
   }
 </script>

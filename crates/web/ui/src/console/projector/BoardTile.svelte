@@ -5,6 +5,7 @@
   import Board from '../../board/Board.svelte';
   import { tableTitle } from '../../games/naming';
   import { cellsAfter, lastMove } from '../../games/position';
+  import WhenVisible from '../../kit/WhenVisible.svelte';
   import { preferences } from '../../settings/preferences.svelte';
   import { tablePath } from '../../shell/paths';
   import { sitterName } from '../seating';
@@ -41,7 +42,7 @@
   {#if table && drawn}
     <a href={opens ? tablePath(table.id) : undefined}>
       {@render player(table, 1)}
-      <div>
+      <WhenVisible>
         <Board
           game={drawn.game}
           size={drawn.board}
@@ -52,7 +53,7 @@
           look={preferences.look}
           label={tableTitle(drawn)}
         />
-      </div>
+      </WhenVisible>
       {@render player(table, 0)}
     </a>
   {/if}

@@ -32,7 +32,7 @@ export const words = catalogue({
     access: 'Who may enter',
     accesses: {
       code: 'Whoever you give the link or the code. It is not in the public list.',
-      open: 'Anyone in the club. A pupil’s tournament is always kept to their class.',
+      open: 'Anyone in the club.',
       class: 'The class’s pupils. Only they, their teachers and the admins see it.',
     },
     class: 'Class',
@@ -96,7 +96,7 @@ export const words = catalogue({
     access: '报名方式',
     accesses: {
       code: '拿到报名链接或报名码的人可以报名，不在公开列表里显示。',
-      open: '棋社里的人都可以报名。学生创建的比赛只对本班开放。',
+      open: '棋社里的人都可以报名。',
       class: '只有该班学生可以报名，也只有他们、该班老师和管理员看得到。',
     },
     class: '班级',
