@@ -32,8 +32,8 @@ export const words = catalogue({
     access: 'Who may enter',
     accesses: {
       code: 'Whoever you give the link or the code. It is not in the public list.',
-      open: 'Anyone in the club. A pupil’s tournament is always kept to their class.',
-      class: 'The class’s pupils. Only they and the admins see it.',
+      open: 'Anyone in the club.',
+      class: 'The class’s pupils. Only they, their teachers and the admins see it.',
     },
     class: 'Class',
     start: 'Start time (optional)',
@@ -96,8 +96,8 @@ export const words = catalogue({
     access: '报名方式',
     accesses: {
       code: '拿到报名链接或报名码的人可以报名，不在公开列表里显示。',
-      open: '棋社里的人都可以报名。学生创建的比赛只对本班开放。',
-      class: '只有该班学生可以报名，也只有他们和管理员看得到。',
+      open: '棋社里的人都可以报名。',
+      class: '只有该班学生可以报名，也只有他们、该班老师和管理员看得到。',
     },
     class: '班级',
     start: '开赛时间（可不填）',
