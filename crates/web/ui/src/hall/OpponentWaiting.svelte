@@ -1,4 +1,4 @@
-<!-- Says that an opponent is waiting at a table that we have left, or in a tournament. -->
+<!-- Says that an opponent is waiting at a table that we have left, in a tournament or in class. -->
 <script lang="ts">
   import type { Snapshot } from '../api/types';
   import { placeName, playerName } from '../games/naming';
@@ -12,13 +12,12 @@
   const opponent = $derived(playerName(table, otherSeat(nearSeat(table))));
   const hasBegun = $derived(table.clock !== null && table.seats[nearSeat(table)].has_moved);
   const paired = $derived(hasBegun ? null : table.tournament);
-  const title = $derived(
-    words()[hasBegun ? 'isPlaying' : paired ? 'isPaired' : 'hasSat'](opponent),
-  );
+  const news = $derived(paired ? 'isPaired' : table.class ? 'isPairedInClass' : 'hasSat');
+  const title = $derived(words()[hasBegun ? 'isPlaying' : news](opponent));
 </script>
 
 {#snippet back()}<a class="button primary" href={tablePath(table.id)}>
-    {paired ? words().toBoard : words().back}
+    {hasBegun || news === 'hasSat' ? words().back : words().toBoard}
   </a>{/snippet}
 
 <AlertCard label={title} {title} {slim} shortcut={back} answers={back} {onlater}>

@@ -1,28 +1,24 @@
 <!-- A finished game, as one of its players saw it. It leads to its table. -->
 <script lang="ts">
   import type { PlayedGame } from '../api/types';
-  import { computerName, personName, programName } from '../games/naming';
+
   import { gameWords } from '../games/words';
   import { day } from '../i18n/dates';
   import Icon from '../kit/Icon.svelte';
   import { tablePath } from '../shell/paths';
+  import { opponentName } from './opponent';
   import { poolName, signed } from './pools';
   import { words } from './words';
 
   let { game }: { game: PlayedGame } = $props();
 
   const w = $derived(words());
-
-  function opponent(game: PlayedGame): string {
-    if (game.opponent_level !== null) return computerName(game.opponent_level, game.opponent_style);
-    return (game.opponent_id ? personName : programName)(game.opponent ?? '');
-  }
 </script>
 
 <a class="grow" href={tablePath(game.table)}>
   <b class={game.score}>{w.scores[game.score]}</b>
   <div class="grow">
-    <p class="one-line">{opponent(game)}</p>
+    <p class="one-line">{opponentName(game)}</p>
     <p class="quiet">
       {poolName(game.pool)} · {gameWords().moveCount(game.plies)} · {day(game.at)}
     </p>

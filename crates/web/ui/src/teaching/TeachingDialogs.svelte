@@ -26,7 +26,7 @@
 </script>
 
 {#if dialog === 'menu'}
-  <TeachingMenu {teaching} {tools} {view} />
+  <TeachingMenu {id} {teaching} {tools} {view} />
 {:else if dialog === 'pages'}
   <PagesDialog {teaching} {view} onadd={() => (tools.dialog = 'add')} {onclose} />
 {:else if dialog === 'add'}

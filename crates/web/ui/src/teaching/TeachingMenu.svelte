@@ -1,6 +1,7 @@
 <!-- The teaching board's rarer actions. -->
 <script lang="ts">
   import type { BoardCommand, TeachingView } from '../api/types';
+  import LessonSwitches from '../classes/LessonSwitches.svelte';
   import FullScreen from '../console/projector/FullScreen.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { words as recordWords } from '../record/words';
@@ -9,8 +10,12 @@
   import type { DialogName, Tools } from './tools.svelte';
   import { words } from './words';
 
-  let { teaching, tools, view }: { teaching: Teaching; tools: Tools; view: TeachingView } =
-    $props();
+  let {
+    id,
+    teaching,
+    tools,
+    view,
+  }: { id: string; teaching: Teaching; tools: Tools; view: TeachingView } = $props();
 
   const w = $derived(words());
   const { page } = $derived(view.board);
@@ -48,4 +53,5 @@
     <button class="button" disabled={!page} onclick={() => open('save')}>{w.save}</button>
     <FullScreen />
   </div>
+  <LessonSwitches {id} />
 </Dialog>

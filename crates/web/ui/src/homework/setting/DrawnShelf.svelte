@@ -9,20 +9,12 @@
   import Retry from '../../kit/Retry.svelte';
   import type { Selection } from './draft.svelte';
   import Previews from './Previews.svelte';
-  import { choosePuzzles } from './puzzles';
+  import { BANDS, choosePuzzles, type Band } from './puzzles';
   import Select from './Select.svelte';
   import { words } from './words';
 
   let { game, chosen }: { game: GameKind; chosen: Selection<PuzzleView> } = $props();
 
-  const BANDS = {
-    first: [0, 799],
-    easy: [800, 1099],
-    middling: [1100, 1499],
-    hard: [1500, 1899],
-    hardest: [1900, 9999],
-  } as const;
-  type Band = keyof typeof BANDS;
   const COUNTS = [3, 5, 10, 15, 20, 30];
 
   let theme = $state<Theme | null>(null);
@@ -34,10 +26,7 @@
   const themes = $derived(
     (overview.value?.themes ?? []).map((it): [Theme, string] => [it.theme, themeName(it.theme)]),
   );
-  const drawn = new Fetched(() => {
-    const [from_rating, to_rating] = BANDS[band];
-    return choosePuzzles({ game, theme, from_rating, to_rating, count });
-  });
+  const drawn = new Fetched(() => choosePuzzles({ game, theme, count, ...BANDS[band] }));
 
   onMount(() => void overview.refresh());
 

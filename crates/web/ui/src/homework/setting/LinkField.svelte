@@ -1,4 +1,4 @@
-<!-- Takes pasted links, and hands on the ids that `pattern` captures in them. -->
+<!-- Takes pasted links, and hands on the ids that `read` finds in them. -->
 <script lang="ts">
   import { Worded } from '../../api/refusals';
   import Field from '../../kit/Field.svelte';
@@ -7,16 +7,15 @@
 
   let {
     label,
-    pattern,
+    read,
     onadd,
-  }: { label: string; pattern: RegExp; onadd(ids: string[]): Promise<void> } = $props();
+  }: { label: string; read(text: string): string[]; onadd(ids: string[]): Promise<void> } =
+    $props();
 
   let text = $state('');
 
   async function send() {
-    // A field of one line may run pasted lines together.
-    const links = text.replace(/https?:/g, ' $&');
-    const ids = [...links.matchAll(pattern)].flatMap((match) => match[1] ?? []);
+    const ids = read(text);
     if (ids.length === 0) throw new Worded(words().notALink);
     await onadd(ids);
     text = '';

@@ -1,6 +1,7 @@
 <!-- Where tasks come from: a game, and a tab for each kind. -->
 <script lang="ts">
   import { readRecord } from '../../api/records';
+  import { linkedPuzzles, linkedRecords } from '../../classes/links';
   import { GAMES } from '../../games/games';
   import { gameWords } from '../../games/words';
   import Choice from '../../kit/Choice.svelte';
@@ -51,12 +52,12 @@
       <LessonShelf {game} chosen={draft.lessons} />
     {:else if shelf === 'records'}
       <RecordShelf {game} chosen={draft.records} />
-      <LinkField label={w.recordLinks} pattern={/\/[rt]\/([\w-]+)/g} onadd={addRecords} />
+      <LinkField label={w.recordLinks} read={linkedRecords} onadd={addRecords} />
     {:else}
       <GamesShelf {game} chosen={draft.games} />
     {/if}
     {#if shelf === 'drawn' || shelf === 'books'}
-      <LinkField label={w.puzzleLinks} pattern={/\/p\/(\w+)/g} onadd={addPuzzles} />
+      <LinkField label={w.puzzleLinks} read={linkedPuzzles} onadd={addPuzzles} />
     {/if}
   </div>
 {/key}

@@ -1,17 +1,19 @@
 <!-- Puzzles for the board: a few by theme and difficulty, or one by its link. -->
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
-  import { post } from '../../api/http';
+
   import { overviewOf } from '../../api/puzzles';
   import { Worded } from '../../api/refusals';
   import type { GameKind, PageSource, Theme } from '../../api/types';
   import { themeName } from '../../games/themes';
+  import { BANDS, choosePuzzles, type Band } from '../../homework/setting/puzzles';
+  import { words as settingWords } from '../../homework/setting/words';
   import Choice from '../../kit/Choice.svelte';
   import Field from '../../kit/Field.svelte';
   import Form from '../../kit/Form.svelte';
   import { words } from '../words';
   import GameChoice from './GameChoice.svelte';
-  import { linkedPuzzle } from './links';
+  import { linkedPuzzles } from '../../classes/links';
 
   interface Props {
     game: GameKind;
@@ -20,16 +22,8 @@
 
   let { game = $bindable(), onload }: Props = $props();
 
-  const RATINGS = {
-    any: { from_rating: 0, to_rating: 9999 },
-    easy: { from_rating: 0, to_rating: 1099 },
-    middling: { from_rating: 1100, to_rating: 1499 },
-    hard: { from_rating: 1500, to_rating: 9999 },
-  };
-  type Difficulty = keyof typeof RATINGS;
-
   let theme = $derived.by((): Theme | null => (void game, null));
-  let difficulty = $state<Difficulty>('any');
+  let difficulty = $state<Band>('first');
   let count = $state(1);
   let link = $state('');
   const w = $derived(words());
@@ -41,8 +35,7 @@
     onload(...ids.map((puzzle) => ({ kind: 'puzzle', puzzle }) as const));
 
   async function pick() {
-    const body = { game, theme, count, ...RATINGS[difficulty] };
-    const { puzzles } = await post('/app/puzzles/choice', { body });
+    const puzzles = await choosePuzzles({ game, theme, count, ...BANDS[difficulty] });
     if (puzzles.length === 0) throw new Worded(w.noPuzzles);
     await add(...puzzles.map(({ id }) => id));
   }
@@ -59,8 +52,8 @@
   <div>
     <Choice
       legend={w.difficulty}
-      options={Object.keys(RATINGS) as Difficulty[]}
-      label={(option) => w.difficulties[option]}
+      options={Object.keys(BANDS) as Band[]}
+      label={(option) => settingWords().bands[option]}
       value={difficulty}
       onchange={(option) => (difficulty = option)}
     />
@@ -73,7 +66,7 @@
     />
   </div>
 </Form>
-<Form action={w.loadPuzzle} onsend={() => add(linkedPuzzle(link))}>
+<Form action={w.loadPuzzle} onsend={() => add(linkedPuzzles(link)[0] ?? link.trim())}>
   <Field label={w.puzzleLink} required bind:value={link} />
 </Form>
 

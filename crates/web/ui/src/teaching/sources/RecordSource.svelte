@@ -12,7 +12,7 @@
   import { readSearch, searchQuery, SHELVES, type Search } from '../../library/search';
   import { words as libraryWords } from '../../library/words';
   import { words } from '../words';
-  import { linkedRecord } from './links';
+  import { linkedRecords } from '../../classes/links';
   import RecordChoices from './RecordChoices.svelte';
 
   let { onload }: { onload(source: PageSource): Promise<void> } = $props();
@@ -23,7 +23,7 @@
   let text = $state('');
   let scope = $state<Search['scope']>('mine');
   const w = $derived(words());
-  const record = $derived(linkedRecord(text));
+  const record = $derived(linkedRecords(text)[0]);
 
   const found = new Fetched(async () => {
     const wanted = text.trim();

@@ -1,2 +1,0 @@
-// What a class is called.
-export { className } from '../../classes/naming';
