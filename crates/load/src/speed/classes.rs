@@ -33,6 +33,8 @@ pub(crate) struct Classes {
 struct Lesson<'a> {
     api: &'a Api,
     teacher: Person,
+    pupils: Vec<Person>,
+    class: String,
     board: String,
     revision: u64,
     sockets: Vec<Socket>,
@@ -48,6 +50,9 @@ impl Classes {
         for number in 1..=self.classes {
             lessons.push(self.gather(&api, &admin, number).await?);
         }
+
+        // Only now, since a socket that is not read is closed.
+        try_join_all(lessons.iter_mut().map(Lesson::begin)).await?;
 
         let [mut moves, mut questions, mut answers, mut counts] = <[Delays; 4]>::default();
         for mv in MOVES.into_iter().cycle().take(self.questions) {
@@ -75,7 +80,7 @@ impl Classes {
         Ok(())
     }
 
-    /// A teacher, with a board that all their pupils follow.
+    /// A teacher and their pupils, who have logged in.
     async fn gather<'a>(
         &self,
         api: &'a Api,
@@ -91,24 +96,13 @@ impl Classes {
         let class: Value = api
             .post(&teacher, "/api/v1/classes", &json!({"name": "Load", "pupils": names}))
             .await?;
-        let follow = async |card: &Value| {
-            let mut socket =
-                Socket::open(api.address, &api.enter(number, "/api/v1/login", card.clone()).await?)
-                    .await?;
-            socket.send(json!({"type": "follow", "class": class["id"]}).to_string()).await?;
-            socket.message_with(r#""type":"board""#).await.map(|_| socket)
-        };
-        let sockets =
-            try_join_all(class["pupils"].as_array().context("no cards")?.iter().map(follow))
+        let cards = class["pupils"].as_array().context("no cards")?;
+        let pupils =
+            try_join_all(cards.iter().map(|it| api.enter(number, "/api/v1/login", it.clone())))
                 .await?;
-        let board = format!("/app/classes/{}/board", class["id"].as_str().context("no id")?);
-        let mut lesson = Lesson { api, teacher, board, revision: 0, sockets };
-        lesson
-            .change(
-                json!({"type": "load", "source": {"kind": "line", "line": {"game": "xiangqi"}}}),
-            )
-            .await?;
-        Ok(lesson)
+        let class = class["id"].as_str().context("no id")?.to_owned();
+        let board = format!("/app/classes/{class}/board");
+        Ok(Lesson { api, teacher, pupils, class, board, revision: 0, sockets: Vec::new() })
     }
 }
 
@@ -125,8 +119,19 @@ async fn in_step<'a>(
     Ok(())
 }
 
-/// Each returns when each pupil had been told.
 impl Lesson<'_> {
+    async fn begin(&mut self) -> anyhow::Result<()> {
+        for pupil in &self.pupils {
+            let mut socket = Socket::open(self.api.address, pupil).await?;
+            socket.send(json!({"type": "follow", "class": self.class}).to_string()).await?;
+            socket.message_with(r#""type":"board""#).await?;
+            self.sockets.push(socket);
+        }
+        let source = json!({"kind": "line", "line": {"game": "xiangqi"}});
+        self.change(json!({"type": "load", "source": source})).await.map(drop)
+    }
+
+    /// This and the other steps return when each pupil had been told.
     async fn change(&mut self, change: Value) -> anyhow::Result<Vec<Instant>> {
         let edit = json!({"revision": self.revision, "change": change});
         self.revision += 1;

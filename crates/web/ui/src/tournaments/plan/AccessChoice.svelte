@@ -6,8 +6,8 @@
   import { get } from '../../api/http';
   import type { Access, ClassCard } from '../../api/types';
   import Awaited from '../../kit/Awaited.svelte';
+  import { className } from '../../classes/naming';
   import Choice from '../../kit/Choice.svelte';
-  import { moment } from '../naming';
   import { organisesFreely } from '../organising';
   import { words as shared } from '../words';
   import type { Choices } from './choices';
@@ -53,8 +53,8 @@
   />
   {#if choices.access === 'class'}
     <select class="field" aria-label={words().class} bind:value={choices.class}>
-      {#each classes.value as { id, name, at } (id)}
-        <option value={id}>{name || `${words().class} · ${moment(at)}`}</option>
+      {#each classes.value as it (it.id)}
+        <option value={it.id}>{className(it)}</option>
       {/each}
     </select>
   {/if}
