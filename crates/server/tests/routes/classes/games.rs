@@ -58,6 +58,7 @@ fn a_pause_stops_every_game_of_the_class_and_only_a_teacher_ends_it() {
     );
     club.begin([ann, bo], &in_event);
     let _present = club.watch(cy, &alone);
+    club.get_until(teacher, &format!("/app/classes/{id}/wall"), |it| it["boards"][1].is_object());
     let statuses = || {
         [(ann, &in_event), (cy, &alone), (&lan, &elsewhere)]
             .map(|(who, it): (&Caller, _)| club.look(who, it)["status"].take())

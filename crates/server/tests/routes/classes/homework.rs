@@ -172,7 +172,7 @@ fn lessons_records_and_whole_games_against_the_level_are_counted() {
         club.get(ann, &format!("/app/lessons/lesson?game=gomoku&lesson={}", lesson.id)).ok()["exercises"][0]["scene"]["hint"].take()
     };
     assert_eq!(hint(), Value::Null);
-    let exercise = json!({"game": "gomoku", "position": lesson.exercises[0].position, "moves": ["a1", "a2", "a3", "a4", "o1"]});
+    let exercise = json!({"game": "gomoku", "position": lesson.exercises[0].position});
     assert_eq!(explore(club, ann, exercise).refusal(), "403 homework_first");
     for (exercise, it) in lesson.exercises.iter().enumerate() {
         club.work(

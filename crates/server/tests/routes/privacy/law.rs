@@ -140,7 +140,7 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
     club.say(&one, &format!("/api/v1/tables/{public}/chat"), "Zanzibar is watching");
     let pupils = [one, two];
     let mut ids = hold_a_lesson(&club, &admin, &pupils);
-    let games = json!([{"game": "gomoku", "level": 1, "count": 1}]);
+    let games = json!([{"game": "othello", "level": 1, "count": 1}]);
     ids.push(
         Class { club: &club, teacher: &teacher, id: &class }
             .set(json!({"title": "Zanzibar", "games": games})),
