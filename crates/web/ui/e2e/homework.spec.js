@@ -143,10 +143,34 @@ test('a lesson resumes, a record ends at its last move, and a game is returned t
   await ann.page.goBack();
   await ann.press('Back to the game');
   await expect(ann.page).toHaveURL(table);
+  const { id: tableId, step } = await ann.snapshot();
+  await ann.ask(`/api/v1/tables/${tableId}/commands`, { type: 'resign', step });
+  await ann.link('Homework').click();
+  await expect(ann.page).toHaveURL(`/work/${work.id}/3`);
 
   await coach.call(`/app/records/${record.id}/delete`, {});
   await ann.page.goto(`/work/${work.id}/2`);
   await expect(saying(ann)).toContainText('This record has been deleted');
+});
+
+test('a record’s variations can be chosen on an upright phone', async ({
+  coach,
+  classOf,
+  loggedIn,
+}) => {
+  const { id, pupils } = await classOf('Ann');
+  const teacher = await loggedIn(coach);
+  await teacher.page.goto('/analysis?game=xiangqi&moves=h2e2#notes');
+  await teacher.press('Previous move');
+  await teacher.attempt('c3c4');
+  await teacher.press('Save as a record');
+  await expect(teacher.page).toHaveURL(/\/r\//);
+  const records = [/\/r\/(\w+)/.exec(teacher.page.url())[1]];
+  const work = await coach.call(`/api/v1/classes/${id}/homework`, { title: 'Forks', records });
+  const ann = await loggedIn(pupils[0], PHONE);
+  await ann.page.goto(`/work/${work.id}/1`);
+  await ann.press('P7+1');
+  await expect(saying(ann)).toContainText('P7+1');
 });
 
 test('the report for parents is one sheet, in their language', async ({
@@ -166,8 +190,11 @@ test('the report for parents is one sheet, in their language', async ({
   await page.getByLabel('Teacher’s remark').fill('很好。\n'.repeat(100));
   await page.getByRole('radio', { name: '中文' }).check();
   await inspect(page.getByRole('heading', { name: '学棋情况报告' }));
+  await expect(teacher.button('Print')).toBeVisible();
+  await expect(page.getByRole('article')).toContainText('还没有公开的对局');
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.reload();
   await page.goBack();
   await expect(teacher.link('Report for parents')).toBeVisible();
 });

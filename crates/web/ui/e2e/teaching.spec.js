@@ -62,6 +62,9 @@ test('pupils follow a lesson, answer unseen, and move when they are called on', 
 
   await teacher.press('End lesson');
   await expect(ann.page.getByText('No lesson is on now')).toBeVisible();
+
+  await ann.page.goto(`/classes/${id.slice(0, 5)}/follow`);
+  await expect(ann.page.getByText('There is no such class')).toBeVisible();
 });
 
 test('a clicker loses no press, and the moves to come stay hidden until they are opened', async ({
@@ -116,6 +119,21 @@ test('a lone horse can be shown and drawn on by touch, but neither played from n
   await expect(teacher.dialog.getByRole('listitem')).toHaveText([/1\. Xiangqi/, /Not saved/]);
   await teacher.link('1. Xiangqi').click();
   await expect(teacher.page).toHaveTitle(/The horse/);
+});
+
+test('an archived class’s board says so, and offers no lesson', async ({
+  coach,
+  classOf,
+  loggedIn,
+}) => {
+  const { id } = await classOf('Ann');
+  const teacher = await loggedIn(coach);
+  await teacher.page.goto(`/classes/${id}/settings`);
+  await teacher.press('Archive the class');
+  await expect(teacher.button('Restore the class')).toBeVisible();
+  await teacher.page.goto(`/classes/${id}/board`);
+  await expect(teacher.page.getByText('This class has been archived.')).toBeVisible();
+  await expect(teacher.button('Begin lesson')).toBeHidden();
 });
 
 test('marks on the analysis board are saved with it, and then at once, and can be undone', async ({

@@ -113,7 +113,7 @@ const CODES: Record<
     'This could give away your homework. Finish that first.',
     '这可能泄露作业的答案，请先完成作业。',
   ],
-  no_such_class: ['There is no such class.', '没有这个班级。'],
+  no_such_class: ['There is no such class, or you are not in it.', '没有这个班，或者你不在班里。'],
   chat_off: ['The admin has turned this chat off.', '管理员关闭了这里的聊天。'],
   bad_text: ['Write something first.', '请先写点内容。'],
   too_long: ['That is too long.', '内容太长了。'],

@@ -12,7 +12,7 @@ export const words = catalogue({
   zh: {
     simul: '车轮战',
     waiting: (count, playing) =>
-      count + playing === 0 ? '车轮战结束' : `${count} 盘等你 · ${playing} 盘在下`,
+      count + playing === 0 ? '车轮战结束' : `${count}/${playing} 盘等你`,
     score: (won, drawn, lost) => `${won} 胜 ${drawn} 和 ${lost} 负`,
     goesOn: '自动换盘',
   },

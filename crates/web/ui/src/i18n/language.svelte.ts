@@ -16,10 +16,11 @@ const preferred = preferredLanguage(globalThis.navigator?.languages ?? []);
 const saved = () => oneOf(readStored('language', VERSION).language, LANGUAGES, preferred);
 let current = $state(saved());
 watchStored('language', () => (current = saved()));
+let borrowed: Language | null = null;
 
 export const language = {
   get current(): Language {
-    return current;
+    return borrowed ?? current;
   },
   set current(chosen: Language) {
     current = chosen;
@@ -27,7 +28,18 @@ export const language = {
   },
 };
 
+/** Words something for another reader. A `$derived` that `word` reads may be in either language. */
+export function inLanguage<T>(other: Language, word: () => T): T {
+  const before = borrowed;
+  borrowed = other;
+  try {
+    return word();
+  } finally {
+    borrowed = before;
+  }
+}
+
 /** Pairs a feature's messages. The English ones give the type, so none can be missing in Chinese. */
 export function catalogue<T>(messages: { en: T; zh: NoInfer<T> }): () => T {
-  return () => messages[current];
+  return () => messages[language.current];
 }

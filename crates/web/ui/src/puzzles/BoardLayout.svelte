@@ -25,12 +25,15 @@
     /** Under the heading. */
     strip?: Snippet;
     board: Snippet;
+    /** Over the buttons, at any size. */
+    choices?: Snippet;
     buttons: Snippet;
     /** Only where there is room. */
     more?: Snippet;
   }
 
-  let { heading, back, saying, trouble, standing, strip, board, buttons, more }: Props = $props();
+  let { heading, back, saying, trouble, standing, strip, board, choices, buttons, more }: Props =
+    $props();
 
   $effect(() => {
     document.title = `${heading} · ${clubName()}`;
@@ -51,7 +54,10 @@
     <p class={trouble ? 'trouble' : 'detail'}>{trouble ? explain(trouble) : saying.detail}</p>
   </div>
   <div class="place"><div>{@render board()}</div></div>
-  <div class="actions">{@render buttons()}</div>
+  <div class="foot">
+    {@render choices?.()}
+    <div class="actions">{@render buttons()}</div>
+  </div>
   <div class="more">{@render more?.()}</div>
 </div>
 
@@ -123,9 +129,14 @@
     inset: 0;
   }
 
+  .foot {
+    display: grid;
+    grid-area: actions;
+    gap: 4px;
+  }
+
   .actions {
     display: flex;
-    grid-area: actions;
     gap: 6px;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { club } from '../api/club.svelte';
+  import { Fetched } from '../api/fetched.svelte';
   import type { Snapshot } from '../api/types';
   import { Grid } from '../board/grid';
   import { inbox } from '../chat/inbox.svelte';
@@ -74,9 +75,18 @@
   );
   const simulClass = $derived(givesSimul(table) ? table.class?.id : null);
   const simul = $derived(simulClass ? new Simul(simulClass, () => table) : null);
+  const game = $derived(table.game);
+  const practisedLevel = $derived(
+    club.user?.pupil && facesLevel(table) ? table.seats[otherSeat(nearSeat(table))].level : null,
+  );
+  const homework = new Fetched(async () => {
+    const [kind, level] = [game, practisedLevel];
+    return level ? (await import('../homework/way-back')).homeworkPathFor(kind, level) : null;
+  });
   const around = $derived({
     isDirector,
     classHref: classHref(table, club.user),
+    homeworkHref: homework.value,
     nextBoard: simul?.nextBoard,
   });
   const secondsLeft = $derived(countdown(table, live.sinceMs));
@@ -87,6 +97,8 @@
 
   const setsPace = $derived(table.status === 'playing' && facesLevel(table));
 
+  // Asked while the game is on, since its end may finish the homework.
+  $effect(() => void homework.refresh());
   $effect(() => void comparison?.answer.refresh());
   let askedToTakeTime: boolean | undefined;
   // This follows only our own setting, or two browsers that differ would undo each other for ever.

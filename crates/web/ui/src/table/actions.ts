@@ -36,6 +36,8 @@ export interface Surroundings {
   isDirector?: boolean;
   /** The address that leads back to the class whose game this is. */
   classHref?: string | null;
+  /** The homework of a pupil who is playing the computer. */
+  homeworkHref?: string | null;
   /** The table to which the giver of a simul would go on. */
   nextBoard?: string | null;
 }
@@ -70,9 +72,10 @@ function resign(table: Snapshot): Action {
   return { label: actions.resign, deed: { type: 'resign', seat }, question: { ...question, text } };
 }
 
-function wayOn(table: Snapshot, { classHref }: Surroundings = {}): Action {
-  const { hall, newGame, tournament } = words().actions;
+function wayOn(table: Snapshot, { classHref, homeworkHref }: Surroundings = {}): Action {
+  const { hall, homework, newGame, tournament } = words().actions;
   if (classHref) return { label: words().actions.class, deed: { type: 'link', href: classHref } };
+  if (homeworkHref) return { label: homework, deed: { type: 'link', href: homeworkHref } };
   if (table.tournament)
     return { label: tournament, deed: { type: 'link', href: tournamentPath(table.tournament.id) } };
   return isInTheHall(table)

@@ -51,7 +51,7 @@
     {/if}
     <button class="button" onclick={() => open('pages')}>{w.pages}</button>
     <button class="button" disabled={!page} onclick={() => open('save')}>{w.save}</button>
-    <FullScreen />
+    <FullScreen bare={false} />
   </div>
   <LessonSwitches {id} />
 </Dialog>

@@ -3,9 +3,9 @@
   import { onMount } from 'svelte';
   import { repeat } from '../api/fetched.svelte';
   import { get, post, Refusal } from '../api/http';
-  import { whenStale } from '../api/live.svelte';
+  import { live, whenStale } from '../api/live.svelte';
   import { explain } from '../api/refusals';
-  import { CLASSES_PATH, followPath } from '../classes/paths';
+  import { CLASSES_PATH, classPath, followPath } from '../classes/paths';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { words as kitWords } from '../kit/words';
@@ -22,10 +22,12 @@
     look: () => get('/app/classes/{id}/board', { id }),
     edit: (body) => post('/app/classes/{id}/board', { id, body }),
   });
+  const taught = live('classes', () => get('/app/classes/{id}', { id }));
   const w = $derived(words());
   const { view, unread } = $derived(teaching);
   const code = $derived(unread instanceof Refusal && unread.code);
 
+  onMount(() => void taught.refresh());
   onMount(() =>
     repeat(
       () => teaching.refresh(),
@@ -38,7 +40,11 @@
 
 <svelte:head><title>{w.title}</title></svelte:head>
 
-{#if view && code !== 'no_such_class'}
+{#if taught.value?.card.archived}
+  <DeadEnd title={w.missing} help={explain(new Refusal('class_archived'))}>
+    <a class="button primary" href={classPath(id, 'settings')}>{w.toClass}</a>
+  </DeadEnd>
+{:else if view && code !== 'no_such_class'}
   <Lectern {id} {teaching} {view} />
 {:else if unread}
   <DeadEnd title={w.missing} help={explain(unread)}>

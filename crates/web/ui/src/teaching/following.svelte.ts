@@ -38,7 +38,10 @@ export class Following {
     const stops = [
       socket.listen('board', ({ board, answer }) => this.hear(board, answer)),
       socket.listen('refused', ({ table, error }) => {
-        if (table === null) this.refusal = Refusal.from(error);
+        if (table !== null) return;
+        // Only the id, which comes from the address, can be unreadable.
+        const isMalformed = error.code === 'bad_request';
+        this.refusal = isMalformed ? new Refusal('no_such_class') : Refusal.from(error);
       }),
       socket.listen('stale', ({ what }) => what === 'classes' && this.ask()),
       () => socket.follow(null),

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { words } from './words';
 
+  let { bare = true }: { bare?: boolean } = $props();
+
   function toggle() {
     if (document.fullscreenElement) void document.exitFullscreen();
     else void document.documentElement.requestFullscreen();
@@ -9,5 +11,5 @@
 </script>
 
 {#if document.fullscreenEnabled}
-  <button class="button bare" onclick={toggle}>{words().fullScreen}</button>
+  <button class={['button', { bare }]} onclick={toggle}>{words().fullScreen}</button>
 {/if}

@@ -93,13 +93,21 @@
       </button>
     {/if}
   {/snippet}
-  {#snippet aside()}
-    {#if forks.length > 1}
-      <div class="buttons" role="group" aria-label={recordWords().forks}>
-        <Forks {viewer} after={shown} nodes={forks} />
-      </div>
-    {/if}
+  {#snippet choices()}
+    <div role="group" aria-label={recordWords().forks}>
+      {#if forks.length > 1}<Forks {viewer} after={shown} nodes={forks} />{/if}
+    </div>
   {/snippet}
 </TaskLayout>
 
 <Shortcuts {shown} onshow={show} onflip={() => (viewer.flipped = !viewer.flipped)} />
+
+<style>
+  /* It keeps its height where there is no choice, so that the board stays still. */
+  div {
+    display: flex;
+    gap: 6px;
+    height: 36px;
+    overflow-x: auto;
+  }
+</style>

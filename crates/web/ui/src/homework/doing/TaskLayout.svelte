@@ -17,6 +17,7 @@
     board: Snippet;
     /** The task's own buttons. */
     actions?: Snippet;
+    choices?: Snippet;
     /** Under the buttons, where there is room. */
     aside?: Snippet;
     ongiveup?(): Promise<unknown>;

@@ -1,9 +1,8 @@
 <!-- One sheet of A4 for a pupil's parents, under the controls that fill it in and print it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { PupilReport } from '../../api/types';
   import { day } from '../../i18n/dates';
-  import { language, LANGUAGES } from '../../i18n/language.svelte';
+  import { inLanguage, language, LANGUAGES } from '../../i18n/language.svelte';
   import Choice from '../../kit/Choice.svelte';
   import { words as peopleWords } from '../../people/words';
   import { clubName } from '../../shell/words';
@@ -22,7 +21,12 @@
   const REMARK_PARAGRAPHS = 5;
   const LANGUAGE_NAMES = { zh: '中文', en: 'English' };
 
+  /** The parents' language, which only the sheet speaks. */
+  let lang = $derived(language.current);
+
+  const say = <T,>(word: () => T) => inLanguage(lang, word);
   const w = $derived(words());
+  const sheet = $derived(say(words));
   const { pupil, homework, games } = $derived(report);
   const paragraphs = $derived.by(() => {
     const lines = remark.split('\n').filter((line) => line.trim());
@@ -30,12 +34,6 @@
   });
 
   const count = (score: string) => games.filter((it) => it.score === score).length;
-
-  // The parents' language is not the teacher's choice for the other pages.
-  onMount(() => {
-    const own = language.current;
-    return () => (language.current = own);
-  });
 </script>
 
 <div class="controls unprinted">
@@ -45,44 +43,46 @@
       legend={w.language}
       options={LANGUAGES}
       label={(it) => LANGUAGE_NAMES[it]}
-      value={language.current}
-      onchange={(it) => (language.current = it)}
+      value={lang}
+      onchange={(it) => (lang = it)}
     />
     <button class="button primary" onclick={() => print()}>{w.print}</button>
   </div>
 </div>
 
 <Paper>
-  <article>
+  <article {lang}>
     <header>
-      <h2>{pupil.name} · {w.reportTitle}</h2>
-      <p>{[clubName(), report.class_name, day(Date.now())].filter(Boolean).join(' · ')}</p>
+      <h2>{pupil.name} · {sheet.reportTitle}</h2>
+      <p>
+        {[say(clubName), report.class_name, say(() => day(Date.now()))].filter(Boolean).join(' · ')}
+      </p>
     </header>
-    <h3>{w.results}</h3>
-    <Results {report} />
+    <h3>{sheet.results}</h3>
+    <Results {report} {lang} />
     {#if games.length > 0}
-      <p>{w.games} · {peopleWords().tally(count('win'), count('draw'), count('loss'))}</p>
+      <p>{sheet.games} · {say(peopleWords).tally(count('win'), count('draw'), count('loss'))}</p>
     {/if}
-    <h3>{w.themes}</h3>
-    <Strengths puzzles={report.puzzles} />
-    <h3>{w.homework}</h3>
+    <h3>{sheet.themes}</h3>
+    <Strengths puzzles={report.puzzles} {lang} />
+    <h3>{sheet.homework}</h3>
     <p>
       {homework.length > 0
-        ? w.homeworkSum(homework.filter(isFinished).length, homework.length)
-        : w.noHomework}
+        ? sheet.homeworkSum(homework.filter(isFinished).length, homework.length)
+        : sheet.noHomework}
     </p>
     {#each homework.slice(0, MOST_HOMEWORK) as it (it.id)}
       <p class="line">
-        <span>{day(it.set_at)}</span>
+        <span>{say(() => day(it.set_at))}</span>
         <span class="grow one-line">{it.title}</span>
-        <span>{progressText(it)}</span>
+        <span>{say(() => progressText(it))}</span>
       </p>
     {/each}
-    <h3>{w.remark}</h3>
+    <h3>{sheet.remark}</h3>
     <div class="remark">
       {#each paragraphs as text, place (place)}<p>{text}</p>{/each}
     </div>
-    <footer><span>{w.teacherSigns}</span><span>{w.parentSigns}</span></footer>
+    <footer><span>{sheet.teacherSigns}</span><span>{sheet.parentSigns}</span></footer>
   </article>
 </Paper>
 

@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { PupilReport } from '../../api/types';
   import { ratingName } from '../../games/naming';
+  import { inLanguage, language, type Language } from '../../i18n/language.svelte';
   import { poolName, POOLS } from '../../people/pools';
   import { words as puzzleWords } from '../../puzzles/words';
   import { words } from './words';
 
-  let { report }: { report: PupilReport } = $props();
+  let { report, lang = language.current }: { report: PupilReport; lang?: Language } = $props();
 
   const NONE = '–';
 
-  const w = $derived(words());
+  const w = $derived(inLanguage(lang, words));
   const rows = $derived(
     POOLS.map((pool) => ({
       pool,
@@ -26,7 +27,7 @@
   <table>
     <thead>
       <tr>
-        {#each [w.game, w.rating, w.tally, puzzleWords().rating, w.solved] as name (name)}<th
+        {#each [w.game, w.rating, w.tally, inLanguage(lang, puzzleWords).rating, w.solved] as name (name)}<th
             scope="col"
           >
             {name}
@@ -36,7 +37,7 @@
     <tbody>
       {#each rows as { pool, play, puzzles } (pool)}
         <tr>
-          <th scope="row">{poolName(pool)}</th>
+          <th scope="row">{inLanguage(lang, () => poolName(pool))}</th>
           <td>{play?.rating ? ratingName(play.rating) : NONE}</td>
           <td>{play ? `${play.wins} / ${play.draws} / ${play.losses}` : NONE}</td>
           <td>

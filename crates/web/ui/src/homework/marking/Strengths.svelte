@@ -3,12 +3,14 @@
   import type { PuzzleRecord, ThemeRecord } from '../../api/types';
   import { themeName } from '../../games/themes';
   import { gameWords } from '../../games/words';
+  import { inLanguage, language, type Language } from '../../i18n/language.svelte';
   import { strengths } from '../../puzzles/strengths';
   import { words } from './words';
 
-  let { puzzles }: { puzzles: PuzzleRecord[] } = $props();
+  let { puzzles, lang = language.current }: { puzzles: PuzzleRecord[]; lang?: Language } = $props();
 
-  const w = $derived(words());
+  const w = $derived(inLanguage(lang, words));
+  const { games } = $derived(inLanguage(lang, gameWords));
   const known = $derived(
     puzzles
       .map(({ game, themes }) => ({ game, ...strengths(themes) }))
@@ -16,14 +18,16 @@
   );
 
   const list = (themes: ThemeRecord[]) =>
-    themes.map((it) => `${themeName(it.theme)} ${it.solved}/${it.tries}`).join(' · ');
+    themes
+      .map((it) => `${inLanguage(lang, () => themeName(it.theme))} ${it.solved}/${it.tries}`)
+      .join(' · ');
 </script>
 
 {#each known as { game, strong, weak } (game)}
   <dl>
-    <dt>{gameWords().games[game]} · {w.strong}</dt>
+    <dt>{games[game]} · {w.strong}</dt>
     <dd>{list(strong)}</dd>
-    <dt>{gameWords().games[game]} · {w.weak}</dt>
+    <dt>{games[game]} · {w.weak}</dt>
     <dd>{list(weak)}</dd>
   </dl>
 {:else}
