@@ -25,6 +25,7 @@ use crate::library::Library;
 use crate::limits::Limits;
 use crate::profiles::Profiles;
 use crate::puzzles::Puzzles;
+use crate::repertoire::Repertoires;
 use crate::services::Services;
 use crate::settings::ClubSettings;
 use crate::shares::Lanes;
@@ -72,6 +73,7 @@ pub struct Club {
     pub chat: Arc<Chat>,
     pub study: Arc<Study>,
     pub explorer: Arc<Explorer>,
+    pub repertoires: Arc<Repertoires>,
     pub puzzles: Arc<Puzzles>,
     pub lessons: Arc<Lessons>,
     pub styles: Arc<Styles>,
@@ -121,6 +123,7 @@ impl Club {
         tokio::spawn(club.sockets.clone().repair_gaps());
         let background = club.lanes.background();
         background.spawn(club.explorer.clone().keep_counts());
+        background.spawn(club.library.clone().keep_index());
         background.spawn(club.tables.clone().watch_capacity());
         background.spawn(club.tournaments.clone().keep_running());
         background.spawn(services.quotas.watch_disk());
@@ -143,6 +146,7 @@ impl Club {
         let hall = Hall::new(services, accounts.clone(), tables.clone());
         let chat = Chat::new(services, accounts.clone(), tables.clone());
         let study = Study::new(services, accounts.clone(), tables.clone(), library.clone());
+        let explorer = Explorer::new(services, library.clone(), study.clone());
         let profiles = Profiles::new(services, accounts.clone());
         let puzzles = Puzzles::new(services, accounts.clone(), library.clone(), study.clone());
         let lessons = Lessons::new(services, accounts.clone());
@@ -179,7 +183,14 @@ impl Club {
             services.clone();
         Club {
             idempotency: Idempotency::new(services, tables.clone()),
-            explorer: Explorer::new(services, library.clone(), study.clone()),
+            repertoires: Repertoires::new(
+                services,
+                accounts.clone(),
+                library.clone(),
+                study.clone(),
+                explorer.clone(),
+            ),
+            explorer,
 
             styles: Styles::new(services, accounts.clone(), catalog, library.clone()),
             class_games: ClassGames::new(

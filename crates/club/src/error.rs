@@ -144,6 +144,16 @@ pub enum ClubCode {
     BadFormat,
     #[error("the record is at a limit on its moves, tags or text")]
     RecordFull,
+    #[error("there is no such collection, or it has no such chapter")]
+    NoSuchCollection,
+    #[error("that is more collections, or more records in one, than a person may have")]
+    CollectionsFull,
+    #[error("the repertoire, or the line, is at its limit")]
+    RepertoireFull,
+    #[error("a line of a repertoire has at least one move, from the usual start")]
+    NotFromTheStart,
+    #[error("the material is unreadable")]
+    BadMaterial,
     #[error("the calendar has no such date")]
     BadDate,
     #[error("your room in the library is full; delete some records and empty the bin")]

@@ -47,6 +47,7 @@ pub mod puzzles;
 
 pub mod console;
 pub mod direct;
+pub mod repertoire;
 pub mod styles;
 pub mod tournaments;
 

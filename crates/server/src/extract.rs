@@ -10,7 +10,8 @@ use http_body_util::LengthLimitError;
 use qishe_club::{ClubCode, Error};
 use qishe_rules::GameKind;
 use qishe_table::{
-    ClassId, HomeworkId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId, UserId,
+    ClassId, CollectionId, HomeworkId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId,
+    UserId,
 };
 use qishe_tournament::TournamentCode;
 use serde::Deserialize;
@@ -121,6 +122,7 @@ named! {
     HomeworkId => ClubCode::NoSuchHomework,
     TableId => ClubCode::NoSuchTable,
     RecordId => ClubCode::NoSuchRecord,
+    CollectionId => ClubCode::NoSuchCollection,
     UserId => ClubCode::NoSuchPerson,
     TournamentId => TournamentCode::NoSuchTournament
 }

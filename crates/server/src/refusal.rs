@@ -46,7 +46,16 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::NoPuzzleHere | C::NoProblems) => StatusCode::UNPROCESSABLE_ENTITY,
         Club(C::TooManyPuzzles) => StatusCode::TOO_MANY_REQUESTS,
         Club(C::EngineFailed) => StatusCode::SERVICE_UNAVAILABLE,
-        Club(C::NoSuchMove | C::BadFormat | C::RecordFull | C::BadDate) => StatusCode::BAD_REQUEST,
+        Club(
+            C::NoSuchMove
+            | C::BadFormat
+            | C::RecordFull
+            | C::BadDate
+            | C::CollectionsFull
+            | C::BadMaterial
+            | C::RepertoireFull
+            | C::NotFromTheStart,
+        ) => StatusCode::BAD_REQUEST,
         Club(C::BadStyle | C::NewerStyle | C::NoGames) | Table(T::BadPace) => {
             StatusCode::BAD_REQUEST
         }
@@ -80,7 +89,12 @@ fn status(code: ErrorCode) -> StatusCode {
         )
         | Table(T::NotYourSeat | T::SeatReserved | T::ForTheArbiter) => StatusCode::FORBIDDEN,
         Club(
-            C::NotFound | C::NoSuchTable | C::NoSuchPerson | C::NoSuchRecord | C::NoSuchImport,
+            C::NotFound
+            | C::NoSuchTable
+            | C::NoSuchPerson
+            | C::NoSuchRecord
+            | C::NoSuchImport
+            | C::NoSuchCollection,
         ) => StatusCode::NOT_FOUND,
         Club(C::MethodNotAllowed) => StatusCode::METHOD_NOT_ALLOWED,
         Club(C::TooLarge | C::OverQuota | C::NoSpace) => StatusCode::PAYLOAD_TOO_LARGE,

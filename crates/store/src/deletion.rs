@@ -34,7 +34,10 @@ const FORGETTING: &[&str] = &[
     "DELETE FROM homework_pupils WHERE user_id = $1",
     "DELETE FROM homework_work WHERE user_id = $1",
     "DELETE FROM teaching_answers WHERE user_id = $1",
-    "DELETE FROM storage_addresses WHERE user_id = $1",
+    "DELETE FROM reading_places WHERE user_id = $1",
+"DELETE FROM repertoire_moves WHERE user_id = $1",
+"UPDATE collections SET is_shared = 0, revision = revision + 1 WHERE owner = $1 AND is_shared = 1",
+"DELETE FROM storage_addresses WHERE user_id = $1",
     "DELETE FROM tournament_people WHERE user_id = $1",
     "DELETE FROM lines WHERE author = $1",
     "DELETE FROM blocks WHERE user_id = $1 OR blocked_id = $1",
@@ -89,6 +92,7 @@ impl Store {
             self.delete_records_of(id, origin).await?;
         }
         self.purge_records(id, Selection::All).await?;
+        self.delete_collections_of(id).await?;
         let mut transaction = self.writer.begin().await?;
         let mut bindings = Bindings::default();
         let theirs = format!("owner = {}", bindings.add(id.as_str()));

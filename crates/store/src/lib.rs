@@ -27,6 +27,7 @@ mod puzzles;
 mod ratings;
 mod recent;
 mod records;
+mod repertoires;
 mod rescoring;
 mod results;
 mod scrub;
@@ -70,7 +71,9 @@ pub use puzzles::{
 pub use ratings::{PastRating, Ranked, Rating, Seated};
 pub use records::{Annotations, Binned, Incoming, Listing, Revision, Selection, Stack};
 pub use records::{Bookmark, Card, Day, Filed, Filing, ImportOutcome, Label, Origin, Search};
+pub use records::{Chapter, Collection, CollectionSearch, Describe, Description, Need, Scan};
 pub use records::{GameSignature, MoveCount, PlayerCounts, PlayerGames, StepsOf};
+pub use repertoires::{RepertoireName, RepertoireSize};
 pub use results::{Finished, Played, Tally};
 pub use study::{Mistake, MistakeState};
 pub use styles::{KeptStyle, StyleName};
@@ -92,6 +95,7 @@ pub struct Store {
     batches: group_commit::Queue,
     tails: recent::Tails,
     bulk_turn: Arc<Mutex<()>>,
+    catalogues: records::Catalogues,
     lease: Option<Lease>,
 }
 
@@ -123,8 +127,8 @@ impl Store {
         let recent = recent::Recent::load(&writer.pool).await?;
         let tails = recent.tails.clone();
         let batches = group_commit::Queue::start(batches, recent, lease.clone());
-        let (disk, bulk_turn) = (disk::Disk::under(database), Arc::default());
-        Ok(Store { readers, writer, play, disk, batches, tails, bulk_turn, lease })
+        let (disk, (bulk_turn, catalogues)) = (disk::Disk::under(database), Default::default());
+        Ok(Store { readers, writer, play, disk, batches, tails, bulk_turn, catalogues, lease })
     }
 
     /// The same store, through connections that no other handle uses.

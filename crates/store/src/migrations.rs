@@ -23,6 +23,9 @@ const STEPS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../migrations/15_tournaments.sql")),
     ("puzzles", include_str!("../migrations/16_puzzles.sql")),
     ("teaching", include_str!("../migrations/17_teaching.sql")),
+    ("search", include_str!("../migrations/18_search.sql")),
+    ("collections", include_str!("../migrations/19_collections.sql")),
+    ("repertoires", include_str!("../migrations/20_repertoires.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

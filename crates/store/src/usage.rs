@@ -62,6 +62,8 @@ fn usage_where(condition: &str) -> String {
              FROM binned_records WHERE owner {condition} GROUP BY owner
          UNION ALL SELECT owner, 0, SUM(bytes)
              FROM record_versions WHERE owner {condition} GROUP BY owner
+         UNION ALL SELECT owner, 0, SUM(bytes)
+         FROM collections WHERE owner {condition} GROUP BY owner
          UNION ALL SELECT owner, 0, SUM(LENGTH(body))
              FROM styles WHERE owner {condition} AND body IS NOT NULL GROUP BY owner"
     )

@@ -10,8 +10,9 @@ mod fortress;
 mod games;
 mod odds;
 mod proof;
+pub mod repertoire;
 mod review;
-mod sought;
+pub mod search;
 mod variation;
 mod worth;
 
@@ -22,6 +23,5 @@ pub use review::{
     Grade, Hindsight, Language, MoveReview, Review, Reviewer, Threat, Why, WinKind, accuracy,
     annotate, judge_attempt,
 };
-pub use sought::Sought;
 pub use variation::{LineStep, Variation};
 pub use worth::{PerfectResult, Worth};

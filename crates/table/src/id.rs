@@ -109,6 +109,11 @@ id! {
 }
 
 id! {
+    /// Names a collection of records.
+    CollectionId
+}
+
+id! {
     /// Names a piece of homework.
     HomeworkId
 }

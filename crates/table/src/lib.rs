@@ -39,8 +39,8 @@ pub use engine::{BadEngineName, EngineFault, EngineName};
 pub use event::{Event, Opened};
 pub use handicap::Handicap;
 pub use id::{
-    BadId, ClassId, HomeworkId, PageId, PuzzleId, PuzzleSetId, RecordId, TableId, TournamentId,
-    UserId,
+    BadId, ClassId, CollectionId, HomeworkId, PageId, PuzzleId, PuzzleSetId, RecordId, TableId,
+    TournamentId, UserId,
 };
 pub use moment::{MAX_LAG_REFUND_MS, Moment, RESTART_GRACE_MS};
 pub use offer::{Offer, OfferKind};

@@ -2,21 +2,21 @@
 //! player.
 
 mod counting;
+mod dossier;
 pub mod wire;
 
 use std::sync::Arc;
 
-use qishe_rules::Side;
+use qishe_rules::{AnyLine, Side};
 use qishe_store::{MoveCount, PlayerGames, Search, Store};
-use qishe_study::Sought;
 use qishe_study::explorer::{self, Counts};
 use qishe_table::UserId;
 use tokio::sync::Notify;
 
 use crate::Error;
 use crate::explorer::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
-use crate::library::wire::{RecordPage, RecordSearch};
-use crate::library::{Library, TAG_CHARACTERS, filled, read_position, read_search};
+use crate::library::wire::{RecordPage, RecordSearch, RecordTotal};
+use crate::library::{Library, Query, TAG_CHARACTERS};
 use crate::services::Services;
 use crate::study::{Study, line_of};
 use crate::text::within;
@@ -50,12 +50,12 @@ impl Explorer {
             self.study.require_not_playing(user, &line, None).await?;
         }
         let position = explorer::position_key(&line);
-        // Asked first, so that counts which are not said to be behind are whole.
-        let counting =
-            !matches!(source, ExplorerSource::Masters) && self.store.has_uncounted().await?;
-        if counting {
-            self.wanted.notify_one();
-        }
+        let counting = !matches!(source, ExplorerSource::Masters) && self.is_counting().await?;
+        let shelf = Search { viewer, game: Some(game), ..Search::default() };
+        let engines = match source {
+            ExplorerSource::Library => self.library.engines_share(&shelf).await?,
+            _ => None,
+        };
         let (stored, player) = match source {
             ExplorerSource::Masters => (None, None),
             ExplorerSource::Library => {
@@ -71,7 +71,8 @@ impl Explorer {
             }
         };
         let answer = move || {
-            let counts = stored.map_or_else(|| explorer::master_counts(&line), add_up);
+            let counts = stored
+                .map_or_else(|| explorer::master_counts(&line), |it| add_up(Counts::default(), it));
             Ok(Explored {
                 opening: explorer::opening(&line).map(Into::into),
                 moves: explorer::continuations(&line, &counts)
@@ -79,6 +80,7 @@ impl Explorer {
                     .map(Into::into)
                     .collect(),
                 player,
+                engines,
                 counting,
                 too_deep: line.plies() >= explorer::PLIES,
             })
@@ -86,23 +88,52 @@ impl Explorer {
         compute(answer).await
     }
 
-    /// A search of the library. One for a position tells what the explorer would, and so is closed
-    /// to the same people.
+    /// To be asked first, so that counts which are not said to be behind are whole.
+    async fn is_counting(&self) -> Result<bool, Error> {
+        let is_counting = self.store.has_uncounted().await?;
+        if is_counting {
+            self.wanted.notify_one();
+        }
+        Ok(is_counting)
+    }
+
     pub async fn find_records(
         &self,
         asked: &RecordSearch,
         viewer: Option<UserId>,
     ) -> Result<RecordPage, Error> {
-        let search = read_search(asked, viewer)?;
-        let Some(position) = filled(&asked.position) else {
-            return self.library.find_records(&search).await;
-        };
-        let line = read_position(position, asked.game)?;
-        if let Some(user) = viewer {
-            self.study.require_not_playing(user, &line, None).await?;
+        self.library.find_records(self.query(asked, viewer).await?).await
+    }
+
+    pub async fn count_records(
+        &self,
+        asked: &RecordSearch,
+        viewer: Option<UserId>,
+    ) -> Result<RecordTotal, Error> {
+        self.library.count_records(self.query(asked, viewer).await?).await
+    }
+
+    /// A search for something on the board tells what the explorer would, and so is closed to the
+    /// same people.
+    async fn query(&self, asked: &RecordSearch, viewer: Option<UserId>) -> Result<Query, Error> {
+        let query = Query::read(asked, viewer)?;
+        match (viewer, &query.sought.position, query.search.game) {
+            (Some(user), Some(line), _) => self.study.require_not_playing(user, line, None).await?,
+            (Some(user), None, Some(game)) if query.sought.is_on_the_board() => {
+                self.study.require_open_to_any_position(user, game).await?;
+            }
+            _ => {}
         }
-        let sought = Sought { position: line.position(), mirrored: asked.mirrored == Some(true) };
-        self.library.find_position(Search { game: Some(line.game()), ..search }, sought).await
+        Ok(query)
+    }
+
+    /// What the masters played at the end of `line`, together with the games that `viewer` finds.
+    pub(crate) async fn all_counts(&self, line: &AnyLine, viewer: UserId) -> Result<Counts, Error> {
+        let turn = self.library.searches.acquire().await;
+        let stored = self.store.move_counts(explorer::position_key(line), Some(viewer)).await?;
+        drop(turn);
+        let line = line.clone();
+        compute(move || Ok(add_up(explorer::master_counts(&line), stored))).await
     }
 
     async fn moves_of(
@@ -121,8 +152,7 @@ impl Explorer {
     }
 }
 
-fn add_up(stored: Vec<MoveCount>) -> Counts {
-    let mut counts = Counts::default();
+fn add_up(mut counts: Counts, stored: Vec<MoveCount>) -> Counts {
     stored.into_iter().for_each(|count| counts.add(count.number, count.result, count.games));
     counts
 }

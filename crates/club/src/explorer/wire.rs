@@ -1,10 +1,12 @@
 //! Asking the opening explorer about a position, and its answer.
 
 use qishe_play::JudgeRequest;
-use qishe_rules::Notation;
-use qishe_study::explorer::{Continuation, OpeningName, Results};
+use qishe_rules::{GameKind, Notation};
+use qishe_study::explorer::{Continuation, Results};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::library::wire::OpeningTitle;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ExplorerRequest {
@@ -34,6 +36,8 @@ pub struct Explored {
     /// The commonest first. Moves that a symmetry makes alike are one.
     pub moves: Vec<ExploredMove>,
     pub player: Option<PlayerFound>,
+    /// For the library: the percentage of its records of this game that an engine played in.
+    pub engines: Option<u8>,
     /// Some changes to the library are not in the counts yet, so it is worth asking again.
     pub counting: bool,
     /// The line is longer than the part of each game that is counted.
@@ -51,18 +55,12 @@ pub struct ExploredMove {
 }
 
 /// How some games ended: won by the side that moves first, drawn, won by the other, or not known.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Tallies {
     pub first: u32,
     pub draws: u32,
     pub second: u32,
     pub unknown: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct OpeningTitle {
-    pub zh: String,
-    pub en: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -75,10 +73,35 @@ pub struct PlayerFound {
     pub others: Vec<String>,
 }
 
-impl From<OpeningName> for OpeningTitle {
-    fn from(name: OpeningName) -> OpeningTitle {
-        OpeningTitle { zh: name.chinese.to_owned(), en: name.english.to_owned() }
-    }
+#[derive(Clone, Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct DossierQuery {
+    pub game: GameKind,
+    /// A whole name. A blank one is the asker's.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct Dossier {
+    /// With the side that moves first, and with the other. The commonest opening comes first.
+    #[schema(min_items = 2, max_items = 2)]
+    pub sides: [Vec<DossierRow>; 2],
+    /// They may have older games, which are left out.
+    pub only_latest: bool,
+    /// If they have no games: other players whose name holds the one asked for.
+    pub others: Vec<String>,
+    /// Some changes to the library are not in it yet, so it is worth asking again.
+    pub counting: bool,
+}
+
+/// The games whose last opening with a name was this one.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct DossierRow {
+    /// Null for the games that reached none.
+    pub opening: Option<OpeningTitle>,
+    /// One way to play it.
+    pub moves: Vec<String>,
+    pub tallies: Tallies,
 }
 
 impl From<Continuation> for ExploredMove {

@@ -1,5 +1,6 @@
 //! Records as files: one in any format, or all of a person's in a format that loses nothing.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use qishe_records::{Format, Record};
@@ -7,8 +8,9 @@ use qishe_rules::GameKind;
 use qishe_store::{Card, Search};
 use qishe_table::{RecordId, UserId};
 
+use super::selection::few;
 use crate::library::Library;
-use crate::library::wire::FormatChoice;
+use crate::library::wire::{FormatChoice, SelectionExport};
 use crate::workers::compute;
 use crate::{ClubCode, Error, ErrorCode};
 
@@ -21,14 +23,14 @@ pub struct Download {
     pub bytes: Vec<u8>,
 }
 
-/// All of one person's records, a record at a time.
+/// Many records as one file, a record at a time.
 pub struct AllRecords {
     library: Arc<Library>,
-    user: UserId,
+    viewer: Option<UserId>,
     format: Format,
     /// The search for the next page, if there is one.
     search: Option<Search>,
-    page: std::vec::IntoIter<Card>,
+    page: std::vec::IntoIter<RecordId>,
 }
 
 fn file_name(card: &Card, format: Format) -> String {
@@ -49,6 +51,10 @@ pub(crate) fn require_collection(format: Format, game: Option<GameKind>) -> Resu
     let serves = game.map_or(format == Format::Json, |game| format.serves(game));
     let why = "all games come as json, and those of one game also as its pgn or sgf";
     if keeps_everything && serves { Ok(()) } else { Err(ClubCode::BadFormat.because(why)) }
+}
+
+pub(super) fn only_game(games: &HashMap<RecordId, GameKind>) -> Option<GameKind> {
+    games.values().next().copied().filter(|first| games.values().all(|game| game == first))
 }
 
 impl Library {
@@ -102,15 +108,46 @@ impl Library {
         game: Option<GameKind>,
         format: Format,
     ) -> Result<AllRecords, Error> {
-        require_collection(format, game)?;
         let search = Search { viewer: Some(user), only_theirs: true, game, ..Search::default() };
         Ok(AllRecords {
-            library: self.clone(),
-            user,
-            format,
             search: Some(search),
-            page: Default::default(),
+            ..self.export_these(Vec::new(), Some(user), game, format)?
         })
+    }
+
+    /// `game` is that of them all, if they are of one.
+    pub(super) fn export_these(
+        self: &Arc<Self>,
+        records: Vec<RecordId>,
+        viewer: Option<UserId>,
+        game: Option<GameKind>,
+        format: Format,
+    ) -> Result<AllRecords, Error> {
+        require_collection(format, game)?;
+        Ok(AllRecords {
+            library: self.clone(),
+            viewer,
+            format,
+            search: None,
+            page: records.into_iter(),
+        })
+    }
+
+    /// The name of their file, and the records in the order given.
+    pub async fn export_selection(
+        self: &Arc<Self>,
+        SelectionExport { records, format }: SelectionExport,
+        viewer: Option<UserId>,
+    ) -> Result<(String, AllRecords), Error> {
+        let records = records.split(',').map(str::parse).collect::<Result<Vec<RecordId>, _>>();
+        let records = records.map_err(|_| ClubCode::NoSuchRecord)?;
+        let games = self.store.games_among(few(&records)?, viewer, true).await?;
+        if !records.iter().all(|it| games.contains_key(it)) {
+            return Err(ClubCode::NoSuchRecord.into());
+        }
+        let format = format.unwrap_or(Format::Json);
+        let name = safe_name("qishe", "records", format.extension());
+        Ok((name, self.export_these(records, viewer, only_game(&games), format)?))
     }
 }
 
@@ -118,15 +155,14 @@ impl AllRecords {
     /// The next record's part of the file.
     pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Error> {
         loop {
-            if let Some(card) = self.page.next() {
-                match self.library.export_record(card.label.id, Some(self.user), self.format).await
-                {
+            if let Some(id) = self.page.next() {
+                match self.library.export_record(id, self.viewer, self.format).await {
                     Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchRecord) => {}
                     written => return Ok(Some(written?.bytes)),
                 }
             } else if let Some(search) = self.search.take() {
                 let (cards, after) = self.library.page_of_records(&search).await?;
-                self.page = cards.into_iter();
+                self.page = Vec::from_iter(cards.iter().map(|card| card.label.id)).into_iter();
                 self.search = after.map(|_| Search { after, ..search });
             } else {
                 return Ok(None);

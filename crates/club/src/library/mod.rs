@@ -2,10 +2,15 @@
 
 mod bin;
 mod changes;
+mod collections;
 mod export;
+mod finding;
 mod imports;
-mod positions;
+mod indexing;
+mod rows;
 mod search;
+mod selection;
+mod sought;
 mod spool;
 mod tree;
 mod view;
@@ -18,14 +23,13 @@ use qishe_play::JudgeRequest;
 use qishe_rules::View;
 use qishe_store::{Store, User};
 use qishe_table::{RecordId, UserId};
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Notify, Semaphore};
 
 pub(crate) use changes::{COMMENT_CHARACTERS, few_marks};
 pub use export::{AllRecords, Download};
 pub(crate) use export::{require_collection, safe_name};
 pub use imports::Upload;
-pub(crate) use positions::read_position;
-pub(crate) use search::{filled, read_search};
+pub(crate) use search::{Query, filled};
 pub use spool::Spool;
 
 use crate::Error;
@@ -50,6 +54,10 @@ pub struct Library {
     quotas: Arc<Quotas>,
     accounts: Arc<Accounts>,
     pub(crate) searches: Semaphore,
+    /// A search has found the index behind.
+    index_wanted: Notify,
+    /// Held while a collection is changed.
+    arranging: Mutex<()>,
     imports: imports::ImportJobs,
     spooled: Shares,
 }
@@ -64,6 +72,8 @@ impl Library {
         let Services { store, cluster, lanes, quotas, .. } = services.clone();
         let library = Arc::new(Library {
             searches: Semaphore::new(SEARCHES_AT_ONCE),
+            index_wanted: Notify::new(),
+            arranging: Mutex::default(),
             imports: imports::ImportJobs::new(&cluster),
             spooled: Shares::new("bytes being uploaded", spool::SPOOLED_BYTES),
             store,

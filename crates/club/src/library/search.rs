@@ -1,15 +1,15 @@
-//! Searching the library.
+//! Reading a search of the library.
 
 use qishe_records::GameResult;
 use qishe_rules::Side;
 use qishe_store::{Bookmark, Card, Day, Origin, Search};
+use qishe_study::search::Sought;
 use qishe_table::UserId;
 
-use super::{TAG_CHARACTERS, view};
+use super::TAG_CHARACTERS;
+use super::sought::read_sought;
 use crate::library::Library;
-use crate::library::wire::{
-    FoundRecord, RecordKind, RecordOrder, RecordPage, RecordResult, RecordScope, RecordSearch,
-};
+use crate::library::wire::{RecordKind, RecordOrder, RecordResult, RecordScope, RecordSearch};
 use crate::text::within;
 use crate::{ClubCode, Error};
 
@@ -23,12 +23,24 @@ fn day(field: &Option<String>) -> Result<Option<Day>, Error> {
     filled(field).map(|text| Day::read(text).ok_or_else(refuse)).transpose()
 }
 
-fn part(field: &Option<String>) -> Result<Option<String>, Error> {
+pub(super) fn part(field: &Option<String>) -> Result<Option<String>, Error> {
     filled(field).map(|text| within(text, TAG_CHARACTERS).map(str::to_owned)).transpose()
 }
 
-/// All of `asked` but its position.
-pub(crate) fn read_search(asked: &RecordSearch, viewer: Option<UserId>) -> Result<Search, Error> {
+/// What a record's row must say, and what must be inside it.
+pub(crate) struct Query {
+    pub(crate) search: Search,
+    pub(crate) sought: Sought,
+}
+
+impl Query {
+    pub(crate) fn read(asked: &RecordSearch, viewer: Option<UserId>) -> Result<Query, Error> {
+        let (search, (sought, game)) = (read_search(asked, viewer)?, read_sought(asked)?);
+        Ok(Query { search: Search { game, ..search }, sought })
+    }
+}
+
+fn read_search(asked: &RecordSearch, viewer: Option<UserId>) -> Result<Search, Error> {
     let only_theirs = asked.scope == Some(RecordScope::Mine);
     if only_theirs && viewer.is_none() {
         return Err(ClubCode::Unauthorized.into());
@@ -44,6 +56,8 @@ pub(crate) fn read_search(asked: &RecordSearch, viewer: Option<UserId>) -> Resul
         }),
         game: asked.game,
         player: part(&asked.player)?,
+        side: asked.side.map(Side::from),
+        opponent: part(&asked.opponent)?,
         event: part(&asked.event)?,
         result: asked.result.map(|result| match result {
             RecordResult::FirstWon => GameResult::Win(Side::First),
@@ -52,21 +66,13 @@ pub(crate) fn read_search(asked: &RecordSearch, viewer: Option<UserId>) -> Resul
         }),
         from: day(&asked.from)?,
         to: day(&asked.to)?,
-        by_day: asked.order == Some(RecordOrder::Date),
+        by_day: matches!(asked.order, Some(RecordOrder::Date | RecordOrder::Notable)),
+        notable_first: asked.order == Some(RecordOrder::Notable),
         after: after.map_err(|_| ClubCode::BadRequest.because("`after` is a page's `next`"))?,
     })
 }
 
 impl Library {
-    pub(crate) async fn find_records(&self, search: &Search) -> Result<RecordPage, Error> {
-        let (cards, next) = self.page_of_records(search).await?;
-        let found = |card| FoundRecord { card: view::card(card, search.viewer), ply: None };
-        Ok(RecordPage {
-            records: cards.into_iter().map(found).collect(),
-            next: next.map(|next| next.to_string()),
-        })
-    }
-
     pub(crate) async fn page_of_records(
         &self,
         search: &Search,

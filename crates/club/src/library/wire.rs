@@ -5,11 +5,17 @@ use std::collections::BTreeMap;
 use qishe_play::{Imitation, JudgeRequest};
 use qishe_records::{Format, Loss, Mark};
 use qishe_rules::gomoku::Fouls;
-use qishe_rules::{Board, Cells, Colour, GameKind, Notation, Reason};
+use qishe_rules::{Board, Cells, Colour, GameKind, Notation, Reason, Side};
+use qishe_study::explorer::OpeningName;
 use qishe_table::{RecordId, TableId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+pub use super::collections::wire::{
+    ChapterHeading, ChapterQuery, CollectionCard, CollectionChange, CollectionContents,
+    CollectionExport, CollectionPage, CollectionPlace, CollectionQuery, CollectionVisit,
+    FoundCollection, NewCollection,
+};
 pub use super::imports::wire::{
     ImportOptions, ImportOutcome, ImportStatus, ImportView, Imports, SkippedGame,
 };
@@ -124,8 +130,11 @@ pub struct RecordSearch {
     pub scope: Option<RecordScope>,
     pub kind: Option<RecordKind>,
     pub game: Option<GameKind>,
-    /// Any part of either player's name, in either script or in pinyin.
+    /// Any part of either player's name, in either script or in pinyin, and in either order.
     pub player: Option<String>,
+    /// The side that `player` had, and that `opponent` had not.
+    pub side: Option<RecordSide>,
+    pub opponent: Option<String>,
     pub result: Option<RecordResult>,
     pub from: Option<String>,
     pub to: Option<String>,
@@ -133,7 +142,18 @@ pub struct RecordSearch {
     pub event: Option<String>,
     /// In its text form. The main line must pass through it.
     pub position: Option<String>,
-    /// Whether the position's mirrored and turned forms will do.
+    /// A part of the board, as in `Nc7 ke9 .e8`: each piece's letter and its point, and a dot for an
+    /// empty point. Stones and discs are `X` and `O`. It needs `game`.
+    pub pieces: Option<String>,
+    /// That of Gomoku's board, for `pieces`. 15 by default.
+    pub size: Option<u8>,
+    /// Xiangqi's, as in `车马对车士象全` or `RN v RAABB`.
+    pub material: Option<String>,
+    /// An opening's name in either language, or else a part of it.
+    pub opening: Option<String>,
+    /// Each must be in its name, its event or its comments.
+    pub words: Option<String>,
+    /// Whether the mirrored and turned forms of `position` and `pieces` will do.
     pub mirrored: Option<bool>,
     pub order: Option<RecordOrder>,
     /// The `next` of the page before.
@@ -154,23 +174,105 @@ pub enum RecordScope {
 pub enum RecordOrder {
     Added,
     Date,
+    /// Games between people first, and among them whole games, masters' and annotated ones.
+    Notable,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RecordSide {
+    First,
+    Second,
+}
+
+impl From<RecordSide> for Side {
+    fn from(side: RecordSide) -> Side {
+        Side::ALL[side as usize]
+    }
+}
+
+impl From<Side> for RecordSide {
+    fn from(side: Side) -> RecordSide {
+        [RecordSide::First, RecordSide::Second][side as usize]
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RecordPage {
     pub records: Vec<FoundRecord>,
-    /// Null on the last page. In a search for a position, even an empty page may have one.
+    /// Null on the last page. In a search inside the records, even an empty page may have one.
     pub next: Option<String>,
+    /// While the index is being built, how far it has come, in percent. The search is then slower,
+    /// and gives the latest first in place of the most notable.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub indexed: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+pub struct RecordTotal {
+    pub records: usize,
+    /// Whether the counting stopped there.
+    pub at_least: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct FoundRecord {
     #[serde(flatten)]
     pub card: RecordCard,
-    /// In a search for a position: how many moves lead to it, the first time.
+    /// In a search for something on the board: how many moves lead to it, the first time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub ply: Option<usize>,
+    /// Null for a very large record.
+    pub glimpse: Option<Glimpse>,
+}
+
+/// What a list shows of the inside of a record.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Glimpse {
+    pub files: u8,
+    pub ranks: u8,
+    /// The position that was found, or else a game's last and a problem's first.
+    pub cells: Cells,
+    pub opening: Option<OpeningTitle>,
+    /// Whether it has comments, marks or variations.
+    pub notes: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct OpeningTitle {
+    pub zh: String,
+    pub en: String,
+}
+
+impl From<OpeningName> for OpeningTitle {
+    fn from(name: OpeningName) -> OpeningTitle {
+        OpeningTitle { zh: name.chinese.to_owned(), en: name.english.to_owned() }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct SelectionCommand {
+    pub records: Vec<RecordId>,
+    pub action: SelectionAction,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SelectionAction {
+    List,
+    Unlist,
+    /// Into the bin.
+    Delete,
+}
+
+#[derive(Clone, Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct SelectionExport {
+    /// Their ids, with commas between them.
+    pub records: String,
+    pub format: Option<Format>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -7,7 +7,7 @@
 //! lessons that are set as homework close analysis in the same way, until the last of them is over.
 
 use qishe_play::{SeatView, TableState};
-use qishe_rules::{AnyLine, ByGame, Canonical, Game, Line, Side, each_game};
+use qishe_rules::{AnyLine, ByGame, Canonical, Game, GameKind, Line, Side, Variant, each_game};
 use qishe_store::{Label, OpenTask, Origin, TaskKind};
 use qishe_table::{Holder, Status, TableCode, UserId};
 
@@ -70,6 +70,21 @@ impl Study {
             }
         }
         Ok(())
+    }
+
+    /// The same for a question that may be about any position of `game`.
+    pub(crate) async fn require_open_to_any_position(
+        &self,
+        user: UserId,
+        game: GameKind,
+    ) -> Result<(), Error> {
+        let start = AnyLine::new(Variant::new(game, None, None)?, None)?;
+        self.require_not_playing(user, &start, None).await?;
+        let homework = self.accounts.open_tasks(Some(user), game).await?;
+        match homework.iter().any(|task| task.kind.has_answers()) {
+            true => Err(ClubCode::HomeworkFirst.into()),
+            false => Ok(()),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Study: analysis, reviews, hints, and mistakes to try again.
 
 mod fair_play;
+mod guesses;
 mod mistakes;
 mod reviews;
 mod stored;

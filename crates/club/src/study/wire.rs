@@ -72,6 +72,15 @@ pub enum StudyNews {
         solved: bool,
         review: Box<MoveReview>,
     },
+    Guessed {
+        /// Whether it is the game's move.
+        same: bool,
+        /// Out of 3.
+        points: u8,
+        guessed: Box<MoveReview>,
+        /// The game's move, judged in the same way.
+        played: Box<MoveReview>,
+    },
     /// After five quiet seconds.
     Heartbeat,
     Done,
@@ -144,6 +153,15 @@ pub struct MistakeName {
 pub struct Attempt {
     pub id: String,
     /// In any notation.
+    #[serde(rename = "move")]
+    pub mv: String,
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct Guess {
+    pub record: RecordId,
+    /// How many moves of its main line have been made.
+    pub plies: usize,
     #[serde(rename = "move")]
     pub mv: String,
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::Error;
-use crate::explorer::wire::OpeningTitle;
+use crate::library::wire::OpeningTitle;
 
 /// A style that can be given a seat.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

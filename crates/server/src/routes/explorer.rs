@@ -2,11 +2,11 @@
 
 use axum::Json;
 use axum::extract::State;
-use qishe_club::explorer::wire::{Explored, ExplorerRequest};
+use qishe_club::explorer::wire::{Dossier, DossierQuery, Explored, ExplorerRequest};
 
 use crate::App;
 use crate::caller::Anyone;
-use crate::extract::Body;
+use crate::extract::{Body, Params};
 use crate::refusal::Answer;
 
 #[utoipa::path(
@@ -19,4 +19,16 @@ pub(super) async fn explore(
     Body(request): Body<ExplorerRequest>,
 ) -> Answer<Explored> {
     Ok(Json(app.club.explorer.explore(request, caller.user.map(|user| user.id)).await?))
+}
+
+#[utoipa::path(
+    get, path = "/app/explorer/dossier", params(DossierQuery),
+    responses((status = OK, body = Dossier)),
+)]
+pub(super) async fn dossier(
+    State(app): State<App>,
+    Anyone(caller): Anyone,
+    Params(query): Params<DossierQuery>,
+) -> Answer<Dossier> {
+    Ok(Json(app.club.explorer.dossier(query, caller.id()).await?))
 }

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::stream::try_unfold;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use qishe_club::library::AllRecords;
-use qishe_club::library::wire::FormatChoice;
+use qishe_club::library::wire::{FormatChoice, SelectionExport};
 use qishe_club::shares::{Claimant, Lane};
 use qishe_club::{Club, ClubCode, Error};
 use qishe_records::Format;
@@ -110,6 +110,19 @@ pub(super) async fn export_all(
     let name =
         format!("qishe-{}.{}", wanted.game.map_or("games", GameKind::name), format.extension());
     Ok(attachment(&name, in_turns(app.club, who, records)))
+}
+
+#[utoipa::path(
+    get, path = "/app/records/selection/export", params(SelectionExport),
+    responses((status = OK, content_type = BYTES)),
+)]
+pub(super) async fn export_selection(
+    State(app): State<App>,
+    Anyone(caller): Anyone,
+    Params(wanted): Params<SelectionExport>,
+) -> Result<Response, Refused> {
+    let (name, records) = app.club.library.export_selection(wanted, caller.id()).await?;
+    Ok(attachment(&name, in_turns(app.club, caller.claimant(), records)))
 }
 
 /// A file that is made a record at a time.

@@ -6,6 +6,7 @@ mod bin;
 mod challenges;
 mod chat;
 mod classes;
+mod collections;
 mod console;
 mod direct;
 mod door;
@@ -25,6 +26,7 @@ mod puzzles;
 mod qr;
 mod raw_import;
 mod records;
+mod repertoire;
 mod storage;
 mod study;
 mod styles;
@@ -114,6 +116,17 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(chat::read_private, chat::say_in_private))
         .routes(routes!(chat::mark_read))
         .routes(routes!(explorer::explore))
+        .routes(routes!(explorer::dossier))
+        .routes(routes!(collections::find, collections::make))
+        .routes(routes!(collections::open))
+        .routes(routes!(collections::chapter))
+        .routes(routes!(collections::visit))
+        .routes(routes!(collections::edit))
+        .routes(routes!(collections::delete))
+        .routes(routes!(collections::export))
+        .routes(routes!(records::total))
+        .routes(routes!(records::act_on_selection))
+        .routes(routes!(exports::export_selection))
         .routes(routes!(records::save))
         .routes(routes!(records::judge))
         .routes(routes!(records::check))
@@ -141,6 +154,12 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(study::attempt))
         .routes(routes!(study::answer))
         .routes(routes!(study::drop_mistake))
+        .routes(routes!(study::guess))
+        .routes(routes!(repertoire::list))
+        .routes(routes!(repertoire::tree))
+        .routes(routes!(repertoire::edit))
+        .routes(routes!(repertoire::drill))
+        .routes(routes!(repertoire::departures))
         .routes(routes!(puzzles::overview))
         .routes(routes!(puzzles::next))
         .routes(routes!(puzzles::daily))

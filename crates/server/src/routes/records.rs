@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use qishe_club::library::wire::{
-    EditedRecord, NewRecord, RecordEdit, RecordPage, RecordSearch, RecordView,
+    EditedRecord, NewRecord, RecordEdit, RecordPage, RecordSearch, RecordTotal, RecordView,
+    SelectionCommand,
 };
 use qishe_play::{JudgeRequest, PositionCheck};
 use qishe_rules::View;
@@ -25,6 +26,29 @@ pub(super) async fn search(
     Params(search): Params<RecordSearch>,
 ) -> Answer<RecordPage> {
     Ok(Json(app.club.explorer.find_records(&search, caller.id()).await?))
+}
+
+#[utoipa::path(
+    get, path = "/app/records/total", params(RecordSearch),
+    responses((status = OK, body = RecordTotal)),
+)]
+pub(super) async fn total(
+    State(app): State<App>,
+    Anyone(caller): Anyone,
+    Params(search): Params<RecordSearch>,
+) -> Answer<RecordTotal> {
+    Ok(Json(app.club.explorer.count_records(&search, caller.id()).await?))
+}
+
+#[utoipa::path(
+    post, path = "/app/records/selection", request_body = SelectionCommand, responses(Done),
+)]
+pub(super) async fn act_on_selection(
+    State(app): State<App>,
+    Someone(user): Someone,
+    Body(command): Body<SelectionCommand>,
+) -> Answer<Done> {
+    done(app.club.library.act_on_records(&user, command).await)
 }
 
 #[utoipa::path(get, path = "/app/records/{id}", responses((status = OK, body = RecordView)))]

@@ -8,8 +8,8 @@ use qishe_club::Error;
 use qishe_club::json;
 use qishe_club::study::Feed;
 use qishe_club::study::wire::{
-    AnalysisRequest, Attempt, MistakeName, MistakePage, MistakeQuery, NewMistake, ReviewRequest,
-    ReviewedExport, StudyNews,
+    AnalysisRequest, Attempt, Guess, MistakeName, MistakePage, MistakeQuery, NewMistake,
+    ReviewRequest, ReviewedExport, StudyNews,
 };
 use qishe_play::JudgeRequest;
 use qishe_study::MoveReview;
@@ -147,4 +147,16 @@ pub(super) async fn drop_mistake(
     Body(mistake): Body<MistakeName>,
 ) -> Answer<Done> {
     done(app.club.study.drop_mistake(user.id, &mistake.id).await)
+}
+
+#[utoipa::path(
+    post, path = "/app/study/guess", request_body = Guess,
+    responses((status = OK, body = StudyNews, content_type = JSON_LINES)),
+)]
+pub(super) async fn guess(
+    State(app): State<App>,
+    Someone(user): Someone,
+    Body(guess): Body<Guess>,
+) -> Result<Response, Refused> {
+    streamed(app.club.study.guess(user.id, guess).await)
 }

@@ -69,6 +69,13 @@ const TABLES: &[&str] = &[
     "teaching_pages",
     "teaching_answers",
     "class_tables",
+    "unindexed",
+    "index_volumes",
+    "index_pages",
+    "indexing",
+    "collections",
+    "reading_places",
+    "repertoire_moves",
 ];
 
 #[derive(Debug, thiserror::Error)]

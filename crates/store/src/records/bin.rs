@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, Row};
 
 use super::bulk::a_batch_of;
 use super::filing::COLUMNS;
-use super::{Card, Origin, counts, delete_noting};
+use super::{Card, Origin, delete_noting, notes};
 use crate::statement::Bindings;
 use crate::time::DAY_MS;
 use crate::{Error, Store, unique_micros};
@@ -86,7 +86,7 @@ async fn take_out(ids: &[String], transaction: &mut AnyConnection) -> Result<(),
         let sql = format!("{verb} FROM binned_records WHERE {condition}");
         bindings.query(sql).execute(&mut *transaction).await?;
     }
-    counts::note_with_duplicates(ids, transaction).await
+    notes::note_with_duplicates(ids, transaction).await
 }
 
 impl Store {

@@ -2,10 +2,10 @@
 //! move that queues for the database waits for one of them at most.
 
 use qishe_table::{RecordId, UserId};
-use sqlx::{AnyConnection, query_scalar};
+use sqlx::{AnyConnection, Row, query_scalar};
 
 use super::duplicates::{Duplicate, Duplicates};
-use super::{Annotations, Filing, Origin, counts, delete_noting, require_owner};
+use super::{Annotations, Filing, Origin, delete_noting, notes, require_owner};
 use crate::statement::Bindings;
 use crate::{Error, Store};
 
@@ -97,6 +97,33 @@ impl Store {
         Ok(fates)
     }
 
+    /// Lists or unlists those of `records` that `owner` owns.
+    pub async fn set_listed(
+        &self,
+        owner: UserId,
+        records: &[RecordId],
+        is_listed: bool,
+    ) -> Result<(), Error> {
+        for some in records.chunks(Store::RECORDS_IN_A_BATCH) {
+            let mut bindings = Bindings::default();
+            let (owner, listed) =
+                (bindings.add(owner.as_str()), bindings.add(i64::from(is_listed)));
+            let ids = bindings.add_row(some.iter().map(|id| id.as_str().into()));
+            let update = format!(
+                "UPDATE records SET is_shared = {listed}, revision = revision + 1
+                 WHERE id IN {ids} AND owner || '' = {owner} AND is_shared <> {listed} RETURNING id"
+            );
+            let _turn = self.bulk_turn.lock().await;
+            let mut transaction = self.writer.begin().await?;
+            let rows = bindings.query(update).fetch_all(&mut *transaction).await?;
+            let changed =
+                rows.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
+            notes::note_with_duplicates(&changed, &mut transaction).await?;
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+
     /// Deletes for good the records of `owner` that came one way.
     pub async fn delete_records_of(&self, owner: UserId, origin: Origin) -> Result<(), Error> {
         loop {
@@ -127,5 +154,5 @@ async fn list(records: Vec<(RecordId, u32)>, transaction: &mut AnyConnection) ->
         let update = update.bind(id.as_str()).bind(i64::from(revision));
         listed.extend(update.fetch_optional(&mut *transaction).await?);
     }
-    counts::note_with_duplicates(&listed, transaction).await
+    notes::note_with_duplicates(&listed, transaction).await
 }

@@ -97,6 +97,10 @@ impl Card {
 }
 
 impl Filed {
+    pub(super) fn read(row: &AnyRow) -> Result<Filed, Error> {
+        Ok(Filed { card: Card::read(row)?, body: row.try_get("body")? })
+    }
+
     pub fn bytes(&self) -> u64 {
         self.body.len() as u64
     }

@@ -5,7 +5,7 @@ use qishe_rules::{BySide, Side};
 use qishe_table::{Holder, RecordId, UserId};
 use sqlx::AnyConnection;
 
-use super::counts::{self, Note};
+use super::notes::{self, Note};
 use super::terms::{self, EventTerm, PlayerTerm};
 use super::{Day, GameSignature};
 use crate::columns::optional_text;
@@ -168,8 +168,8 @@ impl Filing {
         // A new record takes the place of its duplicates in the counts only by being listed.
         let listed = filings.iter().filter(|it| it.label.is_shared && it.label.owner.is_some());
         let prints = listed.map(|it| it.known_by.fingerprint.clone()).collect();
-        counts::note_duplicates(prints, connection).await?;
-        counts::leave(filings.iter().map(|it| Note::from(&it.label)).collect(), connection).await?;
+        notes::note_duplicates(prints, connection).await?;
+        notes::leave(filings.iter().map(|it| Note::from(&it.label)).collect(), connection).await?;
         let rows = filings.into_iter().map(|filing| filing.row).collect();
         insert(&format!("records ({COLUMNS})"), rows, "", connection).await.map(drop)
     }
@@ -179,7 +179,7 @@ impl Filing {
         terms::add(self.players.iter().collect(), vec![&self.event], connection).await?;
         // Its duplicates may be others after the change.
         let itself = [self.label.id.to_string()];
-        counts::note_with_duplicates(&itself, connection).await?;
+        notes::note_with_duplicates(&itself, connection).await?;
         let mut bindings = Bindings::default();
         let row = bindings.add_row(self.row);
         let id = bindings.add(self.label.id.as_str());
@@ -189,7 +189,7 @@ impl Filing {
         );
         match bindings.query(sql).execute(&mut *connection).await?.rows_affected() {
             0 => Err(Error::Conflict),
-            _ => counts::note_with_duplicates(&itself, connection).await,
+            _ => notes::note_with_duplicates(&itself, connection).await,
         }
     }
 }

@@ -4,15 +4,20 @@ mod annotations;
 mod bin;
 mod bulk;
 mod card;
+mod collections;
 mod counts;
 mod day;
 mod duplicates;
 mod filing;
+mod index;
+mod notes;
 mod own_games;
 mod played;
 mod search;
 mod terms;
 mod versions;
+
+use std::collections::HashMap;
 
 use qishe_table::{RecordId, UserId};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
@@ -21,10 +26,13 @@ pub use annotations::Annotations;
 pub use bin::{Binned, Listing, Selection};
 pub use bulk::{ImportOutcome, Incoming};
 pub use card::{Card, Filed};
-pub(crate) use counts::delete_noting;
+pub use collections::{Chapter, Collection, CollectionSearch};
 pub use counts::{MoveCount, PlayerCounts, PlayerGames, StepsOf};
 pub use day::Day;
 pub use filing::{Filing, Label, Origin};
+pub(crate) use index::Catalogues;
+pub use index::{Describe, Description, Need, Scan};
+pub(crate) use notes::delete_noting;
 pub use own_games::GameSignature;
 pub(crate) use played::Scoresheet;
 pub use search::{Bookmark, Search};
@@ -32,6 +40,7 @@ pub(crate) use terms::{copy_own_term, own_term, respell};
 pub use versions::{Revision, Stack};
 
 use crate::columns::parse_optional;
+use crate::statement::Bindings;
 use crate::{Error, Store};
 
 /// Refuses an owner whose account has been deleted meanwhile, whose records nobody would remove.
@@ -55,7 +64,32 @@ impl Store {
     pub async fn record(&self, id: RecordId) -> Result<Option<Filed>, Error> {
         let sql = format!("SELECT {}, body FROM records WHERE id = $1", Card::COLUMNS);
         let row = query(AssertSqlSafe(sql)).bind(id.as_str()).fetch_optional(&self.readers).await?;
-        row.map(|row| Ok(Filed { card: Card::read(&row)?, body: row.try_get("body")? })).transpose()
+        row.as_ref().map(Filed::read).transpose()
+    }
+
+    /// In the order of `ids`, without those that are gone.
+    async fn read_whole(&self, ids: &[String]) -> Result<Vec<Filed>, Error> {
+        self.read_with("body", ids).await
+    }
+
+    /// The same for a list. A record of over `most_bytes` comes as its card alone, and cannot be read.
+    pub async fn read_small(&self, ids: &[RecordId], most_bytes: u32) -> Result<Vec<Filed>, Error> {
+        let body = format!("CASE WHEN bytes <= {most_bytes} THEN body ELSE '' END AS body");
+        self.read_with(&body, &Vec::from_iter(ids.iter().map(RecordId::to_string))).await
+    }
+
+    async fn read_with(&self, body: &str, ids: &[String]) -> Result<Vec<Filed>, Error> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut bindings = Bindings::default();
+        let wanted = bindings.add_row(ids.iter().map(|id| id.as_str().into()));
+        let sql = format!("SELECT {}, {body} FROM records WHERE id IN {wanted}", Card::COLUMNS);
+        let mut read = HashMap::<String, Filed>::new();
+        for row in bindings.query(sql).persistent(false).fetch_all(&self.readers).await? {
+            read.insert(row.try_get("id")?, Filed::read(&row)?);
+        }
+        Ok(ids.iter().filter_map(|id| read.remove(id)).collect())
     }
 
     /// The copy to which the changes that `owner` makes to the record `id` go.

@@ -5,12 +5,12 @@
 //! order wanted, and since matches are common the page soon fills. `+ 0` and `|| ''` keep the
 //! database from using a column's index, and so from choosing a third plan.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use qishe_records::GameResult;
-use qishe_rules::GameKind;
+use qishe_rules::{GameKind, Side};
 use qishe_table::UserId;
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -24,9 +24,12 @@ use crate::{Error, Store};
 
 const FEW: i64 = 3_000;
 
+/// Where a name finds more records than this, enough of the index's candidates will have it.
+const MOST_FOUND_BY_NAME: usize = 30_000;
+
 /// A batch of whole records holds so many, and no more once it has so many bytes.
-const RECORDS_READ_AT_ONCE: usize = 500;
-const BYTES_READ_AT_ONCE: i64 = 1 << 20;
+pub(super) const RECORDS_READ_AT_ONCE: usize = 500;
+pub(super) const BYTES_READ_AT_ONCE: i64 = 1 << 20;
 
 /// The newest come first.
 #[derive(Clone, Debug, Default)]
@@ -37,20 +40,25 @@ pub struct Search {
     pub origin: Option<Origin>,
     pub game: Option<GameKind>,
     pub player: Option<String>,
+    /// The side that `player` had, and that `opponent` had not.
+    pub side: Option<Side>,
+    pub opponent: Option<String>,
     pub event: Option<String>,
     pub result: Option<GameResult>,
     pub from: Option<Day>,
     pub to: Option<Day>,
     /// By the day of play, and not by when they were added.
     pub by_day: bool,
+    /// Beside `by_day`, for a [`Scan`](crate::Scan): notability comes before the day.
+    pub notable_first: bool,
     pub after: Option<Bookmark>,
 }
 
 /// Where a page ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bookmark {
-    day: i64,
-    added: i64,
+    pub(super) day: i64,
+    pub(super) added: i64,
 }
 
 impl Card {
@@ -78,7 +86,7 @@ impl FromStr for Bookmark {
 /// A criterion that has indexes of its own.
 #[derive(Clone, Copy, PartialEq)]
 enum IndexedCriterion<'a> {
-    Player(&'a str),
+    Player(&'a str, Option<Side>),
     Event(&'a str),
     Theirs(UserId),
 }
@@ -89,9 +97,10 @@ impl IndexedCriterion<'_> {
         let (number, text) = if indexed { ("", "") } else { (" + 0", " || ''") };
         let sides = ["first_term", "second_term"];
         match self {
-            IndexedCriterion::Player(part) => {
+            IndexedCriterion::Player(part, side) => {
                 let terms = PlayerTerm::matching(part, bindings);
-                sides.map(|side| format!("{side}{number} IN ({terms})")).into()
+                let sides = side.map_or(&sides[..], |side| &sides[side as usize..][..1]);
+                sides.iter().map(|side| format!("{side}{number} IN ({terms})")).collect()
             }
             IndexedCriterion::Event(part) => {
                 vec![format!("event_term{number} IN ({})", EventTerm::matching(part, bindings))]
@@ -141,11 +150,19 @@ pub(super) fn found_by_name(viewer: Option<UserId>, bindings: &mut Bindings) -> 
 impl Search {
     fn leads(&self) -> Vec<IndexedCriterion<'_>> {
         let theirs = self.viewer.filter(|_| self.only_theirs).map(IndexedCriterion::Theirs);
-        let (player, event) = (self.player.as_deref(), self.event.as_deref());
-        [theirs, player.map(IndexedCriterion::Player), event.map(IndexedCriterion::Event)]
+        let player = self.player.as_deref().map(|it| IndexedCriterion::Player(it, self.side));
+        let other_side = self.side.map(|side| !side);
+        let opponent = self.opponent.as_deref().map(|it| IndexedCriterion::Player(it, other_side));
+        [theirs, player, opponent, self.event.as_deref().map(IndexedCriterion::Event)]
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    /// The columns of the day and of the time of adding, as the plan may use them.
+    fn order(&self, lead: Option<IndexedCriterion<'_>>) -> (String, String) {
+        let unindexed = |unless| if unless && lead.is_none() { "" } else { " + 0" };
+        (format!("day{}", unindexed(self.by_day)), format!("added{}", unindexed(true)))
     }
 
     /// What follows `FROM records`. With a `lead`, it is the plan for few records.
@@ -155,9 +172,13 @@ impl Search {
         limit: usize,
         bindings: &mut Bindings,
     ) -> String {
-        let unindexed = |unless| if unless && lead.is_none() { "" } else { " + 0" };
-        let day = format!("day{}", unindexed(self.by_day));
-        let added = format!("added{}", unindexed(true));
+        let (day, added) = self.order(lead);
+        let order = if self.by_day { format!("{day} DESC, {added}") } else { added };
+        format!("WHERE {} ORDER BY {order} DESC LIMIT {limit}", self.conditions(lead, bindings))
+    }
+
+    fn conditions(&self, lead: Option<IndexedCriterion<'_>>, bindings: &mut Bindings) -> String {
+        let (day, added) = self.order(lead);
         let mut conditions = Vec::new();
         for (column, value) in [
             ("game", self.game.map(GameKind::name)),
@@ -190,10 +211,17 @@ impl Search {
                 false => criterion.filter(bindings),
             });
         }
-        let found = if self.player.is_some() { found_by_name } else { found_by };
+        if let (Some(player), Some(opponent), None) = (&self.player, &self.opponent, self.side) {
+            let [one, other] = [player, opponent].map(|it| PlayerTerm::matching(it, bindings));
+            let [this_way, that_way] = [(&one, &other), (&other, &one)].map(|(first, second)| {
+                format!("first_term + 0 IN ({first}) AND second_term + 0 IN ({second})")
+            });
+            conditions.push(format!("({this_way} OR {that_way})"));
+        }
+        let is_by_name = self.player.is_some() || self.opponent.is_some();
+        let found = if is_by_name { found_by_name } else { found_by };
         conditions.push(found(self.viewer, bindings));
-        let order = if self.by_day { format!("{day} DESC, {added}") } else { added };
-        format!("WHERE {} ORDER BY {order} DESC LIMIT {limit}", conditions.join(" AND "))
+        conditions.join(" AND ")
     }
 }
 
@@ -227,19 +255,53 @@ impl Store {
                 break;
             }
         }
-        if ids.is_empty() {
-            return Ok((Vec::new(), None));
+        let records = self.read_whole(&ids).await?;
+        Ok((records, next.filter(|_| found.len() > ids.len())))
+    }
+
+    /// How many records it finds, up to `most`.
+    pub async fn count_records(&self, search: &Search, most: usize) -> Result<usize, Error> {
+        let mut bindings = Bindings::default();
+        let clauses = search.clauses(self.narrow_lead(search).await?, most, &mut bindings);
+        let sql = format!("SELECT COUNT(*) FROM (SELECT 1 FROM records {clauses}) AS found");
+        let count = bindings.query(sql).persistent(false).fetch_one(&self.readers).await?;
+        Ok(count.try_get::<i64, _>(0)? as usize)
+    }
+
+    /// The `id`, `bytes` and `added` of those that it finds among the records `added` at these times.
+    pub(super) async fn found_among(
+        &self,
+        search: &Search,
+        added: Vec<i64>,
+    ) -> Result<Vec<AnyRow>, Error> {
+        if added.is_empty() {
+            return Ok(Vec::new());
         }
         let mut bindings = Bindings::default();
-        let wanted = bindings.add_row(ids.iter().map(|id| id.as_str().into()));
-        let sql = format!("SELECT {}, body FROM records WHERE id IN {wanted}", Card::COLUMNS);
-        let mut read = HashMap::<String, Filed>::new();
-        for row in bindings.query(sql).persistent(false).fetch_all(&self.readers).await? {
-            let filed = Filed { card: Card::read(&row)?, body: row.try_get("body")? };
-            read.insert(row.try_get("id")?, filed);
+        let among = bindings.add_row(added.into_iter().map(Value::from));
+        let search = Search { by_day: false, after: None, ..search.clone() };
+        let conditions = search.conditions(None, &mut bindings);
+        let sql =
+            format!("SELECT id, bytes, added FROM records WHERE added IN {among} AND {conditions}");
+        Ok(bindings.query(sql).persistent(false).fetch_all(&self.readers).await?)
+    }
+
+    /// When the records were added that one of its names or its event finds, if those are few.
+    pub(super) async fn added_by_name(
+        &self,
+        search: &Search,
+    ) -> Result<Option<HashSet<i64>>, Error> {
+        for lead in
+            search.leads().into_iter().filter(|it| !matches!(it, IndexedCriterion::Theirs(_)))
+        {
+            let mut bindings = Bindings::default();
+            let sql = format!("{} LIMIT {MOST_FOUND_BY_NAME}", lead.select("added", &mut bindings));
+            let rows = bindings.query(sql).persistent(false).fetch_all(&self.readers).await?;
+            if rows.len() < MOST_FOUND_BY_NAME {
+                return Ok(Some(rows.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?));
+            }
         }
-        let records = ids.iter().filter_map(|id| read.remove(id)).collect();
-        Ok((records, next.filter(|_| found.len() > ids.len())))
+        Ok(None)
     }
 
     async fn found(

@@ -12,7 +12,9 @@ use crate::columns::{containing, literally};
 use crate::statement::{Bindings, insert};
 use crate::{Error, Store};
 
-fn hash(text: &str) -> i64 {
+const MOST_WORDS_IN_A_NAME: usize = 4;
+
+pub(super) fn hash(text: &str) -> i64 {
     let bytes = Sha256::digest(text);
     bytes[..8].iter().fold(0, |hash, &byte| hash << 8 | i64::from(byte)) & i64::MAX
 }
@@ -51,7 +53,18 @@ impl PlayerTerm {
         PlayerTerm::select(name, literally, bindings)
     }
 
+    /// A family name may come first or last, so the words are tried from each in turn.
     fn select(text: &str, pattern: fn(&str) -> String, bindings: &mut Bindings) -> String {
+        let words: Vec<_> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let turns = if words.len() <= MOST_WORDS_IN_A_NAME { 1..words.len() } else { 0..0 };
+        let turned = turns.map(|first| [&words[first..], &words[..first]].concat().join(" "));
+        let names = [text.to_owned()].into_iter().chain(turned);
+        let conditions: Vec<_> =
+            names.map(|it| PlayerTerm::condition(&it, pattern, bindings)).collect();
+        format!("SELECT id FROM player_terms WHERE {}", conditions.join(" OR "))
+    }
+
+    fn condition(text: &str, pattern: fn(&str) -> String, bindings: &mut Bindings) -> String {
         let PlayerTerm { spelling, romanised, .. } = PlayerTerm::new(&text.replace('\0', ""), None);
         let (column, key) = if romanised.is_ascii() && !spelling.chars().any(|c| c >= '\u{3400}') {
             ("romanised", &romanised)
@@ -59,9 +72,7 @@ impl PlayerTerm {
             ("spelling", &spelling)
         };
         let (like, whole) = (bindings.add(pattern(key)), bindings.add(romanised.as_str()));
-        format!(
-            "SELECT id FROM player_terms WHERE {column} LIKE {like} ESCAPE '!' OR spelling = {whole}"
-        )
+        format!("{column} LIKE {like} ESCAPE '!' OR spelling = {whole}")
     }
 }
 

@@ -15,7 +15,7 @@ use qishe_rules::{AnyLine, Canonical, Game, Line, each_game};
 
 pub use continuations::{Continuation, Counts, Results, continuations};
 pub use masters::master_counts;
-pub use names::{OpeningName, opening};
+pub use names::{ListedOpening, OpeningName, listed_openings, opening};
 
 /// How many moves of each record the library counts.
 pub const PLIES: usize = 30;
@@ -25,6 +25,11 @@ const RENJU: u64 = u64::from_be_bytes(*b"\0\0\0renju");
 
 fn rule_key(line: &AnyLine) -> u64 {
     if matches!(line, AnyLine::Gomoku(line) if line.rule().goal == Goal::Renju) { RENJU } else { 0 }
+}
+
+/// Those under which the library counts the position that has the canonical `key`, by any rule.
+pub fn position_keys(key: u64) -> [u64; 2] {
+    [key, key ^ RENJU]
 }
 
 /// The key under which the library counts the position at the end of `line`.

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use qishe_rules::{AnyLine, Canonical, Game, Line, each_game, gomoku, othello, xiangqi};
+use qishe_rules::{AnyLine, Canonical, Game, GameKind, Line, each_game, gomoku, othello, xiangqi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName {
@@ -27,10 +27,14 @@ fn entries(list: &'static str) -> impl Iterator<Item = (OpeningName, &'static st
     named.flatten()
 }
 
-fn position_after<G: Game>(moves: &str) -> Option<G> {
+fn line_of<G: Game>(moves: &str) -> Option<Line<G>> {
     let mut line = Line::<G>::default();
     moves.split(' ').try_for_each(|text| line.try_play_text(text).map(drop)).ok()?;
-    Some(line.position().clone())
+    Some(line)
+}
+
+fn position_after<G: Game>(moves: &str) -> Option<G> {
+    line_of::<G>(moves).map(|line| line.position().clone())
 }
 
 impl<G: Game> Names<G> {
@@ -80,6 +84,32 @@ pub fn opening(line: &AnyLine) -> Option<OpeningName> {
         positions.chain([line.position().clone()]).filter_map(|it| G::names().of(&it)).last()
     }
     each_game!(line, line => of(line))
+}
+
+/// One way to play an opening.
+#[derive(Clone, Debug)]
+pub struct ListedOpening {
+    pub name: OpeningName,
+    /// In coordinates.
+    pub moves: Vec<String>,
+    /// The canonical key of the position that they reach.
+    pub key: u64,
+}
+
+pub fn listed_openings(game: GameKind) -> Vec<ListedOpening> {
+    fn of<G: Named>() -> Vec<ListedOpening> {
+        let listed = |(name, moves)| {
+            let line = line_of::<G>(moves)?;
+            let moves = line.moves().iter().map(ToString::to_string).collect();
+            Some(ListedOpening { name, moves, key: Canonical::of(line.position()).key() })
+        };
+        entries(G::LIST).filter_map(listed).collect()
+    }
+    match game {
+        GameKind::Xiangqi => of::<xiangqi::Position>(),
+        GameKind::Gomoku => of::<gomoku::Position>(),
+        GameKind::Othello => of::<othello::Position>(),
+    }
 }
 
 #[cfg(test)]

@@ -46,6 +46,7 @@ impl Console {
             self.store.purge_records(owner, Selection::All).await?;
             if everything {
                 self.store.delete_records_of(owner, Origin::Saved).await?;
+                self.store.delete_collections_of(owner).await?;
                 for style in
                     self.store.styles_of(owner).await?.iter().filter(|it| it.owner == owner)
                 {

@@ -10,11 +10,13 @@ use qishe_table::RecordId;
 use tokio::runtime::Handle;
 
 use super::Upload;
+use crate::library::collections::Contents;
 use crate::library::wire::{ImportStatus, SkippedGame};
 use crate::library::{Library, TAG_CHARACTERS};
 use crate::{ClubCode, Error, ErrorCode};
 
 const LISTED: usize = 1_000;
+const COLLECTIONS_NAMED: usize = 100;
 const BYTES_IN_A_BATCH: u64 = 128 * 1024;
 
 struct Reading<'a> {
@@ -23,6 +25,7 @@ struct Reading<'a> {
     upload: &'a Upload,
     room: u64,
     batch: Vec<(Incoming, Source)>,
+    contents: Contents,
 }
 
 /// What a report calls a game.
@@ -45,8 +48,17 @@ pub(super) fn read(library: &Arc<Library>, runtime: &Handle, upload: &Upload) ->
     let Ok(room) = runtime.block_on(library.room_for(&upload.user)) else {
         return ImportStatus::Failed;
     };
-    let mut reading = Reading { library, runtime, upload, room, batch: Vec::new() };
-    reading.each_file().err().unwrap_or(ImportStatus::Done)
+    let mut reading = Reading {
+        library,
+        runtime,
+        upload,
+        room,
+        batch: Vec::new(),
+        contents: Contents::default(),
+    };
+    let read = reading.each_file();
+    library.index_wanted.notify_one();
+    read.and(reading.shelve()).err().unwrap_or(ImportStatus::Done)
 }
 
 impl Reading<'_> {
@@ -144,13 +156,40 @@ impl Reading<'_> {
                     view.duplicates += 1;
                     view.listed += usize::from(listed);
                     if view.skipped.len() < LISTED {
-                        view.skipped.push(SkippedGame { file, game, name, twin, listed });
+                        view.skipped.push(SkippedGame {
+                            file: file.clone(),
+                            game,
+                            name,
+                            twin,
+                            listed,
+                        });
                     }
                     twin
                 }
                 ImportOutcome::NoRoom => return Err(ImportStatus::OverQuota),
             };
             view.first.get_or_insert(id);
+            self.contents.add(&file, id);
+        }
+        Ok(())
+    }
+
+    /// Makes collections of the folders that have come in.
+    fn shelve(self) -> Result<(), ImportStatus> {
+        let Upload { claim, user, options, .. } = self.upload;
+        for book in self.contents.into_books() {
+            let (library, user, is_shared) =
+                (self.library.clone(), user.clone(), options.shared == Some(true));
+            let shelving = self.runtime.spawn(async move {
+                let shelving = pin!(library.shelve(&user, book, is_shared));
+                library.store.unless_cut_short(shelving).await
+            });
+            let shelved = self.runtime.block_on(shelving).map_err(failed)?.map_err(failed)?;
+            let view = &mut *claim.job.view.lock();
+            view.unshelved += usize::from(shelved.is_none());
+            if view.collections.len() < COLLECTIONS_NAMED {
+                view.collections.extend(shelved);
+            }
         }
         Ok(())
     }

@@ -6,6 +6,8 @@ use qishe_table::RecordId;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::library::wire::CollectionCard;
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct ImportOptions {
@@ -49,6 +51,14 @@ pub struct ImportView {
     pub skipped: Vec<SkippedGame>,
     /// The first game that was stored, or found to be there already.
     pub first: Option<RecordId>,
+    /// The first 100 that its folders have made or added to.
+    #[serde(default)]
+    #[schema(required)]
+    pub collections: Vec<CollectionCard>,
+    /// How many folders made none, for want of room.
+    #[serde(default)]
+    #[schema(required)]
+    pub unshelved: usize,
 }
 
 /// A duplicate.

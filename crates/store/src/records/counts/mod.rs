@@ -7,7 +7,6 @@
 //!
 //! Whoever changes a record only leaves a note, and [`Store::count_some`] follows behind.
 
-mod notes;
 mod page;
 mod player;
 mod round;
@@ -17,8 +16,6 @@ use qishe_records::GameResult;
 use qishe_table::UserId;
 use sqlx::{query, query_scalar};
 
-pub(crate) use notes::delete_noting;
-pub(super) use notes::{Note, leave, note_duplicates, note_with_duplicates};
 pub use player::{PlayerCounts, PlayerGames};
 pub use trace::StepsOf;
 

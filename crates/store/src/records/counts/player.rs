@@ -1,9 +1,9 @@
 //! One player's moves. A player has few games, so they are counted from the traces when asked for.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use qishe_records::player_key;
+use qishe_records::{GameResult, player_key};
 use qishe_rules::{GameKind, Side};
 use qishe_table::UserId;
 use sqlx::Row;
@@ -52,16 +52,12 @@ impl PlayerGames {
 }
 
 impl Store {
-    pub async fn player_counts(
-        &self,
-        position: u64,
-        player: &PlayerGames,
-    ) -> Result<PlayerCounts, Error> {
+    async fn traces_of(&self, player: &PlayerGames) -> Result<Vec<Trace>, Error> {
         let mut bindings = Bindings::default();
         let terms = match (&player.name, player.viewer) {
             (Some(name), _) => PlayerTerm::named(name, &mut bindings),
             (None, Some(viewer)) => bindings.add(user_term(viewer)),
-            (None, None) => return Ok(PlayerCounts::default()),
+            (None, None) => return Ok(Vec::new()),
         };
         let (condition, most) = (player.condition(&terms, &mut bindings), PlayerGames::MOST);
         let sql = format!(
@@ -69,14 +65,39 @@ impl Store {
              WHERE {condition} ORDER BY added + 0 DESC LIMIT {most}"
         );
         let rows = bindings.query(sql).persistent(false).fetch_all(&self.readers).await?;
-        let (position, mut counts) = (Step::new(position, 0).position(), Vec::new());
-        for row in &rows {
-            let Trace { steps, result, .. } = Trace::read(row.try_get(0)?)?;
+        rows.iter().map(|row| Trace::read(row.try_get(0)?)).collect()
+    }
+
+    /// For each game, its result, and what goes with the last of `positions` that it passed through.
+    pub async fn player_openings<T: Copy>(
+        &self,
+        positions: Vec<(u64, T)>,
+        player: &PlayerGames,
+    ) -> Result<Vec<(Option<T>, Option<GameResult>)>, Error> {
+        let traces = self.traces_of(player).await?;
+        let named: HashMap<_, _> =
+            positions.into_iter().map(|(key, it)| (Step::new(key, 0).position(), it)).collect();
+        let opening = |Trace { steps, result, .. }| {
+            let last = steps.iter().rev().find_map(|step| named.get(&step.position()));
+            (last.copied(), RESULTS[usize::from(result)])
+        };
+        Ok(traces.into_iter().map(opening).collect())
+    }
+
+    pub async fn player_counts(
+        &self,
+        position: u64,
+        player: &PlayerGames,
+    ) -> Result<PlayerCounts, Error> {
+        let traces = self.traces_of(player).await?;
+        let (position, games, mut counts) =
+            (Step::new(position, 0).position(), traces.len() as u32, Vec::new());
+        for Trace { steps, result, .. } in traces {
             let result = RESULTS[usize::from(result)];
             let step = steps.into_iter().find(|step| step.position() == position);
             counts.extend(step.map(|step| MoveCount { number: step.number(), result, games: 1 }));
         }
-        Ok(PlayerCounts { games: rows.len() as u32, counts })
+        Ok(PlayerCounts { games, counts })
     }
 
     /// Some players whose name holds the one asked for, each in one spelling, the busiest first.

@@ -9,9 +9,9 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_as};
 use tokio::task::spawn_blocking;
 
-use super::notes::{self, Note};
 use super::page::{MOST_GAMES, Page};
 use super::trace::{HAS_COUNTED_DUPLICATE, StepsOf, Trace};
+use crate::records::notes::{self, Backlog, Note};
 use crate::statement::{Bindings, Value, insert};
 use crate::{Card, Error, Filed, Store};
 
@@ -137,7 +137,7 @@ impl Store {
         let or_update = "ON CONFLICT (record) DO UPDATE SET trace = excluded.trace";
         insert("traces", traces, or_update, &mut transaction).await?;
         among("DELETE FROM traces WHERE record", untraced, &mut transaction).await?;
-        notes::remove(&notes, &mut transaction).await?;
+        notes::remove(Backlog::Counts, &notes, &mut transaction).await?;
         transaction.commit().await?;
         Ok(true)
     }
@@ -176,8 +176,7 @@ impl Store {
             Card::COLUMNS
         );
         for row in among(&select, ids(), &mut connection).await? {
-            let filed = Filed { card: Card::read(&row)?, body: row.try_get("body")? };
-            changes.entry(row.try_get("id")?).or_default().now = Some(filed);
+            changes.entry(row.try_get("id")?).or_default().now = Some(Filed::read(&row)?);
         }
         Ok(changes)
     }

@@ -46,6 +46,7 @@ const loadTournaments = () => import('../tournaments/TournamentPages.svelte');
 
 const loadPuzzles = () => import('../puzzles/PuzzlePages.svelte');
 const loadClasses = () => import('../classes/ClassPages.svelte');
+const loadLibrary = () => import('../library/LibraryPages.svelte');
 
 const ROUTES: Route[] = [
   { pattern: /^$/, section: 'play', load: () => import('../home/HomePage.svelte') },
@@ -81,6 +82,18 @@ const ROUTES: Route[] = [
     section: 'records',
     load: () => import('../library/bin/BinPage.svelte'),
   },
+  {
+    pattern: /^\/(?<area>guess|drill)\/(?<id>\w+)$/,
+    section: 'study',
+    fillsWindow: true,
+    load: loadLibrary,
+  },
+  {
+    pattern: /^\/(?<area>collections|dossier|print)(\/(?<id>\w+))?$/,
+    section: 'records',
+    load: loadLibrary,
+  },
+  { pattern: /^\/(?<area>repertoire)$/, section: 'study', load: loadLibrary },
   {
     pattern: /^\/r\/(?<id>[\w-]+)$/,
     section: 'records',

@@ -1,5 +1,5 @@
-//! The notes that say which records have changed since they were counted. Each is written in the
-//! transaction that makes its change, so none is lost, and none is seen too early.
+//! The notes that say which records have changed since they were counted, or indexed. Each is written
+//! in the transaction that makes its change, so none is lost, and none is seen too early.
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
@@ -9,6 +9,19 @@ use crate::{Error, Label, unique_micros};
 
 /// Bounds the work that a change makes when one game has been imported in very many versions.
 const MOST_DUPLICATES_NOTED: usize = 500;
+
+/// The counts and the index each work through notes of their own.
+#[derive(Clone, Copy)]
+pub(super) enum Backlog {
+    Counts,
+    Index,
+}
+
+impl Backlog {
+    fn table(self) -> &'static str {
+        ["uncounted", "unindexed"][self as usize]
+    }
+}
 
 pub(crate) struct Note {
     /// When the record was added. Records of an age share a volume, so notes are taken by this.
@@ -25,8 +38,11 @@ impl From<&Label> for Note {
 }
 
 pub(crate) async fn leave(notes: Vec<Note>, connection: &mut AnyConnection) -> Result<(), Error> {
-    let row = |note: Note| [note.added.into(), note.record.into(), note.revision.into()];
-    insert("uncounted", notes.into_iter().map(row).collect(), "", connection).await.map(drop)
+    let row = |note: &Note| [note.added.into(), note.record.as_str().into(), note.revision.into()];
+    for backlog in [Backlog::Counts, Backlog::Index] {
+        insert(backlog.table(), notes.iter().map(row).collect(), "", connection).await?;
+    }
+    Ok(())
 }
 
 /// Of the imported records with one fingerprint only one is counted, so a change to any record may
@@ -86,15 +102,20 @@ pub(crate) async fn delete_noting(
 }
 
 /// Removes just these notes, newest first, and none that was left since they were read.
-pub(super) async fn remove(notes: &[Note], connection: &mut AnyConnection) -> Result<(), Error> {
+pub(super) async fn remove(
+    backlog: Backlog,
+    notes: &[Note],
+    connection: &mut AnyConnection,
+) -> Result<(), Error> {
     let (Some(newest), Some(oldest)) = (notes.first(), notes.last()) else { return Ok(()) };
     let mut bindings = Bindings::default();
     let (oldest, newest) = (bindings.add(oldest.added), bindings.add(newest.added));
     let row = |note: &Note| [Value::from(note.record.as_str()), note.revision.into()];
     let rows = bindings.add_rows(notes.iter().map(row));
     let sql = format!(
-        "DELETE FROM uncounted
-         WHERE added BETWEEN {oldest} AND {newest} AND (record, revision) IN (VALUES {rows})"
+        "DELETE FROM {}
+         WHERE added BETWEEN {oldest} AND {newest} AND (record, revision) IN (VALUES {rows})",
+        backlog.table()
     );
     bindings.query(sql).persistent(false).execute(connection).await?;
     Ok(())

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { game }: { game: string } = $props();
+</script>
+
+<p>{game}</p>
