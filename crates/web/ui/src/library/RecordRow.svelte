@@ -1,6 +1,6 @@
-<!-- One record in a list. -->
+<!-- One record in a list. `href` replaces its link, and with `onselect` it has a checkbox. -->
 <script lang="ts">
-  import type { RecordCard } from '../api/types';
+  import type { FoundRecord } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
@@ -10,7 +10,7 @@
   import { pairing, recordTitle, resultName } from './naming';
   import { words } from './words';
 
-  let { card }: { card: RecordCard } = $props();
+  let { card }: { card: FoundRecord; href?: string; selected?: boolean; onselect?(selected: boolean): void } = $props();
 
   const { game } = $derived(card);
   const title = $derived(recordTitle(card));
