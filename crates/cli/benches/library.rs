@@ -33,6 +33,19 @@ const SEARCHES: &[&str] = &[
     "kind=saved",
     "player=a&event=赛&game=othello",
     "player=王&event=open&order=date",
+    // These go through the index.
+    "position=rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR+w&order=notable",
+    "position=rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR+w&mirrored=true&order=notable",
+    "position=15:h8:h9:b&mirrored=true&order=notable",
+    "position=3k5/9/9/9/9/9/9/9/9/RNC1K4+w",
+    "material=车马对车士象全",
+    "game=xiangqi&pieces=Nc8+Ce7+ke9&mirrored=true",
+    "game=gomoku&pieces=Xa1+Ob2&mirrored=true",
+    "game=othello&pieces=Xa1+Xh8+Oa8+Oh1+.d1",
+    "opening=顺炮&player=胡荣华&side=second",
+    "player=胡荣华&opponent=杨官璘",
+    "words=弃车",
+    "words=world+championship&order=date",
 ];
 
 /// A game, an opening, and a player with many games.
@@ -146,6 +159,14 @@ fn main() {
         }
     }
     print("moves during imports", delays);
+    let began = Instant::now();
+    let is_indexed =
+        || club.get(&player, "/api/v1/records?words=zzzz").ok().get("indexed").is_none();
+    let delays = play(&club, &player, is_indexed);
+    println!("the index was whole {:.0?} after the imports", began.elapsed());
+    if !delays.is_empty() {
+        print("moves during the indexing", delays);
+    }
     time_the_explorer(&club, &player);
 
     for search in SEARCHES {

@@ -17,14 +17,14 @@ use crate::people::{add_people, user};
 /// Games by position, move and result.
 type Counts = BTreeMap<(u64, u16, Option<&'static str>), u32>;
 
-fn steps(record: &Record) -> Vec<(u64, u16)> {
+pub(crate) fn steps(record: &Record) -> Vec<(u64, u16)> {
     let AnyLine::Othello(line) = record.main_line() else { return Vec::new() };
     let canonical = line.history().map(|(position, mv)| (Canonical::of(&position), mv));
     canonical.map(|(position, mv)| (position.key(), position.number(mv))).collect()
 }
 
 /// A short game between two of `players` people.
-fn game(random: &mut Rng, players: u32) -> Record {
+pub(crate) fn game(random: &mut Rng, players: u32) -> Record {
     let mut line = AnyLine::new(Variant::Othello, None).unwrap();
     let mut next = |_| line.try_play(&random.choice(line.legal_moves()).unwrap()).unwrap();
     let mut record = Record::new(Variant::Othello, None, [(); 4].map(&mut next)).unwrap();
@@ -35,7 +35,7 @@ fn game(random: &mut Rng, players: u32) -> Record {
     record
 }
 
-fn label(random: &mut Rng, owner: u8) -> Label {
+pub(crate) fn label(random: &mut Rng, owner: u8) -> Label {
     let id = RecordId::from_random([(); 14].map(|()| random.u8(..)));
     Label { is_shared: random.bool(), ..Label::new(id, Origin::Imported, Some(user(owner))) }
 }

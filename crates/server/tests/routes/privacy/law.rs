@@ -56,6 +56,13 @@ fn hold_a_lesson(club: &Club, admin: &Caller, [one, two]: &[Caller; 2]) -> Vec<S
         let share = json!({"revision": 1, "type": "share", "shared": true});
         club.post(owner, &format!("/app/records/{record}/edit"), share).ok();
     }
+    let book = id(club.post(one, "/app/collections", json!({"title": "Zanzibar book"})).ok());
+    for change in [
+        json!({"type": "put", "records": [saved], "chapter": ""}),
+        json!({"type": "share", "shared": true, "with_records": true}),
+    ] {
+        club.post(one, &format!("/app/collections/{book}/edit"), change).ok();
+    }
     let line = json!({"name": "Zanzibar draft", "line": {"game": "gomoku"}});
     let deleted = id(club.post(one, "/app/records", line).ok());
     club.post(one, &format!("/app/records/{deleted}/delete"), json!({})).ok();
@@ -67,8 +74,18 @@ fn hold_a_lesson(club: &Club, admin: &Caller, [one, two]: &[Caller; 2]) -> Vec<S
     ];
     let event = club.tournament(one, online(json!({"name": "Zanzibar cup"})), &[one, two]);
     let tournament = [event.pair_online(one), event.id];
-    let made =
-        [finished, running, with_admin, style, against_style, own_style, saved, copy, deleted];
+    let made = [
+        finished,
+        running,
+        with_admin,
+        style,
+        against_style,
+        own_style,
+        saved,
+        copy,
+        deleted,
+        book,
+    ];
     [club.id_of(one), club.id_of(two)]
         .into_iter()
         .chain(made)
@@ -190,6 +207,9 @@ fn nobody_outside_a_class_learns_anything_of_its_pupils() {
         "GET /api/v1/records?position",
         "GET /api/v1/records/",
         "GET /app/records/",
+        "GET /app/collections?",
+        "GET /app/collections/",
+        "GET /app/explorer/dossier",
         "GET /api/v1/tournaments?",
         "GET /api/v1/tournaments/",
         "GET /app/tournaments/",
