@@ -208,12 +208,19 @@ impl Store {
         rows.into_iter().map(played).collect()
     }
 
-    pub async fn tallies_of(&self, user: UserId) -> Result<Vec<Tally>, Error> {
+    /// Counts the games that [`Store::games_of`] lists, whoever their opponents were.
+    pub async fn tallies_of(
+        &self,
+        user: UserId,
+        private_since: Option<i64>,
+    ) -> Result<Vec<Tally>, Error> {
         let rows: Vec<(String, i64, i64)> = query_as(
-            "SELECT pool, half_points, COUNT(*) FROM results WHERE user_id = $1 AND is_private = 0
+            "SELECT pool, half_points, COUNT(*) FROM results
+             WHERE user_id = $1 AND (is_private = 0 OR (opponent_level IS NOT NULL AND ended_at >= $2))
              GROUP BY pool, half_points",
         )
         .bind(user.as_str())
+        .bind(private_since.unwrap_or(i64::MAX))
         .fetch_all(&self.readers)
         .await?;
         let tally = |(pool, half_points, games): (String, i64, i64)| {

@@ -47,7 +47,12 @@ impl Homework {
             cells: view::cells(&tasks, &work, pupil.user.id),
         };
         let rows = self.pupils_set(&homework).await?.iter().map(row).collect();
-        Ok(Grid { card: homework.into(), tasks: view::tasks(&tasks)?, rows })
+        Ok(Grid {
+            card: homework.into(),
+            tasks: view::tasks(&tasks)?,
+            rows,
+            archived: charge.class.is_archived,
+        })
     }
 
     pub async fn cell(

@@ -46,7 +46,7 @@ impl Homework {
         Ok(PupilReport {
             pupil: self.classes.pupil_view(&pupil, teacher),
             class_name: charge.class.name,
-            standings: self.profiles.profile(id, Some(teacher.id)).await?.standings,
+            standings: self.profiles.standings(id, Some(pupil.joined_at)).await?,
             homework: self
                 .store
                 .assignments(id, Some(class))

@@ -187,6 +187,8 @@ pub struct Grid {
     pub card: HomeworkCard,
     pub tasks: Vec<TaskCard>,
     pub rows: Vec<GridRow>,
+    /// Whether its class is archived.
+    pub archived: bool,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]

@@ -54,8 +54,19 @@ impl Profiles {
     }
 
     pub async fn profile(&self, id: UserId, viewer: Option<UserId>) -> Result<Profile, Error> {
-        let (user, tallies) =
-            (self.accounts.person_seen_by(viewer, id).await?, self.store.tallies_of(id).await?);
+        let user = self.accounts.person_seen_by(viewer, id).await?;
+        let standings = self.standings(id, None).await?;
+        let online = self.accounts.online.lock().get(id).is_some();
+        Ok(Profile { person: (&user).into(), online, standings })
+    }
+
+    /// They count private games against the computer too, from `private_since` on.
+    pub(crate) async fn standings(
+        &self,
+        id: UserId,
+        private_since: Option<i64>,
+    ) -> Result<Vec<Standing>, Error> {
+        let tallies = self.store.tallies_of(id, private_since).await?;
         let mut standings = Vec::new();
         for pool in Pool::ALL {
             let [losses, draws, wins] = [0, 1, 2].map(|half_points| {
@@ -73,8 +84,7 @@ impl Profiles {
                 losses,
             });
         }
-        let online = self.accounts.online.lock().get(id).is_some();
-        Ok(Profile { person: (&user).into(), online, standings })
+        Ok(standings)
     }
 
     /// A page of someone's public games that ended before `before`, newest first.

@@ -56,7 +56,7 @@ async fn a_private_game_is_rated_and_stays_out_of_the_profile() {
             games.iter().map(|game| (game.table, game.half_points)).collect::<Vec<_>>(),
             [(id(1), 0)]
         );
-        assert_eq!(store.tallies_of(user(0)).await.unwrap()[0].games, 1);
+        assert_eq!(store.tallies_of(user(0), None).await.unwrap()[0].games, 1);
     })
     .await;
 }

@@ -191,7 +191,7 @@ test('the report for parents is one sheet, in their language', async ({
   await page.getByRole('radio', { name: '中文' }).check();
   await inspect(page.getByRole('heading', { name: '学棋情况报告' }));
   await expect(teacher.button('Print')).toBeVisible();
-  await expect(page.getByRole('article')).toContainText('还没有公开的对局');
+  await expect(page.getByRole('article')).toContainText('还没有下过棋');
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.reload();

@@ -209,6 +209,9 @@ fn lessons_records_and_whole_games_against_the_level_are_counted() {
     lose_after(5, usual);
     assert_eq!(school.cells(homework, "state"), json!([["done", "done", "done", "begun"]]));
     assert_eq!(school.cells(homework, "tries"), json!([[1, 1, 2, 2]]));
+    let report = class.get(&format!("/report?pupil={}", club.id_of(ann)));
+    let losses = column(&report["standings"], "losses");
+    assert_eq!(losses.as_array().unwrap().iter().filter_map(Value::as_u64).sum::<u64>(), 3);
 }
 
 #[test]

@@ -44,7 +44,7 @@
 
 <Admitted {answer}>
   {#snippet children(grid)}
-    {const { card, tasks, rows } = $derived(grid)}
+    {const { card, tasks, rows, archived } = $derived(grid)}
     {const back = $derived(classPath(card.class, 'homework'))}
     {const finished = $derived(rows.filter(({ cells }) => cells.every(isOver)).length)}
     <Page width="{Math.max(56, 12 + tasks.length * 4.2)}rem">
@@ -55,9 +55,8 @@
           source={{ kind: 'homework', homework: id, task: null }}
           label={w.teachMissed}
           primary
-          disabled={!tasks.some(
-            ({ kind }, place) => kind === 'puzzle' && missedBy(grid, place) > 0,
-          )}
+          disabled={archived ||
+            !tasks.some(({ kind }, place) => kind === 'puzzle' && missedBy(grid, place) > 0)}
         />
         <a
           class="button"
@@ -66,7 +65,9 @@
         >
           {w.csv}
         </a>
-        <button class="button" onclick={() => (dialog = 'edit')}>{w.edit}</button>
+        <button class="button" disabled={archived} onclick={() => (dialog = 'edit')}>
+          {w.edit}
+        </button>
         <button class="button danger" onclick={() => (dialog = 'delete')}>{w.delete}</button>
       </div>
       <Trouble {trouble} />
