@@ -35,10 +35,14 @@ test('a finished game shows what the player really played, and to whom it may', 
   const { page, dialog } = visitor;
   const style = await learnWang(visitor);
   const seats = [{ level: 10, style }, 'me'];
-  const { id } = await visitor.ask('/api/v1/tables', { game: 'xiangqi', seats });
-  await page.goto(`/t/${id}`);
-  await expect(visitor.moves).toHaveCount(1);
-  const [opening] = (await visitor.snapshot()).moves;
+  let id, opening;
+  // An imitation draws its moves by lot, and now and then opens as its player never did.
+  for (let tables = 0; tables < 4 && !['h2e2', 'b2e2'].includes(opening); tables++) {
+    ({ id } = await visitor.ask('/api/v1/tables', { game: 'xiangqi', seats }));
+    await page.goto(`/t/${id}`);
+    await expect(visitor.moves).toHaveCount(1);
+    [opening] = (await visitor.snapshot()).moves;
+  }
   await visitor.move(opening === 'h2e2' ? 'h7e7' : 'b7e7');
   await expect(visitor.moves).toHaveCount(3);
   await expect(visitor.button('Compare')).toHaveCount(0);
