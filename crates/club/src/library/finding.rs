@@ -23,10 +23,11 @@ const MOST_CANDIDATES_PLAYED: usize = 3_000;
 const MOST_COUNTED: usize = 20_000;
 const MOST_COUNTED_INSIDE: usize = 1_000;
 
-struct Found {
-    records: Vec<(RecordId, usize)>,
+pub(crate) struct Found {
+    /// Each with the ply at which it has what was sought on the board.
+    pub(crate) records: Vec<(RecordId, Option<usize>)>,
     /// Always that of a record which the viewer may find, so not even it tells of others.
-    next: Option<Bookmark>,
+    pub(crate) next: Option<Bookmark>,
     indexed: Option<u8>,
 }
 
@@ -45,7 +46,8 @@ fn play_through(
         let record = filed
             .record()
             .inspect_err(|error| tracing::warn!(%error, %id, "a record is not searched"));
-        found.records.extend(record.ok().and_then(|it| sought.ply_in(&it)).map(|ply| (id, ply)));
+        let ply = record.ok().and_then(|it| sought.ply_in(&it));
+        found.records.extend(ply.map(|ply| (id, sought.is_on_the_board().then_some(ply))));
         found.next = Some(bookmark);
     }
     records.len() > 0
@@ -60,18 +62,21 @@ impl Query {
 impl Library {
     pub(crate) async fn find_records(&self, query: Query) -> Result<RecordPage, Error> {
         let viewer = query.search.viewer;
-        let (found, next, indexed): (Vec<_>, _, _) = if query.needs_the_index() {
-            let has_plies = query.sought.is_on_the_board();
-            let Found { records, next, indexed } =
-                self.seek(query, Store::RECORDS_IN_A_PAGE).await?;
-            let records = records.into_iter().map(|(id, ply)| (id, has_plies.then_some(ply)));
-            (records.collect(), next, indexed)
-        } else {
-            let (cards, next) = self.page_of_records(&query.search).await?;
-            (cards.iter().map(|card| (card.label.id, None)).collect(), next, None)
-        };
-        let records = self.rows(found, viewer).await?;
+        let Found { records, next, indexed } = self.page_found(query).await?;
+        let records = self.rows(records, viewer).await?;
         Ok(RecordPage { records, next: next.map(|next| next.to_string()), indexed })
+    }
+
+    pub(crate) async fn page_found(&self, query: Query) -> Result<Found, Error> {
+        if query.needs_the_index() {
+            return self.seek(query, Store::RECORDS_IN_A_PAGE).await;
+        }
+        let (cards, next) = self.page_of_records(&query.search).await?;
+        Ok(Found {
+            records: cards.iter().map(|it| (it.label.id, None)).collect(),
+            next,
+            indexed: None,
+        })
     }
 
     pub(crate) async fn count_records(&self, query: Query) -> Result<RecordTotal, Error> {

@@ -28,6 +28,7 @@ pub(super) fn part(field: &Option<String>) -> Result<Option<String>, Error> {
 }
 
 /// What a record's row must say, and what must be inside it.
+#[derive(Clone)]
 pub(crate) struct Query {
     pub(crate) search: Search,
     pub(crate) sought: Sought,

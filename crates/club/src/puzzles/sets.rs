@@ -9,7 +9,7 @@ use super::Puzzles;
 use super::stored::{StoredProblem, VERSION};
 use super::wire::{MadeSet, NewSet};
 use crate::library::wire::RecordSearch;
-use crate::library::{Spool, read_search};
+use crate::library::{Query, Spool};
 use crate::text::{checked_or_empty, json};
 use crate::workers::compute;
 use crate::{ClubCode, Error};
@@ -106,18 +106,18 @@ impl Puzzles {
         search: RecordSearch,
     ) -> Result<MadeSet, Error> {
         let title = checked_or_empty(&new.title, TITLE_CHARACTERS)?;
-        let (mut search, mut gathered) = (read_search(&search, Some(user))?, Gathered::default());
+        let (mut query, mut gathered) = (Query::read(&search, Some(user))?, Gathered::default());
         loop {
-            let (cards, next) = self.library.page_of_records(&search).await?;
-            for card in cards {
-                let filed = self.library.filed(card.label.id, Some(user)).await.ok();
+            let page = self.library.page_found(query.clone()).await?;
+            for (id, _) in page.records {
+                let filed = self.library.filed(id, Some(user)).await.ok();
                 gathered = compute(move || {
                     gathered.add(filed.and_then(|it| it.record().ok()).as_ref()).map(|()| gathered)
                 })
                 .await?;
             }
-            search.after = next;
-            if next.is_none() {
+            query.search.after = page.next;
+            if page.next.is_none() {
                 gathered.problems.reverse();
                 return self.keep_set(user, title, gathered).await;
             }

@@ -36,7 +36,7 @@ pub(super) fn append(
 }
 
 pub(super) fn put(chapters: &mut Vec<Chapter>, mut moved: Chapter, before: Option<RecordId>) {
-    let mut known = HashSet::from_iter(before);
+    let mut known: HashSet<_> = before.into_iter().collect();
     moved.records.retain(|&it| known.insert(it));
     take_out(chapters, &moved.records);
     let spot = chapters.iter_mut().find_map(|chapter| {
