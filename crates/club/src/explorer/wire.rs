@@ -31,6 +31,8 @@ pub enum ExplorerSource {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Explored {
+    /// At the end of the line.
+    pub position: String,
     /// The last opening with a name that the line went through.
     pub opening: Option<OpeningTitle>,
     /// The commonest first. Moves that a symmetry makes alike are one.

@@ -69,7 +69,7 @@ fn can_go_on(repertoire: &Repertoire, line: &AnyLine) -> bool {
 
 impl Repertoires {
     pub async fn drill(&self, user: UserId, request: DrillRequest) -> Result<DrillTurn, Error> {
-        let DrillRequest { pool, side, moves, mv } = request;
+        let DrillRequest { pool, side, moves, mv, give_up } = request;
         let name = RepertoireName { user, pool, side: side.into() };
         let mut opened = self.open(name).await?;
         if moves.len() > MOST_PLIES {
@@ -83,9 +83,10 @@ impl Repertoires {
         let (mut line, repertoire) = (line_of(request).await?, opened.repertoire());
 
         let mut expected = Vec::new();
-        if let Some(mv) = mv.filter(|_| line.turn() == name.side && can_go_on(&repertoire, &line)) {
+        let is_answered = mv.is_some() || give_up == Some(true);
+        if is_answered && line.turn() == name.side && can_go_on(&repertoire, &line) {
             let (own, mut next) = (repertoire.branches(&line), line.clone());
-            next.try_play(&mv).map_err(Refusal::from)?;
+            mv.map(|mv| next.try_play(&mv)).transpose().map_err(Refusal::from)?;
             let is_right = own.iter().any(|it| it.to == key_at_end(&next));
             let soonest = own.iter().map(|it| opened.schedule[&it.edge]).min_by_key(|due| due.at);
             let due = soonest.filter(|_| is_right).map_or_else(after_a_miss, after_a_recall);
@@ -104,21 +105,24 @@ impl Repertoires {
         };
         compute(move || {
             let (due, mut its_gaps) = (opened.due(), Vec::new());
-            let due_count = due.len();
+            let (due_count, wanted) = (due.len(), leading_to(&repertoire.tree(&opened.start), due));
             if let Some(counts) = counts {
                 let (played, replies) = (continuations(&line, &counts), repertoire.branches(&line));
                 its_gaps = gaps(&line, &replies, &played);
-                let wanted = leading_to(&repertoire.tree(&opened.start), due);
                 if let Some(reply) = choose(replies, &wanted, &played, rand::random()) {
                     line.try_play(&reply.step.mv).map_err(Refusal::from)?;
                 }
             }
+            let own = repertoire.branches(&line).into_iter();
+            let (useful, idle): (Vec<_>, Vec<_>) = own.partition(|it| wanted.contains(&it.to));
+            let avoid = idle.into_iter().filter(|_| !useful.is_empty()).map(|it| it.step).collect();
             let over = line.turn() != name.side || !can_go_on(&repertoire, &line);
             Ok(DrillTurn {
                 game,
                 rule,
                 view: line.view(),
                 expected,
+                avoid,
                 over,
                 gaps: its_gaps,
                 due: due_count,

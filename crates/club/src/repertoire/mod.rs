@@ -9,7 +9,7 @@ use std::sync::Arc;
 use qishe_records::NodeId;
 use qishe_rules::{AnyLine, GameKind, Side, Variant};
 use qishe_store::{Due, RepertoireName, RepertoireSize, Store, now_ms};
-use qishe_study::repertoire::{Departure, Edge, Node, Repertoire, edges};
+use qishe_study::repertoire::{Departure, Edge, Node, Repertoire, edges, key_at_end};
 use qishe_table::{Holder, Pool, RecordId, UserId};
 
 use self::wire::{
@@ -127,7 +127,7 @@ impl Repertoires {
             );
         }
         let edges = edges(&line_of(edit.line).await?);
-        if edges.first().map(|edge| edge.0) != Some(qishe_study::repertoire::key_at_end(&start)) {
+        if edges.first().map(|edge| edge.0) != Some(key_at_end(&start)) {
             return Err(ClubCode::NotFromTheStart.into());
         }
         match edit.action {
@@ -174,8 +174,8 @@ impl Repertoires {
             if has_played && !is_theirs(side) {
                 continue;
             }
-            let opened =
-                self.open(RepertoireName { user, pool: Pool::of(record.variant()), side }).await?;
+            let pool = Pool::of(record.variant());
+            let opened = self.open(RepertoireName { user, pool, side }).await?;
             let record = record.clone();
             let departure = compute(move || {
                 let (start, moves) = (record.line_to(NodeId::START)?, record.moves());
@@ -187,7 +187,14 @@ impl Repertoires {
                         true => DepartureCause::OwnMove,
                         false => DepartureCause::Reply,
                     };
-                    RepertoireDeparture { side: side.into(), plies, cause, expected }
+                    RepertoireDeparture {
+                        pool,
+                        played: has_played,
+                        side: side.into(),
+                        plies,
+                        cause,
+                        expected,
+                    }
                 }))
             });
             departures.extend(departure.await?);

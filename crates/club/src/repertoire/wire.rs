@@ -75,6 +75,8 @@ pub struct DrillRequest {
     /// What you play there.
     #[serde(rename = "move")]
     pub mv: Option<String>,
+    /// In place of a move. It counts as a wrong one.
+    pub give_up: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -85,6 +87,8 @@ pub struct DrillTurn {
     pub view: View,
     /// After a wrong move: your repertoire's.
     pub expected: Vec<LineStep>,
+    /// Where you have several moves: those that lead to nothing that is due, if another does.
+    pub avoid: Vec<LineStep>,
     /// Whether the line has come to its end.
     pub over: bool,
     /// The replies to your last move that are common, and that you have no line against.
@@ -105,7 +109,10 @@ pub struct RepertoireGap {
 /// Where a game left your repertoire for one side.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct RepertoireDeparture {
+    pub pool: Pool,
     pub side: RecordSide,
+    /// Whether you played that side in the game.
+    pub played: bool,
     /// How many of its moves lead to the last position that the repertoire has.
     pub plies: usize,
     pub cause: DepartureCause,

@@ -15,8 +15,8 @@ use crate::{ClubCode, Error};
 fn points(is_same: bool, guessed: Grade, played: Grade) -> u8 {
     match guessed {
         _ if is_same || (guessed == Grade::Good && played > Grade::Good) => 3,
-        _ if guessed <= played => 2,
-        Grade::Inaccuracy => 1,
+        Grade::Good => 2,
+        _ if guessed <= played.max(Grade::Inaccuracy) => 1,
         _ => 0,
     }
 }

@@ -43,9 +43,11 @@ impl Book<'_> {
 
 /// Imports a game under each path, titled by its first move.
 fn import(club: &Club, who: &Caller, query: &str, files: &[(&str, &str)]) -> Value {
-    let file =
-        |&(path, mv): &(&str, &str)| (path.to_owned(), game("gomoku", json!({"Title": mv}), mv));
-    club.import(who, query, &files.iter().map(file).collect::<Vec<_>>())["collections"].take()
+    let texts: Vec<_> =
+        files.iter().map(|(_, mv)| game("gomoku", json!({"Title": mv}), mv)).collect();
+    let files: Vec<_> =
+        files.iter().zip(&texts).map(|(file, text)| (file.0, text.as_str())).collect();
+    club.import(who, query, &files)["collections"].take()
 }
 
 fn id(club: &Club, who: &Caller, title: &str) -> Value {
@@ -142,6 +144,7 @@ fn others_see_of_a_shared_collection_only_what_their_searches_find() {
     act(&lan, "list", json!([b2]));
     act(&lan, "delete", json!([a1]));
     assert_eq!(book.contents(&lan), ": a1");
+    assert_eq!(club.get(&lan, "/app/collections?words=x").ok()["collections"], json!([]));
     assert_eq!(book.visit(&lan, &a1).ok()["next"], Value::Null);
     assert_eq!(book.visit(&lan, &b2).refusal(), "404 no_such_record");
     assert_eq!(club.get(&lan, &format!("{}/export", book.path)).ok()["moves"], json!(["a1"]));

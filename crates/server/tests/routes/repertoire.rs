@@ -19,7 +19,7 @@ fn tree(club: &Club, who: &Caller) -> Value {
 fn mirrored_and_transposed_lines_are_one_and_a_removal_keeps_what_is_still_reached() {
     let club = Club::start();
     let mei = club.member("Mei");
-    for moves in ["h2e2 h9g7 h0g2 i9h9 i0h0", "b2e2 b9c7 b0c2", "h0g2 h9g7 h2e2"] {
+    for moves in ["h2e2 h9g7 b0c2 i9h9 a0b0", "b2e2 b9c7 h0g2", "b0c2 h9g7 h2e2"] {
         edit(&club, &mei, "add", moves).ok();
     }
     let count =
@@ -27,7 +27,7 @@ fn mirrored_and_transposed_lines_are_one_and_a_removal_keeps_what_is_still_reach
     assert_eq!((count("yours"), count("transposes")), (5, 1));
     edit(&club, &mei, "remove", "h2e2").ok();
     assert_eq!(column(&tree(&club, &mei), "parent"), json!([null, 0, 1, 2, 3]));
-    edit(&club, &mei, "remove", "h0g2").ok();
+    edit(&club, &mei, "remove", "b0c2").ok();
     assert_eq!(club.get(&mei, "/app/repertoire").ok(), json!([]));
     assert_eq!(edit(&club, &mei, "add", "").refusal(), "400 not_from_the_start");
 }
@@ -68,6 +68,14 @@ fn a_drill_goes_to_what_is_due_and_names_the_common_replies_that_have_no_line() 
     let card = json!({"pool": "xiangqi", "side": "first", "positions": 3, "due": 0});
     assert_eq!(club.get(&mei, "/app/repertoire").ok(), json!([card]));
 
+    edit(&club, &mei, "add", "g3g4 g6g5 g4g5").ok();
+    let ask = |give_up: bool| {
+        let request = json!({"pool": "xiangqi", "side": "first", "moves": [], "give_up": give_up});
+        club.post(&mei, "/app/repertoire/drill", request).ok()
+    };
+    assert_eq!(column(&ask(false)["avoid"], "move"), json!(["h2e2"]));
+    assert_eq!(ask(true)["expected"].as_array().unwrap().len(), 2);
+
     club.pair([&mei, &lan], json!({"game": "xiangqi"}));
     assert_eq!(club.get(&mei, "/app/repertoire/tree?pool=xiangqi&side=first").status, 403);
 }
@@ -76,11 +84,11 @@ fn a_drill_goes_to_what_is_due_and_names_the_common_replies_that_have_no_line() 
 fn a_game_says_where_it_left_the_lines_and_who_left_them() {
     let club = Club::start();
     let mei = club.member("Mei");
-    edit(&club, &mei, "add", "h2e2 h9g7 h0g2 i9h9 i0h0").ok();
+    edit(&club, &mei, "add", "h2e2 h9g7 b0c2 i9h9 a0b0").ok();
     for (moves, plies, cause, expected) in [
-        ("b2e2 b9c7 a3a4", 2, "own_move", json!(["b0c2"])),
-        ("h0g2 h9g7 h2e2 a6a5", 3, "reply", json!(["i9h9"])),
-        ("h2e2 h9g7 h0g2 i9h9 i0h0 a6a5", 5, "lines_ended", json!([])),
+        ("b2e2 b9c7 a3a4", 2, "own_move", json!(["h0g2"])),
+        ("b0c2 h9g7 h2e2 a6a5", 3, "reply", json!(["i9h9"])),
+        ("h2e2 h9g7 b0c2 i9h9 a0b0 a6a5", 5, "lines_ended", json!([])),
         ("h2e2", 1, "game_ended", json!(["h9g7"])),
     ] {
         let id = club.save(&mei, "Game", line("xiangqi", moves))["id"].take();
@@ -89,7 +97,7 @@ fn a_game_says_where_it_left_the_lines_and_who_left_them() {
         found[0]["expected"] = column(&found[0]["expected"], "move");
         assert_eq!(
             found,
-            json!([{"side": "first", "plies": plies, "cause": cause, "expected": expected}])
+            json!([{"pool": "xiangqi", "side": "first", "played": false, "plies": plies, "cause": cause, "expected": expected}])
         );
     }
 }
@@ -104,7 +112,7 @@ fn a_guess_is_scored_against_the_game_and_the_engine() {
     };
     for (plies, mv, same, points) in [
         (1, "g8", true, 3),
-        (BLUNDER, "g8", false, 3),
+        (BLUNDER, "k8", false, 3),
         (BLUNDER + 1, "o15", false, 0),
         (8, GAME[8], true, 3),
     ] {

@@ -12,9 +12,14 @@ const MOST_TERMS_SOUGHT: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Words(Vec<String>);
 
+/// 著 is a simplified character too, but where games are annotated it stands for 着.
+fn key(text: &str) -> String {
+    text_key(text).replace('著', "着")
+}
+
 fn texts(record: &Record) -> impl Iterator<Item = String> {
     let comments = (0..=record.move_count()).filter_map(|node| record.comment(NodeId(node)));
-    TAGS.into_iter().filter_map(|tag| record.tag(tag)).chain(comments).map(text_key)
+    TAGS.into_iter().filter_map(|tag| record.tag(tag)).chain(comments).map(key)
 }
 
 fn pairs(text: &str) -> impl Iterator<Item = u64> {
@@ -32,7 +37,7 @@ pub(super) fn terms_of(record: &Record) -> Vec<u64> {
 
 impl Words {
     pub fn new(text: &str) -> Words {
-        Words(text.split_whitespace().map(text_key).collect())
+        Words(text.split_whitespace().map(key).collect())
     }
 
     pub(super) fn terms(&self) -> Vec<u64> {

@@ -1,5 +1,6 @@
 //! Finding and reading collections. A reader is told only of the records that they may see.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use crate::library::{AllRecords, Library, safe_name};
 use crate::{ClubCode, Error};
 
 const CHAPTERS_NAMED: usize = 12;
+const RECORDS_TRIED_IN_A_CHAPTER: usize = 40;
 const NEIGHBOURS_TRIED_AT_ONCE: usize = 100;
 
 impl Library {
@@ -68,17 +70,36 @@ impl Library {
         let turn = self.searches.acquire().await;
         let found = self.store.find_collections(&search).await?;
         drop(turn);
-        let holds_a_word =
-            |title: &&String| search.words.iter().any(|it| text_key(title).contains(it));
-        let row = |it: &Collection| {
-            let titles = it.chapters.iter().map(|chapter| &chapter.title).filter(holds_a_word);
-            FoundCollection {
-                card: card(it, viewer),
-                chapters: titles.take(CHAPTERS_NAMED).cloned().collect(),
-            }
-        };
         let next = found.get(Store::COLLECTIONS_IN_A_PAGE - 1).map(|last| last.added);
-        Ok(CollectionPage { collections: found.iter().map(row).collect(), next })
+        let mut collections = Vec::new();
+        for collection in found {
+            let chapters = self.chapters_holding(&collection, &search.words, viewer).await?;
+            let headings = text_key(&collection.title) + &text_key(&chapters.concat());
+            if search.words.iter().all(|word| headings.contains(word)) {
+                collections.push(FoundCollection { card: card(&collection, viewer), chapters });
+            }
+        }
+        Ok(CollectionPage { collections, next })
+    }
+
+    /// The titles of some chapters in which `viewer` sees a record, those with the most of `words` first.
+    async fn chapters_holding(
+        &self,
+        collection: &Collection,
+        words: &[String],
+        viewer: Option<UserId>,
+    ) -> Result<Vec<String>, Error> {
+        let held =
+            |it: &Chapter| words.iter().filter(|word| text_key(&it.title).contains(*word)).count();
+        let mut chapters: Vec<_> = collection.chapters.iter().filter(|it| held(it) > 0).collect();
+        chapters.sort_by_cached_key(|it| Reverse(held(it)));
+        chapters.truncate(CHAPTERS_NAMED);
+        let firsts =
+            chapters.iter().flat_map(|it| it.records.iter().take(RECORDS_TRIED_IN_A_CHAPTER));
+        let firsts = Vec::from_iter(firsts.copied());
+        let seen = self.games_seen(collection, &firsts, viewer).await?;
+        chapters.retain(|chapter| chapter.records.iter().any(|it| seen.contains_key(it)));
+        Ok(chapters.into_iter().map(|it| it.title.clone()).collect())
     }
 
     pub async fn open_collection(

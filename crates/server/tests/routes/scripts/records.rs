@@ -124,7 +124,8 @@ fn a_position_is_paged_and_finds_nothing_that_the_caller_may_not_see() {
     let page =
         |who, after: &str| club.get(who, &format!("/api/v1/records?{query}&after={after}")).ok();
     for stranger in [&NOBODY, &lan] {
-        assert_eq!(page(stranger, ""), json!({"records": [], "next": null}));
+        let found = page(stranger, "");
+        assert_eq!([&found["records"], &found["next"]], [&json!([]), &Value::Null]);
     }
     assert_eq!(plies(&club, &bo, &query), ["pupil 2"]);
 
