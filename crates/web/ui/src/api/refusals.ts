@@ -16,6 +16,8 @@ export type ClassCode = Extract<
   | 'nobody_to_pair'
 >;
 
+export type CollectionCode = Extract<RefusalCode, 'no_such_collection' | 'collections_full'>;
+
 export type PuzzleCode = Extract<
   Exclude<RefusalCode, 'closed_for_lesson'>,
   `${string}${'puzzle' | 'lesson' | 'problems'}${string}`
@@ -23,7 +25,7 @@ export type PuzzleCode = Extract<
 
 /** Each pair is English, then Chinese. */
 const CODES: Record<
-  Exclude<RefusalCode, TournamentCode | PuzzleCode | ClassCode>,
+  Exclude<RefusalCode, TournamentCode | PuzzleCode | ClassCode | CollectionCode>,
   [string, string]
 > = {
   offline: ['The club is out of reach. Try again.', '连不上棋社，请重试。'],
@@ -130,6 +132,18 @@ const CODES: Record<
     '只有主人能改，请先另存一份。',
   ],
   stale_record: ['The record was changed elsewhere. Try again.', '棋谱已在别处改动，请重试。'],
+  bad_material: [
+    'Write the material as in RN v RAABB.',
+    '看不懂这个子力，请照“车马对车士象全”来写。',
+  ],
+  repertoire_full: [
+    'The line is too long, or your repertoire is full.',
+    '这路变化太长，或者你的布局已达上限。',
+  ],
+  not_from_the_start: [
+    'A line needs at least one move, from the usual start.',
+    '变化要从初始局面走起，至少走一步。',
+  ],
   record_full: [
     'The record cannot hold more: it is at a limit on its moves, details or text.',
     '这份棋谱的着法、对局信息或文字已到上限，不能再添加了。',

@@ -1,29 +1,37 @@
-<!-- One way in for the pages that study the library, so that the first page carries one list of their files. -->
+<!-- Chooses among the pages that study the library, and fetches only the one that is wanted. -->
 <script lang="ts">
-  import CollectionPage from '../collections/CollectionPage.svelte';
-  import CollectionsPage from '../collections/CollectionsPage.svelte';
-  import DossierPage from '../dossier/DossierPage.svelte';
-  import GuessPage from '../guess/GuessPage.svelte';
-  import PrintPage from '../print/PrintPage.svelte';
-  import DrillPage from '../repertoire/DrillPage.svelte';
-  import RepertoirePage from '../repertoire/RepertoirePage.svelte';
-  import NotFoundPage from '../shell/NotFoundPage.svelte';
+  import '../collections/refusals';
+  import Loaded from '../kit/Loaded.svelte';
 
   let { area, id }: { area: string; id?: string } = $props();
 </script>
 
 {#if area === 'dossier'}
-  <DossierPage />
+  <Loaded part={import('../dossier/DossierPage.svelte')}>
+    {#snippet children(Page)}<Page />{/snippet}
+  </Loaded>
 {:else if area === 'repertoire'}
-  <RepertoirePage />
-{:else if area === 'collections'}
-  {#if id}<CollectionPage {id} />{:else}<CollectionsPage />{/if}
+  <Loaded part={import('../repertoire/RepertoirePage.svelte')}>
+    {#snippet children(Page)}<Page />{/snippet}
+  </Loaded>
 {:else if !id}
-  <NotFoundPage />
+  <Loaded part={import('../collections/CollectionsPage.svelte')}>
+    {#snippet children(Page)}<Page />{/snippet}
+  </Loaded>
+{:else if area === 'collections'}
+  <Loaded part={import('../collections/CollectionPage.svelte')}>
+    {#snippet children(Page)}<Page {id} />{/snippet}
+  </Loaded>
 {:else if area === 'print'}
-  <PrintPage {id} />
+  <Loaded part={import('../print/PrintPage.svelte')}>
+    {#snippet children(Page)}<Page {id} />{/snippet}
+  </Loaded>
 {:else if area === 'guess'}
-  <GuessPage {id} />
+  <Loaded part={import('../guess/GuessPage.svelte')}>
+    {#snippet children(Page)}<Page {id} />{/snippet}
+  </Loaded>
 {:else}
-  <DrillPage game={id} />
+  <Loaded part={import('../repertoire/DrillPage.svelte')}>
+    {#snippet children(Page)}<Page game={id} />{/snippet}
+  </Loaded>
 {/if}

@@ -25,6 +25,8 @@ export interface Route {
     | 'console'
     | 'about'
     | 'rules'
+    | 'dossier'
+    | 'repertoire'
     | 'classes';
 }
 
@@ -88,12 +90,10 @@ const ROUTES: Route[] = [
     fillsWindow: true,
     load: loadLibrary,
   },
-  {
-    pattern: /^\/(?<area>collections|dossier|print)(\/(?<id>\w+))?$/,
-    section: 'records',
-    load: loadLibrary,
-  },
-  { pattern: /^\/(?<area>repertoire)$/, section: 'study', load: loadLibrary },
+  { pattern: /^\/(?<area>collections)(\/(?<id>\w+))?$/, section: 'records', load: loadLibrary },
+  { pattern: /^\/(?<area>print)\/(?<id>\w+)$/, section: 'records', load: loadLibrary },
+  { pattern: /^\/(?<area>dossier)$/, section: 'records', title: 'dossier', load: loadLibrary },
+  { pattern: /^\/(?<area>repertoire)$/, section: 'study', title: 'repertoire', load: loadLibrary },
   {
     pattern: /^\/r\/(?<id>[\w-]+)$/,
     section: 'records',

@@ -19,6 +19,8 @@ export const words = catalogue({
     titles: {
       rules: 'Rules',
       classes: 'Classes',
+      dossier: 'Dossier',
+      repertoire: 'Repertoire',
       login: 'Log in',
       register: 'Register',
       account: 'Account',
@@ -55,6 +57,8 @@ export const words = catalogue({
     titles: {
       rules: '规则',
       classes: '班级',
+      dossier: '棋手档案',
+      repertoire: '我的布局',
       login: '登录',
       register: '注册',
       account: '账号',

@@ -1,6 +1,7 @@
 <!-- What an import brought in, and each thing that it could not. -->
 <script lang="ts">
   import type { ImportView } from '../../api/types';
+  import { collectionPath } from '../../collections/paths';
   import { recordPath } from '../../shell/paths';
   import { placeText } from './causes';
   import { isRunning } from './importer.svelte';
@@ -27,6 +28,10 @@
   {/each}
 </dl>
 {#if !isRunning(view)}
+  <ReportList title={w.collections} items={view.collections} count={view.collections.length}>
+    {#snippet children({ id, title })}<a href={collectionPath(id)}>{title}</a>{/snippet}
+  </ReportList>
+  {#if view.unshelved > 0}<p class="trouble">{w.unshelved(view.unshelved)}</p>{/if}
   {#if view.listed > 0}<p>{w.nowListed(view.listed)}</p>{/if}
   {#if view.duplicates > 0}<p class="quiet">{w.duplicatesHelp}</p>{/if}
   <Problems title={w.counts.refused} problems={view.problems} count={view.refused} />

@@ -27,7 +27,7 @@
     <button class="button primary" onclick={() => filePicker.click()}>{w.files}</button>
     <button class="button with-mouse" onclick={() => folderPicker.click()}>{w.folder}</button>
   </div>
-  <p class="quiet">{w.formats}</p>
+  <p class="quiet">{w.formats}<br />{w.becomesCollection}</p>
   <input type="file" multiple hidden bind:this={filePicker} {onchange} />
   <input type="file" webkitdirectory hidden bind:this={folderPicker} {onchange} />
 </div>

@@ -15,6 +15,7 @@ export const words = catalogue({
     files: 'Choose files',
     folder: 'Choose a folder',
     formats: 'PGN, XQF, CBL, CBF, SGF, PSQ, RenLib, WTHOR, zip and more',
+    becomesCollection: 'A folder, a zip or a CBL becomes a collection.',
     paste: 'Or paste a record, bare moves, a position or a link to one',
     game: 'Game',
     anyGame: 'Find out',
@@ -42,6 +43,9 @@ export const words = catalogue({
       count === 1
         ? '1 record that you already had is now listed in the club’s records.'
         : `${count} records that you already had are now listed in the club’s records.`,
+    collections: 'Collections',
+    unshelved: (count: number) =>
+      `${count === 1 ? '1 folder' : `${count} folders`} made no collection, for want of room. The records came in all the same.`,
     twin: 'Already here',
     twinListed: 'Already here, now listed',
     showAll: (count: number) => `Show all ${count}`,
@@ -67,6 +71,7 @@ export const words = catalogue({
     files: '选择文件',
     folder: '选择文件夹',
     formats: '支持 PGN、XQF、CBL、东萍、SGF、PSQ、WTHOR、zip 等格式',
+    becomesCollection: '文件夹、zip 和 CBL 会自动成为棋谱集。',
     paste: '也可以粘贴棋谱、着法、局面或带局面的链接',
     game: '棋种',
     anyGame: '自动识别',
@@ -89,6 +94,8 @@ export const words = catalogue({
     counts: { stored: '新增', duplicates: '重复', refused: '出错', warned: '提醒' },
     duplicatesHelp: '只有着法、棋手相同，注释、变着和对局信息也都已收录的棋谱，才会略过。',
     nowListed: (count) => `你原有的 ${count} 份棋谱已列入棋社棋谱库。`,
+    collections: '棋谱集',
+    unshelved: (count) => `棋谱集数量或空间已达上限，有 ${count} 个文件夹没有生成棋谱集。其中的棋谱已照常导入。`,
     twin: '查看已有的棋谱',
     twinListed: '查看已有的棋谱（已列入）',
     showAll: (count) => `显示全部 ${count} 条`,
