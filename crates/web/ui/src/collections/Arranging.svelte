@@ -15,10 +15,12 @@
     heading: ChapterHeading;
     chapter: Chapter;
     onchanged(): Promise<void>;
+    /** Follows a step up or down. */
+    onstep(): void;
     onclear(): void;
   }
 
-  let { collection, heading, chapter, onchanged, onclear }: Props = $props();
+  let { collection, heading, chapter, onchanged, onstep, onclear }: Props = $props();
 
   let open = $state<'move' | 'remove' | null>(null);
   let trouble = $state.raw<unknown>(null);
@@ -37,6 +39,7 @@
     try {
       await chapter.move(step);
       news = w.nowAt(chapter.records.findIndex(({ id }) => id === records[0]) + 1, heading.records);
+      onstep();
       await onchanged();
     } catch (error) {
       trouble = error;

@@ -1,6 +1,6 @@
 <!-- The records of one chapter, in order, with the reader's place among them. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { ChapterHeading, CollectionContents } from '../api/types';
   import Awaited from '../kit/Awaited.svelte';
   import { words as kitWords } from '../kit/words';
@@ -29,6 +29,7 @@
   let isSelecting = $state(false);
   let isEditing = $state(false);
   let isExtending = $state(false);
+  let list = $state<HTMLElement>();
 
   const w = $derived(words());
   const { id, place } = $derived(contents);
@@ -44,6 +45,11 @@
     isExtending = true;
     await chapter.extend();
     isExtending = false;
+  }
+
+  async function revealSelected() {
+    await tick();
+    list?.querySelector(':checked')?.closest('li')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Someone who comes back from a record finds the list where they left it. */
@@ -66,14 +72,17 @@
         {/if}
       {/if}
       {#if contents.yours}
-        <button class="button" onclick={() => (isSelecting ? stopSelecting() : (isSelecting = true))}>
+        <button
+          class="button"
+          onclick={() => (isSelecting ? stopSelecting() : (isSelecting = true))}
+        >
           {isSelecting ? w.stopSelecting : w.select}
         </button>
       {/if}
     </div>
   </div>
   {#if chapter.records.length > 0}
-    <ul class="card" aria-label={w.list}>
+    <ul bind:this={list} class="card" aria-label={w.list}>
       {#each chapter.records as card (card.id)}
         {#if card.id === place}<li class="place" {@attach revealOnReturn}>{w.place}</li>{/if}
         <RecordRow
@@ -92,12 +101,24 @@
     </button>
   {/if}
   {#if isSelecting}
-    <Arranging collection={id} {heading} {chapter} {onchanged} onclear={stopSelecting} />
+    <Arranging
+      collection={id}
+      {heading}
+      {chapter}
+      {onchanged}
+      onstep={revealSelected}
+      onclear={stopSelecting}
+    />
   {/if}
 </section>
 
 {#if isEditing}
-  <ChapterDialog {contents} chapter={heading.title} {onchanged} onclose={() => (isEditing = false)} />
+  <ChapterDialog
+    {contents}
+    chapter={heading.title}
+    {onchanged}
+    onclose={() => (isEditing = false)}
+  />
 {/if}
 
 <style>
@@ -133,9 +154,14 @@
     list-style: none;
   }
 
+  /* A row that is scrolled to must clear the bar at the window's foot. */
+  ul > :global(li) {
+    scroll-margin-bottom: 11rem;
+  }
+
   .place {
     padding: 2px 14px;
-    background: var(--accent-wash);
+    background: var(--well);
     color: var(--accent);
     font-size: 0.8125rem;
   }

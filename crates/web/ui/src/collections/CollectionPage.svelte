@@ -27,7 +27,9 @@
   );
   const asked = $derived(new URLSearchParams(router.query).get('chapter'));
   const titled = (title?: string | null) => contents?.chapters.find((it) => it.title === title);
-  const chapter = $derived(titled(asked) ?? titled(contents?.place_chapter) ?? contents?.chapters[0]);
+  const chapter = $derived(
+    titled(asked) ?? titled(contents?.place_chapter) ?? contents?.chapters[0],
+  );
 </script>
 
 {#if isGone}
@@ -42,7 +44,10 @@
         {#if chapter}
           {#if asked !== null && !titled(asked)}<p class="quiet">{w.chapterGone}</p>{/if}
           <div class={{ divided: contents.chapters.length > 1 }}>
-            {#if contents.chapters.length > 1}<ChapterList {contents} current={chapter.title} />{/if}
+            {#if contents.chapters.length > 1}<ChapterList
+                {contents}
+                current={chapter.title}
+              />{/if}
             {#key chapter.title}<ChapterRecords {contents} heading={chapter} {onchanged} />{/key}
           </div>
         {:else if contents.yours}

@@ -40,7 +40,7 @@
 {/snippet}
 
 <nav aria-label={w.collection}>
-  {@render step('back', w.previous, place?.previous)}
+  {@render step('first', w.previous, place?.previous)}
   {#if place}
     <a class="where one-line" href={chapterPath(collection, place.chapter)}>
       {[place.title, place.chapter].filter(Boolean).join(' · ')}
@@ -56,7 +56,7 @@
   {:else}
     <span class="where one-line">{kitWords().loading}</span>
   {/if}
-  {@render step('forward', w.next, place?.next)}
+  {@render step('last', w.next, place?.next)}
 </nav>
 
 <style>

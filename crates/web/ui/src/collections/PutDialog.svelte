@@ -44,7 +44,13 @@
     <button class="button primary" onclick={onclose} {@attach (button) => button.focus()}>
       {w.done}
     </button>
-    <a class="button" href={chapterPath(added.to.id, added.chapter)} onclick={() => setTimeout(onclose)}>{w.open}</a>
+    <a
+      class="button"
+      href={chapterPath(added.to.id, added.chapter)}
+      onclick={() => setTimeout(onclose)}
+    >
+      {w.open}
+    </a>
   {:else}
     <Awaited answer={mine}>
       {#snippet children(collections)}

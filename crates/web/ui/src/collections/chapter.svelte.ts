@@ -2,7 +2,7 @@
 import { Fetched } from '../api/fetched.svelte';
 import type { FoundRecord } from '../api/types';
 import { landing, type Step } from './order';
-import { changeCollection, MOST_SELECTED, readChapter } from './requests';
+import { changeCollection, readChapter } from './requests';
 
 /** How far a chapter is read, unasked, in order to show the reader's place. */
 const FARTHEST_PLACE = 300;
@@ -39,7 +39,7 @@ export class Chapter {
   }
 
   selectShown(): void {
-    this.chosen = this.records.slice(0, MOST_SELECTED).map(({ id }) => id);
+    this.chosen = this.records.map(({ id }) => id);
   }
 
   clear(): void {
@@ -59,9 +59,7 @@ export class Chapter {
 
   landing(step: Step): string | null | undefined {
     const ids = this.records.map(({ id }) => id);
-    return step === 'down' && this.answer.value?.next && this.isNearTheEnd()
-      ? null
-      : landing(ids, this.selectedIds, step);
+    return this.leavesTheShown(step) ? null : landing(ids, this.selectedIds, step);
   }
 
   /** Quick taps each count, and each starts from the order that the last one left. */
@@ -72,7 +70,7 @@ export class Chapter {
   }
 
   private async moveNow(step: Step): Promise<void> {
-    if (step === 'down' && this.answer.value?.next && this.isNearTheEnd()) await this.extend();
+    if (this.leavesTheShown(step)) await this.extend();
     const before = this.landing(step);
     if (before === undefined || this.answer.trouble) return;
     const change = { type: 'put', records: this.selectedIds, chapter: this.title, before } as const;
@@ -80,7 +78,8 @@ export class Chapter {
   }
 
   /** A step down lands in front of the next record but one, which may not be on show yet. */
-  private isNearTheEnd(): boolean {
+  private leavesTheShown(step: Step): boolean {
+    if (step === 'up' || !this.answer.value?.next) return false;
     return this.records.slice(-2).some(({ id }) => this.chosen.includes(id));
   }
 
@@ -89,7 +88,9 @@ export class Chapter {
     const seeksPlace = this.answer.value === null && this.place !== null;
     const wantsMore = ({ records }: Shown) =>
       records.length < this.wanted ||
-      (seeksPlace && records.length < FARTHEST_PLACE && !records.some((it) => it.id === this.place));
+      (seeksPlace &&
+        records.length < FARTHEST_PLACE &&
+        !records.some((it) => it.id === this.place));
     while (!shown || (shown.next && wantsMore(shown))) {
       const known: FoundRecord[] = shown?.records ?? [];
       const page = await readChapter(this.collection, this.title, Number(shown?.next ?? 0));

@@ -4,7 +4,7 @@ import { addRefusals, type CollectionCode } from '../api/refusals';
 addRefusals({
   no_such_collection: [
     'There is no such collection or chapter. It may have been deleted, or is not shared.',
-    '没有这个棋谱集或章节。它可能已被删除，或者没有公开。',
+    '没有这个棋谱集或章节。它可能已被删除，或者没有分享。',
   ],
   collections_full: [
     'There is no room. You can have 1,000 collections, of 10,000 records each.',

@@ -5,8 +5,6 @@ import type { CollectionCard, CollectionChange } from '../api/types';
 import './refusals';
 
 export const LONGEST_TITLE = 200;
-/** The most records that one change may name. */
-export const MOST_SELECTED = 300;
 
 export function findCollections(mine: boolean, words: string, before?: number) {
   const query = { scope: mine ? 'mine' : 'club', words: words || undefined, before } as const;

@@ -20,7 +20,7 @@ export const words = catalogue({
       rules: 'Rules',
       classes: 'Classes',
       dossier: 'Dossier',
-      repertoire: 'Repertoire',
+      repertoire: 'My repertoire',
       login: 'Log in',
       register: 'Register',
       account: 'Account',

@@ -95,7 +95,8 @@ export const words = catalogue({
     duplicatesHelp: '只有着法、棋手相同，注释、变着和对局信息也都已收录的棋谱，才会略过。',
     nowListed: (count) => `你原有的 ${count} 份棋谱已列入棋社棋谱库。`,
     collections: '棋谱集',
-    unshelved: (count) => `棋谱集数量或空间已达上限，有 ${count} 个文件夹没有生成棋谱集。其中的棋谱已照常导入。`,
+    unshelved: (count) =>
+      `棋谱集数量或空间已达上限，有 ${count} 个文件夹没有生成棋谱集。其中的棋谱已照常导入。`,
     twin: '查看已有的棋谱',
     twinListed: '查看已有的棋谱（已列入）',
     showAll: (count) => `显示全部 ${count} 条`,
