@@ -7,6 +7,7 @@
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
   import { resultName } from '../library/naming';
+  import Departures from '../repertoire/Departures.svelte';
   import { recordPath } from '../shell/paths';
   import { words as studyWords } from '../study/words';
   import Forks from './Forks.svelte';
@@ -47,6 +48,17 @@
     }
     return said.join(' · ');
   });
+
+  /** Each move's notes are read from their top. */
+  function rewind(text: HTMLElement) {
+    void node;
+    text.scrollTop = 0;
+  }
+
+  function ongo(plies: number) {
+    viewer.backToMainLine();
+    viewer.show(plies);
+  }
 </script>
 
 <section aria-label={w.notes}>
@@ -76,37 +88,36 @@
     <IconButton icon="arrow" label={penWords().draw} onclick={ondraw} />
     <IconButton icon="comment" label={w.comment} onclick={() => ondialog('comment')} />
   </div>
-  {#key node}
-    <!-- A region that scrolls must be reachable by keyboard. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="text" tabindex="0">
-      {#if viewer.trouble}<p class="trouble" role="alert">{explain(viewer.trouble)}</p>{/if}
-      {#if unkept}
-        <div class="row">
-          <button class="button keep" onclick={() => viewer.watch(viewer.keep())}>
-            {keepLabel}
-          </button>
-          <button class="button" onclick={() => viewer.dropTrials()}>{w.drop}</button>
-        </div>
-      {/if}
-      {#if forks.length > 1}
-        <div class="row" role="group" aria-label={w.forks}>
-          <Forks {viewer} after={shown} nodes={forks} />
-        </div>
-      {/if}
-      {#if precedent}<p class="comment">{precedent}</p>{/if}
-      {#if comment && !ownComment.includes(comment)}<p class="comment">{comment}</p>{/if}
-      {#if ownComment}<p class="comment">{ownComment}</p>{/if}
-      {#if viewer.copy}
-        <p class="quiet">
-          {w.withCopy}
-          <a href={recordPath(viewer.copy.id) + writePlace(viewer.place)}>{w.toCopy}</a>
-        </p>
-      {:else if !comment && !precedent && !unkept && forks.length < 2 && !viewer.trouble}
-        <p class="quiet">{record.yours ? w.hintOwn : w.hint}</p>
-      {/if}
-    </div>
-  {/key}
+  <!-- A region that scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="text" tabindex="0" {@attach rewind}>
+    {#if viewer.trouble}<p class="trouble" role="alert">{explain(viewer.trouble)}</p>{/if}
+    {#if unkept}
+      <div class="row">
+        <button class="button keep" onclick={() => viewer.watch(viewer.keep())}>
+          {keepLabel}
+        </button>
+        <button class="button" onclick={() => viewer.dropTrials()}>{w.drop}</button>
+      </div>
+    {/if}
+    {#if forks.length > 1}
+      <div class="row" role="group" aria-label={w.forks}>
+        <Forks {viewer} after={shown} nodes={forks} />
+      </div>
+    {/if}
+    {#if precedent}<p class="comment">{precedent}</p>{/if}
+    {#if comment && !ownComment.includes(comment)}<p class="comment">{comment}</p>{/if}
+    {#if ownComment}<p class="comment">{ownComment}</p>{/if}
+    {#if record.id}<Departures record={record.id} {ongo} />{/if}
+    {#if viewer.copy}
+      <p class="quiet">
+        {w.withCopy}
+        <a href={recordPath(viewer.copy.id) + writePlace(viewer.place)}>{w.toCopy}</a>
+      </p>
+    {:else if !comment && !precedent && !unkept && forks.length < 2 && !viewer.trouble}
+      <p class="quiet">{record.yours ? w.hintOwn : w.hint}</p>
+    {/if}
+  </div>
 </section>
 
 <style>

@@ -1,6 +1,5 @@
 <!-- The board of a record, on which either side may move, and anyone may draw. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { judgeLine } from '../api/records';
   import type { View } from '../api/types';
   import type { Advice } from '../board/advice';
@@ -9,8 +8,8 @@
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import { preferences } from '../settings/preferences.svelte';
-  import { playSound } from '../sound/effects';
   import { words } from '../table/words';
+  import { soundMoves } from './move-sound.svelte';
   import { positionOnShow } from './position';
   import type { RecordViewer } from './viewer.svelte';
 
@@ -50,13 +49,10 @@
     };
   });
 
-  let heard = untrack(() => viewer.shown);
-  $effect(() => {
-    const { shown } = viewer;
-    if (shown === heard + 1)
-      untrack(() => playSound(GAME[game].movesPieces ? 'wood' : 'stone', preferences.soundVolume));
-    heard = shown;
-  });
+  soundMoves(
+    () => game,
+    () => viewer.shown,
+  );
 </script>
 
 <DrawingBoard

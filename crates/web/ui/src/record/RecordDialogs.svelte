@@ -7,6 +7,7 @@
     | 'export'
     | 'picture'
     | 'copy'
+    | 'collect'
     | 'puzzle'
     | 'comment'
     | 'tags'
@@ -17,6 +18,8 @@
 
 <script lang="ts">
   import { deleteRecord } from '../api/records';
+  import type { Colour } from '../api/types';
+  import PutDialog from '../collections/PutDialog.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import { recordTitle } from '../library/naming';
   import PictureDialog from '../picture/PictureDialog.svelte';
@@ -38,12 +41,14 @@
   interface Props {
     viewer: RecordViewer;
     autoplay: Autoplay;
+    /** Who is to move in the position on show. */
+    turn: Colour;
     isReviewed: boolean;
     dialog: DialogName | null;
     ondraw(): void;
   }
 
-  let { viewer, autoplay, isReviewed, dialog = $bindable(), ondraw }: Props = $props();
+  let { viewer, autoplay, turn, isReviewed, dialog = $bindable(), ondraw }: Props = $props();
 
   const { record } = $derived(viewer);
   const onclose = () => (dialog = null);
@@ -55,7 +60,7 @@
 </script>
 
 {#if dialog === 'menu'}
-  <RecordMenu {viewer} {autoplay} {ondraw} ondialog={(next) => (dialog = next)} />
+  <RecordMenu {viewer} {autoplay} {turn} {ondraw} ondialog={(next) => (dialog = next)} />
 {:else if dialog === 'play'}
   <PlayOn line={viewer.request()} {record} {onclose} />
 {:else if dialog === 'share'}
@@ -66,6 +71,8 @@
   <PictureDialog position={positionOnShow(viewer)} name={recordTitle(record)} {onclose} />
 {:else if dialog === 'copy'}
   <CopyDialog {viewer} {onclose} />
+{:else if dialog === 'collect'}
+  <PutDialog records={[record.id]} {onclose} />
 {:else if dialog === 'puzzle'}
   <MakeDialog line={viewer.request()} {onclose} />
 {:else if dialog === 'comment'}

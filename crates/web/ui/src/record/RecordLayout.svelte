@@ -5,22 +5,29 @@
   type Props = Record<'facts' | 'board' | 'moves' | 'notes' | 'actions', Snippet> & {
     /** The board's width over its height. */
     aspect: number;
+    /** A row above the facts, for the way through a collection. */
+    steps?: Snippet;
   };
 
-  let { aspect, ...parts }: Props = $props();
+  let { aspect, steps, ...parts }: Props = $props();
 </script>
 
-<div class="record" style:--aspect={aspect}>
+<div class={['record', { stepped: steps }]} style:--aspect={aspect}>
   {#each ['facts', 'board', 'moves', 'notes', 'actions'] as const as name (name)}
-    <div class={name} style:grid-area={name}>{@render parts[name]()}</div>
+    <div class={name} style:grid-area={name}>
+      {#if steps && name === 'facts'}<div>{@render steps()}</div>{/if}
+      {@render parts[name]()}
+    </div>
   {/each}
 </div>
 
 <style>
   .record {
+    --facts-height: 2.75rem;
+
     display: grid;
     grid-template:
-      'facts' 2.75rem
+      'facts' var(--facts-height)
       'board' minmax(0, calc((100vw - 12px) / var(--aspect)))
       'moves' 32px
       'notes' minmax(9.5rem, 1fr)
@@ -32,6 +39,16 @@
 
   .record > div {
     min-height: 0;
+  }
+
+  .stepped {
+    --facts-height: calc(2.75rem + 34px);
+  }
+
+  .stepped .facts {
+    display: grid;
+    grid-template: 34px minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: start;
   }
 
   .board {
@@ -55,7 +72,7 @@
       --board-width: min(100vw - 322px, (100vh - 12px) * var(--aspect));
 
       grid-template:
-        'board facts' 2.75rem
+        'board facts' var(--facts-height)
         'board moves' 32px
         'board notes' minmax(0, 1fr)
         'board actions' 44px / var(--board-width) minmax(0, 360px);
@@ -70,7 +87,7 @@
       --board-width: min(100vw - 62px - 22rem, (100vh - 40px) * var(--aspect));
 
       grid-template:
-        'board facts' 2.75rem
+        'board facts' var(--facts-height)
         'board moves' minmax(0, 1fr)
         'board notes' minmax(0, 1.4fr)
         'board actions' 44px / var(--board-width) 22rem;
@@ -88,6 +105,11 @@
         'facts board moves' minmax(0, 1fr)
         'facts board notes' minmax(0, 1.4fr)
         'facts board actions' 44px / minmax(0, 17rem) var(--board-width) 22rem;
+    }
+
+    .stepped .facts {
+      grid-template-rows: auto minmax(0, 1fr);
+      gap: 10px;
     }
   }
 </style>

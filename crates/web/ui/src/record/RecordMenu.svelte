@@ -1,16 +1,23 @@
 <!-- A record's tags and rarer actions. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
+  import type { Colour } from '../api/types';
   import { words as penWords } from '../board/drawing/words';
+  import { writePosition } from '../editor/position-text';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
+  import { guessPath } from '../guess/paths';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import FindLink from '../library/FindLink.svelte';
   import { recordTitle } from '../library/naming';
+  import { printPath } from '../print/paths';
   import { words as puzzleWords } from '../puzzles/words';
+  import AddLine from '../repertoire/AddLine.svelte';
   import { recordPath, tablePath } from '../shell/paths';
   import { words as tableWords } from '../table/words';
   import { PACES, type Autoplay } from './autoplay.svelte';
+  import { positionOnShow } from './position';
   import type { DialogName } from './RecordDialogs.svelte';
   import type { RecordViewer } from './viewer.svelte';
   import TagList from './TagList.svelte';
@@ -19,11 +26,12 @@
   interface Props {
     viewer: RecordViewer;
     autoplay: Autoplay;
+    turn: Colour;
     ondialog(dialog: DialogName | null): void;
     ondraw(): void;
   }
 
-  let { viewer, autoplay, ondialog, ondraw }: Props = $props();
+  let { viewer, autoplay, turn, ondialog, ondraw }: Props = $props();
 
   const w = $derived(words());
   const { record } = $derived(viewer);
@@ -35,6 +43,7 @@
     ['tags', w.editTags],
     ['settings', tableWords().settings],
   ] as const);
+  const position = $derived(writePosition({ ...positionOnShow(viewer), rule: record.rule, turn }));
   const mayDelete = $derived(
     record.yours || (club.user?.admin && record.shared && record.kind !== 'played'),
   );
@@ -52,6 +61,13 @@
 
 <Dialog title={recordTitle(record)} narrow onclose={() => ondialog(null)}>
   <div class="menu">
+    {#if record.id}
+      {#if record.plies > 0}<a class="button" href={guessPath(record.id)}>{w.guess}</a>{/if}
+      <a class="button" href={printPath(record.id)}>{w.print}</a>
+      <button class="button" onclick={() => ondialog('collect')}>{w.collect}</button>
+    {/if}
+    <FindLink game={record.game} {position} />
+    <AddLine line={viewer.request()} />
     {#each dialogs.filter(([dialog]) => record.id || dialog !== 'export') as [dialog, label] (dialog)}
       <button class="button" onclick={() => ondialog(dialog)}>{label}</button>
     {/each}

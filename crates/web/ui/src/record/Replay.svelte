@@ -4,6 +4,7 @@
   import PenBar from '../board/drawing/PenBar.svelte';
   import { FIRST_PEN, type Pen } from '../board/drawing/sketch';
   import { Grid } from '../board/grid';
+  import CollectionSteps from '../collections/CollectionSteps.svelte';
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
   import { recordTitle } from '../library/naming';
@@ -15,7 +16,7 @@
   import MoreButton from '../table/MoreButton.svelte';
   import { announcement } from '../table/score-sheet';
   import Shortcuts from '../table/Shortcuts.svelte';
-  import { addressOf } from './address';
+  import { addressWithin, type Within } from './address';
   import { Autoplay } from './autoplay.svelte';
   import MoveTree from './MoveTree.svelte';
   import RecordBoard from './RecordBoard.svelte';
@@ -28,7 +29,7 @@
   import { branchesOf } from './walks';
   import { words } from './words';
 
-  let { viewer }: { viewer: RecordViewer } = $props();
+  let { viewer, within }: { viewer: RecordViewer; within?: Within } = $props();
 
   const autoplay = new Autoplay(() => viewer);
   const tools = untrack(() => new Tools(viewer, location.hash));
@@ -45,7 +46,7 @@
   });
 
   $effect(() => autoplay.run());
-  $effect(() => router.settleOn(addressOf(viewer) + tools.fragment));
+  $effect(() => router.settleOn(addressWithin(viewer, within) + tools.fragment));
 
   function ondialog(next: DialogName) {
     autoplay.playing = false;
@@ -74,7 +75,9 @@
 
 <svelte:head><title>{recordTitle(record)} · {gameWords().games[record.game]}</title></svelte:head>
 
-<RecordLayout aspect={box.width / box.height}>
+{#snippet steps()}{#if within}<CollectionSteps {...within} />{/if}{/snippet}
+
+<RecordLayout aspect={box.width / box.height} steps={within && steps}>
   {#snippet facts()}<RecordFacts {record} {ondialog} />{/snippet}
   {#snippet board()}
     <RecordBoard {viewer} advice={tools.advice} {pen} />
@@ -114,6 +117,7 @@
 <RecordDialogs
   {viewer}
   {autoplay}
+  turn={tools.turn}
   isReviewed={tools.reviewing.state === 'done'}
   {ondraw}
   bind:dialog

@@ -19,6 +19,19 @@ export function addressOf(viewer: RecordViewer): string {
   return parts.filter(Boolean).join('&');
 }
 
+/** A record that was opened as a part of a collection. */
+export interface Within {
+  collection: string;
+  record: string;
+}
+
+/** The page's own address, which a shared link is not. Our copy of a record is in no collection. */
+export function addressWithin(viewer: RecordViewer, within: Within | undefined): string {
+  const address = addressOf(viewer);
+  if (within?.record !== viewer.record.id) return address;
+  return `${address}${address.includes('?') ? '&' : '?'}in=${encodeURIComponent(within.collection)}`;
+}
+
 /** The lines of an analysis board's address. */
 export function readBranches(query: URLSearchParams): Branch[] {
   const movesIn = (text: string | null = '') => [...(text?.match(/[^_\s]+/g) ?? [])];

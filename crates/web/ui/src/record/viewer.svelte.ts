@@ -5,6 +5,7 @@ import { withStroke, type Stroke } from '../board/drawing/strokes';
 import { mustPass } from '../games/position';
 import { mergeComments } from './merge';
 import { EMPTY_DIGEST, extendDigest, type Place } from './place';
+import { lineOf } from './start';
 import { ROOT, Tree, type UnsavedLine } from './tree';
 import { firstChange, lineWithDigest } from './walks';
 
@@ -86,8 +87,7 @@ export class RecordViewer {
 
   /** What the judge needs to know of the line that `moves` make. */
   request(moves = this.played): JudgeRequest {
-    const { game, rule, fouls, start } = this.record;
-    return { game, rule, ...(fouls && { fouls }), position: start, moves };
+    return lineOf(this.record, moves);
   }
 
   goTo({ ply, choices, digest, flipped }: Place): void {

@@ -4,7 +4,7 @@
   import type { LineStep, MoveReview } from '../api/types';
   import GradeSign from './GradeSign.svelte';
   import { lineText, stepText } from './notation';
-  import { gradeNames, markFor, reasonsText } from './reasons';
+  import { gradeName, markFor, reasonsText } from './reasons';
   import { words } from './words';
 
   interface Props {
@@ -20,12 +20,11 @@
   const w = $derived(words());
   const { played, grade, best, answer } = $derived(review);
   const mark = $derived(markFor(review));
-  const isHopeless = $derived(mark === 'good' && review.why[0]?.kind === 'ignores_threat');
 </script>
 
 <p role="status">
   <GradeSign grade={mark} />
-  <b>{stepText(played)} · {gradeNames()[isHopeless ? 'hopeless' : mark]}</b>
+  <b>{stepText(played)} · {gradeName(review)}</b>
   {reasonsText(review)}
 </p>
 {@render children()}

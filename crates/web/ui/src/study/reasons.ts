@@ -43,6 +43,13 @@ export function markFor({ grade, why }: MoveReview): Mark {
   return why.some(({ kind }) => kind === 'sacrifice' || kind === 'only_move') ? 'brilliant' : grade;
 }
 
+/** Where every move loses, the best is not called good. */
+export function gradeName(review: MoveReview): string {
+  const mark = markFor(review);
+  const isHopeless = mark === 'good' && review.why[0]?.kind === 'ignores_threat';
+  return gradeNames()[isHopeless ? 'hopeless' : mark];
+}
+
 function win({ by, moves }: { by: WinKind; moves: number }): [string, string] {
   if (by === 'mate') return [`mate in ${moves}`, ` ${moves} 步杀`];
   if (by === 'force') return [`a forced win in ${moves}`, ` ${moves} 步必胜`];

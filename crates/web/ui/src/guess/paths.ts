@@ -1,0 +1,5 @@
+// The address at which a record's moves are guessed.
+
+export function guessPath(record: string): string {
+  return `/guess/${record}`;
+}
