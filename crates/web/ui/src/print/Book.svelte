@@ -70,6 +70,11 @@
     margin-top: 6mm;
   }
 
+  .worksheet {
+    orphans: 1;
+    widows: 1;
+  }
+
   /* Lines of boxes and not a grid, whose rows some browsers cut between pages. */
   .problem {
     --diagram-width: 56mm;

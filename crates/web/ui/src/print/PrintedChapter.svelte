@@ -6,8 +6,9 @@
   import Retry from '../kit/Retry.svelte';
   import { router } from '../shell/router.svelte';
   import Book from './Book.svelte';
-  import { ChapterRecords, fitRange, type Range } from './chapter.svelte';
+  import { ChapterRecords } from './chapter.svelte';
   import PrintChoices from './PrintChoices.svelte';
+  import { fitRange, type Range } from './range';
   import RangeForm from './RangeForm.svelte';
   import { words } from './words';
 

@@ -1,7 +1,7 @@
 <!-- Which of a chapter's records to print. -->
 <script lang="ts">
   import Field from '../kit/Field.svelte';
-  import { fitRange, MOST_RECORDS, type Range } from './chapter.svelte';
+  import { fitRange, MOST_RECORDS, type Range } from './range';
   import { words } from './words';
 
   interface Props {

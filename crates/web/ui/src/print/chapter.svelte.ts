@@ -2,29 +2,14 @@
 import { get, Refusal } from '../api/http';
 import { readRecord } from '../api/records';
 import type { RecordView } from '../api/types';
+import type { Range } from './range';
 
-export const MOST_RECORDS = 100;
 const AT_ONCE = 4;
-
-/** Places in a chapter, counted from 1. Both ends are in it. */
-export interface Range {
-  from: number;
-  to: number;
-}
 
 export interface Numbered {
   /** Its place in the chapter. A record that is printed alone has none. */
   number?: number;
   record: RecordView;
-}
-
-/** The nearest range to the one asked for that a chapter of `length` has, and that is not too long. */
-export function fitRange(from: unknown, to: unknown, length: number): Range {
-  const fit = (asked: unknown, least: number, most: number, usual: number) =>
-    Math.max(least, Math.min(Math.floor(Number(asked)) || usual, most));
-  const first = fit(from, 1, length, 1);
-  const most = Math.min(length, first + MOST_RECORDS - 1);
-  return { from: first, to: fit(to, first, most, most) };
 }
 
 export class ChapterRecords {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitRange } from './chapter.svelte';
+import { fitRange } from './range';
 
 test('a range keeps within its chapter, and to a hundred records', () => {
   expect(fitRange(null, null, 550)).toEqual({ from: 1, to: 100 });
