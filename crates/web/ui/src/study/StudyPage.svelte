@@ -1,10 +1,11 @@
-<!-- The way to an analysis board, and the person's list of mistakes. -->
+<!-- The ways to an analysis board and to the repertoire, and the person's list of mistakes. -->
 <script lang="ts">
   import SideToken from '../board/SideToken.svelte';
   import { GAME, GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Page from '../kit/Page.svelte';
   import Panel from '../kit/Panel.svelte';
+  import RepertoirePanel from '../repertoire/RepertoirePanel.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import { analysisPath } from '../shell/paths';
   import MistakeList from './MistakeList.svelte';
@@ -30,6 +31,7 @@
       <a class="button" href="/editor">{w.setUp}</a>
     </div>
   </Panel>
+  <RepertoirePanel />
   <h2>{w.myMistakes}</h2>
   <MistakeList />
 </Page>

@@ -97,13 +97,16 @@ function beforeTheGame(table: Snapshot): Action {
   return { label: table.invited ? withdraw : closeTable, deed: { type: 'abort' } };
 }
 
+/** A game that counts for nobody leaves no record, so it is looked through at its table. */
+export function hasRecord({ result }: Snapshot): boolean {
+  return result?.kind === 'win' || result?.kind === 'draw';
+}
+
 function afterTheGame(table: Snapshot, around: Surroundings): Action[] {
   const { actions } = words();
-  // A game that counts for nobody leaves no record, so it is looked through at its table.
-  const recorded = table.result?.kind === 'win' || table.result?.kind === 'draw';
   const review: Action = {
     label: actions.review,
-    deed: recorded
+    deed: hasRecord(table)
       ? { type: 'link', href: reviewPath(table.id, isUpsideDown(table)) }
       : { type: 'show', count: 0 },
     disabled: table.plies.length === 0,
