@@ -63,6 +63,29 @@ test('a drill has a wrong move put right, and ends with the gaps', async ({ arri
   await expect(visitor.link('1… H8+7')).toHaveAttribute('href', /moves=h2e2_h9g7#explorer/);
 });
 
+test('a move that was asked for is shown, and the line goes on from it', async ({ arrive }) => {
+  const visitor = await arrive(PHONE);
+  await prepare(visitor, 'first', ['h2e2 h7e7 h0g2']);
+  await visitor.page.goto('/drill/xiangqi?side=first');
+  await visitor.press('Show me');
+  await expect(sayingOf(visitor)).toContainText(/Your repertoire’s move\s*Play C[28]=5/);
+  await visitor.page.getByRole('button', { name: /^Play C/ }).click();
+  await expect(sayingOf(visitor)).toContainText('Play your repertoire’s move.');
+});
+
+test('of two moves, a drill asks for the one that leads to something due', async ({ visitor }) => {
+  await prepare(visitor, 'first', ['h2e2 h9g7 h0g2', 'g3g4 h9g7 h0g2']);
+  await visitor.page.goto('/drill/xiangqi?side=first');
+  await expect(sayingOf(visitor)).toContainText('Play your repertoire’s move.');
+  await visitor.attempt('h2e2');
+  await visitor.attempt('h0g2');
+  await visitor.press('Next line');
+  await expect(sayingOf(visitor)).toContainText(/Play your other move here, not C[28]=5/);
+  await visitor.press('Show me');
+  await expect(sayingOf(visitor)).toContainText(/Play P[37]\+1/);
+  await expect(sayingOf(visitor)).not.toContainText('=5');
+});
+
 test('a move whose answer is lost is taken back, and can be made again', async ({ arrive }) => {
   const visitor = await arrive({ tolerate: /ERR_FAILED/ });
   const { page } = visitor;
@@ -97,8 +120,12 @@ test('after a game its table says who left the repertoire, and the board stays p
   const before = await host.board.boundingBox();
   await guest.insist('Resign');
   await host.press('Repertoire');
-  await expect(host.dialog).toContainText('your side left it, where it has H2+3.');
+  await expect(host.dialog).toContainText('you left it at move 2, where it has H2+3.');
   await host.press('Show where', host.dialog);
   await expect(host.moves.nth(1).getByRole('button')).toHaveAttribute('aria-current', 'step');
   expect(await host.board.boundingBox()).toEqual(before);
+  await host.press('Repertoire');
+  await host.link('Your repertoire as Red:', host.dialog).click();
+  await expect(host.page).toHaveURL(/repertoire\?pool=xiangqi&side=first$/);
+  await expect(moveIn(host, /^2\. H[28]\+[37]/)).toBeVisible();
 });

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { JudgeRequest } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
-  import { gameWords } from '../games/words';
   import Dialog from '../kit/Dialog.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import { words as kitWords } from '../kit/words';
   import { preferences } from '../settings/preferences.svelte';
   import { colourOf, poolOf, repertoirePath, SIDES, type RepertoireName } from './paths';
-  import { repertoireTitle } from './repertoire-text';
+  import { colourName, repertoireTitle } from './repertoire-text';
   import { editRepertoire } from './requests';
   import { words } from './words';
 
@@ -53,7 +52,7 @@
       {#each names as name (name.side)}
         <button class="button" aria-busy={isSending} onclick={() => add(name)}>
           <SideToken game={line.game} colour={colourOf(name)} look={preferences.look} />
-          {w.as(gameWords().colours[colourOf(name)])}
+          {w.as(colourName(name))}
         </button>
       {/each}
     {/if}

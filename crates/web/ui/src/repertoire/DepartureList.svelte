@@ -1,7 +1,8 @@
 <!-- A sentence for each repertoire that a game left. -->
 <script lang="ts">
   import type { RepertoireDeparture } from '../api/types';
-  import { eitherOf } from './repertoire-text';
+  import { repertoirePath } from './paths';
+  import { colourName, departureText } from './repertoire-text';
   import { words } from './words';
 
   let { departures, ongo }: { departures: RepertoireDeparture[]; ongo?(plies: number): void } =
@@ -10,11 +11,11 @@
   const w = $derived(words());
 </script>
 
-{#each departures as { side, plies, cause, expected } (side)}
+{#each departures as departure (departure.side)}
   <p>
-    <b>{w.ofSide[side]}</b>
-    {w.causes[cause](eitherOf(expected))}
-    {#if ongo}<button onclick={() => ongo(plies)}>{w.showWhere}</button>{/if}
+    <a href={repertoirePath(departure)}>{w.ofColour(colourName(departure))}</a>
+    {departureText(departure)}
+    {#if ongo}<button onclick={() => ongo(departure.plies)}>{w.showWhere}</button>{/if}
   </p>
 {/each}
 
@@ -23,8 +24,9 @@
     font-size: 0.875rem;
   }
 
-  b {
+  a {
     font-weight: 600;
+    text-decoration: underline;
   }
 
   button {

@@ -20,8 +20,8 @@
   let showsGaps = $state(false);
 
   const w = $derived(words());
-  const { name, turn, stage, gaps, playback, canMove } = $derived(drill);
-  const { game, view, expected, due } = $derived(turn);
+  const { name, turn, stage, gaps, answers, playback, canMove } = $derived(drill);
+  const { game, view, due } = $derived(turn);
   const shown = $derived({
     game,
     moves: view.moves.slice(0, playback.count),
@@ -47,7 +47,7 @@
       side={colourOf(name)}
       {playback}
       {canMove}
-      pointers={canMove ? expected.map(({ move }) => move) : []}
+      pointers={canMove ? answers.map(({ move }) => move) : []}
       onmove={(move) => drill.move(move)}
     />
   {/snippet}
@@ -64,14 +64,18 @@
       </button>
     {:else}
       <button class="button" onclick={() => drill.nextLine()}>{w.anotherLine}</button>
-      {#if expected[0]}
-        {const step = $derived(expected[0])}
+      {#if answers[0]}
+        {const step = $derived(answers[0])}
         <button class="button primary" disabled={!canMove} onclick={() => drill.move(step.move)}>
           {w.play(stepText(step))}
         </button>
       {:else if canMove && mustPass(view)}
         <button class="button primary" onclick={() => drill.move('pass')}>
           {tableWords().actions.pass}
+        </button>
+      {:else}
+        <button class="button" disabled={!canMove} onclick={() => drill.giveUp()}>
+          {w.showMe}
         </button>
       {/if}
     {/if}

@@ -1,13 +1,15 @@
 // A repertoire being drilled: the line on the board, and what the club made of each move.
 import { post } from '../api/http';
-import type { DrillTurn, RepertoireGap } from '../api/types';
+import type { DrillRequest, DrillTurn, LineStep, RepertoireGap } from '../api/types';
 import { Playback, sound } from '../puzzles/playback.svelte';
 import { TAKEN_BACK_MS } from '../puzzles/solving.svelte';
 import type { RepertoireName } from './paths';
 import { hasAccount } from './requests';
 
-function ask(name: RepertoireName, moves: string[] = [], move?: string) {
-  return post('/app/repertoire/drill', { body: { ...name, moves, move } });
+type Attempt = Omit<DrillRequest, keyof RepertoireName>;
+
+function ask(name: RepertoireName, attempt: Attempt = { moves: [] }) {
+  return post('/app/repertoire/drill', { body: { ...name, ...attempt } });
 }
 
 export class Drill {
@@ -19,6 +21,7 @@ export class Drill {
   private isWaiting = $state(false);
   /** From a right move until the reply to it is on the board. */
   private isReplying = $state(false);
+  private hasGivenUp = $state(false);
 
   private constructor(
     readonly name: RepertoireName,
@@ -34,10 +37,17 @@ export class Drill {
     return !turn || (turn.over && turn.view.moves.length === 0) ? 'empty' : new Drill(name, turn);
   }
 
-  get stage(): 'asking' | 'right' | 'wrong' | 'over' {
+  get stage(): 'asking' | 'right' | 'shown' | 'wrong' | 'over' {
     if (this.isReplying) return 'right';
     if (this.turn.over) return 'over';
-    return this.turn.expected.length > 0 ? 'wrong' : 'asking';
+    if (this.turn.expected.length === 0) return 'asking';
+    return this.hasGivenUp ? 'shown' : 'wrong';
+  }
+
+  /** The moves to show after a miss: of several, those that lead to something that is due. */
+  get answers(): LineStep[] {
+    const { expected, avoid } = this.turn;
+    return expected.filter(({ move }) => avoid.every((it) => it.move !== move));
   }
 
   get canMove(): boolean {
@@ -50,10 +60,17 @@ export class Drill {
     const { playback } = this;
     const { view } = this.turn;
     playback.hold(text);
-    const turn = await this.send(view.moves, text);
+    const turn = await this.send({ moves: view.moves, move: text });
     if (!turn) playback.show(view);
     else void this.hear(turn, view.moves.length);
     return turn !== null;
+  }
+
+  /** Asks for the move, which counts as a miss. */
+  async giveUp(): Promise<void> {
+    if (!this.canMove) return;
+    const turn = await this.send({ moves: this.turn.view.moves, give_up: true });
+    if (turn) [this.turn, this.hasGivenUp] = [turn, true];
   }
 
   async nextLine(): Promise<void> {
@@ -69,7 +86,7 @@ export class Drill {
   /** `turn` answers a move that was made after `plies`. */
   private async hear(turn: DrillTurn, plies: number): Promise<void> {
     const { playback } = this;
-    [this.turn, this.gaps] = [turn, [...this.gaps, ...turn.gaps]];
+    [this.turn, this.gaps, this.hasGivenUp] = [turn, [...this.gaps, ...turn.gaps], false];
     if (turn.view.moves.length === plies) {
       sound('refused');
       if (!playback.held || (await playback.wait(TAKEN_BACK_MS))) playback.show(turn.view);
@@ -80,11 +97,11 @@ export class Drill {
   }
 
   /** Null if it failed, or another is under way. */
-  private async send(moves?: string[], move?: string): Promise<DrillTurn | null> {
+  private async send(attempt?: Attempt): Promise<DrillTurn | null> {
     if (this.isWaiting) return null;
     [this.isWaiting, this.trouble] = [true, null];
     try {
-      return await ask(this.name, moves, move);
+      return await ask(this.name, attempt);
     } catch (error) {
       this.trouble = error;
       return null;

@@ -44,6 +44,9 @@ export const words = catalogue({
 
     toMove: 'Your move',
     playYours: 'Play your repertoire’s move.',
+    playOther: (moves: string) => `Play your other move here, not ${moves}.`,
+    showMe: 'Show me',
+    shown: 'Your repertoire’s move',
     practiceOnly: 'Nothing is due, but you can practise all the same.',
     right: 'Right',
     wrong: 'Not your repertoire’s move',
@@ -64,16 +67,14 @@ export const words = catalogue({
     drillOn: 'Drill anyway',
 
     short: 'Repertoire',
-    ofSide: {
-      first: 'Your repertoire as first player:',
-      second: 'Your repertoire as second player:',
-    },
-    causes: {
-      own_move: (moves: string) => `your side left it, where it has ${moves}.`,
-      reply: (moves: string) => `the opponent left it, where you were ready for ${moves}.`,
-      lines_ended: () => 'the game followed it until your lines ran out.',
-      game_ended: () => 'the game followed it to the last move.',
-    },
+    ofColour: (colour: string) => `Your repertoire as ${colour}:`,
+    you: 'you',
+    round: (number: number) => `move ${number}`,
+    ply: (number: number) => `move ${number}`,
+    left: (who: string, when: string, moves: string) =>
+      `${who} left it at ${when}, where it has ${moves}.`,
+    ranOut: (when: string) => `the game followed it until its lines ran out, at ${when}.`,
+    followed: (when: string) => `the game followed it to the end, at ${when}.`,
     showWhere: 'Show where',
   },
   zh: {
@@ -116,6 +117,9 @@ export const words = catalogue({
 
     toMove: '轮到你走',
     playYours: '请走出你布局里的着法。',
+    playOther: (moves) => `这里请走你准备的其他着法，不走 ${moves}。`,
+    showMe: '看答案',
+    shown: '你布局里的着法',
     practiceOnly: '现在没有待复习的局面，也可以照常练习。',
     right: '走对了',
     wrong: '这不是你布局里的着法',
@@ -135,13 +139,13 @@ export const words = catalogue({
     drillOn: '继续练习',
 
     short: '布局',
-    ofSide: { first: '我的先手布局：', second: '我的后手布局：' },
-    causes: {
-      own_move: (moves) => `己方先脱谱，谱着是 ${moves}。`,
-      reply: (moves) => `对方先脱谱，你准备的是 ${moves}。`,
-      lines_ended: () => '双方按谱走完了你准备的变化。',
-      game_ended: () => '直到终局都没有脱谱。',
-    },
+    ofColour: (colour) => `我的${colour}布局：`,
+    you: '你',
+    round: (number) => `第 ${number} 回合`,
+    ply: (number) => `第 ${number} 手`,
+    left: (who, when, moves) => `${who}在${when}脱谱，谱着是 ${moves}。`,
+    ranOut: (when) => `双方按谱走到${when}，准备的变化到此为止。`,
+    followed: (when) => `直到${when}终局都没有脱谱。`,
     showWhere: '看局面',
   },
 });

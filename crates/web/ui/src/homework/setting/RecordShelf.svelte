@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Paged } from '../../api/fetched.svelte';
   import { searchRecords } from '../../api/records';
-  import type { GameKind, RecordCard } from '../../api/types';
+  import type { FoundRecord, GameKind, RecordCard } from '../../api/types';
   import { gameWords } from '../../games/words';
   import Choice from '../../kit/Choice.svelte';
   import Field from '../../kit/Field.svelte';
@@ -26,7 +26,7 @@
   const w = $derived(libraryWords());
   const list = $derived(find({ ...readSearch(''), game, scope, player }));
 
-  function find(search: Search): Paged<RecordCard> {
+  function find(search: Search): Paged<FoundRecord> {
     let after: string | null = '';
     return new Paged(PAGE_LENGTH, async () => {
       if (after === null) return [];
