@@ -1,9 +1,8 @@
 // The library's page: importing, searching and downloading.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from './fixtures.js';
-import { annotatedGame, downloaded, importText, pgn, someName } from './shelf.js';
+import { annotatedGame, downloaded, importText, pgn, rowsOf, someName } from './shelf.js';
 
-const rowsOf = ({ page }) => page.getByRole('list', { name: 'Records' }).getByRole('listitem');
 const countsOf = ({ dialog }) => dialog.getByRole('definition');
 
 test('a search finds a player in any spelling, and outlives a reload', async ({ arrive }) => {
@@ -22,19 +21,21 @@ test('a search finds a player in any spelling, and outlives a reload', async ({ 
   await expect(rowsOf(reader)).toHaveCount(3);
   await page.getByLabel('Player').fill('胡荣华');
   await expect(rowsOf(reader)).toHaveCount(2);
-  await page.getByLabel('Until').fill('1970年');
+  await page.getByRole('button', { name: /^Filters/ }).click();
+  await page.getByLabel('Until', { exact: true }).fill('1970年');
   await expect(rowsOf(reader)).toHaveText([/胡榮華 – 甲.*Red won/s]);
   await rowsOf(reader).getByRole('link').click();
   await expect(reader.board).toBeVisible();
   await page.goBack();
   await page.reload();
-  await expect(page.getByLabel('Until')).toHaveValue('1970');
+  await page.getByRole('button', { name: /^Filters/ }).click();
+  await expect(page.getByLabel('Until', { exact: true })).toHaveValue('1970');
   await expect(rowsOf(reader)).toHaveCount(1);
 
   await page.getByRole('radio', { name: 'Draw' }).check();
   await reader.link('Clear the search').click();
   await expect(page.getByLabel('Player')).toHaveValue('');
-  await expect(page.getByLabel('Until')).toHaveValue('');
+  await expect(page.getByLabel('Until', { exact: true })).toHaveValue('');
   await reader.link('Mine').click();
   await expect(page.getByText('You have no records yet')).toBeVisible();
 });
@@ -46,7 +47,7 @@ test('a long list comes in pages, and all of it can be downloaded', async ({ vis
   await visitor.link('Mine').click();
   await expect(visitor.page).toHaveURL(/mine/);
   await expect(rowsOf(visitor)).toHaveCount(30);
-  await visitor.press('Show older');
+  await visitor.press('Show more');
   await expect(rowsOf(visitor)).toHaveCount(35);
 
   await visitor.press('Download mine');

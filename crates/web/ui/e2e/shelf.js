@@ -34,6 +34,10 @@ export async function openText(visitor, text) {
   await expect(visitor.board).toBeVisible();
 }
 
+export function rowsOf({ page }) {
+  return page.getByRole('list', { name: 'Records' }).getByRole('listitem');
+}
+
 export function piece({ page }, square) {
   return page.locator(`main .board [data-at="${square}"]`).first();
 }

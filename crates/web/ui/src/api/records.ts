@@ -2,9 +2,15 @@
 import { club } from './club.svelte';
 import { get, post } from './http';
 import { href, type Query } from './routes';
-import type { JudgeRequest, NewRecord, RecordEdit, RecordFormat } from './types';
+import type { JudgeRequest, NewRecord, RecordEdit, RecordFormat, SelectionAction } from './types';
 
 export const searchRecords = (query: Query<'/api/v1/records'>) => get('/api/v1/records', { query });
+
+export const countRecords = (query: Query<'/app/records/total'>) =>
+  get('/app/records/total', { query });
+
+export const actOnRecords = (records: string[], action: SelectionAction) =>
+  post('/app/records/selection', { body: { records, action } });
 
 export const readRecord = (id: string) => get('/app/records/{id}', { id });
 

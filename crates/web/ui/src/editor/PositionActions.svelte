@@ -7,6 +7,8 @@
   import { gameWords } from '../games/words';
   import Retry from '../kit/Retry.svelte';
   import SaveDialog from '../library/SaveDialog.svelte';
+  import { piecesPath, positionPath } from '../library/sought-board';
+  import { words as libraryWords } from '../library/words';
   import PictureDialog from '../picture/PictureDialog.svelte';
   import MakeDialog from '../puzzles/MakeDialog.svelte';
   import { words as puzzleWords } from '../puzzles/words';
@@ -59,6 +61,17 @@
   </button>
   <button class="button" disabled={!view} onclick={() => router.go(analysisPath(line))}>
     {studyWords().analyse}
+  </button>
+  <button class="button" disabled={!view} onclick={() => router.go(positionPath(game, editor.text))}>
+    {libraryWords().findPosition}
+  </button>
+  <button
+    class="button"
+    title={w.findPiecesHelp}
+    disabled={Object.keys(cells).length === 0}
+    onclick={() => router.go(piecesPath(editor.draft))}
+  >
+    {w.findPieces}
   </button>
   <button class="button" disabled={!view} onclick={() => (open = 'save')}>{w.save}</button>
   <button class="button" onclick={() => (open = 'picture')}>{recordWords().picture}</button>

@@ -4,7 +4,7 @@ import { Grid } from '../board/grid';
 import { GAME } from '../games/games';
 import { SIZES } from '../new-game/setup';
 import { oneOf } from '../settings/stored';
-import { usualStart, type Draft } from './draft';
+import { BRUSHES, usualStart, type Draft } from './draft';
 
 /** In reading order, which is also the order of a FEN and of an Othello diagram. */
 function squaresIn({ game, size }: Draft): string[] {
@@ -38,6 +38,21 @@ export function writePosition(draft: Draft): string {
 export function readPosition(text: string): Draft | null {
   const plain = text.normalize('NFKC').trim();
   return readFen(plain) ?? readStones(plain) ?? readDiscs(plain);
+}
+
+/** What stands on the board, as a search for a part of the board has it: `Nc7 ke9`. */
+export function writePieces({ cells }: Draft): string {
+  return Object.entries(cells)
+    .map(([square, holds]) => holds + square)
+    .join(' ');
+}
+
+/** Puts such pieces on an empty board. Whatever is no piece on a point of it is left out. */
+export function withPieces(draft: Draft, text: string): Draft {
+  const room = new Set(squaresIn(draft));
+  const spots = text.split(/[ ,]/).map((it) => [it.slice(1).toLowerCase(), it.charAt(0)] as const);
+  const sound = spots.filter(([at, holds]) => room.has(at) && BRUSHES[draft.game].includes(holds));
+  return { ...draft, cells: Object.fromEntries(sound) };
 }
 
 /** The position and rule that the editor's address names. */

@@ -18,6 +18,8 @@ export const words = catalogue({
     over: 'The position is sound, but the game is already over.',
     mustPass: (side: string) => `The position is sound. ${side} has no move and must pass.`,
     save: 'Save as a record',
+    findPieces: 'Find these pieces',
+    findPiecesHelp: 'Games in which these pieces stood on these points, whatever stood elsewhere',
   },
   zh: {
     title: '摆棋',
@@ -35,5 +37,7 @@ export const words = catalogue({
     over: '局面合法，但已经终局。',
     mustPass: (side) => `局面合法。${side}无子可下，只能停着。`,
     save: '存为棋谱',
+    findPieces: '查找此棋形',
+    findPiecesHelp: '查找这些棋子同时在这些位置上的对局，其余棋子不限',
   },
 });

@@ -1,12 +1,17 @@
 <!-- The opening explorer: the moves played in the position on the board, and how they turned out. -->
 <script lang="ts">
-  import type { GameKind } from '../api/types';
+  import { post } from '../api/http';
+  import type { ExplorerRequest, GameKind } from '../api/types';
+  import { dossierPath } from '../dossier/address';
   import { personName } from '../games/naming';
   import { language } from '../i18n/language.svelte';
   import Waiting from '../kit/Waiting.svelte';
+  import { words as libraryWords } from '../library/words';
+  import AddLine from '../repertoire/AddLine.svelte';
   import Refused from '../study/Refused.svelte';
   import { choice, sourceOf } from './choice.svelte';
   import { Exploration, lineOf } from './exploration.svelte';
+  import Games from './Games.svelte';
   import Moves from './Moves.svelte';
   import Sources from './Sources.svelte';
   import { caption, whyEmpty } from './explorer-text';
@@ -24,13 +29,13 @@
 
   let { game, rule, start, moves, onplay }: Props = $props();
 
-  const exploration = new Exploration();
+  const exploration = new Exploration((body: ExplorerRequest) => post('/app/explorer', { body }));
   const { answer, trouble, isStale } = $derived(exploration);
   const w = $derived(words());
 
-  $effect(() =>
-    exploration.follow({ line: lineOf(game, rule, start, moves), source: sourceOf(choice) }),
-  );
+  const line = $derived(lineOf(game, rule, start, moves));
+
+  $effect(() => exploration.follow({ line, source: sourceOf(choice) }));
 </script>
 
 <section aria-label={w.explorer}>
@@ -61,6 +66,13 @@
         {answer.counting ? w.counting : caption(answer, game, choice)}
       </p>
     </div>
+    <div class="buttons">
+      <AddLine {line} />
+      {#if choice.source === 'player'}
+        <a class="button" href={dossierPath(game, choice.name)}>{libraryWords().dossier}</a>
+      {/if}
+    </div>
+    {#if answer.player?.games !== 0}<Games {line} />{/if}
   {/if}
 </section>
 
@@ -106,6 +118,16 @@
   .empty .button {
     min-height: 34px;
     overflow-wrap: anywhere;
+  }
+
+  .buttons {
+    padding: 0 6px;
+  }
+
+  .buttons > :global(.button) {
+    min-height: 34px;
+    margin-top: 6px;
+    font-size: 0.875rem;
   }
 
   .caption {

@@ -8,10 +8,14 @@
   /** A narrower part has no room for its figure. */
   const ROOM_PERCENT = 20;
 
-  let { game, tallies }: { game: GameKind; tallies: Tallies } = $props();
+  /** Without a `game` the bar is one player's: wins, draws and losses. */
+  let { game, tallies }: { game?: GameKind; tallies: Tallies } = $props();
 
   const percents = $derived(percentsOf(tallies));
-  const kinds = $derived([GAME[game].colours[0], 'draw', GAME[game].colours[1]]);
+  const kinds = $derived.by(() => {
+ const [first, second] = game ? GAME[game].colours : ['won', 'lost'];
+ return [first, 'draw', second];
+});
 </script>
 
 <span class="bar">
@@ -37,7 +41,13 @@
     text-align: center;
   }
 
-  .red {
+  .won {
+    background: #2f6f4f;
+    color: #fffdf8;
+  }
+
+  .red,
+  .lost {
     background: #b3372a;
     color: #fffdf8;
   }

@@ -1,6 +1,5 @@
-// Keeps the explorer's answer in step with the board.
-import { post } from '../api/http';
-import type { Explored, ExplorerRequest, GameKind, JudgeRequest } from '../api/types';
+// Keeps an answer from the library's counts in step with its question, such as the board.
+import type { GameKind, JudgeRequest } from '../api/types';
 
 /** Someone who holds an arrow key or types a name asks only where they stop. */
 const SETTLE_MS = 80;
@@ -17,19 +16,17 @@ export function lineOf(game: GameKind, rule: string, start: string, moves: strin
   };
 }
 
-export class Exploration {
-  answer = $state.raw<Explored | null>(null);
+export class Exploration<Question, Answer extends { counting: boolean }> {
+  answer = $state.raw<Answer | null>(null);
   trouble = $state.raw<unknown>(null);
   /** The answer is to an earlier question. It stays on show, but its moves must not be played. */
   isStale = $state(false);
   retry = () => {};
 
-  constructor(
-    private readonly ask = (request: ExplorerRequest) => post('/app/explorer', { body: request }),
-  ) {}
+  constructor(private readonly ask: (request: Question) => Promise<Answer>) {}
 
   /** Asks, and asks again while the counts are behind, until the returned function is called. */
-  follow(request: ExplorerRequest): () => void {
+  follow(request: Question): () => void {
     let stopped = false;
     const round = async () => {
       try {

@@ -8,6 +8,9 @@ import type { Choice } from './choice.svelte';
 import { gamesOf, percentsOf } from './tallies';
 import { words } from './words';
 
+/** The percentage of engines' games among those that the shipped counts were made from. */
+const ENGINES_AMONG_MASTERS: Record<GameKind, number> = { xiangqi: 0, gomoku: 89, othello: 0 };
+
 /** Seven digits and more are shortened, to fit their column. */
 export function count(games: number): string {
   const notation = games < 1_000_000 ? 'standard' : 'compact';
@@ -27,10 +30,10 @@ function colourOf(game: GameKind, { side }: Choice): string {
 }
 
 /** Says which games were counted. */
-export function caption({ player }: Explored, game: GameKind, choice: Choice): string {
+export function caption({ player, engines }: Explored, game: GameKind, choice: Choice): string {
   const w = words();
-  if (choice.source === 'masters') return w.masters[game];
-  if (choice.source === 'library') return w.library;
+  if (choice.source === 'masters') return w.withEngines(w.masters[game], ENGINES_AMONG_MASTERS[game]);
+  if (choice.source === 'library') return engines === null ? w.library : w.withEngines(w.library, engines);
   if (!player?.games) return '';
   const games = w.gameCount(player.games);
   return (player.only_latest ? w.latestOf : w.gamesOf)(games, colourOf(game, choice));

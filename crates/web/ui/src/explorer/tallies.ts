@@ -1,5 +1,5 @@
 // The arithmetic of results.
-import type { Tallies } from '../api/types';
+import type { Seat, Tallies } from '../api/types';
 
 export function gamesOf({ first, draws, second, unknown }: Tallies): number {
   return first + draws + second + unknown;
@@ -13,6 +13,17 @@ export function sumOf(all: Tallies[]): Tallies {
     second: sum('second'),
     unknown: sum('unknown'),
   };
+}
+
+/** With the wins of `side` first. */
+export function seenBy(side: Seat, tallies: Tallies): Tallies {
+  return side === 0 ? tallies : { ...tallies, first: tallies.second, second: tallies.first };
+}
+
+/** The first side's points in percent, a draw being half a win. Null if no game has a result. */
+export function scoreOf({ first, draws, second }: Tallies): number | null {
+  const decided = first + draws + second;
+  return decided === 0 ? null : Math.round((100 * (first + draws / 2)) / decided);
 }
 
 export function shareOf(part: Tallies, whole: Tallies): string {

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { club } from '../api/club.svelte';
+  import FoundCollections from '../collections/FoundCollections.svelte';
+  import { dossierPath } from '../dossier/address';
   import Icon from '../kit/Icon.svelte';
   import LinkTabs from '../kit/LinkTabs.svelte';
   import Page from '../kit/Page.svelte';
@@ -13,16 +15,19 @@
   import ImportDialog from './import/ImportDialog.svelte';
   import { importer } from './import/importer.svelte';
   import PageDrop from './import/PageDrop.svelte';
+  import { keepPlace, pagesOf, returnToPlace } from './list-place';
   import RecordList from './RecordList.svelte';
   import { readSearch, searchPath, searchQuery, SHELVES } from './search';
   import SearchForm from './SearchForm.svelte';
   import { words } from './words';
 
   let open = $state<'import' | 'download' | 'set' | null>(null);
-  let clearings = $state(0);
 
   const w = $derived(words());
-  const search = $derived(readSearch(router.query));
+  /** Addresses that ask the same are one search. */
+  const path = $derived(searchPath(readSearch(router.query)));
+  const search = $derived(readSearch(new URL(path, location.href).search));
+  const list = $derived(pagesOf(search));
   const tabs = $derived(
     SHELVES.map((scope) => ({
       name: w.shelves[scope],
@@ -37,7 +42,19 @@
   $effect(() => {
     if (user) untrack(() => importer.refresh());
   });
+  $effect(() => {
+    const opened = list;
+    return untrack(() => returnToPlace(search, opened));
+  });
+
+  let imports = importer.finished;
+  $effect(() => {
+    if (imports !== importer.finished) untrack(() => list.reload());
+    imports = importer.finished;
+  });
 </script>
+
+<svelte:document onclickcapture={(event) => keepPlace(event, search, list)} />
 
 <Page width="62rem">
   <div class="head">
@@ -46,15 +63,20 @@
       <button class="button primary" onclick={onimport}>
         <Icon name="plus" />{importer.busy ? w.importing : importer.view ? w.report : w.import}
       </button>
+      <a class="button" href="/collections">{w.collections}</a>
+      <a class="button" href={dossierPath(search.game, search.player)}>{w.dossier}</a>
       <a class="button" href="/editor">{w.editor}</a>
       <button class="button" onclick={() => (open = 'download')}>{w.download}</button>
       <button class="button" onclick={() => (open = 'set')}>{puzzleWords().makeSet}</button>
     </div>
   </div>
   <LinkTabs label={w.shelf} {tabs} />
-  <SearchForm {search} />
-  {#if user && search.scope !== 'club'}<BinLinks oncleared={() => clearings++} />{/if}
-  {#key importer.finished + clearings}<RecordList {search} {onimport} />{/key}
+  <SearchForm {search} trouble={list.trouble} />
+  {#if user && search.scope !== 'club'}<BinLinks oncleared={() => list.reload()} />{/if}
+  {#if search.words.trim()}
+    <FoundCollections words={search.words} mine={search.scope !== 'club'} />
+  {/if}
+  {#key list}<RecordList {search} {list} {onimport} />{/key}
 </Page>
 
 <PageDrop {onimport} />

@@ -4,44 +4,75 @@
   import SideToken from '../board/SideToken.svelte';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
-  import { writePlace } from '../record/place';
+  import { language } from '../i18n/language.svelte';
+  import Icon from '../kit/Icon.svelte';
   import { preferences } from '../settings/preferences.svelte';
-  import { recordPath } from '../shell/paths';
-  import { pairing, recordTitle, resultName } from './naming';
+  import { foundPath } from './found-path';
+  import { factsOf, recordTitle, resultName } from './naming';
+  import Thumbnail from './Thumbnail.svelte';
   import { words } from './words';
 
-  let { card }: { card: FoundRecord; href?: string; selected?: boolean; onselect?(selected: boolean): void } = $props();
+  interface Props {
+    card: FoundRecord;
+    href?: string;
+    selected?: boolean;
+    onselect?(selected: boolean): void;
+  }
 
-  const { game } = $derived(card);
+  let { card, href, selected = false, onselect }: Props = $props();
+
+  const w = $derived(words());
+  const { game, glimpse } = $derived(card);
   const title = $derived(recordTitle(card));
-  const about = $derived(
+  const facts = $derived(factsOf(card).join(' · '));
+  const inside = $derived(
     [
-      card.date,
-      pairing(card),
-      card.event,
-      gameWords().games[game],
+      glimpse?.opening?.[language.current] ?? gameWords().games[game],
       gameWords().moveCount(card.plies),
-    ]
-      .filter((fact) => fact && fact !== title)
-      .join(' · '),
+    ].join(' · '),
   );
-  const colour = $derived(GAME[game].colours[card.result === '0-1' ? 1 : 0]);
-  const end = $derived(writePlace({ ply: card.plies, choices: [], flipped: false }));
 </script>
 
-<li>
-  <a class="record" href={recordPath(card.id)}>
-    <span class="token {game}">
-      <SideToken {game} colour={GAME[game].hasDiscs ? null : colour} look={preferences.look} />
+<li class={{ selected }}>
+  {#if onselect}
+    <label>
+      <input
+        type="checkbox"
+        aria-label={w.selectRecord(title)}
+        checked={selected}
+        onchange={({ currentTarget }) => onselect(currentTarget.checked)}
+      />
+    </label>
+  {/if}
+  <a class="record" href={href ?? foundPath(card)}>
+    <span class="picture">
+      {#if glimpse}
+        <Thumbnail {game} {glimpse} />
+      {:else}
+        <SideToken
+          {game}
+          colour={GAME[game].hasDiscs ? null : GAME[game].colours[0]}
+          look={preferences.look}
+        />
+      {/if}
     </span>
     <span class="grow">
       <strong class="one-line">{title}</strong>
-      <span class="quiet one-line">{about}</span>
+      {#if facts}<span class="quiet one-line">{facts}</span>{/if}
+      <span class="inside">
+        <span class="quiet one-line">{inside}</span>
+        {#if glimpse?.notes}
+          <span class="notes" role="img" aria-label={w.notes} title={w.notes}><Icon name="comment" /></span>
+        {/if}
+      </span>
     </span>
-    {#if card.result}<span class="tag">{resultName(card)}</span>{/if}
+    <span class="tags">
+      {#if card.result}<span class="tag">{resultName(card)}</span>{/if}
+      {#if card.yours && card.shared}<span class="tag">{w.listed}</span>{/if}
+    </span>
   </a>
-  {#if card.kind === 'saved' && card.yours && !card.result}
-    <a class="button" href="{recordPath(card.id)}{end}#play">{words().takeUp}</a>
+  {#if card.kind === 'saved' && card.yours && !card.result && !onselect}
+    <a class="button" href="{foundPath(card, card.plies)}#play">{w.takeUp}</a>
   {/if}
 </li>
 
@@ -61,29 +92,47 @@
     }
   }
 
+  li.selected {
+    background: var(--accent-wash);
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    align-self: stretch;
+    padding: 0 10px 0 14px;
+    cursor: pointer;
+  }
+
+  input {
+    width: 20px;
+    height: 20px;
+    accent-color: var(--accent);
+  }
+
   .record {
     display: flex;
     flex: 1;
     align-items: center;
     gap: 12px;
     min-width: 0;
-    padding: 10px 14px;
+    padding: 8px 12px;
     color: inherit;
     text-decoration: none;
     outline-offset: -3px;
   }
 
-  .token {
-    --token-size: 30px;
-
-    flex: none;
-    padding: 4px;
-    border-radius: 8px;
-    background: var(--wood);
+  label + .record {
+    padding-left: 2px;
   }
 
-  .othello {
-    background: var(--felt);
+  .picture {
+    --token-size: 40px;
+
+    display: grid;
+    flex: none;
+    grid-template: 64px / 64px;
+    place-items: center;
   }
 
   .one-line {
@@ -92,6 +141,30 @@
 
   strong {
     font-weight: 600;
+  }
+
+  .inside {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .notes {
+    display: flex;
+    flex: none;
+    color: var(--accent);
+  }
+
+  .notes :global(svg) {
+    width: 1rem;
+    height: 1rem;
+  }
+
+  .tags {
+    display: grid;
+    flex: none;
+    justify-items: end;
+    gap: 4px;
   }
 
   .button {

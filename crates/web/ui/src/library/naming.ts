@@ -31,3 +31,9 @@ export function resultName({ game, result }: Pick<RecordCard, 'game' | 'result'>
   if (result === null) return w.noResult;
   return result === '1/2-1/2' ? w.draw : w.won[GAME[game].colours[result === '1-0' ? 0 : 1]];
 }
+
+/** What a list says of a record under its title. */
+export function factsOf(card: RecordCard): string[] {
+  const title = recordTitle(card);
+  return [card.date, pairing(card), card.event].flatMap((it) => (it && it !== title ? [it] : []));
+}

@@ -25,6 +25,17 @@ test('the shelf of saved games is a kind of my own', () => {
   });
 });
 
+test('a part of the board needs its game, and goes to the club with its size', () => {
+  expect(readSearch('?pieces=Xh8').pieces).toBe('');
+  expect(searchQuery(readSearch('?game=gomoku&pieces=Xh8&size=19&mirrored=true'), '')).toEqual({
+    scope: 'club',
+    game: 'gomoku',
+    pieces: 'Xh8',
+    size: 19,
+    mirrored: true,
+  });
+});
+
 test('a date is read as people type it', () => {
   for (const typed of ['2024-4-5', '2024.04.05', '2024年4月5日', '20240405', ' ２０２４/4/5 '])
     expect(tidyDate(typed), typed).toBe('2024-04-05');

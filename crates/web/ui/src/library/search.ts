@@ -7,21 +7,36 @@ import { RESULTS } from './naming';
 /** The club's shelf is the one that an address need not name. */
 export const SHELVES = ['club', 'mine', 'saved'] as const;
 
+export const SIDES = ['first', 'second'] as const;
+/** The order of adding is the one that an address need not name. */
+export const ORDERS = ['', 'date', 'notable'] as const;
+
 export type Search = ReturnType<typeof readSearch>;
 
 /** An empty field asks for nothing. So does one that the club would refuse. */
 export function readSearch(search: string) {
   const query = new URLSearchParams(search);
   const date = (name: string) => (isDate(query.get(name) ?? '') && query.get(name)) || '';
+  const text = (name: string) => query.get(name) ?? '';
+  const game = oneOf(query.get('game'), ['', ...GAMES] as const, '');
   return {
     scope: oneOf(query.get('scope'), SHELVES, 'club'),
-    game: oneOf(query.get('game'), ['', ...GAMES] as const, ''),
-    player: query.get('player') ?? '',
-    event: query.get('event') ?? '',
+    game,
+    words: text('words'),
+    player: text('player'),
+    side: oneOf(query.get('side'), ['', ...SIDES] as const, ''),
+    opponent: text('opponent'),
+    opening: text('opening'),
+    material: text('material'),
+    event: text('event'),
     result: oneOf(query.get('result'), ['', ...RESULTS] as const, ''),
     from: date('from'),
     to: date('to'),
-    order: oneOf(query.get('order'), ['', 'date'] as const, ''),
+    order: oneOf(query.get('order'), ORDERS, ''),
+    position: text('position'),
+    pieces: game && text('pieces'),
+    size: /^\d\d?$/.test(text('size')) ? text('size') : '',
+    mirrored: oneOf(query.get('mirrored'), ['', 'true'] as const, ''),
   };
 }
 
@@ -70,12 +85,22 @@ export function searchPath(search: Search): string {
   return query ? `/records?${query}` : '/records';
 }
 
-/** `after` is where the last page ended. */
-export function searchQuery({ scope, ...search }: Search, after: string): Query<'/api/v1/records'> {
-  const shelf = scope === 'saved' ? ({ scope: 'mine', kind: 'saved' } as const) : { scope };
-  return { ...shelf, ...filled({ ...search, after }) };
+/** A search that asks only for `fields`. */
+export function searchFor(fields: Partial<Search>): Search {
+  return { ...readSearch(''), ...fields };
 }
 
-export function isNarrowed({ game, player, event, result, from, to }: Search): boolean {
-  return [game, player, event, result, from, to].some(Boolean);
+/** `after` is where the last page ended. */
+export function searchQuery({ scope, size, mirrored, ...search }: Search, after: string): Query<'/api/v1/records'> {
+  const shelf = scope === 'saved' ? ({ scope: 'mine', kind: 'saved' } as const) : { scope };
+  return {
+    ...shelf,
+    ...filled({ ...search, after }),
+    ...(size && { size: Number(size) }),
+    ...(mirrored && { mirrored: true }),
+  };
+}
+
+export function isNarrowed(search: Search): boolean {
+  return Object.keys(filled({ ...search, scope: '', order: '' })).length > 0;
 }

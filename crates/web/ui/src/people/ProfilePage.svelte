@@ -6,6 +6,7 @@
   import { get, Refusal } from '../api/http';
   import type { Standing } from '../api/types';
   import { messages } from '../chat/open-chats.svelte';
+  import { dossierPath } from '../dossier/address';
   import { personName, withoutTitle } from '../games/naming';
   import PersonMenu from '../hall/PersonMenu.svelte';
   import { words as hallWords } from '../hall/words';
@@ -13,9 +14,11 @@
   import Awaited from '../kit/Awaited.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Page from '../kit/Page.svelte';
+  import { words as libraryWords } from '../library/words';
   import { words as shellWords } from '../shell/words';
   import PlayedGames from './PlayedGames.svelte';
   import PoolCard from './PoolCard.svelte';
+  import { mostPlayed } from './pools';
   import { roleName } from './role';
   import { words } from './words';
 
@@ -65,6 +68,12 @@
                 {hallWords().message}
               </button>
             {/if}
+            <a
+              class="button"
+              href={dossierPath(mostPlayed(standings), id === club.user?.id ? '' : withoutTitle(person.name))}
+            >
+              {libraryWords().dossier}
+            </a>
           </div>
         </div>
         {#if standings.some(hasPlayed)}
