@@ -3,6 +3,7 @@ import { inspect } from './axe.js';
 import { expect, test } from './fixtures.js';
 import { PHONE } from './screens.js';
 import { annotatedGame, downloaded, importText, pgn, rowsOf, someName } from './shelf.js';
+import { play } from './visitor.js';
 
 /** Two wins and a loss for `name` as Red, two of them mirror images, and a win as Black. */
 function gamesOf(name) {
@@ -107,4 +108,18 @@ test('the editor finds pieces that make no sound position', async ({ visitor }) 
   await expect(rowsOf(visitor)).toHaveCount(2);
   await rowsOf(visitor).first().getByRole('link').click();
   await expect(page).toHaveURL(/ply=3/);
+});
+
+test('a profile leads to a dossier of the games played here', async ({ pair }) => {
+  const [host, guest] = await pair('Othello');
+  await play([host, guest], 'f5 d6');
+  await host.insist('Resign');
+  const { user } = await host.ask('/app/me');
+  for (const visitor of [host, guest]) {
+    await visitor.page.goto(`/people/${user.id}`);
+    await visitor.link('Player’s dossier').click();
+    const row = visitor.page.getByRole('row', { name: /^All 1 game 0%/ });
+    await visitor.link('1 game', row).click();
+    await expect(rowsOf(visitor)).toHaveCount(1);
+  }
 });

@@ -15,7 +15,8 @@
   import { analysisPath } from '../shell/paths';
   import { words } from './words';
 
-  let { game, name, side, rows }: { game: GameKind; name: string; side: Seat; rows: DossierRow[] } = $props();
+  let { game, name, side, rows }: { game: GameKind; name: string; side: Seat; rows: DossierRow[] } =
+    $props();
 
   const id = $props.id();
   const w = $derived(words());
@@ -75,8 +76,10 @@
                 <a
                   href="{analysisPath({ game, moves })}{flipped}#explorer"
                   title={w.study(title)}
-                  onclick={exploreTheirs}>{title}</a
+                  onclick={exploreTheirs}
                 >
+                  {title}
+                </a>
               {:else}
                 {explorerWords().unnamed}
               {/if}
@@ -127,6 +130,12 @@
   tbody th {
     padding: 8px 0;
     overflow-wrap: anywhere;
+  }
+
+  tbody th a {
+    color: inherit;
+    text-decoration-color: var(--line-strong);
+    text-underline-offset: 3px;
   }
 
   .all {

@@ -62,7 +62,11 @@
   <button class="button" disabled={!view} onclick={() => router.go(analysisPath(line))}>
     {studyWords().analyse}
   </button>
-  <button class="button" disabled={!view} onclick={() => router.go(positionPath(game, editor.text))}>
+  <button
+    class="button"
+    disabled={!view}
+    onclick={() => router.go(positionPath(game, editor.text))}
+  >
     {libraryWords().findPosition}
   </button>
   <button

@@ -35,7 +35,9 @@
     <Waiting />
   {:else}
     {const { search, page } = $derived(reaching.found)}
-    {#if page.indexed !== undefined}<p class="quiet">{libraryWords().indexing(page.indexed)}</p>{/if}
+    {#if page.indexed !== undefined}<p class="quiet">
+        {libraryWords().indexing(page.indexed)}
+      </p>{/if}
     {#if page.records.length > 0}
       <ul class="rows" aria-labelledby={id}>
         {#each page.records.slice(0, MOST_SHOWN) as card (card.id)}

@@ -13,9 +13,9 @@
 
   const percents = $derived(percentsOf(tallies));
   const kinds = $derived.by(() => {
- const [first, second] = game ? GAME[game].colours : ['won', 'lost'];
- return [first, 'draw', second];
-});
+    const [first, second] = game ? GAME[game].colours : ['won', 'lost'];
+    return [first, 'draw', second];
+  });
 </script>
 
 <span class="bar">

@@ -32,8 +32,10 @@ function colourOf(game: GameKind, { side }: Choice): string {
 /** Says which games were counted. */
 export function caption({ player, engines }: Explored, game: GameKind, choice: Choice): string {
   const w = words();
-  if (choice.source === 'masters') return w.withEngines(w.masters[game], ENGINES_AMONG_MASTERS[game]);
-  if (choice.source === 'library') return engines === null ? w.library : w.withEngines(w.library, engines);
+  if (choice.source === 'masters')
+    return w.withEngines(w.masters[game], ENGINES_AMONG_MASTERS[game]);
+  if (choice.source === 'library')
+    return engines === null ? w.library : w.withEngines(w.library, engines);
   if (!player?.games) return '';
   const games = w.gameCount(player.games);
   return (player.only_latest ? w.latestOf : w.gamesOf)(games, colourOf(game, choice));

@@ -22,7 +22,9 @@ test('percents add up to 100, give nothing to what never happened, and skip unkn
 test('a late answer never replaces a later one, and counts that are behind are asked for again', async () => {
   vi.useFakeTimers();
   const waiting: ((answer: Explored) => void)[] = [];
-  const exploration = new Exploration<ExplorerRequest, Explored>(() => new Promise((resolve) => waiting.push(resolve)));
+  const exploration = new Exploration<ExplorerRequest, Explored>(
+    () => new Promise((resolve) => waiting.push(resolve)),
+  );
   const ask = async (moves: string[]) => {
     const stop = exploration.follow({
       line: lineOf('othello', 'standard', '', moves),
@@ -32,7 +34,14 @@ test('a late answer never replaces a later one, and counts that are behind are a
     return stop;
   };
   const answer = async (turn: number, counting: boolean) => {
-    const explored = { opening: null, moves: [], player: null, engines: null, counting, too_deep: false };
+    const explored = {
+      opening: null,
+      moves: [],
+      player: null,
+      engines: null,
+      counting,
+      too_deep: false,
+    };
     waiting[turn]?.(explored);
     await vi.advanceTimersByTimeAsync(5_000);
     return explored;

@@ -86,7 +86,12 @@
 />
 {#if hasMaterial(game)}{@render formula('material', w.materialHelp, w.badMaterial)}{/if}
 {#if !search.position}
-  {@render formula('pieces', game ? w.piecesHelp(PIECES[game]) : w.piecesNeedGame, w.badPieces, !game)}
+  {@render formula(
+    'pieces',
+    game ? w.piecesHelp(PIECES[game]) : w.piecesNeedGame,
+    w.badPieces,
+    !game,
+  )}
   <p class="board quiet">
     <a class="button" href={editPath(search)}>{w.setUp}</a>
     {w.positionHelp}

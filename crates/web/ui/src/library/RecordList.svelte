@@ -13,7 +13,8 @@
   import { words as selectionWords } from './selection/words';
   import { words } from './words';
 
-  let { search, list, onimport }: { search: Search; list: RecordPages; onimport(): void } = $props();
+  let { search, list, onimport }: { search: Search; list: RecordPages; onimport(): void } =
+    $props();
 
   /** Null unless the person is selecting. */
   let chosen = $state.raw<string[] | null>(null);
@@ -43,7 +44,11 @@
   <div>
     <div class="head">
       <p class="quiet grow" aria-live="polite">{totalText}</p>
-      <button class="button" aria-pressed={chosen !== null} onclick={() => (chosen = chosen ? null : [])}>
+      <button
+        class="button"
+        aria-pressed={chosen !== null}
+        onclick={() => (chosen = chosen ? null : [])}
+      >
         {w.select}
       </button>
     </div>

@@ -62,7 +62,9 @@
       <span class="inside">
         <span class="quiet one-line">{inside}</span>
         {#if glimpse?.notes}
-          <span class="notes" role="img" aria-label={w.notes} title={w.notes}><Icon name="comment" /></span>
+          <span class="notes" role="img" aria-label={w.notes} title={w.notes}>
+            <Icon name="comment" />
+          </span>
         {/if}
       </span>
     </span>

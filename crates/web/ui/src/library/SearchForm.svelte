@@ -71,7 +71,11 @@
   {#if filters.length > 0}
     <div class="buttons" role="group" aria-label={w.inUse}>
       {#each filters as { field, text } (field)}
-        <button class="button filter" aria-label={w.remove(text)} onclick={() => choose({ [field]: '' })}>
+        <button
+          class="button filter"
+          aria-label={w.remove(text)}
+          onclick={() => choose({ [field]: '' })}
+        >
           <span class="one-line">{text}</span><Icon name="close" />
         </button>
       {/each}
@@ -140,6 +144,20 @@
     .game :global(legend) {
       position: absolute;
       clip-path: inset(50%);
+    }
+
+    .game :global(label > span) {
+      padding: 0 4px;
+      font-size: 0.875rem;
+    }
+
+    .game button {
+      padding: 0 8px;
+      font-size: 0.875rem;
+    }
+
+    .game button :global(svg) {
+      display: none;
     }
   }
 </style>

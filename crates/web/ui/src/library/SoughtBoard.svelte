@@ -19,7 +19,13 @@
   {#if draft}
     <div class="picture">
       {#key draft.game}
-        <Board game={draft.game} size={draft.size} cells={draft.cells} look={preferences.look} {label} />
+        <Board
+          game={draft.game}
+          size={draft.size}
+          cells={draft.cells}
+          look={preferences.look}
+          {label}
+        />
       {/key}
     </div>
   {/if}

@@ -69,7 +69,7 @@ export class RecordPages {
     const [turn, isFirst] = [++this.turn, pages.length === 0];
     [this.isWaiting, this.trouble] = [true, null];
     try {
-      for (let after = isFirst ? '' : (this.last?.next ?? null); after !== null; ) {
+      for (let after = isFirst ? '' : (this.last?.next ?? null); after !== null;) {
         const page = await this.source.page(after);
         if (turn !== this.turn) return;
         pages = [...pages, page];

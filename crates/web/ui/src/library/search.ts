@@ -91,7 +91,10 @@ export function searchFor(fields: Partial<Search>): Search {
 }
 
 /** `after` is where the last page ended. */
-export function searchQuery({ scope, size, mirrored, ...search }: Search, after: string): Query<'/api/v1/records'> {
+export function searchQuery(
+  { scope, size, mirrored, ...search }: Search,
+  after: string,
+): Query<'/api/v1/records'> {
   const shelf = scope === 'saved' ? ({ scope: 'mine', kind: 'saved' } as const) : { scope };
   return {
     ...shelf,

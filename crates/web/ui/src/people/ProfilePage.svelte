@@ -70,7 +70,10 @@
             {/if}
             <a
               class="button"
-              href={dossierPath(mostPlayed(standings), id === club.user?.id ? '' : withoutTitle(person.name))}
+              href={dossierPath(
+                mostPlayed(standings),
+                id === club.user?.id ? '' : withoutTitle(person.name),
+              )}
             >
               {libraryWords().dossier}
             </a>

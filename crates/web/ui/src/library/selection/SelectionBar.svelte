@@ -64,7 +64,9 @@
       </button>
     {/each}
     <button class="button" disabled={cannotUse} onclick={() => (open = 'put')}>{w.put}</button>
-    <button class="button" disabled={cannotUse} onclick={() => (open = 'export')}>{w.export}</button>
+    <button class="button" disabled={cannotUse} onclick={() => (open = 'export')}>
+      {w.export}
+    </button>
     <button class="button danger" disabled={cannotChange} onclick={() => (open = 'delete')}>
       {w.actions.delete}
     </button>
@@ -72,7 +74,9 @@
   <Trouble {trouble} />
   <p class="quiet" role="status">
     {#if busy}{kitWords().sending}{:else if done}{w.done[done.action](done.count)}{/if}
-    {#if isTooMany}{w.tooMany(MOST_SELECTED)}{:else if own.length < selected.length}{w.notYours}{/if}
+    {#if isTooMany}{w.tooMany(
+        MOST_SELECTED,
+      )}{:else if own.length < selected.length}{w.notYours}{/if}
   </p>
 </div>
 
@@ -82,7 +86,11 @@
   <ExportSelection {selected} {onclose} />
 {:else if open === 'delete'}
   <Confirm
-    question={{ title: w.deleteTitle(own.length), text: w.deleteText(w.notYours), yes: w.actions.delete }}
+    question={{
+      title: w.deleteTitle(own.length),
+      text: w.deleteText(w.notYours),
+      yes: w.actions.delete,
+    }}
     onyes={() => act('delete')}
     {onclose}
   />
@@ -112,7 +120,7 @@
   }
 
   .buttons {
-    gap: 6px;
+    gap: 4px;
   }
 
   .buttons > :global(.button) {
@@ -123,5 +131,6 @@
 
   .actions > .button {
     flex: 1 1 auto;
+    padding: 0 4px;
   }
 </style>
