@@ -42,7 +42,7 @@ test('Back returns to the same pages and the same place', async ({ visitor }) =>
   await row.scrollIntoViewIfNeeded();
   const place = await row.boundingBox();
   for (const isReloaded of [false, true]) {
-    await row.click();
+    await visitor.tap(await visitor.aimAt(row));
     await expect(visitor.board).toBeVisible();
     if (isReloaded) await page.reload();
     await page.goBack();
@@ -118,6 +118,7 @@ test('a profile leads to a dossier of the games played here', async ({ pair }) =
   for (const visitor of [host, guest]) {
     await visitor.page.goto(`/people/${user.id}`);
     await visitor.link('Player’s dossier').click();
+    await visitor.page.getByRole('radio', { name: 'Othello' }).check();
     const row = visitor.page.getByRole('row', { name: /^All 1 game 0%/ });
     await visitor.link('1 game', row).click();
     await expect(rowsOf(visitor)).toHaveCount(1);

@@ -73,7 +73,10 @@
         {/each}
       </div>
     {:else if !answer.counting}
-      <p class="empty">{name.trim() ? w.noGamesOf(personName(name)) : w.noGamesOfYours}</p>
+      {const title = $derived(gameWords().games[game])}
+      <p class="empty">
+        {name.trim() ? w.noGamesOf(personName(name), title) : w.noGamesOfYours(title)}
+      </p>
     {/if}
   {/if}
 </Page>

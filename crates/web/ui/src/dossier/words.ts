@@ -10,8 +10,9 @@ export const words = catalogue({
     tally: (won: number, drawn: number, lost: number) => `${won} won, ${drawn} drawn, ${lost} lost`,
     study: (opening: string) => `${opening} on the analysis board`,
     noneAs: (colour: string) => `No games as ${colour}.`,
-    noGamesOf: (name: string) => `The library has no game of ${name}.`,
-    noGamesOfYours: 'You have no finished game yet. Type a name to see someone else’s.',
+    noGamesOf: (name: string, game: string) => `The library has no ${game} game of ${name}.`,
+    noGamesOfYours: (game: string) =>
+      `You have no finished ${game} game yet. Type a name to see someone else’s.`,
     onlyLatest: 'Only the latest games are counted.',
   },
   zh: {
@@ -22,8 +23,8 @@ export const words = catalogue({
     tally: (won, drawn, lost) => `${won} 胜 ${drawn} 和 ${lost} 负`,
     study: (opening) => `在分析棋盘上打开${opening}`,
     noneAs: (colour) => `没有担任${colour}的对局。`,
-    noGamesOf: (name) => `棋谱里没有“${name}”的对局。`,
-    noGamesOfYours: '你还没有下完的对局。输入姓名可以看别人的。',
+    noGamesOf: (name, game) => `棋谱里没有“${name}”的${game}对局。`,
+    noGamesOfYours: (game) => `你还没有下完的${game}对局。输入姓名可以看别人的。`,
     onlyLatest: '只统计了最近的对局。',
   },
 });
