@@ -74,7 +74,6 @@ impl Explorer {
             let counts = stored
                 .map_or_else(|| explorer::master_counts(&line), |it| add_up(Counts::default(), it));
             Ok(Explored {
-                position: line.position(),
                 opening: explorer::opening(&line).map(Into::into),
                 moves: explorer::continuations(&line, &counts)
                     .into_iter()

@@ -31,8 +31,6 @@ pub enum ExplorerSource {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Explored {
-    /// At the end of the line.
-    pub position: String,
     /// The last opening with a name that the line went through.
     pub opening: Option<OpeningTitle>,
     /// The commonest first. Moves that a symmetry makes alike are one.
@@ -86,7 +84,6 @@ pub struct DossierQuery {
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct Dossier {
     /// With the side that moves first, and with the other. The commonest opening comes first.
-    #[schema(min_items = 2, max_items = 2)]
     pub sides: [Vec<DossierRow>; 2],
     /// They may have older games, which are left out.
     pub only_latest: bool,

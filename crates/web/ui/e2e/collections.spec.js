@@ -111,3 +111,44 @@ test('others find a collection only while it is shared, which the admin may end'
   await expect(teacher.link('Go to my records')).toBeVisible();
   await inspect(heading(teacher, 'Lessons'));
 });
+
+test('selected records are moved by key, past the records on show and to other places', async ({
+  visitor,
+}) => {
+  const { page, dialog } = visitor;
+  const select = (title) =>
+    rowsOf(visitor).filter({ hasText: title }).getByRole('checkbox').check();
+  await importBook(visitor, { A: 33, B: 1 });
+  await visitor.press('Select');
+  await select('game 29.');
+  for (let step = 0; step < 3; step++) await visitor.button('Move down').press('Enter');
+  await expect(rowsOf(visitor).nth(31)).toContainText('game 29.');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(rowsOf(visitor).nth(30)).toContainText('game 29.');
+
+  await visitor.press('Move to…');
+  await dialog.getByLabel('Chapter', { exact: true }).selectOption('A new chapter…');
+  await visitor.submit('Move', { 'Chapter’s title': 'C' }, dialog);
+  await expect(chaptersOf(visitor)).toHaveText([/32/, /B\s+1/, /C\s+1/]);
+  await select('game 1.');
+  await visitor.press('Move to…');
+  await dialog.getByLabel('Collection', { exact: true }).selectOption('A new collection…');
+  await visitor.submit('Move', { 'New collection’s title': 'Best' }, dialog);
+  await expect(chaptersOf(visitor)).toHaveText([/31/, /B\s+1/, /C\s+1/]);
+  await select('game 2.');
+  await visitor.insist('Remove');
+  await expect(chaptersOf(visitor)).toHaveText([/30/, /B\s+1/, /C\s+1/]);
+  await page.goto('/collections?scope=mine');
+  await page.getByRole('link', { name: /^Best/ }).click();
+  await expect(rowsOf(visitor)).toHaveText([/game 1\./]);
+});
+
+test('a book is read on across its chapters, and left at the place', async ({ visitor }) => {
+  await importBook(visitor, { A: 1, B: 2 });
+  await visitor.link('Start').click();
+  await expect(visitor.button('Previous record')).toBeDisabled();
+  await visitor.link('Next record').click();
+  await visitor.link('Manual · B').click();
+  await expect(rowsOf(visitor)).toHaveText(['You stopped here', /B game 1/, /B game 2/]);
+});

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CollectionContents } from '../api/types';
+  import { collectionPath } from '../collections/paths';
   import ProgressBar from '../kit/ProgressBar.svelte';
   import Retry from '../kit/Retry.svelte';
   import { router } from '../shell/router.svelte';
@@ -20,7 +21,7 @@
   const query = $derived(new URLSearchParams(router.query));
   const range = $derived(fitRange(query.get('from'), query.get('to'), length));
   const fetched = $derived(new ChapterRecords(collection.id, chapter));
-  const back = $derived({ href: `/collections/${collection.id}`, label: w.toCollection });
+  const back = $derived({ href: collectionPath(collection.id), label: w.toCollection });
 
   $effect(() => {
     const [records, wanted] = [fetched, range];
