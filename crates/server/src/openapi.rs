@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use axum::Json;
-use qishe_club::library::wire::{RecordOrder, RecordScope};
+use qishe_club::library::wire::{RecordOrder, RecordScope, RecordSide};
 use qishe_club::sockets::wire::{ClientMessage, ServerMessage};
 use qishe_pairing::standings::TieBreak;
 use qishe_study::Language;
@@ -27,6 +27,7 @@ use crate::{App, Refused, routes};
         Language,
         RecordOrder,
         RecordScope,
+        RecordSide,
         TieBreak,
         qishe_tournament::Language,
         qishe_records::Format

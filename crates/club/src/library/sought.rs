@@ -29,9 +29,11 @@ fn read_position(position: &str, game: Option<GameKind>) -> Result<AnyLine, Erro
 
 fn read_pattern(pieces: &str, game: Option<GameKind>, size: Option<u8>) -> Result<Pattern, Error> {
     let game = game.ok_or_else(|| ClubCode::BadRequest.because("`pieces` needs `game`"))?;
-    let dimensions = match size.filter(|_| game == GameKind::Gomoku) {
-        Some(size) => gomoku::Position::empty(size).map(|_| (size, size))?,
-        None => usual_start(game)?.dimensions(),
+    let dimensions = match (game, size) {
+        (GameKind::Gomoku, Some(size)) => gomoku::Position::empty(size).map(|_| (size, size))?,
+        (GameKind::Xiangqi | GameKind::Gomoku | GameKind::Othello, _) => {
+            usual_start(game)?.dimensions()
+        }
     };
     Pattern::read(within(pieces, PIECES_CHARACTERS)?, game, dimensions)
         .map_err(|why| ClubCode::BadPosition.because(why))

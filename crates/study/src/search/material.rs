@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use qishe_records::text_key;
-use qishe_rules::{Game, GameKind};
+use qishe_rules::{ByGame, Game};
 
 use super::terms::TermKind;
 
@@ -22,6 +22,9 @@ const GUARDS: [(&str, &str); 6] = [
     ("单缺象", "aab"),
     ("单缺相", "aab"),
 ];
+
+pub(super) const HAS_MATERIAL: ByGame<bool> =
+    ByGame { xiangqi: true, gomoku: false, othello: false };
 
 type Counts = [u8; KINDS.len()];
 
@@ -112,7 +115,7 @@ impl Material {
 
     pub(super) fn is_in<G: Game>(&self, position: &G) -> bool {
         let ([one, other], [red, black]) = (&self.0, counts_in(position));
-        G::KIND == GameKind::Xiangqi
+        HAS_MATERIAL[G::KIND]
             && ((one.is(&red) && other.is(&black)) || (one.is(&black) && other.is(&red)))
     }
 }

@@ -2,7 +2,7 @@
 //! a migration that notes every record again.
 
 use qishe_records::Record;
-use qishe_rules::{Canonical, Game, GameKind, Line, each_game};
+use qishe_rules::{Canonical, Game, Line, each_game};
 
 use super::{material, pattern, words};
 
@@ -38,7 +38,7 @@ pub fn terms(record: &Record) -> Vec<u64> {
         let (mut terms, mut placements) = (Vec::new(), pattern::Placements::default());
         for position in positions(line) {
             terms.push(Canonical::of(&position).key());
-            if G::KIND == GameKind::Xiangqi {
+            if material::HAS_MATERIAL[G::KIND] {
                 terms.push(material::term_of(&position));
             }
             placements.add(&position);
