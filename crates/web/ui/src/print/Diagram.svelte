@@ -4,6 +4,8 @@
   import type { Snippet } from 'svelte';
   import type { GameKind, RecordView } from '../api/types';
   import { colourOf, squaresOf } from '../board/cells';
+  // So that the lines stay in the board's file, and cost the first page no request of their own.
+  import '../board/Board.svelte';
   import GomokuLines from '../board/gomoku/Lines.svelte';
   import { Grid } from '../board/grid';
   import Markup from '../board/Markup.svelte';
