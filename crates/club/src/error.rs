@@ -102,6 +102,12 @@ pub enum ClubCode {
     LastTeacher,
     #[error("no class has that code just now")]
     WrongClassCode,
+    #[error(
+        "change your card's password to one of your own before you join another teacher's class"
+    )]
+    OwnPasswordFirst,
+    #[error("a class has that as homework, so it is closed to guests for now; log in")]
+    SetAsHomework,
     #[error("that account is not this class's alone to change")]
     NotManaged,
     #[error("your teacher has closed that during the lesson")]

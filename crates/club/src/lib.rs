@@ -10,6 +10,7 @@
 
 mod error;
 
+mod background;
 mod bus;
 mod facts;
 mod spacing;

@@ -78,3 +78,12 @@ impl Reply {
 pub fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
+
+/// `path` with all but printable ASCII in percent escapes.
+pub fn escaped(path: &str) -> String {
+    let escape = |byte: u8| match byte.is_ascii_graphic() {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    path.bytes().map(escape).collect()
+}

@@ -1,4 +1,4 @@
-//! A second connection to a club's SQLite file.
+//! A second connection to a club's database.
 
 use std::path::Path;
 
@@ -37,4 +37,14 @@ pub async fn while_locked(folder: &TempDir, during: impl FnOnce()) {
 pub async fn count(folder: &TempDir, sql: &'static str) -> i64 {
     let options = SqliteConnectOptions::new().filename(folder.path().join("club.db"));
     sqlx::query_scalar(sql).fetch_one(&mut options.connect().await.unwrap()).await.unwrap()
+}
+
+/// Runs `sql` on the database at `url`, of either kind, and returns the number that it selects, if any.
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(url: &str, sql: &'static str) -> Option<i64> {
+    sqlx::any::install_default_drivers();
+    let mut connection = sqlx::AnyConnection::connect(url).await.unwrap();
+    let number = sqlx::query_scalar(sql).fetch_optional(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    number
 }

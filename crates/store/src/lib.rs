@@ -95,7 +95,7 @@ pub struct Store {
     batches: group_commit::Queue,
     tails: recent::Tails,
     bulk_turn: Arc<Mutex<()>>,
-    catalogues: records::Catalogues,
+    live_volumes: records::LiveVolumes,
     lease: Option<Lease>,
 }
 
@@ -127,8 +127,8 @@ impl Store {
         let recent = recent::Recent::load(&writer.pool).await?;
         let tails = recent.tails.clone();
         let batches = group_commit::Queue::start(batches, recent, lease.clone());
-        let (disk, (bulk_turn, catalogues)) = (disk::Disk::under(database), Default::default());
-        Ok(Store { readers, writer, play, disk, batches, tails, bulk_turn, catalogues, lease })
+        let (disk, (bulk_turn, live_volumes)) = (disk::Disk::under(database), Default::default());
+        Ok(Store { readers, writer, play, disk, batches, tails, bulk_turn, live_volumes, lease })
     }
 
     /// The same store, through connections that no other handle uses.

@@ -26,6 +26,7 @@ const STEPS: &[(&str, &str)] = &[
     ("search", include_str!("../migrations/18_search.sql")),
     ("collections", include_str!("../migrations/19_collections.sql")),
     ("repertoires", include_str!("../migrations/20_repertoires.sql")),
+    ("cards", include_str!("../migrations/21_cards.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

@@ -13,8 +13,10 @@ const OLDEST_VERSION: i64 = 13;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// A frozen node's locks must end before its lease does, or nobody could take its tables. And a
-/// move is acknowledged only when it is on disk, whatever the server's habit.
-pub(crate) const NODE_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '4s';
+/// move is acknowledged only when it is on disk, whatever the server's habit. Compiling a
+/// search's plan takes the server a second or two, far longer than running it.
+pub(crate) const NODE_SETTINGS: &str =
+    "SET idle_in_transaction_session_timeout = '4s'; SET jit = off;
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
 

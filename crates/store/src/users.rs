@@ -174,20 +174,33 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Changes the password, and revokes every token but the one to `keep`.
+    /// Changes the password, and revokes every token but the one to `keep`. With none to keep the
+    /// password is a card's, which its holder must not bring to a class that they had asked to join.
     pub async fn set_password(
         &self,
         id: UserId,
         password_hash: &str,
-        keep: &[u8],
+        keep: Option<&[u8]>,
     ) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
-        let set =
-            query("UPDATE users SET password_hash = $2 WHERE id = $1 AND name_key IS NOT NULL");
-        set.bind(id.as_str()).bind(password_hash).execute(&mut *transaction).await?;
+        let set = query(
+            "UPDATE users SET password_hash = $2, has_card = $3 WHERE id = $1 AND name_key IS NOT NULL",
+        );
+        let set = set.bind(id.as_str()).bind(password_hash).bind(i64::from(keep.is_none()));
+        set.execute(&mut *transaction).await?;
         let revoke = query("DELETE FROM tokens WHERE user_id = $1 AND hash <> $2");
-        revoke.bind(id.as_str()).bind(keep).execute(&mut *transaction).await?;
+        revoke.bind(id.as_str()).bind(keep.unwrap_or_default()).execute(&mut *transaction).await?;
+        if keep.is_none() {
+            let withdraw = query("DELETE FROM applicants WHERE user_id = $1");
+            withdraw.bind(id.as_str()).execute(&mut *transaction).await?;
+        }
         Ok(transaction.commit().await?)
+    }
+
+    /// Whether their password is still one that somebody handed to them.
+    pub async fn has_card(&self, id: UserId) -> Result<bool, Error> {
+        let select = query("SELECT id FROM users WHERE id = $1 AND has_card = 1");
+        Ok(select.bind(id.as_str()).fetch_optional(&self.readers).await?.is_some())
     }
 
     /// A time in the past lifts the sanction.

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use qishe_rules::{AnyLine, Canonical, Game, Line, Side, each_game};
 
 use crate::LineStep;
-use crate::explorer::{Counts, OpeningName, continuations};
+use crate::explorer::{Counts, OpeningName, continuations, key_at_end};
 
 /// A position's canonical key, and the number that a move has there.
 pub type Edge = (u64, u16);
@@ -42,10 +42,6 @@ pub struct Departure {
     pub mover: Side,
     /// None if the repertoire ends there.
     pub expected: Vec<LineStep>,
-}
-
-pub fn key_at_end(line: &AnyLine) -> u64 {
-    each_game!(line, line => Canonical::of(line.position()).key())
 }
 
 pub fn edges(line: &AnyLine) -> Vec<Edge> {

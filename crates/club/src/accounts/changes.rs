@@ -60,7 +60,7 @@ impl Accounts {
         }
         self.check_password(user, &change.old, caller.address).await?;
         let hash = self.passwords.hash(&change.new).await?;
-        self.store.set_password(user.id, &hash, &caller.token_hash).await?;
+        self.store.set_password(user.id, &hash, Some(&caller.token_hash)).await?;
         self.account_changed(user.id).await
     }
 }

@@ -31,6 +31,7 @@ pub use caller::Caller;
 pub(crate) use journal::Act;
 use online::Online;
 pub(crate) use passwords::Passwords;
+pub(crate) use restrictions::passes_through;
 pub(crate) use visibility::Viewpoint;
 
 use crate::accounts::wire::{Account, Person, PersonDetails, Scope, Stale};

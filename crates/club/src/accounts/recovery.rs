@@ -59,6 +59,6 @@ pub(super) async fn new_password(
     user: &User,
 ) -> Result<String, Error> {
     let password = Passwords::invent();
-    store.set_password(user.id, &passwords.hash(&password).await?, &[]).await?;
+    store.set_password(user.id, &passwords.hash(&password).await?, None).await?;
     Ok(password)
 }

@@ -20,6 +20,18 @@ fn managed(pupil: Pupil, charge: &Charge<'_>) -> Result<User, ClubCode> {
 }
 
 impl Classes {
+    /// A card for a pupil who is in another teacher's class too would show that class.
+    fn managed_alone(&self, pupil: Pupil, charge: &Charge<'_>) -> Result<User, ClubCode> {
+        let (user, directory) = (managed(pupil, charge)?, self.accounts.directory());
+        let is_theirs = |&class| directory.runs(charge.act.by.id, class);
+        directory
+            .classes_of(user.id)
+            .iter()
+            .all(is_theirs)
+            .then_some(user)
+            .ok_or(ClubCode::NotManaged)
+    }
+
     pub(super) async fn rename_pupil(
         &self,
         charge: &Charge<'_>,
@@ -47,8 +59,10 @@ impl Classes {
         if !ids.iter().all(|id| pupils.iter().any(|it| it.user.id == *id)) {
             return Err(ClubCode::NoSuchPerson.into());
         }
-        let users =
-            pupils.into_iter().map(|it| managed(it, &charge)).collect::<Result<Vec<_>, _>>()?;
+        let users = pupils
+            .into_iter()
+            .map(|it| self.managed_alone(it, &charge))
+            .collect::<Result<Vec<_>, _>>()?;
         let (_alone, mut cards) = (self.enrolling.lock().await, Vec::new());
         for user in users {
             cards.push(LoginCard {
@@ -100,10 +114,7 @@ impl Classes {
         if is_erased && directory.attends(id, charge.class.id) {
             return Ok(());
         }
-        managed(self.pupil(charge.class.id, id).await?, charge)?;
-        if !directory.classes_of(id).iter().all(|&class| directory.runs(charge.act.by.id, class)) {
-            return Err(ClubCode::NotManaged.into());
-        }
+        self.managed_alone(self.pupil(charge.class.id, id).await?, charge)?;
         self.deletions.delete_other(charge.act, id).await
     }
 

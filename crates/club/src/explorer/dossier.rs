@@ -6,35 +6,28 @@ use std::collections::BTreeMap;
 use qishe_records::GameResult;
 use qishe_rules::Side;
 use qishe_store::PlayerGames;
-use qishe_study::explorer::{ListedOpening, listed_openings, position_keys};
+use qishe_study::explorer::{ListedOpening, Results, listed_openings, position_keys};
 use qishe_table::UserId;
 
 use super::Explorer;
-use super::wire::{Dossier, DossierQuery, DossierRow, Tallies};
+use super::wire::{Dossier, DossierQuery, DossierRow};
 use crate::Error;
-use crate::library::{TAG_CHARACTERS, filled};
-use crate::text::within;
+use crate::library::part;
 
 fn rows(games: Vec<(Option<&ListedOpening>, Option<GameResult>)>) -> Vec<DossierRow> {
     let mut rows = BTreeMap::new();
     for (opening, result) in games {
-        let row = rows.entry(opening.map(|it| it.name.chinese)).or_insert_with(|| DossierRow {
-            opening: opening.map(|it| it.name.into()),
-            moves: opening.map(|it| it.moves.clone()).unwrap_or_default(),
-            tallies: Tallies::default(),
-        });
-        *match result {
-            Some(GameResult::Win(Side::First)) => &mut row.tallies.first,
-            Some(GameResult::Draw) => &mut row.tallies.draws,
-            Some(GameResult::Win(Side::Second)) => &mut row.tallies.second,
-            None => &mut row.tallies.unknown,
-        } += 1;
+        let row = rows.entry(opening.map(|it| it.name.chinese));
+        row.or_insert((opening, Results::default())).1.add(result, 1);
     }
-    let mut rows: Vec<_> = rows.into_values().collect();
-    rows.sort_by_key(|DossierRow { opening, tallies: it, .. }| {
-        (opening.is_none(), Reverse(it.first + it.draws + it.second + it.unknown))
-    });
-    rows
+    let mut rows = Vec::from_iter(rows.into_values());
+    rows.sort_by_key(|(opening, results)| (opening.is_none(), Reverse(results.games())));
+    let row = |(opening, results): (Option<&ListedOpening>, Results)| DossierRow {
+        opening: opening.map(|it| it.name.into()),
+        moves: opening.map(|it| it.moves.clone()).unwrap_or_default(),
+        tallies: results.into(),
+    };
+    rows.into_iter().map(row).collect()
 }
 
 impl Explorer {
@@ -43,8 +36,7 @@ impl Explorer {
         DossierQuery { game, name }: DossierQuery,
         viewer: Option<UserId>,
     ) -> Result<Dossier, Error> {
-        let name =
-            filled(&name).map(|it| within(it, TAG_CHARACTERS).map(str::to_owned)).transpose()?;
+        let name = part(&name)?;
         let (listed, mut dossier) = (listed_openings(game), Dossier::default());
         dossier.counting = self.is_counting().await?;
         let _turn = self.library.searches.acquire().await;

@@ -1,11 +1,11 @@
 //! The opening explorer: what was played in a position by the masters, in the library, or by one
 //! player.
 
-mod counting;
 mod dossier;
 pub mod wire;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use qishe_rules::{AnyLine, Side};
 use qishe_store::{MoveCount, PlayerGames, Search, Store};
@@ -14,6 +14,7 @@ use qishe_table::UserId;
 use tokio::sync::Notify;
 
 use crate::Error;
+use crate::background::Backlog;
 use crate::explorer::wire::{Explored, ExplorerRequest, ExplorerSource, PlayerFound};
 use crate::library::wire::{RecordPage, RecordSearch, RecordTotal};
 use crate::library::{Library, Query, TAG_CHARACTERS};
@@ -21,6 +22,9 @@ use crate::services::Services;
 use crate::study::{Study, line_of};
 use crate::text::within;
 use crate::workers::compute;
+
+const BACKLOG: Backlog =
+    Backlog { name: "explorer's counts", gather_for: Duration::from_secs(10), rests: 2 };
 
 pub struct Explorer {
     store: Arc<Store>,
@@ -39,6 +43,11 @@ impl Explorer {
         Arc::new(Explorer { store: services.store.clone(), library, study, wanted: Notify::new() })
     }
 
+    pub(crate) async fn keep_counts(self: Arc<Self>) {
+        let step = |_| self.store.count_some(explorer::steps);
+        BACKLOG.work_off(&self.store, &self.wanted, step).await;
+    }
+
     pub async fn explore(
         &self,
         ExplorerRequest { line, source }: ExplorerRequest,
@@ -46,9 +55,7 @@ impl Explorer {
     ) -> Result<Explored, Error> {
         let game = line.game;
         let line = line_of(line).await?;
-        if let Some(user) = viewer {
-            self.study.require_not_playing(user, &line, None).await?;
-        }
+        self.study.require_open(viewer, &line).await?;
         let position = explorer::position_key(&line);
         let counting = !matches!(source, ExplorerSource::Masters) && self.is_counting().await?;
         let shelf = Search { viewer, game: Some(game), ..Search::default() };
@@ -118,7 +125,7 @@ impl Explorer {
     async fn query(&self, asked: &RecordSearch, viewer: Option<UserId>) -> Result<Query, Error> {
         let query = Query::read(asked, viewer)?;
         match (viewer, &query.sought.position, query.search.game) {
-            (Some(user), Some(line), _) => self.study.require_not_playing(user, line, None).await?,
+            (_, Some(line), _) => self.study.require_open(viewer, line).await?,
             (Some(user), None, Some(game)) if query.sought.is_on_the_board() => {
                 self.study.require_open_to_any_position(user, game).await?;
             }

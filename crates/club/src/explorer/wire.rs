@@ -105,8 +105,17 @@ pub struct DossierRow {
 
 impl From<Continuation> for ExploredMove {
     fn from(Continuation { mv, notation, results, opening }: Continuation) -> ExploredMove {
-        let Results { first_won: first, drawn: draws, second_won: second, unknown } = results;
-        let tallies = Tallies { first, draws, second, unknown };
-        ExploredMove { mv, notation, tallies, opening: opening.map(OpeningTitle::from) }
+        ExploredMove {
+            mv,
+            notation,
+            tallies: results.into(),
+            opening: opening.map(OpeningTitle::from),
+        }
+    }
+}
+
+impl From<Results> for Tallies {
+    fn from(Results { first_won, drawn, second_won, unknown }: Results) -> Tallies {
+        Tallies { first: first_won, draws: drawn, second: second_won, unknown }
     }
 }

@@ -71,7 +71,8 @@ impl Library {
         if query.needs_the_index() {
             return self.seek(query, Store::RECORDS_IN_A_PAGE).await;
         }
-        let (cards, next) = self.page_of_records(&query.search).await?;
+        let _turn = self.searches.acquire().await;
+        let (cards, next) = self.store.find_records(&query.search).await?;
         Ok(Found {
             records: cards.iter().map(|it| (it.label.id, None)).collect(),
             next,

@@ -29,7 +29,8 @@ pub(crate) use changes::{COMMENT_CHARACTERS, few_marks};
 pub use export::{AllRecords, Download};
 pub(crate) use export::{require_collection, safe_name};
 pub use imports::Upload;
-pub(crate) use search::{Query, filled};
+pub(crate) use search::{Query, part};
+pub(crate) use sought::usual_start;
 pub use spool::Spool;
 
 use crate::Error;

@@ -14,7 +14,7 @@ use crate::text::within;
 use crate::{ClubCode, Error};
 
 /// A field that was left blank asks nothing.
-pub(crate) fn filled(field: &Option<String>) -> Option<&str> {
+pub(super) fn filled(field: &Option<String>) -> Option<&str> {
     field.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
@@ -23,7 +23,7 @@ fn day(field: &Option<String>) -> Result<Option<Day>, Error> {
     filled(field).map(|text| Day::read(text).ok_or_else(refuse)).transpose()
 }
 
-pub(super) fn part(field: &Option<String>) -> Result<Option<String>, Error> {
+pub(crate) fn part(field: &Option<String>) -> Result<Option<String>, Error> {
     filled(field).map(|text| within(text, TAG_CHARACTERS).map(str::to_owned)).transpose()
 }
 

@@ -13,7 +13,7 @@ use crate::{ClubCode, Error};
 /// Enough for every point of the largest board.
 const PIECES_CHARACTERS: usize = 2_000;
 
-fn usual_start(game: GameKind) -> Result<AnyLine, Error> {
+pub(crate) fn usual_start(game: GameKind) -> Result<AnyLine, Error> {
     Ok(AnyLine::new(Variant::new(game, None, None)?, None)?)
 }
 

@@ -43,6 +43,8 @@ impl Puzzles {
         touched
             .extend(self.accounts.open_tasks(user, game).await?.into_iter().map(|it| it.subject));
         let mut entries = Catalogue::of(game).nearest(rating as u16, theme);
+        let closed = self.accounts.closed_to_guest(user, game).await?;
+        entries.retain(|entry| closed.iter().all(|it| it.subject != entry.id));
         entries.retain(|it| Some(&it.id) != after.as_ref());
         let fresh: Vec<&Entry> =
             entries.iter().copied().filter(|it| !touched.contains(&it.id)).collect();
@@ -81,6 +83,7 @@ impl Puzzles {
             let view = view::nameless(&found.puzzle, &Attempt::new(&found.puzzle))?;
             return Ok(PuzzleView { id: found.id.clone(), ..view });
         }
+        self.accounts.require_open_to_guest(user, &found.puzzle.start()?).await?;
         let row = self.row(user, found).await?;
         let mut view = view::puzzle(found, &StoredTry::read(&row, &found.puzzle)?)?;
         match &found.origin {
@@ -114,6 +117,7 @@ impl Puzzles {
         if self.is_homework(Some(user), &found).await? {
             return Err(ClubCode::HomeworkFirst.into());
         }
+        self.accounts.require_open_to_guest(Some(user), &found.puzzle.start()?).await?;
         if let Origin::Own(_) = found.origin {
             // It may have been made of the position on their board.
             self.study.require_not_playing(user, &found.puzzle.start()?, None).await?;

@@ -6,8 +6,9 @@ use qishe_play::JudgeRequest;
 use qishe_rules::AnyLine;
 use qishe_store::RepertoireName;
 use qishe_study::LineStep;
+use qishe_study::explorer::key_at_end;
 use qishe_study::explorer::{Continuation, continuations};
-use qishe_study::repertoire::{Branch, Repertoire, edges, key_at_end, leading_to};
+use qishe_study::repertoire::{Branch, Repertoire, edges, leading_to};
 use qishe_table::{Refusal, UserId};
 
 use super::wire::{DrillRequest, DrillTurn, RepertoireGap};

@@ -7,9 +7,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use qishe_records::NodeId;
-use qishe_rules::{AnyLine, GameKind, Side, Variant};
+use qishe_rules::{AnyLine, Side, Variant};
 use qishe_store::{Due, RepertoireName, RepertoireSize, Store, now_ms};
-use qishe_study::repertoire::{Departure, Edge, Node, Repertoire, edges, key_at_end};
+use qishe_study::explorer::key_at_end;
+use qishe_study::repertoire::{Departure, Edge, Node, Repertoire, edges};
 use qishe_table::{Holder, Pool, RecordId, UserId};
 
 use self::wire::{
@@ -51,13 +52,7 @@ impl Opened {
 }
 
 fn variant_of(pool: Pool) -> Result<Variant, Error> {
-    let (game, rule) = match pool {
-        Pool::Xiangqi => (GameKind::Xiangqi, None),
-        Pool::Gomoku => (GameKind::Gomoku, None),
-        Pool::Renju => (GameKind::Gomoku, Some("renju")),
-        Pool::Othello => (GameKind::Othello, None),
-    };
-    Ok(Variant::new(game, rule, None)?)
+    Ok(Variant::new(pool.game(), (pool == Pool::Renju).then_some("renju"), None)?)
 }
 
 impl Repertoires {

@@ -7,10 +7,12 @@
 //! lessons that are set as homework close analysis in the same way, until the last of them is over.
 
 use qishe_play::{SeatView, TableState};
-use qishe_rules::{AnyLine, ByGame, Canonical, Game, GameKind, Line, Side, Variant, each_game};
+use qishe_rules::{AnyLine, ByGame, GameKind, Side, each_game};
 use qishe_store::{Label, OpenTask, Origin, TaskKind};
 use qishe_table::{Holder, Status, TableCode, UserId};
 
+use crate::accounts::passes_through;
+use crate::library::usual_start;
 use crate::study::Study;
 use crate::{ClubCode, Error, ErrorCode};
 
@@ -33,6 +35,7 @@ impl Study {
         if self.accounts.closed_to(Some(user)).analysis {
             return Err(ClubCode::ClosedForLesson.into());
         }
+        self.accounts.require_open_to_guest(Some(user), line).await?;
         let homework = self.accounts.open_tasks(Some(user), line.game()).await?;
         if homework.iter().any(|task| may_solve(line, settled_at, task)) {
             return Err(ClubCode::HomeworkFirst.into());
@@ -65,11 +68,23 @@ impl Study {
             };
             let opened_at = self.store.table_opened_at(table.id).await?;
             let is_older = settled_at.zip(opened_at).is_some_and(|(it, opened)| it < opened);
-            if !is_older || passes_through(line, &view.board.position) {
+            if !is_older || passes_through(line, [&view.board.position]) {
                 return Err(refusal.into());
             }
         }
         Ok(())
+    }
+
+    /// The same for a visitor who may have no account.
+    pub(crate) async fn require_open(
+        &self,
+        user: Option<UserId>,
+        line: &AnyLine,
+    ) -> Result<(), Error> {
+        match user {
+            Some(user) => self.require_not_playing(user, line, None).await,
+            None => self.accounts.require_open_to_guest(None, line).await,
+        }
     }
 
     /// The same for a question that may be about any position of `game`.
@@ -78,13 +93,8 @@ impl Study {
         user: UserId,
         game: GameKind,
     ) -> Result<(), Error> {
-        let start = AnyLine::new(Variant::new(game, None, None)?, None)?;
-        self.require_not_playing(user, &start, None).await?;
-        let homework = self.accounts.open_tasks(Some(user), game).await?;
-        match homework.iter().any(|task| task.kind.has_answers()) {
-            true => Err(ClubCode::HomeworkFirst.into()),
-            false => Ok(()),
-        }
+        self.require_not_playing(user, &usual_start(game)?, None).await?;
+        self.accounts.require_no_answers_due(user, game).await
     }
 }
 
@@ -98,7 +108,7 @@ fn may_solve(line: &AnyLine, settled_at: Option<i64>, task: &OpenTask) -> bool {
     let is_unstaged =
         line.plies() <= opening_plies || settled_at.is_some_and(|it| it < task.set_at);
     let is_usual = each_game!(line, line => *line.start() == Default::default());
-    !(is_usual && is_unstaged) || task.position.as_ref().is_some_and(|it| passes_through(line, it))
+    !(is_usual && is_unstaged) || passes_through(line, &task.position)
 }
 
 /// A pause does not end a game, and the other program of a direct game may well be a person.
@@ -106,14 +116,4 @@ fn faces_a_person(table: &TableState, user: UserId) -> bool {
     let is_other = |seat: &SeatView| seat.peer.is_some() || seat.user.is_some_and(|it| it != user);
     matches!(table.status, Status::Playing | Status::Paused)
         && (table.tournament.is_some() || table.seats.iter().any(is_other))
-}
-
-/// Whether `line` reaches `position`, turned or mirrored in any way.
-fn passes_through(line: &AnyLine, position: &str) -> bool {
-    fn reaches<G: Game>(line: &Line<G>, position: &str) -> bool {
-        let key = |position: &G| Canonical::of(position).key();
-        let Ok(wanted) = G::read(position, line.rule()).map(|it| key(&it)) else { return false };
-        key(line.position()) == wanted || line.history().any(|(before, _)| key(&before) == wanted)
-    }
-    each_game!(line, line => reaches(line, position))
 }

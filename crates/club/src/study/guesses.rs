@@ -1,7 +1,7 @@
 //! Guessing the moves of a game, against whoever played it and against the engine.
 
 use qishe_records::NodeId;
-use qishe_study::repertoire::key_at_end;
+use qishe_study::explorer::key_at_end;
 use qishe_study::{Analyst, Grade, judge_attempt};
 use qishe_table::{Refusal, UserId};
 

@@ -130,9 +130,7 @@ impl Study {
         line: JudgeRequest,
     ) -> Result<Feed, Error> {
         let (rule, study, line) = (line.rule.clone(), self.clone(), line_of(line).await?);
-        if let Some(user) = caller.id() {
-            self.require_not_playing(user, &line, None).await?;
-        }
+        self.require_open(caller.id(), &line).await?;
         let work = move |worker: &Worker<StudyNews>| {
             // How a game has ended cannot be told from its position alone.
             let key = line.outcome().is_none().then(|| (rule, line.position()));

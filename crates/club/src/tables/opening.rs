@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use qishe_play::{BadRequest, NewTable, Snapshot};
+use qishe_rules::AnyLine;
 use qishe_store::{Append, Heading, User};
 use qishe_table::{Event, OfferKind, Opened, Table, TableId, UserId};
 use sha2::{Digest, Sha256};
@@ -59,6 +60,8 @@ impl Tables {
         }
         if wants_computer && (new.position.is_some() || new.earlier_moves.is_some()) {
             self.accounts.require_no_answers_due(user.id, new.game).await?;
+            let start = AnyLine::new(opened.terms.variant, Some(&opened.terms.start))?;
+            self.accounts.require_open_to_guest(Some(user.id), &start).await?;
         }
         self.require_room(user.id, wants_computer).await?;
         self.require_capacity(user.id, wants_computer)?;

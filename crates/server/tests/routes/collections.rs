@@ -1,9 +1,10 @@
 //! Collections: from folders and by hand, and what others see of them.
 
+use qishe_harness::{escaped, shared};
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY, Reply, column};
-use crate::search::{escaped, game};
+use crate::search::game;
 
 struct Book<'a> {
     club: &'a Club,
@@ -91,6 +92,22 @@ fn a_folder_becomes_one_book_in_natural_order_and_remembers_the_place() {
     club.post(&mei, &format!("{}/delete", book.path), json!({})).ok();
     assert_eq!(club.get(&mei, &book.path).refusal(), "404 no_such_collection");
     assert_eq!(club.get(&mei, "/app/records/total").ok()["records"], 5);
+}
+
+#[test]
+fn a_cbl_becomes_a_book_in_its_own_order() {
+    let Some(file) = shared("xiangqi/records/ccbridge-library.cbl") else { return };
+    let (club, bytes) = (Club::start(), std::fs::read(file).unwrap());
+    let mei = club.member("Mei");
+    let begun = club.upload(&mei, "", &[("橘中秘.CBL", &bytes)]).ok();
+    let path = format!("/app/records/imports/{}", begun["id"].as_str().unwrap());
+    let report = club.get_until(&mei, &path, qishe_harness::uploads::has_ended);
+    assert_eq!(column(&report["collections"], "title"), json!(["橘中秘"]));
+    let games = qishe_records::Reader::new().read_all("", &bytes);
+    let titles = games.iter().map(|it| it.as_ref().unwrap().record.tag("Title").unwrap());
+    let book = Book::of(&club, &report["collections"][0]);
+    let page = club.get(&mei, &format!("{}/records?chapter=", book.path)).ok();
+    assert_eq!(column(&page["records"], "name"), json!(Vec::from_iter(titles.take(30))));
 }
 
 #[test]

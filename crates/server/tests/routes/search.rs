@@ -1,5 +1,6 @@
 //! Searching inside the records, the rows of a list, and a player's dossier.
 
+use qishe_harness::escaped;
 use serde_json::{Value, json};
 
 use crate::club::{Caller, Club, NOBODY, column};
@@ -8,14 +9,6 @@ use crate::club::{Caller, Club, NOBODY, column};
 pub(crate) fn game(game: &str, tags: Value, moves: &str) -> String {
     let moves: Vec<_> = moves.split_whitespace().collect();
     format!("{}\n", json!({"game": game, "tags": tags, "moves": moves}))
-}
-
-pub(crate) fn escaped(query: &str) -> String {
-    let escape = |byte: u8| match byte.is_ascii_graphic() {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    query.bytes().map(escape).collect()
 }
 
 fn import(club: &Club, who: &Caller, query: &str, games: &[String]) {

@@ -80,6 +80,8 @@ impl Store {
     ) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
         users::add(id, name, Some(password_hash), &mut transaction).await?;
+        let card = query("UPDATE users SET has_card = 1 WHERE id = $1");
+        card.bind(id.as_str()).execute(&mut *transaction).await?;
         join(id, class, (1, 1), &mut transaction).await?;
         Ok(transaction.commit().await?)
     }

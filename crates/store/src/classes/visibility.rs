@@ -32,6 +32,10 @@ impl Directory {
         self.pupils.contains_key(&user)
     }
 
+    pub fn has_pupils(&self) -> bool {
+        !self.pupils.is_empty()
+    }
+
     pub fn is_admin(&self, user: UserId) -> bool {
         self.admins.contains(&user)
     }

@@ -55,6 +55,16 @@ pub struct OpenTask {
     pub position: Option<String>,
 }
 
+fn open_task(row: &AnyRow) -> Result<OpenTask, Error> {
+    Ok(OpenTask {
+        set_at: row.try_get("set_at")?,
+        kind: TaskKind::read(row)?,
+        game: parse(row.try_get("game")?)?,
+        subject: row.try_get("subject")?,
+        position: row.try_get("start")?,
+    })
+}
+
 fn work(row: &AnyRow) -> Result<((UserId, usize), Work), Error> {
     let work = Work {
         revision: count(row, "revision")?,
@@ -123,16 +133,23 @@ impl Store {
              SELECT * FROM theirs WHERE is_done = 0 OR (kind = 'puzzle'
                  AND id IN (SELECT id FROM theirs WHERE kind = 'puzzle' AND is_done = 0))"
         )));
-        let task = |row: &AnyRow| {
-            Ok(OpenTask {
-                set_at: row.try_get("set_at")?,
-                kind: TaskKind::read(row)?,
-                game: parse(row.try_get("game")?)?,
-                subject: row.try_get("subject")?,
-                position: row.try_get("start")?,
-            })
-        };
-        rows.bind(user.as_str()).fetch_all(&self.readers).await?.iter().map(task).collect()
+        rows.bind(user.as_str()).fetch_all(&self.readers).await?.iter().map(open_task).collect()
+    }
+
+    /// The puzzles in `game` of homework that some pupil has not finished, unless it was set and due
+    /// before `since`.
+    pub async fn open_puzzles(&self, game: GameKind, since: i64) -> Result<Vec<OpenTask>, Error> {
+        let rows = query(AssertSqlSafe(format!(
+            "WITH unfinished AS MATERIALIZED (
+                 SELECT id, set_at FROM homework recent WHERE (set_at > $2 OR due_at > $2) AND EXISTS (
+                     SELECT 1 FROM {WITH_ITS_PUPILS} {AND_THEIR_WORK} WHERE homework.id = recent.id
+                       AND is_archived = 0 AND kind = 'puzzle' AND {IS_DONE} = 0)
+             )
+             SELECT set_at, kind, game, subject, start FROM unfinished
+             JOIN homework_tasks ON homework_id = id WHERE kind = 'puzzle' AND game = $1"
+        )));
+        let rows = rows.bind(game.name()).bind(since).fetch_all(&self.readers).await?;
+        rows.iter().map(open_task).collect()
     }
 
     /// By pupil and task: that of `user`, or else everybody's.

@@ -30,7 +30,7 @@ pub use collections::{Chapter, Collection, CollectionSearch};
 pub use counts::{MoveCount, PlayerCounts, PlayerGames, StepsOf};
 pub use day::Day;
 pub use filing::{Filing, Label, Origin};
-pub(crate) use index::Catalogues;
+pub(crate) use index::LiveVolumes;
 pub use index::{Describe, Description, Need, Scan};
 pub(crate) use notes::delete_noting;
 pub use own_games::GameSignature;

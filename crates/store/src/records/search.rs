@@ -114,8 +114,9 @@ impl IndexedCriterion<'_> {
         }
     }
 
+    /// Without `IS TRUE`, PostgreSQL would join the names to the records one record at a time.
     fn filter(self, bindings: &mut Bindings) -> String {
-        format!("({})", self.conditions(false, bindings).join(" OR "))
+        format!("(({}) IS TRUE)", self.conditions(false, bindings).join(" OR "))
     }
 
     fn select(self, column: &str, bindings: &mut Bindings) -> String {
@@ -142,9 +143,13 @@ pub(super) fn found_by(viewer: Option<UserId>, bindings: &mut Bindings) -> Strin
 
 /// The same by a player's name, which does not find even their own game against a hidden pupil.
 pub(super) fn found_by_name(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
+    format!("{} AND {}", listed_or_theirs(viewer, bindings), visible_to(viewer, bindings))
+}
+
+fn listed_or_theirs(viewer: Option<UserId>, bindings: &mut Bindings) -> String {
     let theirs =
         viewer.map(|viewer| format!(" OR {}", IndexedCriterion::Theirs(viewer).filter(bindings)));
-    format!("(is_shared = 1{}) AND {}", theirs.unwrap_or_default(), visible_to(viewer, bindings))
+    format!("(is_shared = 1{})", theirs.unwrap_or_default())
 }
 
 impl Search {
@@ -172,12 +177,23 @@ impl Search {
         limit: usize,
         bindings: &mut Bindings,
     ) -> String {
+        let (conditions, order) = (self.conditions(lead, bindings), self.newest_first(lead));
+        format!("WHERE {conditions} ORDER BY {order} LIMIT {limit}")
+    }
+
+    fn newest_first(&self, lead: Option<IndexedCriterion<'_>>) -> String {
         let (day, added) = self.order(lead);
-        let order = if self.by_day { format!("{day} DESC, {added}") } else { added };
-        format!("WHERE {} ORDER BY {order} DESC LIMIT {limit}", self.conditions(lead, bindings))
+        if self.by_day { format!("{day} DESC, {added} DESC") } else { format!("{added} DESC") }
     }
 
     fn conditions(&self, lead: Option<IndexedCriterion<'_>>, bindings: &mut Bindings) -> String {
+        let is_by_name = self.player.is_some() || self.opponent.is_some();
+        let found = if is_by_name { found_by_name } else { found_by };
+        [self.criteria(lead, bindings), vec![found(self.viewer, bindings)]].concat().join(" AND ")
+    }
+
+    /// All its conditions but who may find a record. The indexes that are walked hold their columns.
+    fn criteria(&self, lead: Option<IndexedCriterion<'_>>, bindings: &mut Bindings) -> Vec<String> {
         let (day, added) = self.order(lead);
         let mut conditions = Vec::new();
         for (column, value) in [
@@ -218,10 +234,7 @@ impl Search {
             });
             conditions.push(format!("({this_way} OR {that_way})"));
         }
-        let is_by_name = self.player.is_some() || self.opponent.is_some();
-        let found = if is_by_name { found_by_name } else { found_by };
-        conditions.push(found(self.viewer, bindings));
-        conditions.join(" AND ")
+        conditions
     }
 }
 
@@ -274,6 +287,16 @@ impl Store {
         search: &Search,
         added: Vec<i64>,
     ) -> Result<Vec<AnyRow>, Error> {
+        self.select_among("id, bytes, added", search, added, "").await
+    }
+
+    async fn select_among(
+        &self,
+        columns: &str,
+        search: &Search,
+        added: Vec<i64>,
+        order: &str,
+    ) -> Result<Vec<AnyRow>, Error> {
         if added.is_empty() {
             return Ok(Vec::new());
         }
@@ -281,8 +304,9 @@ impl Store {
         let among = bindings.add_row(added.into_iter().map(Value::from));
         let search = Search { by_day: false, after: None, ..search.clone() };
         let conditions = search.conditions(None, &mut bindings);
-        let sql =
-            format!("SELECT id, bytes, added FROM records WHERE added IN {among} AND {conditions}");
+        let sql = format!(
+            "SELECT {columns} FROM records WHERE added IN {among} AND {conditions} {order}"
+        );
         Ok(bindings.query(sql).persistent(false).fetch_all(&self.readers).await?)
     }
 
@@ -310,11 +334,41 @@ impl Store {
         search: &Search,
         most: usize,
     ) -> Result<Vec<AnyRow>, Error> {
+        let lead = self.narrow_lead(search).await?;
+        if let (None, Some(&common)) = (lead, search.leads().first())
+            && let Some(rows) = self.found_by_walk(columns, search, common, most).await?
+        {
+            return Ok(rows);
+        }
         let mut bindings = Bindings::default();
-        let clauses = search.clauses(self.narrow_lead(search).await?, most, &mut bindings);
-        let sql = format!("SELECT {columns} FROM records {clauses}");
+        let sql =
+            format!("SELECT {columns} FROM records {}", search.clauses(lead, most, &mut bindings));
         // A plan that PostgreSQL kept would be one made for other values.
         Ok(bindings.query(sql).persistent(false).fetch_all(&self.readers).await?)
+    }
+
+    /// Common names may seldom meet, and the walk is then long. PostgreSQL would read the row of each
+    /// record that it passes, so the index is walked by itself first. `None` if that fills the page
+    /// with records of which some are hidden.
+    async fn found_by_walk(
+        &self,
+        columns: &str,
+        search: &Search,
+        common: IndexedCriterion<'_>,
+        most: usize,
+    ) -> Result<Option<Vec<AnyRow>>, Error> {
+        let mut bindings = Bindings::default();
+        let criteria = search.criteria(None, &mut bindings).join(" AND ");
+        let (shelf, order) =
+            (listed_or_theirs(search.viewer, &mut bindings), search.newest_first(None));
+        let sql = format!(
+            "SELECT added FROM records WHERE {criteria} AND {shelf} ORDER BY {order} LIMIT {most}"
+        );
+        let walked = bindings.query(sql).persistent(false).fetch_all(&self.readers).await?;
+        let added: Vec<i64> = walked.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?;
+        let order = format!("ORDER BY {} LIMIT {most}", search.newest_first(Some(common)));
+        let rows = self.select_among(columns, search, added, &order).await?;
+        Ok((rows.len() == most || walked.len() < most).then_some(rows))
     }
 
     async fn narrow_lead<'a>(

@@ -14,7 +14,7 @@ use crate::people::{add_people, user};
 
 fn description(record: &Record) -> Description {
     let terms: Vec<_> = steps(record).into_iter().map(|step| step.0).collect();
-    Description { notability: terms.last().map_or(0, |it| it % 3) as u8, terms, has_engine: false }
+    Description { merit: terms.last().map_or(0, |it| it % 3) as u8, terms, has_engine: false }
 }
 
 fn describe(record: &Record, _: &Card) -> Description {
@@ -68,7 +68,7 @@ async fn check(store: &Store, records: &[(Label, Record)]) {
                 let its =
                     description(&records.iter().find(|it| it.0.id == card.label.id).unwrap().1);
                 if need.iter().any(|all| all.iter().all(|term| its.terms.contains(term))) {
-                    wanted.push((its.notability, card.label.id));
+                    wanted.push((its.merit, card.label.id));
                 }
             }
             plain.after = next;

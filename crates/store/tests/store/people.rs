@@ -51,7 +51,7 @@ async fn tokens_are_revoked_singly_by_a_new_password_or_all_at_once() {
         store.revoke(user(0), Some(b"a\0")).await.unwrap();
         store.revoke(user(1), Some(b"c\0")).await.unwrap();
         assert!(is_valid(b"a\0").await && is_valid(b"b\0").await && !is_valid(b"c\0").await);
-        store.set_password(user(1), "hash", b"a\0").await.unwrap();
+        store.set_password(user(1), "hash", Some(b"a\0")).await.unwrap();
         assert!(is_valid(b"a\0").await && !is_valid(b"b\0").await);
         store.revoke(user(1), None).await.unwrap();
         assert!(!is_valid(b"a\0").await);

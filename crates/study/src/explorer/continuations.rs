@@ -19,6 +19,15 @@ pub struct Results {
 }
 
 impl Results {
+    pub fn add(&mut self, result: Option<GameResult>, games: u32) {
+        *match result {
+            Some(GameResult::Win(Side::First)) => &mut self.first_won,
+            Some(GameResult::Draw) => &mut self.drawn,
+            Some(GameResult::Win(Side::Second)) => &mut self.second_won,
+            None => &mut self.unknown,
+        } += games;
+    }
+
     pub fn games(self) -> u32 {
         self.first_won + self.drawn + self.second_won + self.unknown
     }
@@ -30,13 +39,7 @@ pub struct Counts(BTreeMap<u16, Results>);
 
 impl Counts {
     pub fn add(&mut self, number: u16, result: Option<GameResult>, games: u32) {
-        let results = self.0.entry(number).or_default();
-        *match result {
-            Some(GameResult::Win(Side::First)) => &mut results.first_won,
-            Some(GameResult::Draw) => &mut results.drawn,
-            Some(GameResult::Win(Side::Second)) => &mut results.second_won,
-            None => &mut results.unknown,
-        } += games;
+        self.0.entry(number).or_default().add(result, games);
     }
 }
 

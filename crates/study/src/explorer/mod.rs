@@ -32,9 +32,13 @@ pub fn position_keys(key: u64) -> [u64; 2] {
     [key, key ^ RENJU]
 }
 
+pub fn key_at_end(line: &AnyLine) -> u64 {
+    each_game!(line, line => Canonical::of(line.position()).key())
+}
+
 /// The key under which the library counts the position at the end of `line`.
 pub fn position_key(line: &AnyLine) -> u64 {
-    each_game!(line, line => Canonical::of(line.position()).key()) ^ rule_key(line)
+    key_at_end(line) ^ rule_key(line)
 }
 
 /// The first moves of the main line, each as its position's key and its number there. A position

@@ -9,7 +9,7 @@ mod terms;
 mod words;
 
 use qishe_records::Record;
-use qishe_rules::{AnyLine, Canonical, Game, Line, each_game, xiangqi};
+use qishe_rules::{AnyLine, Canonical, Game, Line, xiangqi};
 
 pub use material::Material;
 pub use pattern::Pattern;
@@ -17,6 +17,7 @@ pub use terms::{Need, terms};
 pub use words::Words;
 
 use self::terms::positions;
+use crate::explorer::key_at_end;
 
 /// More terms than this cost more to look up than they save.
 const MOST_ALTERNATIVES: usize = 32;
@@ -51,7 +52,7 @@ impl Sought {
 
     /// Every record that holds it meets all of these. Some others do too.
     pub fn needs(&self) -> Vec<Need> {
-        let position = self.position.as_ref().map(|it| each_game!(it, it => key(it.position())));
+        let position = self.position.as_ref().map(key_at_end);
         let openings = self.openings.as_ref().filter(|keys| keys.len() <= MOST_ALTERNATIVES);
         [
             position.map(|key| vec![vec![key]]),

@@ -7,7 +7,7 @@ use qishe_rules::GameKind;
 use serde_json::{Value, json};
 
 use super::School;
-use crate::club::{Caller, column};
+use crate::club::{Caller, NOBODY, column};
 use crate::puzzles::wrong_move_in;
 
 /// The easiest two whose answers have several moves.
@@ -137,6 +137,18 @@ fn no_way_leads_to_an_answer_until_the_last_puzzle_is_over() {
         "404 no_such_homework"
     );
     explore(club, bo, line.clone()).ok();
+    let (guest, its_page) = (club.guest(), format!("/app/puzzles/{id}"));
+    let give_up = json!({"round": 0, "ply": 0, "action": {"kind": "give_up"}});
+    let logged_out = [
+        club.get(&NOBODY, &its_page),
+        club.post(&NOBODY, "/app/study/glance", line.clone()),
+        explore(club, &NOBODY, line.clone()),
+        club.post(&guest, &format!("{its_page}/step"), give_up),
+        analyse(club, &guest, line.clone()),
+        club.post(&guest, "/api/v1/tables", against.clone()),
+    ];
+    assert_eq!(logged_out.map(|it| it.refusal()), ["403 set_as_homework"; 6]);
+    explore(club, &guest, json!({"game": "xiangqi", "moves": ["h2e2"]})).ok();
     explore(club, ann, json!({"game": "xiangqi", "moves": ["h2e2"]})).ok();
     assert_eq!(
         club.get(ann, &format!("/app/study/records/{played}/export")).refusal(),
@@ -149,6 +161,7 @@ fn no_way_leads_to_an_answer_until_the_last_puzzle_is_over() {
         json!(puzzle.line)
     );
     explore(club, ann, line.clone()).ok();
+    explore(club, &guest, line.clone()).ok();
     club.post(ann, "/api/v1/tables", against).ok();
     step(json!({"kind": "hints", "count": 3})).ok();
 }

@@ -1,5 +1,6 @@
 //! Joining and leaving a class, what a teacher may do to an account, and closing things for a lesson.
 
+use qishe_harness::PASSWORD;
 use qishe_harness::classes::Class;
 use qishe_harness::database::{alter, count};
 use qishe_harness::study::explore;
@@ -51,7 +52,15 @@ fn a_pupil_of_two_teachers_shows_neither_class_to_the_other_and_is_erased_by_nei
     let other = club.teacher(admin, "Xu");
     let (id, [lan]) = club.class_of(&other, ["Lan"]);
     let (others, user) = (Class { club, teacher: &other, id: &id }, club.id_of(ann));
+    let card = class.post("/cards", json!({"pupils": [user]})).ok()[0].take();
+    let (ann, teachers_copy) = (&club.log_in_with(&card), club.log_in_with(&card));
+    others.send(json!({"type": "code", "open": true})).ok();
+    let asked =
+        club.post(ann, "/app/classes/join", json!({"text": others.get("")["code"]["text"]}));
+    assert_eq!(asked.refusal(), "403 own_password_first");
+    club.post(ann, "/app/me/password", json!({"old": card["password"], "new": PASSWORD})).ok();
     others.admit(ann);
+    assert_eq!(club.get(&teachers_copy, "/api/v1/classes").status, 401);
     let [with_bo, with_lan] = [bo, &lan].map(|opponent| club.finished_game([ann, opponent]));
 
     let games =
@@ -62,6 +71,7 @@ fn a_pupil_of_two_teachers_shows_neither_class_to_the_other_and_is_erased_by_nei
         "404 no_such_record"
     );
     for class in [class, others] {
+        assert_eq!(class.post("/cards", json!({"pupils": [user]})).refusal(), "403 not_managed");
         assert_eq!(class.send(json!({"type": "erase", "user": user})).refusal(), "403 not_managed");
     }
     assert_eq!(

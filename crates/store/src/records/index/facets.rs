@@ -8,9 +8,8 @@ use crate::records::terms::{hash, user_term};
 use crate::{Card, Origin, Search};
 
 const LISTED: &str = "listed";
-pub(super) const WITH_AN_ENGINE: &str = "engine";
 
-pub(super) fn term(name: &str) -> u64 {
+fn term(name: &str) -> u64 {
     hash(name) as u64
 }
 
@@ -18,14 +17,13 @@ fn theirs(user: UserId) -> u64 {
     user_term(user) as u64
 }
 
-pub(super) fn of(card: &Card, has_engine: bool) -> impl Iterator<Item = u64> {
+pub(super) fn of(card: &Card) -> impl Iterator<Item = u64> {
     let label = &card.label;
     let names = [
         Some(card.game.name()),
         Some(label.origin.name()),
         card.result.map(|result| result.as_str()),
         label.is_shared.then_some(LISTED),
-        has_engine.then_some(WITH_AN_ENGINE),
     ];
     let players =
         Side::ALL.map(|side| label.person(side).filter(|_| label.origin == Origin::Played));

@@ -1,23 +1,20 @@
 //! Finds the records that have some terms: in the volumes, and among those that have changed since.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use sqlx::{Row, query, query_as, query_scalar};
-use tokio::sync::Mutex;
+use sqlx::query_as;
 use tokio::task::spawn_blocking;
 
+use super::live::meeting;
 use super::page::{self, Slots};
-use super::volume::{CATALOGUE, Entry, LAST_VOLUME, page_id, pages_of};
+use super::volume::{CATALOGUE, Entry, pages_of};
 use super::{Describe, Need, facets};
 use crate::{Error, Search, Store};
 
 /// With more changes than these waiting, the index is of no use until it has caught up.
 const MOST_CHANGES_READ: usize = 256;
 const MOST_CHANGED_BYTES_READ: i64 = 1 << 20;
-
-/// Those of the live volumes, which every search needs and which never change.
-pub(crate) type Catalogues = Arc<Mutex<HashMap<i64, Arc<[Entry]>>>>;
 
 /// The records that have changed since they were indexed.
 #[derive(Default)]
@@ -36,17 +33,10 @@ pub(super) struct Hits {
 
 impl Hits {
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.volumes.iter().flat_map(|(entries, slots)| {
-            entries.iter().enumerate().filter(|it| slots.has(it.0)).map(|it| *it.1)
-        })
+        self.volumes
+            .iter()
+            .flat_map(|(entries, slots)| slots.iter().map_while(|slot| entries.get(slot).copied()))
     }
-}
-
-fn meeting(needs: &[Need], slots_of: impl Fn(u64) -> Option<Slots>) -> Slots {
-    let slots_of = |&term: &u64| slots_of(term).unwrap_or(Slots::NONE);
-    let with_all = |terms: &Vec<u64>| terms.iter().map(slots_of).fold(Slots::ALL, Slots::and);
-    let with_any = |need: &Need| need.iter().map(with_all).fold(Slots::NONE, Slots::or);
-    needs.iter().map(with_any).fold(Slots::ALL, Slots::and)
 }
 
 impl Store {
@@ -67,17 +57,19 @@ impl Store {
     /// `None` if the index is too far behind, unless its old state `will_do`.
     pub(super) async fn look_up(
         &self,
+        search: &Search,
         needs: &[Need],
         will_do: bool,
         describe: Describe,
     ) -> Result<Option<Hits>, Error> {
+        let shelf = facets::needs(search);
         let (mut hits, changes) = loop {
-            let volumes = self.live_volumes().await?;
+            let stamp = self.index_stamp().await?;
             let changes = self.unindexed_changes().await?.or(will_do.then(Changes::default));
             let Some(changes) = changes else { return Ok(None) };
-            let hits = self.look_up_in(&volumes, needs).await?;
+            let hits = self.look_up_in(stamp, &shelf, needs).await?;
             // Otherwise the notes and the pages may not belong together.
-            if volumes == self.live_volumes().await? {
+            if stamp == self.index_stamp().await? {
                 break (hits, changes);
             }
         };
@@ -96,49 +88,10 @@ impl Store {
         let records = self.read_whole(&changes.ids).await?;
         let pages = spawn_blocking(move || pages_of(&records, describe));
         let pages = pages.await.map_err(Error::damaged)?;
-        let slots = meeting(needs, |term| page::find(pages.get(&page::bucket(term))?, term));
+        let needs = [&shelf, needs].concat();
+        let slots = meeting(&needs, |term| page::find(pages.get(&page::bucket(term))?, term));
         hits.push((Entry::read_all(&pages[&CATALOGUE]).into(), slots));
         Ok(Some(Hits { volumes: hits, changes: changes.added.len() }))
-    }
-
-    async fn live_volumes(&self) -> Result<BTreeSet<i64>, Error> {
-        let select = query_scalar("SELECT id FROM index_volumes WHERE is_live = 1");
-        Ok(select.fetch_all(&self.readers).await?.into_iter().collect())
-    }
-
-    async fn look_up_in(
-        &self,
-        volumes: &BTreeSet<i64>,
-        needs: &[Need],
-    ) -> Result<Vec<(Arc<[Entry]>, Slots)>, Error> {
-        let mut found = HashMap::new();
-        for term in needs.iter().flatten().flatten().copied().collect::<BTreeSet<_>>() {
-            let [first, last] = [0, LAST_VOLUME].map(|volume| page_id(page::bucket(term), volume));
-            let select = query("SELECT id, page FROM index_pages WHERE id BETWEEN $1 AND $2");
-            for row in select.bind(first).bind(last).fetch_all(&self.readers).await? {
-                let volume = row.try_get::<i64, _>(0)? - first;
-                found
-                    .extend(page::find(row.try_get(1)?, term).map(|slots| ((volume, term), slots)));
-            }
-        }
-        let mut catalogues = self.catalogues.lock().await;
-        catalogues.retain(|volume, _| volumes.contains(volume));
-        let mut hits = Vec::new();
-        for &volume in volumes {
-            let slots = meeting(needs, |term| found.get(&(volume, term)).copied());
-            if slots.is_empty() {
-                continue;
-            }
-            if !catalogues.contains_key(&volume) {
-                let select =
-                    query_scalar::<_, Vec<u8>>("SELECT page FROM index_pages WHERE id = $1");
-                let page =
-                    select.bind(page_id(CATALOGUE, volume)).fetch_optional(&self.readers).await?;
-                catalogues.extend(page.map(|page| (volume, Entry::read_all(&page).into())));
-            }
-            hits.extend(catalogues.get(&volume).map(|entries| (entries.clone(), slots)));
-        }
-        Ok(hits)
     }
 
     /// How far the index has come, in percent.
@@ -158,11 +111,11 @@ impl Store {
         search: &Search,
         describe: Describe,
     ) -> Result<Option<u8>, Error> {
-        let mut needs = facets::needs(search).to_vec();
-        let Some(all) = self.look_up(&needs, false, describe).await? else { return Ok(None) };
-        needs.push(vec![vec![facets::term(facets::WITH_AN_ENGINE)]]);
-        let Some(engines) = self.look_up(&needs, false, describe).await? else { return Ok(None) };
-        let [all, engines] = [all, engines].map(|hits| hits.entries().count());
-        Ok((engines * 100 + all / 2).checked_div(all).map(|percent| percent.min(100) as u8))
+        let Some(hits) = self.look_up(search, &[], false, describe).await? else {
+            return Ok(None);
+        };
+        let count = |(all, engines), it: Entry| (all + 1, engines + usize::from(it.has_engine()));
+        let (all, engines) = hits.entries().fold((0, 0), count);
+        Ok((engines * 100 + all / 2).checked_div(all).map(|percent| percent as u8))
     }
 }

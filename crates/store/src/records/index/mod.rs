@@ -7,6 +7,7 @@
 
 mod building;
 mod facets;
+mod live;
 mod lookup;
 mod page;
 mod scan;
@@ -14,7 +15,7 @@ mod volume;
 
 use qishe_records::Record;
 
-pub(crate) use lookup::Catalogues;
+pub(crate) use live::LiveVolumes;
 pub use scan::Scan;
 
 use super::Card;
@@ -25,7 +26,8 @@ pub type Need = Vec<Vec<u64>>;
 /// What a record is filed under. Its terms must be the same in every release.
 pub struct Description {
     pub terms: Vec<u64>,
-    pub notability: u8,
+    /// Below 64. Of two records, the one with more is listed first.
+    pub merit: u8,
     pub has_engine: bool,
 }
 

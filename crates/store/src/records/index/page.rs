@@ -2,6 +2,8 @@
 //! term's slots. A head below [`SLOTS`] is the only slot. Above it, the excess is how many slots follow
 //! in 16 bits each, and [`BITMAP`] says that a bit follows for every slot.
 
+use std::iter::successors;
+
 /// The most records in a volume.
 pub(super) const SLOTS: usize = 2_048;
 pub(super) const BUCKETS: u64 = 1_024;
@@ -49,8 +51,12 @@ impl Slots {
         self.0 == Slots::NONE.0
     }
 
-    pub(super) fn has(&self, slot: usize) -> bool {
-        self.0[slot / 64] >> (slot % 64) & 1 == 1
+    /// In order.
+    pub(super) fn iter(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(word, &bits)| {
+            let rest = successors(Some(bits), |&it| Some(it & it.wrapping_sub(1)));
+            rest.take_while(|&it| it != 0).map(move |it| word * 64 + it.trailing_zeros() as usize)
+        })
     }
 }
 
@@ -106,7 +112,7 @@ mod tests {
         lists.iter().for_each(|(term, slots)| write(&mut page, tag(*term), slots));
         for (term, slots) in lists {
             let found = find(&page, term).unwrap();
-            assert!((0..SLOTS as u16).filter(|&slot| found.has(slot.into())).eq(slots));
+            assert!(found.iter().eq(slots.into_iter().map(usize::from)));
             assert!(find(&page, term ^ BUCKETS).is_none());
         }
     }

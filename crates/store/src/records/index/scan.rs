@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, HashMap};
 use sqlx::Row;
 
 use super::volume::Entry;
-use super::{Describe, Need, facets};
+use super::{Describe, Need};
 use crate::records::search::{BYTES_READ_AT_ONCE, RECORDS_READ_AT_ONCE};
 use crate::{Bookmark, Error, Filed, Search, Store};
 
@@ -66,12 +66,11 @@ impl Store {
     pub async fn scan(
         &self,
         search: Search,
-        mut needs: Vec<Need>,
+        needs: Vec<Need>,
         describe: Describe,
     ) -> Result<Scan, Error> {
-        needs.extend(facets::needs(&search));
         let goes_on = search.has_begun_by_notability() == Some(true);
-        let Some(hits) = self.look_up(&needs, goes_on, describe).await? else {
+        let Some(hits) = self.look_up(&search, &needs, goes_on, describe).await? else {
             let (source, indexed) =
                 (Source::Walk { is_over: false }, Some(self.index_progress().await?));
             return Ok(Scan { search, source, is_behind: true, indexed });

@@ -6,6 +6,9 @@ use super::page::{self, BUCKETS};
 use super::{Describe, facets};
 use crate::Filed;
 
+/// Games between people are more notable than any others.
+const BETWEEN_PEOPLE: u8 = 64;
+
 /// The catalogue is kept as one more page.
 pub(super) const CATALOGUE: u64 = BUCKETS;
 
@@ -27,6 +30,10 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(super) fn has_engine(self) -> bool {
+        self.notability & BETWEEN_PEOPLE == 0
+    }
+
     pub(super) fn read_all(catalogue: &[u8]) -> Vec<Entry> {
         let read = |&[added @ .., a, b, c, d, notability]: &[u8; 13]| Entry {
             added: i64::from_le_bytes(added),
@@ -55,8 +62,10 @@ pub(super) fn pages_of(records: &[Filed], describe: Describe) -> BTreeMap<u64, V
     });
     for (slot, (card, description)) in (0_u16..).zip(read) {
         let (added, day) = (card.label.added, card.day.map_or(0, |day| day.0 as u32));
-        Entry { added, day, notability: description.notability }.write(&mut catalogue);
-        let terms = description.terms.into_iter().chain(facets::of(card, description.has_engine));
+        let notability =
+            description.merit | if description.has_engine { 0 } else { BETWEEN_PEOPLE };
+        Entry { added, day, notability }.write(&mut catalogue);
+        let terms = description.terms.into_iter().chain(facets::of(card));
         postings.extend(terms.map(|term| (page::bucket(term) as u16, page::tag(term), slot)));
     }
     postings.sort_unstable();

@@ -10,6 +10,7 @@ export type ClassCode = Extract<
   | 'class_full'
   | 'last_teacher'
   | 'wrong_class_code'
+  | 'own_password_first'
   | 'not_managed'
   | 'no_such_homework'
   | 'board_changed'
@@ -111,6 +112,7 @@ const CODES: Record<
     'Your teacher has closed this during the lesson.',
     '正在上课，老师暂时关闭了这项功能。',
   ],
+  set_as_homework: ['This is a class’s homework. Log in to go on.', '这是班级作业里的题，请登录后再看。'],
   homework_first: [
     'This could give away your homework. Finish that first.',
     '这可能泄露作业的答案，请先完成作业。',

@@ -16,6 +16,10 @@ addRefusals({
     'No class has that code. It may have lapsed; ask your teacher.',
     '没有这个班级码。它可能已经过期，请问问老师。',
   ],
+  own_password_first: [
+    'First change the password on your card to one of your own, under Account.',
+    '请先到“账号”里，把登录卡上的密码改成只有你自己知道的密码。',
+  ],
   not_managed: [
     'That account is the pupil’s own, or is in another teacher’s class too. Ask the admin.',
     '这个账号是学生自己的，或者还在别的老师的班里。请找管理员。',
