@@ -24,6 +24,7 @@ install_system_packages() {
   has_cjk_font || missing+=(fontconfig fonts-noto-cjk)
   find_postgres >/dev/null || missing+=(postgresql)
   command -v nats-server >/dev/null || [[ -x /usr/sbin/nats-server ]] || missing+=(nats-server)
+  command -v pebble >/dev/null || missing+=(pebble)
   ((${#missing[@]})) || return 0
 
   ((EUID == 0)) || as_root=(sudo --non-interactive)

@@ -20,7 +20,7 @@ pub(crate) fn read(app: &App, headers: &HeaderMap) -> Option<String> {
     CookieJar::from_headers(headers).get(&name(app)).map(|cookie| cookie.value().into())
 }
 
-/// Sets the cookie, or with no `token` removes it. It can be `Secure` only behind an HTTPS proxy.
+/// Sets the cookie, or with no `token` removes it. It can be `Secure` only over HTTPS.
 pub(crate) fn set(app: &App, peer: &Peer, token: Option<&str>) -> CookieJar {
     let cookie = Cookie::build((name(app), token.unwrap_or_default().to_owned()))
         .path("/")

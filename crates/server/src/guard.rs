@@ -11,10 +11,14 @@ use qishe_club::ClubCode;
 use crate::Refused;
 use crate::peer::Peer;
 
-pub(crate) async fn guard(Peer { host, .. }: Peer, request: Request, next: Next) -> Response {
+pub(crate) async fn guard(
+    Peer { host, is_https, .. }: Peer,
+    request: Request,
+    next: Next,
+) -> Response {
     let headers = request.headers();
     let acts = !request.method().is_safe() || headers.contains_key(UPGRADE);
-    let mut response = match acts && is_foreign(headers, host.as_ref()) {
+    let mut response = match acts && is_foreign(headers, host.as_ref(), is_https) {
         true => Refused::from(ClubCode::ForeignOrigin).into_response(),
         false => next.run(request).await,
     };
@@ -26,11 +30,14 @@ pub(crate) async fn guard(Peer { host, .. }: Peer, request: Request, next: Next)
     response
 }
 
-/// Browsers name the page's origin on every write and socket. Scripts send none.
-fn is_foreign(headers: &HeaderMap, host: Option<&Authority>) -> bool {
+/// Browsers name the page's origin on every write and socket. Scripts send none. A page that came in
+/// the clear may be anyone's, even under the name of a club that has HTTPS.
+fn is_foreign(headers: &HeaderMap, host: Option<&Authority>, is_https: bool) -> bool {
     headers.get(ORIGIN).is_some_and(|origin| {
         let origin = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
-        origin.zip(host).is_none_or(|((_, origin), host)| host != origin)
+        origin.zip(host).is_none_or(|((scheme, origin), host)| {
+            host != origin || (is_https && scheme != "https")
+        })
     })
 }
 

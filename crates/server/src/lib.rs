@@ -9,6 +9,7 @@ mod connections;
 mod cookie;
 mod extract;
 mod guard;
+mod https;
 mod idempotency;
 mod media;
 mod monitoring;
@@ -28,6 +29,9 @@ use axum::{Router, middleware};
 use qishe_club::{Club, ClubCode};
 use tokio::net::TcpListener;
 
+use connections::Ports;
+use https::Tls;
+pub use https::{Credentials, Https, Proof, ciphers};
 pub use open_sockets::OpenSockets;
 pub use openapi::describe_every_route;
 use refusal::Refused;
@@ -35,14 +39,14 @@ use refusal::Refused;
 /// The largest request body or socket message.
 const MESSAGE_LIMIT: usize = 64 * 1024;
 
-/// How long a caller has to send the head of a request, and then again its body.
+/// How long a caller has for a TLS handshake, for the head of a request, and again for its body.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// What the server needs to know besides the club.
 pub struct Site {
     /// Gives what serves the browser app's files.
     pub files: fn() -> Router,
-    /// Where other machines can reach it, as `http://ADDRESS:PORT`.
+    /// Where other machines can reach it, each with its scheme.
     pub lan_addresses: Vec<String>,
     pub loopback_only: bool,
     /// Whose `X-Forwarded-` headers are believed.
@@ -54,21 +58,31 @@ struct App {
     club: Arc<Club>,
     site: Arc<Site>,
     sockets: OpenSockets,
+    /// Whether every request has come over TLS. Otherwise none has.
+    has_tls: bool,
 }
 
 /// Serves until `stop` resolves. The sockets stay open until the club is closed.
 pub async fn serve(
     listener: TcpListener,
+    https: Option<Https>,
     club: Arc<Club>,
     site: Site,
     stop: impl Future<Output = ()>,
 ) -> OpenSockets {
     let sockets = OpenSockets::default();
     let proxies = site.trusted_proxies.clone();
-    let app = App { club, site: Arc::new(site), sockets: sockets.clone() };
+    let app =
+        App { club, site: Arc::new(site), sockets: sockets.clone(), has_tls: https.is_some() };
+    let ports = match https {
+        Some(Https { credentials, address, http }) => {
+            Ports { main: listener, http, tls: Some(Tls::new(credentials, address)) }
+        }
+        None => Ports { main: listener, http: None, tls: None },
+    };
     tokio::select! {
         () = monitoring::start() => {}
-        () = connections::serve(listener, router(app), &proxies, PATIENCE, stop) => {}
+        () = connections::serve(ports, router(app), &proxies, PATIENCE, stop) => {}
     }
     sockets
 }

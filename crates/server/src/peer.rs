@@ -20,7 +20,7 @@ pub(crate) struct Peer {
 }
 
 impl Peer {
-    fn new(connected: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Peer {
+    fn new(connected: IpAddr, has_tls: bool, headers: &HeaderMap, proxies: &[IpNet]) -> Peer {
         let is_proxy = |address: &IpAddr| proxies.iter().any(|proxy| proxy.contains(address));
         let forwarded = |name: &str| {
             let values = headers.get_all(name).into_iter().filter(|_| is_proxy(&connected));
@@ -41,7 +41,9 @@ impl Peer {
         Peer {
             address,
             host: host.and_then(|host| host.parse().ok()),
-            is_https: forwarded("x-forwarded-proto").next_back() == Some("https"),
+            is_https: forwarded("x-forwarded-proto")
+                .next_back()
+                .map_or(has_tls, |it| it == "https"),
         }
     }
 }
@@ -52,7 +54,8 @@ impl FromRequestParts<App> for Peer {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Peer, Refused> {
         let connected =
             parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or(ClubCode::BadRequest)?;
-        Ok(Peer::new(connected.ip().to_canonical(), &parts.headers, &app.site.trusted_proxies))
+        let proxies = &app.site.trusted_proxies;
+        Ok(Peer::new(connected.ip().to_canonical(), app.has_tls, &parts.headers, proxies))
     }
 }
 
@@ -71,7 +74,7 @@ mod tests {
         ] {
             let mut headers = HeaderMap::new();
             headers.insert("x-forwarded-for", chain.parse().unwrap());
-            let peer = Peer::new(connected.parse().unwrap(), &headers, &proxies);
+            let peer = Peer::new(connected.parse().unwrap(), false, &headers, &proxies);
             assert_eq!(peer.address.to_string(), address);
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! The file can name programs to run, so Qishe only ever reads it, and it is in no backup.
 
+mod domain;
 mod engines;
 mod values;
 
@@ -16,6 +17,7 @@ use jiff::tz::TimeZone;
 use qishe_pipes::tablebase::knowledge_with;
 use serde::Deserialize;
 
+pub(crate) use domain::{Directory, Domain};
 pub(crate) use values::network;
 
 use crate::data::{DataFolder, Home};
@@ -49,6 +51,11 @@ pub(crate) struct Config {
     #[serde(deserialize_with = "values::address")]
     pub(crate) listen: Option<String>,
     pub(crate) lan: bool,
+    pub(crate) domain: Option<Domain>,
+    pub(crate) acme_directory: Option<Directory>,
+    pub(crate) tls_cert: Option<PathBuf>,
+    pub(crate) tls_key: Option<PathBuf>,
+    pub(crate) http_port: Option<u16>,
     pub(crate) no_open: bool,
     #[serde(deserialize_with = "values::networks")]
     pub(crate) trusted_proxies: Vec<IpNet>,
@@ -123,6 +130,8 @@ impl Config {
         })?;
         config.data = config.data.map(|data| file.with_file_name("").join(data));
         config.tablebase = config.tablebase.map(|folder| file.with_file_name("").join(folder));
+        config.tls_cert = config.tls_cert.map(|chain| file.with_file_name("").join(chain));
+        config.tls_key = config.tls_key.map(|key| file.with_file_name("").join(key));
         let listed = std::mem::take(&mut config.listed_engines);
         for (index, engine) in listed.iter().enumerate() {
             if listed[..index].iter().any(|earlier| earlier.clashes_with(engine)) {

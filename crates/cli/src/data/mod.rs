@@ -4,6 +4,7 @@ mod backups;
 mod files;
 mod home;
 mod integrity;
+mod secrets;
 
 use std::env;
 use std::fmt::Display;
@@ -15,6 +16,7 @@ use qishe_store::{Database, Schema, Store};
 
 use files::make_private_folder;
 pub(crate) use home::Home;
+pub(crate) use secrets::Secrets;
 
 const DATABASE: &str = "club.db";
 const WAL: &str = "club.db-wal";

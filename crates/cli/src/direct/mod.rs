@@ -125,7 +125,7 @@ impl Direct {
         }
         let (site, watched) = (serve::site(addresses, Vec::new()), club.clone());
         let stop = async move { watched.console.told_to_stop().await };
-        qishe_server::serve(listener, club.clone(), site, stop).await;
+        qishe_server::serve(listener, None, club.clone(), site, stop).await;
         Ok(())
     }
 }

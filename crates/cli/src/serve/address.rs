@@ -1,7 +1,7 @@
 //! Where the club listens, and the addresses by which people reach it.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, anyhow};
 use tokio::net::{TcpListener, TcpSocket};
@@ -13,20 +13,42 @@ const BACKLOG: u32 = 8192;
 
 pub(crate) fn listen(wanted: Option<&str>, lan: bool) -> anyhow::Result<TcpListener> {
     let address = resolve(wanted, lan)?;
-    bind(address).map_err(|cause| match cause.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "port {} is already in use: stop the program that has it, perhaps another Qishe, or \
-             choose another port with --listen PORT",
-            address.port()
+    bind(address).map_err(|cause| cannot_listen(address, &cause, "--listen"))
+}
+
+/// On IPv6 too where the machine has it, since a domain's name may lead there.
+pub(super) fn listen_everywhere(port: u16) -> anyhow::Result<TcpListener> {
+    bind((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|_| listen(Some(&port.to_string()), true))
+}
+
+/// On another port of the address that the club is `bound` to.
+pub(super) fn listen_for_http(mut bound: SocketAddr, port: u16) -> anyhow::Result<TcpListener> {
+    bound.set_port(port);
+    bind(bound).map_err(|cause| cannot_listen(bound, &cause, "--http-port"))
+}
+
+fn cannot_listen(address: SocketAddr, cause: &io::Error, flag: &str) -> anyhow::Error {
+    match (cause.kind(), address.port()) {
+        (ErrorKind::AddrInUse, port) => anyhow!(
+            "port {port} is already in use: stop the program that has it, perhaps another Qishe, \
+             or choose another port with {flag} PORT"
+        ),
+        (ErrorKind::PermissionDenied, port @ ..1024) if cfg!(target_os = "linux") => anyhow!(
+            "port {port} needs a privilege: grant it with `sudo setcap cap_net_bind_service=+ep \
+             PATH/TO/qishe`, or choose another port with {flag} PORT"
         ),
         _ => anyhow!("cannot listen on {address}: {cause}"),
-    })
+    }
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this would let another program take the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    if address.ip() == Ipv6Addr::UNSPECIFIED {
+        // Systems differ on whether this address takes IPv4 as well.
+        socket2::SockRef::from(&socket).set_only_v6(false)?;
+    }
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }
@@ -53,7 +75,7 @@ pub(super) fn bare_port(text: &str) -> Option<u16> {
     text.trim_start_matches(':').parse().ok()
 }
 
-/// The club's addresses, each as `http://IP:PORT`.
+/// The club's addresses, each with its scheme.
 pub(crate) struct Addresses {
     /// From this machine.
     pub(crate) own: String,
@@ -64,17 +86,19 @@ pub(crate) struct Addresses {
 
 impl Addresses {
     pub(crate) fn of(bound: SocketAddr) -> Addresses {
-        let url = |ip| format!("http://{}", SocketAddr::new(ip, bound.port()));
+        Addresses::written(bound, |ip| format!("http://{}", SocketAddr::new(ip, bound.port())))
+    }
+
+    /// `url` may give several of the machine's IP addresses the same name.
+    pub(super) fn written(bound: SocketAddr, url: impl Fn(IpAddr) -> String) -> Addresses {
         let (own, lan) = match bound.ip() {
             ip if ip.is_loopback() => (ip, Vec::new()),
             ip if ip.is_unspecified() => (Ipv4Addr::LOCALHOST.into(), interface_addresses()),
             ip => (ip, vec![ip]),
         };
-        Addresses {
-            own: url(own),
-            lan: lan.into_iter().map(url).collect(),
-            loopback_only: bound.ip().is_loopback(),
-        }
+        let mut lan: Vec<String> = lan.into_iter().map(&url).collect();
+        lan.dedup();
+        Addresses { own: url(own), lan, loopback_only: bound.ip().is_loopback() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `qishe serve`.
 
 mod address;
+mod https;
 mod welcome;
 
 use anyhow::{Context, bail, ensure};
@@ -12,8 +13,10 @@ use qishe_club::cluster::{CannotOpen, Nats};
 use qishe_server::Site;
 use qishe_store::Store;
 use std::sync::Arc;
+use tokio::net::TcpListener;
 
 pub(crate) use address::{Addresses, listen};
+use https::{HTTPS_PORT, HttpsFlags};
 pub(crate) use welcome::open_browser;
 
 use crate::Reported;
@@ -25,12 +28,15 @@ use crate::tablebase::TablebaseFlag;
 /// Run the club until it is stopped
 #[derive(Args)]
 pub(crate) struct Serve {
-    /// The address to listen on, as HOST:PORT or PORT [default: 127.0.0.1:7437]
+    /// The address to listen on, as HOST:PORT or PORT [default: 127.0.0.1:7437; with --domain, port
+    /// 443 of every interface]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
     /// Open the club to the local network, and print its address with a QR code
     #[arg(long)]
     lan: bool,
+    #[command(flatten)]
+    https: HttpsFlags,
     #[command(flatten)]
     place: Place,
     /// Be one of several nodes that share a --database, and talk through nats://HOST:PORT
@@ -73,6 +79,7 @@ impl Serve {
             config.nats.is_none() || config.has_database(),
             "--nats needs --database: several nodes can share only a PostgreSQL database"
         );
+        self.https.lay_over(&mut config)?;
         config.tablebase = self.tablebase.tablebase.or(config.tablebase);
         config.no_open |= self.no_open;
         if !self.trusted_proxy.is_empty() {
@@ -83,9 +90,10 @@ impl Serve {
 }
 
 async fn serve(config: &Config) -> anyhow::Result<()> {
-    let listener = listen(config.listen.as_deref(), config.lan)?;
+    let listener = listener(config)?;
     let address = listener.local_addr()?;
-    let (addresses, home) = (Addresses::of(address), config.home()?);
+    let (home, https) = (config.home()?, https::Setup::of(config, address)?);
+    let addresses = https.as_ref().map_or_else(|| Addresses::of(address), https::Setup::addresses);
     let nats = match &config.nats {
         Some(urls) => Some(Nats::connect(urls).await?),
         None => None,
@@ -110,6 +118,13 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
     };
     let node = store.lease().map(|lease| lease.node().to_string());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, data = %home, node, "started");
+    if https.is_none() && !addresses.loopback_only && config.trusted_proxies.is_empty() {
+        tracing::warn!(
+            "without HTTPS, passwords cross the network in the clear and other devices cannot \
+             install the club for offline play; --domain or --tls-cert turns it on"
+        );
+    }
+    let https = https.map(|setup| setup.start(&addresses));
     welcome::print(&addresses, admin_link);
     if !config.log.is_for_programs() {
         welcome::explain(&addresses, &home);
@@ -119,12 +134,22 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
     }
     let site = site(addresses, config.trusted_proxies.clone());
     let watch = tokio::spawn(home.database().watch_for_damage());
-    let sockets = qishe_server::serve(listener, club.clone(), site, stop).await;
+    let sockets = qishe_server::serve(listener, https, club.clone(), site, stop).await;
     watch.abort();
     club.close().await;
     sockets.see_out().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// A club with a domain is there for everyone, unless it is told of one host to listen on.
+fn listener(config: &Config) -> anyhow::Result<TcpListener> {
+    let wanted = config.listen.as_deref();
+    match (&config.domain, wanted.map(address::bare_port)) {
+        (Some(domain), None) => address::listen_everywhere(domain.port.unwrap_or(HTTPS_PORT)),
+        (Some(_), Some(Some(port))) => address::listen_everywhere(port),
+        _ => listen(wanted, config.lan),
+    }
 }
 
 /// Returns the link that makes an admin, if one is needed. A new link replaces the last, so a node

@@ -16,6 +16,7 @@ mod direct;
 mod engine;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod https;
 mod monitoring;
 mod nboard;
 #[cfg(target_os = "linux")]

@@ -52,7 +52,9 @@ pub(super) async fn send(
     let sent = async {
         // The library may be partway through a pong, or may have been told to close.
         socket.flush().await.ok()?;
-        socket.get_mut().write_all(&bytes).await.ok()
+        socket.get_mut().write_all(&bytes).await.ok()?;
+        // TLS holds back what the system has no room for, until the next write or this.
+        socket.get_mut().flush().await.ok()
     };
     timeout(SEND_WITHIN, sent).await.ok()?
 }

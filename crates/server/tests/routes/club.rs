@@ -49,7 +49,7 @@ impl Club {
             loopback_only: true,
             trusted_proxies: Vec::new(),
         };
-        runtime.spawn(qishe_server::serve(listener, club.clone(), site, pending()));
+        runtime.spawn(qishe_server::serve(listener, None, club.clone(), site, pending()));
         Club { client, club, store, runtime, folder }
     }
 
