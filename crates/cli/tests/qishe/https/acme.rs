@@ -82,3 +82,17 @@ fn an_authority_that_is_not_trusted_is_named_and_asked_ever_more_seldom() {
         assert!(failure.contains("invalid peer certificate"), "{failure}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_club_in_postgresql_keeps_its_keys_in_its_folder() {
+    let pebble = qishe_load::are_services_installed().then(|| Pebble::start(A_DAY));
+    let Some(pebble) = pebble.flatten() else { return };
+    let postgres = qishe_load::Postgres::start(&std::env::temp_dir(), false).unwrap();
+    let mut serve = pebble.serve("club.test", &format!("127.0.0.1:{}", pebble.tls_port), 0);
+    let (club, _) = start(serve.args(["--database", &postgres.url()]), tempdir().unwrap());
+    let browser = Browser::new("club.test", pebble.tls_port, &pebble.root);
+    assert!(browser.get("/api/v1/health").starts_with("HTTP/1.1 200"));
+    let kept = club.folder.path().read_dir().unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(kept.collect::<Vec<_>>(), ["acme"]);
+}
