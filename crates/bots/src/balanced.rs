@@ -1,6 +1,7 @@
 //! Othello openings of eight plies after which the engine finds neither side ahead.
 
 use fastrand::Rng;
+use qishe_portable::choice;
 use qishe_rules::Game;
 use qishe_rules::othello::Position;
 
@@ -10,7 +11,10 @@ const OPENINGS: &str = include_str!("../data/othello-openings.txt");
 /// The position after the opening that `seed` draws.
 pub fn balanced_start(seed: u64) -> Position {
     let openings: Vec<&str> = OPENINGS.lines().collect();
-    Rng::with_seed(seed).choice(openings).and_then(played).expect("every opening is legal")
+    choice(&mut Rng::with_seed(seed), &openings)
+        .copied()
+        .and_then(played)
+        .expect("every opening is legal")
 }
 
 fn played(opening: &str) -> Option<Position> {

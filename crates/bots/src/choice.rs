@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use qishe_engine::{Candidate, Engine, Limits, Score, WIN, is_decisive};
 use qishe_human::{Attention, Encodable, Model, ModelInput, softmax};
+use qishe_portable::shuffle;
 use qishe_rules::{Canonical, Line};
 
 use crate::Style;
@@ -79,7 +80,7 @@ fn sound_among<M: Copy + PartialEq>(prizes: &[M], found: &[Candidate<M>], greed:
 impl<G: Playable> Chooser<'_, G> {
     /// The move, and the [`entropy`] of the options that it seemed to have before any search.
     pub(crate) fn choose(mut self, mut moves: Vec<G::Move>) -> Option<(G::Move, f32)> {
-        self.rng.shuffle(&mut moves);
+        shuffle(&mut self.rng, &mut moves);
         let (is_hasty, sees_prizes) =
             (self.rng.f32() < self.level.hasty, self.rng.f32() >= self.level.overlooks_prizes);
         let playable = self.means.playable(self.line, &moves);

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use qishe_engine::{Engine, Resources, Searcher, book_move};
+use qishe_portable::shuffle;
 use qishe_rules::Line;
 
 use crate::means::Means;
@@ -23,7 +24,7 @@ pub(crate) fn choose<G: Engine>(
     if let Some(mv) = book_move(line, rng.u64(..)).filter(|mv| moves.contains(mv)) {
         return Some(mv);
     }
-    rng.shuffle(&mut moves);
+    shuffle(&mut rng, &mut moves);
     if let [only] = means.playable(line, &moves)[..] {
         return Some(only);
     }

@@ -23,5 +23,5 @@ pub use manual::taught_by;
 pub use outlook::Outlook;
 pub use qishe_styles::{
     BadStyle, CannotLearn, Card, Citation, Departure, Example, FEWEST_GAMES, Fit, Kind, Measure,
-    Opening, Practice, Precedent, Roster, Style, Trait, gallery, learn, likeness,
+    Opening, Practice, Precedent, Roster, Style, Trait, gallery, gallery_of, learn, likeness,
 };

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use qishe_engine::{Candidate, Engine, Limits, Score, WIN};
+use qishe_portable::shuffle;
 use qishe_rules::{ByGame, Line};
 
 use crate::means::Means;
@@ -33,7 +34,7 @@ impl<'a, G: Engine> Opponent<'a, G> {
 
     /// A move after which neither side stands much better.
     pub(crate) fn balance(&mut self, mut moves: Vec<G::Move>) -> Option<G::Move> {
-        self.rng.shuffle(&mut moves);
+        shuffle(&mut self.rng, &mut moves);
         let mut candidates = self.weigh(&moves, moves.len());
         candidates.sort_by_key(|candidate| candidate.score.abs());
         candidates.truncate(BALANCE_FINALISTS);

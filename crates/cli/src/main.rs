@@ -14,6 +14,7 @@ mod log;
 mod names;
 mod pair;
 mod perft;
+mod pocket;
 mod puzzles;
 mod review;
 mod serve;
@@ -58,6 +59,7 @@ enum Command {
     Restore(backup::Restore),
     #[command(mut_arg("database", |refused| refused.hide(true)))]
     Direct(direct::Direct),
+    Pocket(pocket::Pocket),
     Convert(convert::Convert),
     Review(review::Review),
     #[command(arg_required_else_help = false)]
@@ -81,6 +83,7 @@ impl Command {
             Command::Backup(backup) => backup.run(),
             Command::Restore(restore) => restore.run(),
             Command::Direct(direct) => direct.run(),
+            Command::Pocket(pocket) => pocket.run(),
             Command::Convert(convert) => convert.run(),
             Command::Review(review) => review.run(),
             Command::Style(style) => style.run(),

@@ -15,6 +15,7 @@ use crate::classes::Classes;
 use crate::cluster::{CannotOpen, Cluster, Nats};
 use crate::console::Console;
 use crate::deletions::Deletions;
+use crate::devices::{Devices, Rooms};
 use crate::direct::Direct;
 use crate::explorer::Explorer;
 use crate::hall::Hall;
@@ -68,6 +69,7 @@ pub struct Club {
     pub library: Arc<Library>,
     pub profiles: Arc<Profiles>,
     pub idempotency: Arc<Idempotency>,
+    pub devices: Arc<Devices>,
     pub deletions: Arc<Deletions>,
     pub hall: Arc<Hall>,
     pub chat: Arc<Chat>,
@@ -150,6 +152,18 @@ impl Club {
         let profiles = Profiles::new(services, accounts.clone());
         let puzzles = Puzzles::new(services, accounts.clone(), library.clone(), study.clone());
         let lessons = Lessons::new(services, accounts.clone());
+        let devices = Devices::new(
+            services,
+            Rooms {
+                accounts: accounts.clone(),
+                catalog: catalog.clone(),
+                tables: tables.clone(),
+                library: library.clone(),
+                study: study.clone(),
+                puzzles: puzzles.clone(),
+                lessons: lessons.clone(),
+            },
+        );
         let tournaments =
             Tournaments::new(services, accounts.clone(), tables.clone(), library.clone());
         let classes = Classes::new(
@@ -191,7 +205,7 @@ impl Club {
                 explorer.clone(),
             ),
             explorer,
-
+            devices,
             styles: Styles::new(services, accounts.clone(), catalog, library.clone()),
             class_games: ClassGames::new(
                 services,

@@ -3,12 +3,11 @@
 //! The modules are listed in layers, the lowest first. Each uses only earlier layers, and a test
 //! holds it to that.
 //!
-//! Each room keeps what it says to clients in its `wire` module. The JSON of those types that the
+//! Each room keeps what it says to clients in its `wire` module, which is a part of `qishe-wire` if a
+//! device says the same. The JSON of those types that the
 //! public routes use is a promise: add to it, never change it.
 //!
 //! Internal to Qishe: this interface may change in any release.
-
-mod error;
 
 mod background;
 mod bus;
@@ -17,7 +16,7 @@ mod spacing;
 mod text;
 
 pub mod cluster;
-mod ids;
+
 pub mod shares;
 
 mod limits;
@@ -47,6 +46,7 @@ pub mod explorer;
 pub mod puzzles;
 
 pub mod console;
+pub mod devices;
 pub mod direct;
 pub mod repertoire;
 pub mod styles;
@@ -64,7 +64,7 @@ pub mod sockets;
 mod club;
 
 pub use club::{Club, Options};
-pub use error::{ClubCode, Error, ErrorCode};
+pub use qishe_wire::{ClubCode, Error, ErrorCode};
 pub use text::json;
 
 #[cfg(test)]

@@ -11,9 +11,9 @@ use qishe_store::User;
 use qishe_table::{TableId, UserId};
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::error::too_fast;
 use crate::shares::Origin;
 use crate::{ClubCode, Error};
+use qishe_wire::too_fast;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 

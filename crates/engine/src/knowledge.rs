@@ -2,17 +2,21 @@
 
 use std::sync::{Arc, OnceLock};
 
+use qishe_portable::{Shipped, shipped};
 use qishe_rules::{ByGame, GameKind};
 
 use crate::xiangqi::tablebase::Tablebase;
 use crate::{BadNetwork, Constant, NetworkFile, gomoku, othello, xiangqi};
 
 /// The files of the networks that ship.
-pub const BUILT_IN_NETWORKS: ByGame<&[u8]> = ByGame {
-    xiangqi: include_bytes!("../data/xiangqi.network"),
-    gomoku: include_bytes!("../data/gomoku.network"),
-    othello: include_bytes!("../data/othello.network"),
+pub static BUILT_IN_NETWORKS: ByGame<Shipped> = ByGame {
+    xiangqi: shipped!("xiangqi.network", "../data/xiangqi.network"),
+    gomoku: shipped!("gomoku.network", "../data/gomoku.network"),
+    othello: shipped!("othello.network", "../data/othello.network"),
 };
+
+pub static BUILT_IN_BOOK: Shipped = shipped!("xiangqi.book", "../data/xiangqi.book");
+pub static BUILT_IN_TABLEBASE: Shipped = shipped!("xiangqi.tablebase", "../data/xiangqi.tablebase");
 
 /// Each game's network and constants, and Xiangqi's tablebase. By default they are those that ship,
 /// each unpacked when it is first needed. It is cheap to clone.
@@ -47,7 +51,9 @@ impl Knowledge {
 
     /// What tells `game`'s network from every other.
     pub fn network_name(&self, game: GameKind) -> &str {
-        self.names[game].as_deref().unwrap_or_else(|| NetworkFile::name(BUILT_IN_NETWORKS[game]))
+        self.names[game]
+            .as_deref()
+            .unwrap_or_else(|| NetworkFile::name(BUILT_IN_NETWORKS[game].bytes()))
     }
 
     /// Those of `game`'s search.
@@ -90,6 +96,6 @@ fn unpacked<N>(
     game: GameKind,
     new: fn(&NetworkFile) -> Result<N, BadNetwork>,
 ) -> Arc<N> {
-    let unpack = || NetworkFile::read(BUILT_IN_NETWORKS[game]).and_then(|file| new(&file));
+    let unpack = || NetworkFile::read(BUILT_IN_NETWORKS[game].bytes()).and_then(|file| new(&file));
     Arc::clone(kept.get_or_init(|| unpack().expect("it fits").into()))
 }

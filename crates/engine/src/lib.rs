@@ -13,6 +13,8 @@ pub mod othello;
 mod report;
 mod root;
 mod score;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod solution;
 mod threads;
 mod transposition;
@@ -23,7 +25,7 @@ pub mod xiangqi;
 
 pub use book::{Book, Tally, book_move};
 pub use clock::Clock;
-pub use knowledge::{BUILT_IN_NETWORKS, Knowledge};
+pub use knowledge::{BUILT_IN_BOOK, BUILT_IN_NETWORKS, BUILT_IN_TABLEBASE, Knowledge};
 pub use limits::Limits;
 pub use network_file::{BadNetwork, NetworkFile};
 pub use report::{Candidate, Progress, Report};

@@ -27,7 +27,7 @@ impl<B: Default> Buckets<B> {
 
     #[inline(always)]
     fn index(&self, key: u64) -> usize {
-        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
+        qishe_portable::high_product(key, self.0.len() as u64) as usize
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! A row of a network's weights as one value: in AVX-512 or AVX2 registers where there are any, and else in an array.
+//! A row of a network's weights as one value: in AVX-512, AVX2 or WebAssembly registers where there are any, and else in an array.
 //!
 //! These are written out because the compiler does not find the multiply-add by itself.
 
@@ -44,9 +44,13 @@ pub(crate) trait Kernel: Sized {
             // SAFETY: the processor has every feature that it is compiled for.
             return unsafe { avx2::run(self) };
         }
+        #[cfg(target_feature = "simd128")]
+        return self.run::<crate::simd128::Registers>();
+        #[cfg(not(target_feature = "simd128"))]
         self.run_portably()
     }
 
+    #[cfg_attr(target_feature = "simd128", expect(dead_code))]
     #[inline(never)]
     fn run_portably(self) -> Self::Output {
         self.run::<Row>()

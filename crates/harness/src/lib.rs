@@ -6,6 +6,7 @@
 pub mod classes;
 mod client;
 pub mod database;
+pub mod device;
 pub mod library;
 mod people;
 pub mod scripts;

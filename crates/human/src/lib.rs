@@ -26,7 +26,7 @@ use qishe_rules::{Game, Line};
 pub use evaluator::Evaluator;
 use input::InputBuilder;
 pub use input::{Choice, Decision, ModelInput};
-pub use model::{Attention, Model, Prediction, softmax};
+pub use model::{Attention, BUILT_IN_MODELS, Model, Prediction, softmax};
 pub use network::Network;
 pub use second_look::SecondLook;
 pub use theory::{Theory, TheoryMove, Trust};

@@ -1,13 +1,20 @@
 //! A game's model as a whole, and the three that ship.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
+use qishe_portable::{Shipped, shipped};
 use qishe_rules::{ByGame, GameKind};
 use serde::{Deserialize, Serialize};
 
 use crate::network::{Context, Pass, era};
 use crate::second_look::findings;
 use crate::{Decision, Evaluator, ModelInput, Network, SecondLook, Theory};
+
+pub static BUILT_IN_MODELS: ByGame<Shipped> = ByGame {
+    xiangqi: shipped!("xiangqi.model", "../data/xiangqi.model"),
+    gomoku: shipped!("gomoku.model", "../data/gomoku.model"),
+    othello: shipped!("othello.model", "../data/othello.model"),
+};
 
 /// Anyone plays anything now and then, so this much of the chance is shared by all the moves.
 const UNIFORM_SHARE: f32 = 0.001;
@@ -52,15 +59,10 @@ pub fn softmax(ratings: &mut [f32]) {
 
 impl Model {
     pub fn built_in(game: GameKind) -> &'static Model {
-        fn load(file: &[u8]) -> Model {
-            Model::read(file).expect("the models that ship are whole")
-        }
-        static MODELS: ByGame<LazyLock<Model>> = ByGame {
-            xiangqi: LazyLock::new(|| load(include_bytes!("../data/xiangqi.model"))),
-            gomoku: LazyLock::new(|| load(include_bytes!("../data/gomoku.model"))),
-            othello: LazyLock::new(|| load(include_bytes!("../data/othello.model"))),
-        };
-        &MODELS[game]
+        static KEPT: ByGame<OnceLock<Model>> =
+            ByGame { xiangqi: OnceLock::new(), gomoku: OnceLock::new(), othello: OnceLock::new() };
+        let read = || Model::read(BUILT_IN_MODELS[game].bytes());
+        KEPT[game].get_or_init(|| read().expect("the models that ship are whole"))
     }
 
     /// In the fashion of `year`, or else of the latest that it knows.

@@ -33,6 +33,17 @@ pub struct PositionCheck {
 }
 
 impl JudgeRequest {
+    /// The main line of `record`.
+    pub fn of(record: &Record) -> JudgeRequest {
+        JudgeRequest {
+            game: record.game(),
+            rule: Some(record.variant().rule_name().to_owned()),
+            fouls: record.variant().fouls(),
+            position: Some(record.start()),
+            moves: record.moves(),
+        }
+    }
+
     pub fn variant(&self) -> Result<Variant, BadRequest> {
         Ok(Variant::new(self.game, self.rule.as_deref(), self.fouls)?)
     }
@@ -55,6 +66,10 @@ impl JudgeRequest {
 
     /// The view after the moves, or the first move that cannot be made.
     pub fn judge(&self) -> Result<View, BadRequest> {
+        Ok(self.played()?.view())
+    }
+
+    pub(crate) fn played(&self) -> Result<AnyLine, BadRequest> {
         self.require_short_enough()?;
         let mut line = AnyLine::new(self.variant()?, self.position.as_deref())?;
         for (number, text) in (1..).zip(&self.moves) {
@@ -63,6 +78,6 @@ impl JudgeRequest {
                 refusal: Refusal::from(cause),
             })?;
         }
-        Ok(line.view())
+        Ok(line)
     }
 }

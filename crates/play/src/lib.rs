@@ -9,6 +9,7 @@ mod handicap;
 mod judge;
 mod new_table;
 mod player;
+mod scoresheet;
 mod snapshot;
 mod update;
 mod view;
@@ -19,6 +20,7 @@ pub use handicap::{FreeMove, HandicapView};
 pub use judge::{JudgeRequest, PositionCheck};
 pub use new_table::{LevelRequest, LevelWord, NewTable, SeatRequest, SeatWord};
 pub use player::{Imitation, Player, RatingView};
+pub use scoresheet::{judge_again, reason_in, scoresheet};
 pub use snapshot::{
     ClockView, Exhibition, GameResult, PauseView, PeerView, ResultKind, SeatView, Snapshot,
     TableState, TableView, TournamentBoard,

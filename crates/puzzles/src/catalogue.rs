@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use fastrand::Rng;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
+use qishe_portable::{Shipped, shipped, shuffle};
 use qishe_rules::{ByGame, Canonical, GameKind, each_game};
 use qishe_themes::Theme;
 use serde::{Deserialize, Serialize};
@@ -18,19 +19,21 @@ use crate::{Puzzle, Source};
 /// Of each game's ladder.
 pub const STAGES: usize = 200;
 
-const MINED: ByGame<&[u8]> = ByGame {
-    xiangqi: include_bytes!("../data/xiangqi.puzzles"),
-    gomoku: include_bytes!("../data/gomoku.puzzles"),
-    othello: include_bytes!("../data/othello.puzzles"),
+pub static MINED: ByGame<Shipped> = ByGame {
+    xiangqi: shipped!("xiangqi.puzzles", "../data/xiangqi.puzzles"),
+    gomoku: shipped!("gomoku.puzzles", "../data/gomoku.puzzles"),
+    othello: shipped!("othello.puzzles", "../data/othello.puzzles"),
 };
-const CLASSICS: ByGame<Option<&[u8]>> = ByGame {
-    xiangqi: Some(include_bytes!("../data/classics.puzzles")),
+pub static CLASSICS: ByGame<Option<Shipped>> = ByGame {
+    xiangqi: Some(shipped!("xiangqi.classics", "../data/classics.puzzles")),
     gomoku: None,
     othello: None,
 };
 
 /// The day's puzzle comes from this part of the catalogue, in percent from its easiest.
 const DAILY_PERCENTILES: RangeInclusive<usize> = 35..=75;
+/// The next puzzle is one of so many whose first ratings are nearest to the solver's.
+const NEAR: usize = 200;
 const ID_BITS: u32 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,8 +64,8 @@ pub fn pack(entries: &[Entry]) -> serde_json::Result<Vec<u8>> {
     Ok(compress_to_vec_zlib(lines.join("\n").as_bytes(), 10))
 }
 
-fn unpack(file: &[u8]) -> Vec<Entry> {
-    let text = decompress_to_vec_zlib(file).expect("the puzzles that ship are whole");
+fn unpack(file: &Shipped) -> Vec<Entry> {
+    let text = decompress_to_vec_zlib(file.bytes()).expect("the puzzles that ship are whole");
     let entries = serde_json::Deserializer::from_slice(&text).into_iter();
     let with_id = |Entry { puzzle, rating, source, .. }| Entry::new(puzzle, rating, source);
     entries.map(|it| with_id(it.expect("the puzzles that ship are whole"))).collect()
@@ -82,10 +85,10 @@ impl Catalogue {
         static KEPT: ByGame<OnceLock<Catalogue>> =
             ByGame { xiangqi: OnceLock::new(), gomoku: OnceLock::new(), othello: OnceLock::new() };
         KEPT[game].get_or_init(|| {
-            let mut entries = unpack(MINED[game]);
+            let mut entries = unpack(&MINED[game]);
             entries.sort_by(|one, other| (one.rating, &one.id).cmp(&(other.rating, &other.id)));
             let mined = entries.len();
-            entries.extend(CLASSICS[game].into_iter().flat_map(unpack));
+            entries.extend(CLASSICS[game].iter().flat_map(unpack));
             let places = entries.iter().map(|it| it.id.clone()).zip(0..).collect();
             Catalogue { entries, mined, places }
         })
@@ -121,6 +124,24 @@ impl Catalogue {
         entries
     }
 
+    /// Those from which a solver's next is drawn: none that they have touched, unless they have touched all.
+    pub fn next_among(
+        &self,
+        rating: u16,
+        theme: Option<Theme>,
+        is_barred: impl Fn(&str) -> bool,
+        is_touched: impl Fn(&str) -> bool,
+    ) -> Vec<&Entry> {
+        let mut entries = self.nearest(rating, theme);
+        entries.retain(|it| !is_barred(&it.id));
+        if !entries.iter().all(|it| is_touched(&it.id)) {
+            entries.retain(|it| !is_touched(&it.id));
+        }
+        // A small theme must not reach far from the rating for the sake of variety.
+        entries.truncate(entries.len().div_ceil(5).min(NEAR));
+        entries
+    }
+
     /// The puzzle of a stage of the ladder, from 1 to [`STAGES`]. The first half keeps to the easiest
     /// quarter of the catalogue.
     pub fn stage(&self, stage: usize) -> Option<&Entry> {
@@ -135,7 +156,7 @@ impl Catalogue {
             [DAILY_PERCENTILES.start(), DAILY_PERCENTILES.end()].map(|it| it * self.mined / 100);
         let is_named = |it: &&Entry| it.puzzle.themes.len() > 1;
         let mut entries: Vec<_> = self.entries[low..high].iter().filter(is_named).collect();
-        Rng::with_seed(0).shuffle(&mut entries);
+        shuffle(&mut Rng::with_seed(0), &mut entries);
         entries.get(day.checked_rem(entries.len() as u64)? as usize).copied()
     }
 }

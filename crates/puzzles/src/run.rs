@@ -1,6 +1,7 @@
 //! A timed run: ever harder puzzles, until the time is up or three have been missed.
 
 use fastrand::Rng;
+use qishe_portable::choice;
 use qishe_rules::{GameKind, MoveError};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +37,7 @@ impl Run {
         let part = short.chunks(short.len().div_ceil(STEPS).max(1)).nth(self.done.len());
         let part = part.filter(|_| self.done.len() - self.score() < Run::MISSES);
         let entry =
-            part.and_then(|it| Rng::with_seed(self.seed ^ self.done.len() as u64).choice(it));
+            part.and_then(|it| choice(&mut Rng::with_seed(self.seed ^ self.done.len() as u64), it));
         self.current = entry.map(|it| (it.id.clone(), Attempt::new(&it.puzzle)));
     }
 

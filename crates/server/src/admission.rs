@@ -27,11 +27,12 @@ const UNCOUNTED_BYTES: usize = 16 * 1024;
 
 /// `None` for the routes that wait for a file or a search, and have queues of their own.
 fn lane_of(method: &Method, route: &str) -> Option<Lane> {
-    const HEAVY: [&str; 11] = [
+    const HEAVY: [&str; 12] = [
         "/api/v1/judge",
         "/api/v1/records",
         "/api/v1/styles",
         "/app/collections",
+        "/app/device/deliveries",
         "/app/explorer",
         "/app/puzzles/own",
         "/app/qr",

@@ -45,7 +45,8 @@ fn is_foreign(headers: &HeaderMap, host: Option<&Authority>, is_https: bool) -> 
 fn policy(host: Option<&Authority>) -> HeaderValue {
     // The roster's reader unzips a large workbook in a worker that it makes from a blob.
     const STRICT: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
-        base-uri 'none'; form-action 'self'; frame-ancestors 'none'; worker-src 'self' blob:";
+        base-uri 'none'; form-action 'self'; frame-ancestors 'none'; worker-src 'self' blob:; \
+        script-src 'self' 'wasm-unsafe-eval'";
     let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | ':');
     host.filter(|host| host.as_str().chars().all(is_plain))
         .and_then(|host| {

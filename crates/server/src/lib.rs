@@ -17,6 +17,7 @@ mod open_sockets;
 mod openapi;
 mod pages;
 mod peer;
+pub mod pocket;
 mod refusal;
 mod routes;
 mod scopes;

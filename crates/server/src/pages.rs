@@ -9,15 +9,20 @@ use axum::response::Response;
 use qishe_club::ClubCode;
 use tower::ServiceExt;
 
-use crate::{App, Refused};
+use crate::{App, Refused, pocket};
 
 /// The files here have their content's hash in their names.
 const IMMUTABLE: &str = "/assets/";
+
+pub(crate) const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 const NOT_PAGES: [&str; 3] = ["/api/", "/app/", IMMUTABLE];
 
 pub(crate) async fn serve(State(app): State<App>, head: Parts) -> Result<Response, Refused> {
     let path = head.uri.path();
+    if path.starts_with(pocket::OFFLINE) {
+        return pocket::serve(app.site.files, path).await;
+    }
     let is_page = !NOT_PAGES.iter().any(|prefix| path.starts_with(prefix));
     let mut found = find(&app, &head, head.uri.clone()).await;
     if found.is_none() && is_page {
@@ -25,8 +30,7 @@ pub(crate) async fn serve(State(app): State<App>, head: Parts) -> Result<Respons
     }
     let mut response = found.ok_or(ClubCode::NotFound)?;
     if path.starts_with(IMMUTABLE) {
-        let for_ever = HeaderValue::from_static("public, max-age=31536000, immutable");
-        response.headers_mut().insert(CACHE_CONTROL, for_ever);
+        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(FOR_EVER));
     }
     Ok(response)
 }

@@ -65,7 +65,7 @@ fn status(code: ErrorCode) -> StatusCode {
         Club(C::TeachersOnly | C::NotManaged | C::ClosedForLesson | C::HomeworkFirst) => {
             StatusCode::FORBIDDEN
         }
-        Club(C::OwnPasswordFirst | C::SetAsHomework) => StatusCode::FORBIDDEN,
+        Club(C::OwnPasswordFirst | C::SetAsHomework | C::NeedsClub) => StatusCode::FORBIDDEN,
         Club(C::NoSuchHomework | C::WrongClassCode) => StatusCode::NOT_FOUND,
         Club(C::NotATeacher | C::CannotBePupil | C::ClassArchived | C::ClassFull) => {
             StatusCode::CONFLICT

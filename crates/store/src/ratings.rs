@@ -1,5 +1,6 @@
 //! Glicko-2 ratings, each game rated on its own as it ends.
 
+pub use qishe_table::Rating;
 use qishe_table::{BySeat, Pool, Seat, TableId, UserId};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -16,28 +17,7 @@ const RATING_PERIOD_MS: i64 = 7 * DAY_MS;
 /// Rating points for each unit of Glicko-2's own scale, on which volatility is measured.
 const SCALE: f64 = 173.7178;
 
-const PROVISIONAL_DEVIATION: f64 = 110.0;
 const LEADERBOARD_LENGTH: i64 = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating {
-    pub rating: f64,
-    pub deviation: f64,
-    pub games: u32,
-}
-
-impl Rating {
-    pub fn is_provisional(self) -> bool {
-        self.deviation > PROVISIONAL_DEVIATION
-    }
-}
-
-impl Default for Rating {
-    fn default() -> Rating {
-        let Glicko2Rating { rating, deviation, .. } = Glicko2Rating::new();
-        Rating { rating, deviation, games: 0 }
-    }
-}
 
 /// A rating as it stood after a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -169,7 +149,7 @@ impl Step {
         .bind(self.before.volatility)
         .bind(self.after.rating)
         .bind(i64::from(self.games))
-        .bind(i64::from(self.after.deviation > PROVISIONAL_DEVIATION))
+        .bind(i64::from(self.after.deviation > Rating::PROVISIONAL_DEVIATION))
         .bind(self.order)
         .execute(connection)
         .await?;

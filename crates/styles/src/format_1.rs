@@ -2,6 +2,7 @@
 //! For each of those, `qishe-lab styles carry` has found the mix of today's views that is most like it.
 
 use qishe_human::network::CHANNELS;
+use qishe_portable::{Shipped, shipped};
 use qishe_rules::ByGame;
 
 use crate::preferences::{Preferences, SHARPNESS, VIEWS};
@@ -13,16 +14,16 @@ const UNITS: usize = 32;
 const WEIGHTS: usize = UNITS + 8;
 
 /// For each stage and unit, a little-endian `f32` for each view.
-const MIXES: ByGame<&[u8]> = ByGame {
-    xiangqi: include_bytes!("../data/format-1/xiangqi.mixes"),
-    gomoku: include_bytes!("../data/format-1/gomoku.mixes"),
-    othello: include_bytes!("../data/format-1/othello.mixes"),
+static MIXES: ByGame<Shipped> = ByGame {
+    xiangqi: shipped!("xiangqi.mixes", "../data/format-1/xiangqi.mixes"),
+    gomoku: shipped!("gomoku.mixes", "../data/format-1/gomoku.mixes"),
+    othello: shipped!("othello.mixes", "../data/format-1/othello.mixes"),
 };
 
 /// `None` unless its tastes are those of format 1.
 pub(crate) fn migrate(old: Contents) -> Option<Contents> {
     let figures: Vec<f32> =
-        MIXES[old.game].as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        MIXES[old.game].bytes().as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
     let mixes = figures.as_chunks::<VIEWS>().0.as_chunks::<UNITS>().0;
     let carried = |stage: usize| {
         let Preferences { weights: was, habits } = &old.preferences[stage];

@@ -34,7 +34,7 @@ pub use book::Book;
 pub use card::{Card, Kind, Measure, Opening, Trait};
 pub use example::Example;
 pub use file::BadStyle;
-pub use gallery::{gallery, gallery_file};
+pub use gallery::{GALLERY_FILES, gallery, gallery_file, gallery_of};
 pub use learn::{CannotLearn, FEWEST_GAMES, learn};
 pub use likeness::{Fit, likeness};
 pub use newton::solve;

@@ -27,6 +27,11 @@ pub struct StyleId(ArrayString<LONGEST_ID>);
 #[error("a style's id has 1 to {LONGEST_ID} lower-case letters, digits and hyphens")]
 pub struct BadStyleId;
 
+/// What a record or a snapshot calls a style, so that nobody takes its games for the player's.
+pub fn imitation_of(name: &str) -> String {
+    format!("Imitation of {name}")
+}
+
 impl StyleId {
     pub fn from_random(bytes: [u8; 14]) -> StyleId {
         TableId::from_random(bytes).as_str().parse().expect("every id's alphabet is a style's too")

@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 const ROUTE = String.raw`/^\u002F(app|api)\u002F/`;
 const TYPED =
-  '/^(get|getIfChanged|post|postAsSomeone|postForLines|upload|openUpload|href|runSearch|listenTo|changeUser)$/';
+  '/^(get|getIfChanged|post|postAsSomeone|postForLines|upload|openUpload|href|address|runSearch|listenTo|changeUser)$/';
 const CALL = `CallExpression:matches([callee.name=${TYPED}], [callee.property.name=${TYPED}])`;
 
 /** A route is spelt only where the compiler checks it: in a call to the client, or in a type. */
@@ -52,4 +52,10 @@ export default defineConfig(
       'no-restricted-syntax': ['error', ...UNTYPED_ROUTES, ...BY_NAME],
     },
   },
+  {
+    // These compare a request's route, which is typed, with those that they must treat apart.
+    files: ['src/device/{transport,searches}.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...BY_NAME] },
+  },
+  { files: ['src/device/{files,service-worker}.ts'], rules: { 'no-restricted-globals': 'off' } },
 );

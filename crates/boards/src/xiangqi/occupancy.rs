@@ -1,5 +1,7 @@
 //! Which points are taken, and so how far the pieces that can be blocked reach.
 
+use qishe_portable::{bits_from, shifted_up};
+
 use super::{Point, Points};
 
 /// The taken points, kept twice so that a rank and a file are each a run of bits.
@@ -77,10 +79,11 @@ impl Occupancy {
     #[inline(always)]
     pub fn sliders(self, from: Point) -> SliderAttacks {
         let (file, rank) = (usize::from(from.geometry().file), usize::from(from.geometry().rank));
-        let across = LINES[file][(self.along_ranks >> (9 * rank)) as usize % 512];
-        let along = LINES[rank][(self.along_files >> (10 * file)) as usize % 1024];
+        let across = LINES[file][bits_from(self.along_ranks, 9 * rank) as usize % 512];
+        let along = LINES[rank][bits_from(self.along_files, 10 * file) as usize % 1024];
         let place = |across: u16, along: u16| {
-            Points::from(across % 512) << (9 * rank) | UPRIGHT[usize::from(along) % 1024] << file
+            shifted_up(Points::from(across % 512), 9 * rank)
+                | shifted_up(UPRIGHT[usize::from(along) % 1024], file % 16)
         };
         SliderAttacks { open: place(across[0], along[0]), screened: place(across[1], along[1]) }
     }
@@ -112,6 +115,6 @@ impl Occupancy {
     /// blocks only moves that would leave the board.
     #[inline(always)]
     fn neighbourhood(self, point: Point) -> usize {
-        (self.along_ranks << 10 >> point.index()) as usize
+        bits_from(self.along_ranks << 10, point.index()) as usize
     }
 }

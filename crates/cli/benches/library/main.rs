@@ -193,12 +193,11 @@ fn main() {
         postgres.unwrap_or(format!("sqlite://{}", club.folder.path().join("club.db").display()));
     let (admin, player) = (club.admin(), club.guest());
     let (people, began) = ([&admin, &player], Instant::now());
-    print("moves at rest", play(&club, &player, || began.elapsed().as_secs() >= 5));
-
     if database::run(&url, "SELECT COUNT(*) FROM records") != Some(0) {
         print_sizes(&url);
         return time_searches(&club, people);
     }
+    print("moves at rest", play(&club, &player, || began.elapsed().as_secs() >= 5));
 
     let mut games = vec!["gomoku", "othello", "xiangqi"];
     let is_named = |game: &&str| env::args().any(|argument| argument == *game);

@@ -24,6 +24,7 @@ mod outage;
 mod outside;
 mod pages;
 mod pair;
+mod pocket;
 mod privacy;
 mod released;
 mod restarts;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::Error;
 use crate::accounts::wire::{EntryKind, JournalEntry, JournalQuery};
 use crate::accounts::{Accounts, Caller, names};
-use crate::error::unreadable;
+use qishe_wire::unreadable;
 
 fn name_of(kind: EntryKind) -> String {
     serde_json::json!(kind).as_str().unwrap_or_default().to_owned()

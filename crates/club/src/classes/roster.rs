@@ -11,8 +11,8 @@ use super::wire::{MadeClass, NewClass};
 use super::{Charge, Classes, checked_name, require_room};
 use crate::accounts::wire::{EntryKind, LoginCard};
 use crate::accounts::{Caller, Passwords, names};
-use crate::ids::derived;
 use crate::{ClubCode, Error};
+use qishe_wire::derived;
 
 /// Of one teacher, not counting those that are archived.
 const MOST_CLASSES: usize = 100;

@@ -13,7 +13,7 @@ use super::wire::{Sheet, WorkAction, WorkAnswer, WorkStep};
 use super::{Homework, view};
 use crate::accounts::wire::Stale;
 use crate::lessons::wire::LessonMoves;
-use crate::puzzles::view::nameless;
+use crate::puzzles::wire::PuzzleView;
 use crate::puzzles::wire::Tried;
 use crate::text::json;
 use crate::{ClubCode, Error};
@@ -125,7 +125,7 @@ impl Homework {
             {
                 attempt.give_up();
             }
-            puzzle = Some(nameless(set, &attempt)?);
+            puzzle = Some(PuzzleView::nameless(set, &attempt)?);
         }
         Ok(WorkAnswer { sheet, puzzle, tried, scene })
     }

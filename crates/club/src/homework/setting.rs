@@ -13,9 +13,9 @@ use super::stored::{StoredTask, VERSION};
 use super::wire::{GamesTask, Heading, LessonTask, MadeHomework, NewHomework};
 use crate::accounts::Caller;
 use crate::accounts::wire::{EntryKind, Stale};
-use crate::ids::derived;
 use crate::text::{checked_or_empty, checked_text, json};
 use crate::{ClubCode, Error, lessons};
+use qishe_wire::derived;
 
 const TITLE_CHARACTERS: usize = 80;
 const NOTE_CHARACTERS: usize = 1_000;

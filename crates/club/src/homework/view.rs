@@ -8,8 +8,8 @@ use qishe_table::UserId;
 
 use super::stored::StoredTask;
 use super::wire::{Assignment, HomeworkCard, TaskCard, TaskSubject, WorkCell, WorkState};
-use crate::error::unreadable;
 use crate::{Error, lessons};
+use qishe_wire::unreadable;
 
 impl From<qishe_store::Homework> for HomeworkCard {
     fn from(it: qishe_store::Homework) -> HomeworkCard {

@@ -1,9 +1,9 @@
 //! Saving, copying and editing records.
 
-use qishe_records::{EditError, Mark, NodeId, Record};
-use qishe_rules::Side;
+use qishe_records::{EditError, NodeId, Record};
+use qishe_rules::BySide;
 use qishe_store::{Filing, Label, Origin, Revision, Selection, Stack, Usage, User};
-use qishe_table::RecordId;
+use qishe_table::{Holder, RecordId};
 
 use super::bin::listing_for;
 use super::{MIB, TAG_CHARACTERS};
@@ -15,21 +15,8 @@ use crate::text::within;
 use crate::workers::compute;
 use crate::{ClubCode, Error};
 
-pub(crate) const COMMENT_CHARACTERS: usize = 10_000;
-
 /// The most that an edit may grow a stored record to.
 const RECORD_BYTES: u64 = 8 * MIB;
-const MOST_MARKS: usize = 400;
-
-/// Those of one position.
-pub(crate) fn few_marks(marks: &[Mark]) -> Result<&[Mark], Error> {
-    for text in marks.iter().flat_map(|it| it.text.iter().chain(&it.to).chain([&it.at])) {
-        within(text, TAG_CHARACTERS)?;
-    }
-    let too_many =
-        || ClubCode::RecordFull.because(format!("a position has {MOST_MARKS} marks at most"));
-    Some(marks).filter(|it| it.len() <= MOST_MARKS).ok_or_else(too_many)
-}
 
 fn new_label(owner: &User) -> Label {
     Label::new(RecordId::from_random(rand::random()), Origin::Saved, Some(owner.id))
@@ -78,11 +65,12 @@ impl Library {
         user: &User,
         id: RecordId,
         record: Record,
+        holders: BySide<Option<Holder>>,
     ) -> Result<RecordId, Error> {
         let _lock = self.cluster.lock(|| format!("keep {id}")).await?;
         self.store.restore_records(user.id, Selection::One(id), listing_for(user)).await?;
         if self.store.record(id).await?.is_none() {
-            self.add_record(user, Label::new(id, Origin::Saved, Some(user.id)), record).await?;
+            self.add_record(user, Label { id, holders, ..new_label(user) }, record).await?;
         }
         Ok(id)
     }
@@ -144,7 +132,7 @@ impl Library {
         }
         let edit = move || {
             let mut record = filed.record()?;
-            let NodeId(node) = apply(change, &mut record, &mut label)?;
+            let NodeId(node) = change.apply(&mut record, &mut label.holders)?;
             Ok((node, Filing::new(label, record)?))
         };
         let (node, filing) = compute(edit).await?;
@@ -179,38 +167,4 @@ impl Library {
         let node = if record.revision == revision + 1 { node } else { NodeId::START.0 };
         Ok(EditedRecord { record, node })
     }
-}
-
-/// Returns where the change was made.
-fn apply(change: RecordChange, record: &mut Record, label: &mut Label) -> Result<NodeId, Error> {
-    Ok(match change {
-        RecordChange::Add { node, moves } => record.add_moves(NodeId(node), moves)?,
-        RecordChange::Remove { node } => record.delete(NodeId(node))?,
-        RecordChange::Promote { node } => record.promote(NodeId(node))?,
-        RecordChange::Comment { node, text } => {
-            record.set_comment(NodeId(node), within(&text, COMMENT_CHARACTERS)?)?;
-            NodeId(node)
-        }
-        RecordChange::Marks { node, marks } => {
-            record.set_marks(NodeId(node), few_marks(&marks)?)?;
-            NodeId(node)
-        }
-        RecordChange::Tags { tags } => {
-            let names = Side::ALL.map(|side| (side, record.player(side).map(str::to_owned)));
-            for (name, value) in &tags {
-                if record.tag(name) != Some(value) {
-                    let name = within(name, TAG_CHARACTERS)?;
-                    record.try_set_tag(name, within(value, TAG_CHARACTERS)?)?;
-                }
-            }
-            // A player whose name was written over no longer stands for one of the club's own.
-            for (side, name) in names {
-                if record.player(side) != name.as_deref() {
-                    label.holders[side] = None;
-                }
-            }
-            NodeId::START
-        }
-        RecordChange::Share { .. } | RecordChange::Undo | RecordChange::Redo => NodeId::START,
-    })
 }

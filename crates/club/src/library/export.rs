@@ -5,23 +5,14 @@ use std::sync::Arc;
 
 use qishe_records::{Format, Record};
 use qishe_rules::GameKind;
-use qishe_store::{Card, Search};
+use qishe_store::Search;
 use qishe_table::{RecordId, UserId};
 
 use super::selection::few;
 use crate::library::Library;
-use crate::library::wire::{FormatChoice, SelectionExport};
+use crate::library::wire::{Download, FormatChoice, SelectionExport, safe_name};
 use crate::workers::compute;
 use crate::{ClubCode, Error, ErrorCode};
-
-/// Four bytes each must fit a file system's 255, with the ending.
-const NAME_CHARACTERS: usize = 60;
-
-pub struct Download {
-    /// Safe as a file's name on any system.
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
 
 /// Many records as one file, a record at a time.
 pub struct AllRecords {
@@ -31,18 +22,6 @@ pub struct AllRecords {
     /// The search for the next page, if there is one.
     search: Option<Search>,
     page: std::vec::IntoIter<RecordId>,
-}
-
-fn file_name(card: &Card, format: Format) -> String {
-    let players: Vec<_> = card.names.0.iter().flatten().map(String::as_str).collect();
-    let title = card.title.clone().unwrap_or_else(|| players.join(" - "));
-    safe_name(card.game.name(), &title, format.extension())
-}
-
-pub(crate) fn safe_name(kind: &str, title: &str, extension: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = [kind].into_iter().chain(words).collect::<Vec<_>>().join("-");
-    format!("{}.{extension}", name.chars().take(NAME_CHARACTERS).collect::<String>())
 }
 
 /// Refuses a format in which the games of `game`, or of any kind, cannot share a file whole.
@@ -64,13 +43,7 @@ impl Library {
         viewer: Option<UserId>,
     ) -> Result<Vec<FormatChoice>, Error> {
         let filed = self.filed(id, viewer).await?;
-        let try_each = move || {
-            let record = filed.record()?;
-            let choice =
-                |&format| Some(FormatChoice { format, losses: record.write(format).ok()?.losses });
-            Ok(Format::ALL.iter().filter_map(choice).collect())
-        };
-        compute(try_each).await
+        compute(move || Ok(FormatChoice::all_for(&filed.record()?))).await
     }
 
     pub async fn export_record(
@@ -94,9 +67,7 @@ impl Library {
         let write = move || {
             let mut record = filed.record()?;
             amend(&mut record)?;
-            let written = record.write(format);
-            let bytes = written.map_err(|why| ClubCode::BadFormat.because(why))?.bytes;
-            Ok(Download { name: file_name(&filed.card, format), bytes })
+            Download::of(&record, format)
         };
         compute(write).await
     }

@@ -12,7 +12,7 @@ use qishe_study::search;
 use qishe_table::Holder;
 
 use super::Library;
-use super::rows::has_notes;
+use super::wire::has_notes;
 use crate::background::Backlog;
 use crate::catalog::gallery_styles;
 

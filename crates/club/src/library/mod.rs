@@ -12,10 +12,9 @@ mod search;
 mod selection;
 mod sought;
 mod spool;
-mod tree;
+
 mod view;
 mod visibility;
-pub mod wire;
 
 use std::sync::Arc;
 
@@ -23,15 +22,17 @@ use qishe_play::JudgeRequest;
 use qishe_rules::View;
 use qishe_store::{Store, User};
 use qishe_table::{RecordId, UserId};
+pub use qishe_wire::records as wire;
 use tokio::sync::{Mutex, Notify, Semaphore};
 
-pub(crate) use changes::{COMMENT_CHARACTERS, few_marks};
-pub use export::{AllRecords, Download};
-pub(crate) use export::{require_collection, safe_name};
+pub use export::AllRecords;
+pub(crate) use export::require_collection;
 pub use imports::Upload;
 pub(crate) use search::{Query, part};
 pub(crate) use sought::usual_start;
 pub use spool::Spool;
+pub use wire::Download;
+pub(crate) use wire::{COMMENT_CHARACTERS, TAG_CHARACTERS, few_marks, safe_name};
 
 use crate::Error;
 use crate::accounts::Accounts;
@@ -43,7 +44,6 @@ use crate::shares::{Lanes, Shares};
 use crate::workers::compute;
 
 const MIB: u64 = 1 << 20;
-pub(crate) const TAG_CHARACTERS: usize = 200;
 
 /// Fewer than the store has connections, so that searches never hold up the small queries.
 const SEARCHES_AT_ONCE: usize = 2;

@@ -1,11 +1,10 @@
 //! Records in the form that pages are sent.
 
-use qishe_records::{GameResult, NodeId, Record};
+use qishe_records::Record;
 use qishe_rules::Side;
 use qishe_store::{Card, Origin, Stack};
 use qishe_table::{Holder, RecordId, UserId};
 
-use super::tree;
 use crate::catalog::imitation;
 use crate::library::wire::{RecordCard, RecordKind, RecordPlayer, RecordResult, RecordView};
 
@@ -27,11 +26,7 @@ pub(super) fn card(card: Card, viewer: Option<UserId>) -> RecordCard {
         game: card.game,
         players: Side::ALL.map(player),
         name: card.title,
-        result: card.result.map(|result| match result {
-            GameResult::Win(Side::First) => RecordResult::FirstWon,
-            GameResult::Win(Side::Second) => RecordResult::SecondWon,
-            GameResult::Draw => RecordResult::Draw,
-        }),
+        result: card.result.map(RecordResult::from),
         reason: card.termination.and_then(|text| serde_json::from_value(text.into()).ok()),
         date: card.day.map(|day| day.to_string()),
         event: card.event,
@@ -49,18 +44,11 @@ pub(super) fn whole(
     copy: Option<RecordId>,
     stacks: &[Stack],
 ) -> RecordView {
-    let start = record.line_to(NodeId::START).expect("every record has a start");
+    let revision = its_card.label.revision;
     RecordView {
-        revision: its_card.label.revision,
-        card: card(its_card, viewer),
-        rule: record.variant().rule_name().to_owned(),
-        fouls: record.variant().fouls(),
-        tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-        start: record.start(),
-        board: start.view().board,
         copy,
         can_undo: stacks.contains(&Stack::Undo),
         can_redo: stacks.contains(&Stack::Redo),
-        tree: tree::of(record, &start),
+        ..RecordView::new(record, card(its_card, viewer), revision)
     }
 }

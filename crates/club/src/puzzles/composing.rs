@@ -35,12 +35,6 @@ impl Composing {
     }
 }
 
-impl From<Result<(), Error>> for ComposingNews {
-    fn from(outcome: Result<(), Error>) -> ComposingNews {
-        outcome.map_or_else(|error| ComposingNews::Failed { error }, |()| ComposingNews::Done)
-    }
-}
-
 impl Puzzles {
     pub async fn make(self: &Arc<Self>, user: UserId, new: NewPuzzle) -> Result<Composing, Error> {
         let title = checked_or_empty(&new.title, TITLE_CHARACTERS)?;

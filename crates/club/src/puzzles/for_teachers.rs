@@ -5,9 +5,9 @@ use qishe_store::{Due, Marked, PuzzleTry, RatedTry};
 use qishe_table::UserId;
 use rand::seq::IndexedRandom;
 
-use super::stored::{StoredTry, VERSION, number_of};
-use super::wire::{ChosenPuzzles, PuzzleChoice, PuzzleView};
-use super::{Found, Puzzles, view};
+use super::stored::VERSION;
+use super::wire::{ChosenPuzzles, PuzzleChoice, PuzzleView, StoredTry};
+use super::{Found, Puzzles};
 use crate::spacing::after_a_miss;
 use crate::text::json;
 use crate::workers::compute;
@@ -16,7 +16,7 @@ use crate::{ClubCode, Error};
 const MOST_CHOSEN: usize = 100;
 
 fn preview(found: &Found) -> Result<PuzzleView, Error> {
-    let view = view::puzzle(found, &StoredTry::new(&found.puzzle, 0, Attempt::new(&found.puzzle)))?;
+    let view = found.view(0, &Attempt::new(&found.puzzle))?;
     Ok(PuzzleView { themes: found.puzzle.themes.clone(), ..view })
 }
 
@@ -66,10 +66,10 @@ impl Puzzles {
         let Some(Entry { puzzle, rating, .. }) = Catalogue::find(id) else { return Ok(()) };
         let is_solved = mark == Mark::Clean;
         let row = PuzzleTry {
-            marked: Marked { first: number_of(mark), best: number_of(mark) },
+            marked: Marked { first: Some(mark), best: Some(mark) },
             due: if is_solved { Due::default() } else { after_a_miss() },
             version: VERSION,
-            body: json(&StoredTry::new(puzzle, 0, Attempt::new(puzzle))),
+            body: json(&StoredTry::fresh(puzzle, 0)),
             ..PuzzleTry::default()
         };
         let rated = RatedTry { is_solved, first_rating: (*rating).into() };

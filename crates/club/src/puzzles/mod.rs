@@ -8,18 +8,18 @@ mod runs;
 mod sets;
 mod solving;
 mod stored;
-pub(crate) mod view;
-pub mod wire;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use qishe_puzzles::{Catalogue, Entry, Puzzle};
+use qishe_puzzles::{Attempt, Catalogue, Entry, Puzzle};
 use qishe_store::{OwnPuzzle, Store};
 use qishe_table::UserId;
+pub use qishe_wire::puzzles as wire;
 
 pub use self::composing::Composing;
 use self::stored::StoredProblem;
+use self::wire::PuzzleView;
 use crate::accounts::Accounts;
 use crate::library::Library;
 use crate::limits::Limits;
@@ -28,9 +28,6 @@ use crate::services::Services;
 use crate::study::Study;
 use crate::workers::Workers;
 use crate::{ClubCode, Error};
-
-/// The name under which a game's ladder is kept, beside its lessons.
-const LADDER: &str = "";
 
 pub struct Puzzles {
     store: Arc<Store>,
@@ -60,6 +57,20 @@ impl From<&'static Entry> for Found {
     fn from(entry: &'static Entry) -> Found {
         let puzzle = Cow::Borrowed(&entry.puzzle);
         Found { id: entry.id.clone(), puzzle, origin: Origin::Shipped(entry) }
+    }
+}
+
+impl Found {
+    /// All that needs no store.
+    fn view(&self, round: u32, attempt: &Attempt) -> Result<PuzzleView, Error> {
+        match &self.origin {
+            Origin::Shipped(entry) => PuzzleView::shipped(entry, round, attempt),
+            Origin::Own(own) => Ok(PuzzleView {
+                title: Some(own.title.clone()).filter(|it| !it.is_empty()),
+                set: own.set,
+                ..PuzzleView::new(&self.id, &self.puzzle, round, attempt)?
+            }),
+        }
     }
 }
 

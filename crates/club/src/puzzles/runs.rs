@@ -5,9 +5,9 @@ use qishe_rules::GameKind;
 use qishe_store::{Due, KeptRun, Marked, PuzzleTry, now_ms};
 use qishe_table::UserId;
 
-use super::stored::{StoredTry, VERSION, number_of, read_run};
-use super::wire::{NewRun, RunAnswer, RunItem, RunMove, RunView};
-use super::{Puzzles, view};
+use super::Puzzles;
+use super::stored::{VERSION, read_run};
+use super::wire::{NewRun, RunAnswer, RunMove, RunView, StoredTry, Tried};
 use crate::spacing::after_a_miss;
 use crate::text::json;
 use crate::workers::compute;
@@ -15,10 +15,6 @@ use crate::{ClubCode, Error};
 
 /// A move that left the page in time may arrive so much later.
 const GRACE_MS: i64 = 1_000;
-
-fn left_ms(row: &KeptRun) -> i64 {
-    row.began_at + i64::from(Run::SECONDS) * 1000 - now_ms()
-}
 
 impl Puzzles {
     async fn latest_run(
@@ -36,20 +32,7 @@ impl Puzzles {
 
     pub async fn run(&self, user: Option<UserId>, game: GameKind) -> Result<RunView, Error> {
         let (row, run) = self.latest_run(user, game).await?;
-        let current = run.as_ref().and_then(Run::current).filter(|_| left_ms(&row) > 0);
-        let shown = |(entry, attempt): (&'static Entry, &Attempt)| {
-            view::puzzle(&entry.into(), &StoredTry::new(&entry.puzzle, 0, attempt.clone()))
-        };
-        let item = |(id, solved): &(String, bool)| RunItem { id: id.clone(), solved: *solved };
-        Ok(RunView {
-            began_at: row.began_at,
-            seconds: Run::SECONDS,
-            left_ms: current.map_or(0, |_| left_ms(&row).max(0) as u64),
-            most_misses: Run::MISSES,
-            done: run.iter().flat_map(Run::done).map(item).collect(),
-            best: row.best,
-            puzzle: current.map(shown).transpose()?,
-        })
+        RunView::new(run.as_ref(), row.began_at, row.best, now_ms())
     }
 
     pub async fn begin_run(
@@ -71,7 +54,9 @@ impl Puzzles {
         let RunMove { game, puzzle, ply, mv } = sent;
         let (row, run) = self.latest_run(Some(user), game).await?;
         let is_meant = |(entry, attempt): &(&Entry, &Attempt)| {
-            entry.id == puzzle && attempt.played().len() == ply && left_ms(&row) > -GRACE_MS
+            entry.id == puzzle
+                && attempt.played().len() == ply
+                && RunView::left_ms(row.began_at, now_ms()) > -GRACE_MS
         };
         let entry = run.as_ref().and_then(Run::current).filter(is_meant).map(|it| it.0);
         let mut tried = None;
@@ -83,7 +68,7 @@ impl Puzzles {
             let (run, attempt, judged) = compute(move || {
                 let (mv, ruling, attempt) =
                     run.try_move(&mv, Solver::new(&knowledge, &|| false))?;
-                let tried = view::tried(&entry.puzzle, &attempt, &mv, ruling)?;
+                let tried = Tried::new(&entry.puzzle, &attempt, &mv, ruling)?;
                 Ok((run, attempt, tried))
             })
             .await?;
@@ -100,7 +85,7 @@ impl Puzzles {
     /// Keeps a puzzle of a run from being rated later, and has it come back if it was missed. One that
     /// has been touched before is left as it is.
     async fn note_met(&self, user: UserId, entry: &Entry, attempt: Attempt) -> Result<(), Error> {
-        let mark = number_of(attempt.mark());
+        let mark = Some(attempt.mark());
         let row = PuzzleTry {
             marked: Marked { first: mark, best: mark.filter(|_| attempt.is_over()) },
             due: if attempt.is_over() { Due::default() } else { after_a_miss() },

@@ -3,25 +3,24 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use qishe_puzzles::{Attempt, Catalogue, Entry, Mark, Puzzle, Solver};
+use qishe_puzzles::{Attempt, Catalogue, Entry, Puzzle, Solver};
 use qishe_rules::GameKind;
-use qishe_store::{PuzzleTry, RatedTry, day_number};
+use qishe_store::{PuzzleTry, RatedTry, day_number, now_ms};
 use qishe_table::UserId;
 use rand::seq::IndexedRandom;
 
-use super::stored::{StoredTry, VERSION, mark_of, number_of};
+use super::stored::{VERSION, read_try};
 use super::wire::{
-    DueQuery, NextDue, NextQuery, PuzzleAction, PuzzleAnswer, PuzzleStep, PuzzleView, Tried,
+    DueQuery, LADDER, NextDue, NextQuery, PuzzleAction, PuzzleAnswer, PuzzleStep, PuzzleView,
+    StoredTry, Tried,
 };
-use super::{Found, LADDER, Origin, Puzzles, view};
-use crate::spacing::{after_a_miss, after_a_solve, has_come};
+use super::{Found, Origin, Puzzles};
+use crate::spacing::has_come;
 use crate::text::json;
 use crate::workers::compute;
 use crate::{ClubCode, Error};
 
-/// The next puzzle is one of so many whose first ratings are nearest to the person's:
-const NEAR: usize = 200;
-/// of so many of those at random, the nearest by the rating that people's tries have given it.
+/// Of so many puzzles that might come next, it is the nearest by the rating that tries have given it.
 const COMPARED: usize = 8;
 
 impl Puzzles {
@@ -42,15 +41,11 @@ impl Puzzles {
             self.marks(user, Some(game)).await?.into_keys().collect();
         touched
             .extend(self.accounts.open_tasks(user, game).await?.into_iter().map(|it| it.subject));
-        let mut entries = Catalogue::of(game).nearest(rating as u16, theme);
         let closed = self.accounts.closed_to_guest(user, game).await?;
-        entries.retain(|entry| closed.iter().all(|it| it.subject != entry.id));
-        entries.retain(|it| Some(&it.id) != after.as_ref());
-        let fresh: Vec<&Entry> =
-            entries.iter().copied().filter(|it| !touched.contains(&it.id)).collect();
-        let pool = if fresh.is_empty() { &entries } else { &fresh };
-        // A small theme must not reach far from the rating for the sake of variety.
-        let near = &pool[..pool.len().div_ceil(5).min(NEAR)];
+        let is_barred =
+            |id: &str| after.as_deref() == Some(id) || closed.iter().any(|it| it.subject == id);
+        let near = Catalogue::of(game)
+            .next_among(rating as u16, theme, is_barred, |id| touched.contains(id));
         let some: Vec<&Entry> = near.sample(&mut rand::rng(), COMPARED).copied().collect();
         let moved =
             self.store.puzzle_ratings(&Vec::from_iter(some.iter().map(|it| &*it.id))).await?;
@@ -80,12 +75,13 @@ impl Puzzles {
 
     async fn shown(&self, user: Option<UserId>, found: &Found) -> Result<PuzzleView, Error> {
         if self.is_homework(user, found).await? {
-            let view = view::nameless(&found.puzzle, &Attempt::new(&found.puzzle))?;
+            let view = PuzzleView::nameless(&found.puzzle, &Attempt::new(&found.puzzle))?;
             return Ok(PuzzleView { id: found.id.clone(), ..view });
         }
         self.accounts.require_open_to_guest(user, &found.puzzle.start()?).await?;
         let row = self.row(user, found).await?;
-        let mut view = view::puzzle(found, &StoredTry::read(&row, &found.puzzle)?)?;
+        let StoredTry { round, attempt, .. } = read_try(&row, &found.puzzle)?;
+        let mut view = found.view(round, &attempt)?;
         match &found.origin {
             Origin::Shipped(_) => {
                 let moved = self.store.puzzle_ratings(&[&found.id]).await?.remove(&found.id);
@@ -123,10 +119,10 @@ impl Puzzles {
             self.study.require_not_playing(user, &found.puzzle.start()?, None).await?;
         }
         let row = self.row(Some(user), &found).await?;
-        let before = StoredTry::read(&row, &found.puzzle)?;
+        let before = read_try(&row, &found.puzzle)?;
         let mut tried = None;
         if (step.round, step.ply) == (before.round, before.attempt.played().len()) {
-            let (after, judged) = self.act(&found, before.clone(), step.action).await?;
+            let (after, judged) = self.act(&found, before.clone(), vec![step.action]).await?;
             if after == before || self.save(user, &found, row, &before, &after).await? {
                 tried = judged;
             }
@@ -134,25 +130,43 @@ impl Puzzles {
         Ok(PuzzleAnswer { puzzle: self.shown(Some(user), &found).await?, tried })
     }
 
+    /// Takes in a try that was made on a device, from its start. One that is sent twice counts once,
+    /// since only a first result is rated.
+    pub(crate) async fn take_try(
+        &self,
+        user: UserId,
+        id: &str,
+        actions: Vec<PuzzleAction>,
+    ) -> Result<(), Error> {
+        let Some(found) = Catalogue::find(id).map(Found::from) else { return Ok(()) };
+        if self.is_homework(Some(user), &found).await? {
+            return Err(ClubCode::HomeworkFirst.into());
+        }
+        let row = self.row(Some(user), &found).await?;
+        let mut before = read_try(&row, &found.puzzle)?;
+        if before.attempt.is_over() || !before.attempt.played().is_empty() {
+            before = StoredTry::fresh(&found.puzzle, before.round + 1);
+        }
+        let (after, _) = self.act(&found, before.clone(), actions).await?;
+        let is_saved = self.save(user, &found, row, &before, &after).await?;
+        if is_saved { Ok(()) } else { Err(ClubCode::Busy.into()) }
+    }
+
+    /// Returns the try after `actions`, and the ruling on the last if that was a move.
     async fn act(
         &self,
-        Found { puzzle, .. }: &Found,
+        found: &Found,
         mut it: StoredTry,
-        action: PuzzleAction,
+        actions: Vec<PuzzleAction>,
     ) -> Result<(StoredTry, Option<Tried>), Error> {
-        match action {
-            PuzzleAction::Move { mv } => {
-                let (attempt, tried) = self.judge(puzzle.clone(), it.attempt, mv).await?;
-                it.attempt = attempt;
-                return Ok((it, Some(tried)));
-            }
-            PuzzleAction::Hints { count } => it.attempt.give_hints(puzzle, count)?,
-            PuzzleAction::GiveUp => it.attempt.give_up(),
-            // Beginning again must not wipe out a hint that nothing has recorded yet.
-            PuzzleAction::Again if !it.attempt.is_over() && it.attempt.mark() < Mark::Missed => {}
-            PuzzleAction::Again => it = StoredTry::new(puzzle, it.round + 1, Attempt::new(puzzle)),
-        }
-        Ok((it, None))
+        let (puzzle, knowledge) = (found.puzzle.clone(), self.workers.knowledge.clone());
+        compute(move || {
+            let solver = Solver::new(&knowledge, &|| false);
+            let tried =
+                actions.iter().try_fold(None, |_, action| it.act(&puzzle, action, solver))?;
+            Ok((it, tried))
+        })
+        .await
     }
 
     pub(crate) async fn judge(
@@ -165,7 +179,7 @@ impl Puzzles {
         compute(move || {
             let (mv, ruling) =
                 attempt.try_move(&puzzle, &mv, Solver::new(&knowledge, &|| false))?;
-            let tried = view::tried(&puzzle, &attempt, &mv, ruling)?;
+            let tried = Tried::new(&puzzle, &attempt, &mv, ruling)?;
             Ok((attempt, tried))
         })
         .await
@@ -181,31 +195,19 @@ impl Puzzles {
         after: &StoredTry,
     ) -> Result<bool, Error> {
         let (game, attempt) = (found.puzzle.variant.game(), &after.attempt);
-        // Whoever has just seen it is not solving it afresh.
-        let is_fresh = row.marked.first.is_none() || has_come(row.due);
-        let mut rated = None;
-        if let (None, Some(result)) = (result_of(&before.attempt), result_of(attempt)) {
-            if let (None, Origin::Shipped(entry)) = (row.marked.first, &found.origin) {
-                let counted = RatedTry {
-                    is_solved: result == Mark::Clean,
-                    first_rating: entry.rating.into(),
-                };
-                rated = (result != Mark::Hinted).then_some(counted);
+        let is_solved = row.marked.note(&mut row.due, [&before.attempt, attempt], now_ms());
+        let rated = match (&found.origin, is_solved) {
+            (Origin::Shipped(entry), Some(is_solved)) => {
+                Some(RatedTry { is_solved, first_rating: entry.rating.into() })
             }
-            row.marked.first = row.marked.first.or(number_of(result));
-            row.due = if result == Mark::Clean { after_a_solve(row.due) } else { after_a_miss() };
-        }
-        if attempt.is_over() {
-            let mark = attempt.mark().max(if is_fresh { Mark::Clean } else { Mark::Missed });
-            row.marked.best =
-                number_of(mark_of(row.marked.best).map_or(mark, |best| best.min(mark)));
-        }
+            _ => None,
+        };
         (row.version, row.body) = (VERSION, json(after));
         if row.revision == 0 {
             self.quotas.spend_growth(self.accounts.claimant(user), row.body.len())?;
         }
         // First, so that a kill between the two writes leaves a step that can be made again.
-        if attempt.is_over() && attempt.mark() < Mark::Shown {
+        if attempt.is_solved() {
             self.pass_stage(user, game, &found.id).await?;
         }
         Ok(self.store.save_puzzle_try(user, (game, &found.id), &row, rated).await?)
@@ -219,9 +221,4 @@ impl Puzzles {
         }
         Ok(())
     }
-}
-
-/// How it has gone, as soon as that is settled: at its end, or at its first wrong or shown move.
-fn result_of(attempt: &Attempt) -> Option<Mark> {
-    (attempt.is_over() || attempt.mark() >= Mark::Missed).then(|| attempt.mark())
 }

@@ -1,39 +1,17 @@
 //! Tries, runs and people's own puzzles as they are stored.
 
-use qishe_puzzles::{Attempt, Mark, Puzzle, Run};
+use qishe_puzzles::{Puzzle, Run};
 use qishe_rules::Variant;
 use qishe_store::{KeptRun, OwnPuzzle, PuzzleTry};
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
+use super::wire::StoredTry;
 use crate::Error;
-use crate::text::{json, read_stored};
+use crate::text::read_stored;
 
 /// Of all three.
 pub(super) const VERSION: u32 = 1;
-
-const DIGEST_BYTES: usize = 4;
-
-/// By the numbers that the store has for them.
-const MARKS: [Mark; 4] = [Mark::Clean, Mark::Hinted, Mark::Missed, Mark::Shown];
-
-pub(super) fn mark_of(number: Option<u8>) -> Option<Mark> {
-    MARKS.get(usize::from(number?)).copied()
-}
-
-pub(super) fn number_of(mark: Mark) -> Option<u8> {
-    MARKS.iter().position(|&it| it == mark).map(|it| it as u8)
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct StoredTry {
-    /// How often it has been begun again.
-    pub(super) round: u32,
-    /// A digest of the position and the answer that it is a try at.
-    of: String,
-    pub(super) attempt: Attempt,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,26 +24,9 @@ pub(super) enum StoredProblem {
     Proved(Puzzle),
 }
 
-impl StoredTry {
-    pub(super) fn new(puzzle: &Puzzle, round: u32, attempt: Attempt) -> StoredTry {
-        let digest = Sha256::digest(json(&(&puzzle.position, &puzzle.line)));
-        StoredTry { round, of: hex::encode(&digest[..DIGEST_BYTES]), attempt }
-    }
-
-    /// It begins afresh if a release has mirrored the puzzle or mended its answer.
-    pub(super) fn read(row: &PuzzleTry, puzzle: &Puzzle) -> Result<StoredTry, Error> {
-        let fresh = StoredTry::new(puzzle, 0, Attempt::new(puzzle));
-        if row.revision == 0 {
-            return Ok(fresh);
-        }
-        let stored: StoredTry =
-            read_stored("a try at a puzzle", (row.version, VERSION), &row.body)?;
-        Ok(if stored.of == fresh.of {
-            stored
-        } else {
-            StoredTry { round: stored.round + 1, ..fresh }
-        })
-    }
+pub(super) fn read_try(row: &PuzzleTry, puzzle: &Puzzle) -> Result<StoredTry, Error> {
+    let read = || read_stored("a try at a puzzle", (row.version, VERSION), &row.body);
+    Ok(StoredTry::resumed((row.revision > 0).then(read).transpose()?, puzzle))
 }
 
 impl StoredProblem {
@@ -81,6 +42,7 @@ pub(super) fn read_run(row: &KeptRun) -> Result<Run, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::json;
 
     const ATTEMPT: &str =
         r#"{"played":["h8","g8"],"expected":["i9"],"misses":[["a1"]],"hints":1,"mark":"missed"}"#;

@@ -18,8 +18,8 @@ pub use lanes::{Lane, Lanes};
 pub(crate) use queue::FairQueue;
 pub use queue::Permit;
 
-use crate::error::too_fast;
 use crate::{ClubCode, Error};
+use qishe_wire::too_fast;
 
 /// The most of something that each group may have.
 #[derive(Clone, Copy)]

@@ -17,7 +17,6 @@ use crate::accounts::wire::Stale;
 use crate::bus::{Subscriber, Subscription};
 use crate::chat::wire::RoomName;
 use crate::chat::{Said, Topic};
-use crate::error::too_fast;
 use crate::hall::{HallNews, HallPage};
 use crate::limits::Limits;
 use crate::shares::{Lane, Share};
@@ -27,6 +26,7 @@ use crate::tables::{Arrival, NewSeat, TableNews, Visitor};
 use crate::teaching::BoardNews;
 use crate::text::json;
 use crate::{ClubCode, Error, ErrorCode};
+use qishe_wire::too_fast;
 
 pub(super) const MOST_TABLES_WATCHED: usize = 128;
 

@@ -14,7 +14,6 @@ use super::Feed;
 use super::fair_play::settled_at;
 use super::reviews::Reviewed;
 use super::stored::{StoredLine, StoredMistake};
-use crate::error::unreadable;
 use crate::spacing::{after_a_miss, after_a_solve};
 use crate::study::wire::{
     Attempt, MistakeCard, MistakeName, MistakePage, MistakeQuery, NewMistake, StudyNews,
@@ -23,6 +22,7 @@ use crate::study::{Study, line_of};
 use crate::text::json;
 use crate::workers::{Kind, compute};
 use crate::{ClubCode, Error};
+use qishe_wire::unreadable;
 
 const PAGE: u32 = 24;
 const ID_BYTES: usize = 12;

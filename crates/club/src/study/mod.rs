@@ -5,7 +5,6 @@ mod guesses;
 mod mistakes;
 mod reviews;
 mod stored;
-pub mod wire;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,8 +13,9 @@ use moka::future::Cache;
 use qishe_play::JudgeRequest;
 use qishe_rules::AnyLine;
 use qishe_store::Store;
-use qishe_study::{Analysis, Analyst, Inquiry, Variation, after_pass, analyse, glance, hint};
-use qishe_table::{Phase, Status, TableId, UserId};
+use qishe_study::{Analysis, Analyst, Variation, after_pass, analyse, glance, hint};
+use qishe_table::{TableId, UserId};
+pub use qishe_wire::study as wire;
 use tokio::time::timeout;
 
 use crate::accounts::{Accounts, Caller};
@@ -48,12 +48,6 @@ impl Feed {
     /// `None` after the last.
     pub async fn next(&mut self) -> Option<StudyNews> {
         timeout(HEARTBEAT, self.0.next()).await.unwrap_or(Some(StudyNews::Heartbeat))
-    }
-}
-
-impl From<Result<(), Error>> for StudyNews {
-    fn from(outcome: Result<(), Error>) -> StudyNews {
-        outcome.map_or_else(|error| StudyNews::Failed { error }, |()| StudyNews::Done)
     }
 }
 
@@ -90,13 +84,7 @@ impl Study {
     }
 
     pub async fn analyse(&self, user: UserId, request: AnalysisRequest) -> Result<Feed, Error> {
-        let (game, lines) = (request.line.game, request.lines.unwrap_or(Inquiry::USUAL.lines));
-        if !(1..=Inquiry::MOST_LINES).contains(&lines) {
-            let why = format!("an analysis has from 1 to {} lines", Inquiry::MOST_LINES);
-            return Err(ClubCode::BadRequest.because(why));
-        }
-        let (inquiry, is_of_threat) =
-            (Inquiry { lines, is_endless: request.endless }, request.threat);
+        let (game, inquiry, is_of_threat) = (request.line.game, request.inquiry()?, request.threat);
         let engine =
             request.engine.map(|name| self.workers.analysts.find(&name, game)).transpose()?;
         let line = line_of(request.line).await?;
@@ -109,7 +97,7 @@ impl Study {
                 return Ok(());
             };
             match engine.filter(|_| can_be_asked(&line)) {
-                Some(engine) => engine.analyse(&line, lines, worker, hear)?,
+                Some(engine) => engine.analyse(&line, inquiry.lines, worker, hear)?,
                 // A page that has moved on before its first turn costs no table.
                 None if worker.must_stop() => {}
                 None => analyse(
@@ -121,6 +109,11 @@ impl Study {
             }
             Ok(())
         })
+    }
+
+    /// Refuses as an analysis of `line` would, for a page that would make it on its own device.
+    pub async fn permit(&self, user: Option<UserId>, line: JudgeRequest) -> Result<(), Error> {
+        self.require_open(user, &line_of(line).await?).await
     }
 
     /// How the end of `line` stands, for an evaluation bar.
@@ -153,20 +146,7 @@ impl Study {
     /// A move for `user`, who is to make one against the computer.
     pub async fn hint(&self, user: UserId, table: TableId) -> Result<Feed, Error> {
         let view = self.tables.peek(table).await?;
-        let (state, board) = (&view.state, &view.board);
-        let has_computer = state.seats.iter().any(|it| it.level.is_some() || it.engine.is_some());
-        let is_to_move = state.mover() == Some(user) && state.phase == Phase::Play;
-        if !(has_computer && is_to_move && state.status == Status::Playing) {
-            return Err(ClubCode::NoHint.into());
-        }
-        let line = JudgeRequest {
-            game: state.game,
-            rule: Some(state.rule.clone()),
-            fouls: state.fouls,
-            position: Some(board.start.clone()),
-            moves: board.moves.clone(),
-        };
-        let line = line_of(line).await?;
+        let line = line_of(wire::line_to_hint_at(&view, user)?).await?;
         self.require_not_playing(user, &line, None).await?;
         let knowledge = self.workers.knowledge.clone();
         self.start(Kind::OneMove, user, move |worker| {

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use qishe_records::{Format, Record};
-use qishe_rules::{AnyLine, Side};
+use qishe_rules::AnyLine;
 use qishe_store::Label;
-use qishe_study::{Adviser, Analyst, MoveReview, Review, Reviewer, accuracy, annotate};
+use qishe_study::{Adviser, Analyst, MoveReview, Review, Reviewer, annotate};
 use qishe_table::{RecordId, UserId};
 
 use super::fair_play::settled_at;
@@ -14,11 +14,9 @@ use super::stored::Reviews;
 use super::{Feed, stored};
 use crate::library::Download;
 use crate::study::Study;
-use crate::study::wire::{ReviewMethod, ReviewRequest, ReviewedExport, StudyNews};
+use crate::study::wire::{ReviewMethod, ReviewRequest, ReviewedExport, StudyNews, to_review};
 use crate::workers::{Kind, OutsideAnalyst, Worker, compute};
 use crate::{ClubCode, Error};
-
-const MOST_PLIES: u32 = 1_000;
 
 /// A record that someone may study, and as much of its review as is stored.
 pub(super) struct Reviewed {
@@ -44,10 +42,7 @@ impl Reviewed {
     ) -> Result<(), Error> {
         let (Reviewed { record, method, review, .. }, failure) = (self, OnceCell::new());
         let tell = |review: &Review, count| {
-            let accuracy =
-                Side::ALL.map(|side| accuracy(&review.moves, record.game().colour(side)));
-            let moves = review.moves.iter().take(count).cloned().collect();
-            worker.tell(StudyNews::Reviewed { moves, accuracy, method: method.clone() });
+            worker.tell(StudyNews::reviewed(record.game(), review, count, method))
         };
         let must_stop = || failure.get().is_some() || worker.must_stop();
         let advise = |line: &AnyLine| {
@@ -129,21 +124,9 @@ impl Study {
         wanted: &ReviewRequest,
     ) -> Result<Reviewed, Error> {
         let filed = self.library.filed(id, Some(user)).await?;
-        if filed.card.plies > MOST_PLIES {
-            let why = format!("a game of more than {MOST_PLIES} moves is not reviewed");
-            return Err(ClubCode::TooLong.because(why));
-        }
         let label = filed.card.label.clone();
         // It may wait a long time for its turn, and its variations and comments may be megabytes.
-        let main_line = move || {
-            let whole = filed.record()?;
-            let mut line = Record::new(whole.variant(), Some(&whole.start()), whole.moves())?;
-            for name in ["OpeningRule", "Swap"] {
-                line.set_tag(name, whole.tag(name).unwrap_or_default());
-            }
-            Ok(line)
-        };
-        let record = compute(main_line).await?;
+        let record = compute(move || to_review(&filed.record()?)).await?;
         self.require_not_playing(user, &record.main_line(), settled_at(&label)).await?;
         let mut reviews = self.stored_reviews(id, &record).await?;
         if let Some(original) = label.copy_of {

@@ -1,6 +1,6 @@
 //! Keeping, changing and taking away styles, and consent to being learned from.
 
-use qishe_bots::{BadStyle, Style};
+use qishe_bots::Style;
 use qishe_store::{KeptStyle, StyleName, User};
 use qishe_table::{StyleId, UserId};
 
@@ -27,15 +27,6 @@ fn quota(user: &User) -> usize {
 /// A style's name shows wherever it sits, so someone who is muted cannot speak through it.
 fn require_voice(user: &User) -> Result<(), ClubCode> {
     if user.is_muted() { Err(ClubCode::Muted) } else { Ok(()) }
-}
-
-impl From<BadStyle> for Error {
-    fn from(error: BadStyle) -> Error {
-        match error {
-            BadStyle::Newer(_) => ClubCode::NewerStyle.because(error),
-            _ => ClubCode::BadStyle.because(error),
-        }
-    }
 }
 
 impl Styles {

@@ -49,12 +49,6 @@ pub struct Learning {
 /// The stages of a [`Learning`] that has begun. Dropping this stops it.
 pub struct Stages(Option<watch::Receiver<LearningStage>>);
 
-impl LearningStage {
-    fn is_last(&self) -> bool {
-        matches!(self, Self::Learned { .. } | Self::TooFew { .. } | Self::Refused { .. })
-    }
-}
-
 impl Stages {
     /// The stage as it is after a moment, changed or not, so that a lost connection is noticed.
     pub async fn next(&mut self) -> Option<LearningStage> {

@@ -7,13 +7,13 @@ mod changes;
 mod learning;
 mod practice;
 mod sources;
-pub mod wire;
 
 use std::sync::Arc;
 
 use qishe_bots::Style;
 use qishe_rules::GameKind;
 use qishe_store::{KeptStyle, Store, User};
+pub use qishe_wire::styles as wire;
 
 pub use learning::{Learning, Stages};
 

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use qishe_bots::{Answer, Style};
-use qishe_play::{ComputerTurn, Concession, Pace, job_for_engine};
-use qishe_table::{
-    Actor, Command, EngineFault, Event, Holder, Moment, OfferKind, Opened, Seat, Table, decide,
-};
+use qishe_bots::Style;
+use qishe_play::{ComputerTurn, Pace, job_for_engine};
+use qishe_table::{EngineFault, Holder, Opened, Seat, Table};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
@@ -39,32 +37,6 @@ impl Thinking {
         sleep_until(since + pace.wait(found.answer.as_ref())).await;
         self.found.take().unwrap_or_default()
     }
-}
-
-/// What the computer does about `answer`. If the table refuses that, it does whatever it may.
-pub(super) fn events_of(
-    turn: ComputerTurn,
-    table: &Table,
-    answer: Option<Answer>,
-    concession: Option<Concession>,
-    now: Moment,
-) -> Option<Vec<Event>> {
-    let who = Actor::Computer(turn.seat);
-    let resignation = Command::Resign { seat: None };
-    let commands = [answer, None].into_iter().filter_map(|answer| turn.command(table, answer));
-    let resigning = (concession == Some(Concession::Resign)).then_some(resignation);
-    let mut events = resigning.into_iter().chain(commands).find_map(|command| {
-        let refused = |why: &_| tracing::error!(?command, ?why, "the computer was refused");
-        decide(table, who, &command, now).inspect_err(refused).ok()
-    })?;
-    if concession == Some(Concession::OfferDraw) {
-        // Its move may have ended the game, and then there is nothing to offer.
-        let (mut next, offer) =
-            (table.clone(), Command::Offer { what: OfferKind::Draw, seat: None });
-        events.iter().for_each(|event| next.apply(event));
-        events.extend(decide(&next, who, &offer, Moment::default()).unwrap_or_default());
-    }
-    Some(events)
 }
 
 impl Tables {

@@ -13,7 +13,7 @@ use qishe_table::{Moment, Seat, SystemCommand, TableId};
 use tokio::time::{Instant, sleep_until};
 
 use super::announcements::Announcements;
-use super::computers::{Thinking, events_of};
+use super::computers::Thinking;
 use super::live::{LiveTable, millis};
 use super::mailboxes::Mailbox;
 use super::proxy::Proxy;
@@ -221,7 +221,7 @@ impl Task {
             now.uncharged_ms = now.uncharged_ms.saturating_sub(now.running_ms);
         }
         let concession = answer.as_ref().and_then(|it| self.prospects.weigh(table, turn.seat, it));
-        let events = events_of(turn, table, answer, concession, now);
+        let events = turn.events(table, answer, concession, now);
         self.live.commit(events.ok_or(ClubCode::Unavailable)?).await
     }
 

@@ -11,10 +11,10 @@ use super::stored::{Page, StoredBoard};
 use super::wire::{PageSource, SavedLesson};
 use crate::Error;
 use crate::accounts::Caller;
-use crate::ids::derived;
 use crate::library::TAG_CHARACTERS;
 use crate::text::checked_text;
 use crate::workers::compute;
+use qishe_wire::derived;
 
 impl Teaching {
     /// Each with its title.
@@ -91,7 +91,7 @@ impl Teaching {
                     if record.tag("Date").is_none() {
                         record.set_tag("Date", &today());
                     }
-                    Some(self.library.keep_record(teacher, id, record).await?)
+                    Some(self.library.keep_record(teacher, id, record, Default::default()).await?)
                 }
                 None => None,
             });

@@ -11,11 +11,11 @@ use super::Tournaments;
 use super::driver::Sent;
 use super::views::{Roll, SharedView};
 use crate::accounts::Caller;
-use crate::error::unreadable;
 use crate::tables::derived_id;
 use crate::text::json;
 use crate::workers::compute;
 use crate::{ClubCode, Error};
+use qishe_wire::unreadable;
 
 /// How often a decision is made afresh because another node came first.
 const MOST_TRIES: usize = 50;

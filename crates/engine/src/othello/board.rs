@@ -1,5 +1,6 @@
 //! The discs as two bitboards, seen from the side to move.
 
+use qishe_portable::high_product;
 use qishe_rules::Game;
 use qishe_rules::othello::{Move, Position, Square, flips, mobility};
 
@@ -71,10 +72,7 @@ impl Board {
     }
 
     pub(super) fn key(self) -> u64 {
-        let fold = |bits: u64, by: u64| {
-            let product = u128::from(bits) * u128::from(by);
-            product as u64 ^ (product >> 64) as u64
-        };
+        let fold = |bits: u64, by: u64| bits.wrapping_mul(by) ^ high_product(bits, by);
         let own = fold(self.own ^ 0x243F_6A88_85A3_08D3, 0x9E37_79B9_7F4A_7C15);
         fold(own ^ self.enemy, 0xBF58_476D_1CE4_E5B9)
     }

@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_file_with_a_weight_too_few_is_refused() {
-        let mut file = NetworkFile::read(crate::BUILT_IN_NETWORKS.othello).unwrap();
+        let mut file = NetworkFile::read(crate::BUILT_IN_NETWORKS.othello.bytes()).unwrap();
         file.weights.pop();
         assert!(Network::new(&file).is_err());
     }

@@ -4,6 +4,8 @@
 //! Those near the edge are also read in base six, which tells who can move on each empty square.
 
 use super::board::{Board, VIEWS, view_of};
+#[cfg(target_feature = "simd128")]
+use crate::simd128::add_lanes;
 
 /// A shape, by its squares near a1, and those of the board's views that give its other groups.
 struct Shape {
@@ -108,12 +110,7 @@ impl<const LANES: usize> Groups<LANES> {
     fn place_values(&self, squares: u64) -> [u16; LANES] {
         let mut sum = [0_u16; LANES];
         for (row, set) in self.rows.iter().zip(squares.to_le_bytes()) {
-            let places = &row[usize::from(set)];
-            // Given one register's worth, the compiler would add across the rows, a lane at a time.
-            let places = if LANES == MOVE_LANES { std::hint::black_box(places) } else { places };
-            for (sum, &place) in sum.iter_mut().zip(places) {
-                *sum = sum.wrapping_add(place);
-            }
+            add_lanes(&mut sum, &row[usize::from(set)]);
         }
         sum
     }
@@ -125,6 +122,16 @@ impl<const LANES: usize> Groups<LANES> {
             *slot = slot.wrapping_add(reading.into());
         }
         slots
+    }
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn add_lanes<const LANES: usize>(sums: &mut [u16; LANES], places: &[u16; LANES]) {
+    // Given one register's worth, the compiler would add across the rows, a lane at a time.
+    let places = if LANES == MOVE_LANES { std::hint::black_box(places) } else { places };
+    for (sum, &place) in sums.iter_mut().zip(places) {
+        *sum = sum.wrapping_add(place);
     }
 }
 

@@ -43,7 +43,7 @@ impl Engine for Position {
 
     fn book() -> Option<&'static Book> {
         static BOOK: LazyLock<Option<Book>> =
-            LazyLock::new(|| Book::read(include_bytes!("../../data/xiangqi.book")));
+            LazyLock::new(|| Book::read(crate::BUILT_IN_BOOK.bytes()));
         BOOK.as_ref()
     }
 

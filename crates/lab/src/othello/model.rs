@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn the_engine_scores_a_position_as_the_trainer_does() {
         let (model, file) =
-            (Patterns::new(), NetworkFile::read(BUILT_IN_NETWORKS.othello).unwrap());
+            (Patterns::new(), NetworkFile::read(BUILT_IN_NETWORKS.othello.bytes()).unwrap());
         let mut tape = Tape::new(model.read(&file));
         let game = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b4 b3 b5 a4 a3 e3 d2 e2 c2";
         for board in boards_of(&Vec::from_iter(game.split(' ').map(|mv| mv.parse().unwrap()))) {

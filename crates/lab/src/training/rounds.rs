@@ -70,7 +70,10 @@ impl Rounds {
         if !self.network(0).exists() {
             save(
                 &self.network(0),
-                &self.from.as_deref().map_or(Ok(BUILT_IN_NETWORKS[C::GAME].into()), read)?,
+                &self
+                    .from
+                    .as_deref()
+                    .map_or(Ok(BUILT_IN_NETWORKS[C::GAME].bytes().into()), read)?,
             )?;
         }
         let mut played = Vec::new();

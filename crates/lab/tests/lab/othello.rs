@@ -25,7 +25,8 @@ fn training_that_is_cut_short_carries_on_to_the_same_weights() {
     };
     let (weights, _) = train();
     assert!(
-        weights != BUILT_IN_NETWORKS.othello && Knowledge::default().with_network(&weights).is_ok()
+        weights != BUILT_IN_NETWORKS.othello.bytes()
+            && Knowledge::default().with_network(&weights).is_ok()
     );
     for name in ["work/round-1.network", "work/round-1-2.games", "out"] {
         fs::remove_file(path(name)).unwrap();

@@ -2,6 +2,7 @@
 
 use qishe_bots::{Answer, Outlook};
 use qishe_table::{Phase, Seat, Table};
+use serde::{Deserialize, Serialize};
 
 /// The lower levels play on, so that a beginner learns to finish a game.
 const FIRST_LEVEL: u8 = 6;
@@ -26,9 +27,9 @@ pub enum Concession {
     OfferDraw,
 }
 
-/// How the game has looked to the computer on its latest turns. It is not stored: after a restart
-/// the computer takes a few turns to be sure again.
-#[derive(Clone, Copy, Debug, Default)]
+/// How the game has looked to the computer on its latest turns. A club does not store it: after a
+/// restart the computer takes a few turns to be sure again.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Prospects {
     losing_turns: u32,
     dead_turns: u32,

@@ -11,7 +11,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qishe_bots::{Answer, Job, LEVELS, Style, Task};
-use qishe_table::{Claim, Command, EngineName, OfferKind, Seat, State, Table};
+use qishe_table::{
+    Actor, Claim, Command, EngineName, Event, Moment, OfferKind, Seat, State, Table, decide,
+};
 
 pub use concession::{Concession, Prospects};
 pub use outside::job_for_engine;
@@ -78,6 +80,32 @@ impl ComputerTurn {
         let allowance = clocks.allowance_ms(time, self.seat).map(|ms| ms / 2);
         let limits = [(time.game_seconds > 0).then_some(share), allowance];
         limits.into_iter().flatten().map(Duration::from_millis).fold(most, Duration::min)
+    }
+
+    /// What the computer does about `answer`. If the table refuses that, it does whatever it may.
+    pub fn events(
+        self,
+        table: &Table,
+        answer: Option<Answer>,
+        concession: Option<Concession>,
+        now: Moment,
+    ) -> Option<Vec<Event>> {
+        let who = Actor::Computer(self.seat);
+        let resignation = Command::Resign { seat: None };
+        let commands = [answer, None].into_iter().filter_map(|answer| self.command(table, answer));
+        let resigning = (concession == Some(Concession::Resign)).then_some(resignation);
+        let mut events = resigning.into_iter().chain(commands).find_map(|command| {
+            let refused = |why: &_| tracing::error!(?command, ?why, "the computer was refused");
+            decide(table, who, &command, now).inspect_err(refused).ok()
+        })?;
+        if concession == Some(Concession::OfferDraw) {
+            // Its move may have ended the game, and then there is nothing to offer.
+            let (mut next, offer) =
+                (table.clone(), Command::Offer { what: OfferKind::Draw, seat: None });
+            events.iter().for_each(|event| next.apply(event));
+            events.extend(decide(&next, who, &offer, Moment::default()).unwrap_or_default());
+        }
+        Some(events)
     }
 
     /// A search that failed still gives a command, so that no game hangs on it.

@@ -78,7 +78,7 @@ pub(crate) trait Posed: Engine + Themed {
 
 /// `mv` and so many of `decoys`, in an order that tells nothing.
 fn among_decoys<M: ToString>(mv: M, mut decoys: Vec<M>, count: usize, seed: u64) -> Vec<String> {
-    fastrand::Rng::with_seed(seed).shuffle(&mut decoys);
+    qishe_portable::shuffle(&mut fastrand::Rng::with_seed(seed), &mut decoys);
     let mut squares: Vec<_> = decoys.iter().take(count).chain([&mv]).map(M::to_string).collect();
     squares.sort();
     if squares.len() > 1 { squares } else { Vec::new() }

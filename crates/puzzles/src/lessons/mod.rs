@@ -5,16 +5,17 @@ mod play;
 
 use std::sync::OnceLock;
 
+use qishe_portable::{Shipped, shipped};
 use qishe_rules::{BadVariant, ByGame, GameKind, Variant};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use self::play::{Progress, Scene};
 use crate::Goal;
 
-const COURSES: ByGame<&str> = ByGame {
-    xiangqi: include_str!("../../data/lessons/xiangqi.toml"),
-    gomoku: include_str!("../../data/lessons/gomoku.toml"),
-    othello: include_str!("../../data/lessons/othello.toml"),
+pub static COURSES: ByGame<Shipped> = ByGame {
+    xiangqi: shipped!("xiangqi.lessons", "../../data/lessons/xiangqi.toml"),
+    gomoku: shipped!("gomoku.lessons", "../../data/lessons/gomoku.toml"),
+    othello: shipped!("othello.lessons", "../../data/lessons/othello.toml"),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,8 +118,10 @@ impl Course {
     pub fn of(game: GameKind) -> &'static Course {
         static KEPT: ByGame<OnceLock<Course>> =
             ByGame { xiangqi: OnceLock::new(), gomoku: OnceLock::new(), othello: OnceLock::new() };
-        KEPT[game]
-            .get_or_init(|| Course::read(COURSES[game]).expect("the lessons that ship are whole"))
+        KEPT[game].get_or_init(|| {
+            Course::read(&String::from_utf8_lossy(COURSES[game].bytes()))
+                .expect("the lessons that ship are whole")
+        })
     }
 
     pub fn read(text: &str) -> Result<Course, toml::de::Error> {

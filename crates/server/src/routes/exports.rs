@@ -40,7 +40,7 @@ pub(super) struct InFormat {
 }
 
 /// The name is given twice, as RFC 6266 advises: in ASCII, and whole.
-pub(super) fn attachment(name: &str, body: Body) -> Response {
+pub(crate) fn attachment(name: &str, body: Body) -> Response {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
     let plain = name.replace(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-'), "_");
     let whole = utf8_percent_encode(name, ESCAPED);

@@ -8,6 +8,7 @@ mod chat;
 mod classes;
 mod collections;
 mod console;
+mod devices;
 mod direct;
 mod door;
 mod engines;
@@ -36,6 +37,7 @@ mod text;
 mod tournament_files;
 mod tournaments;
 
+pub(crate) use exports::attachment;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -177,6 +179,9 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(lessons::course))
         .routes(routes!(lessons::lesson))
         .routes(routes!(lessons::play))
+        .routes(routes!(devices::standings))
+        .routes(routes!(devices::deliver))
+        .routes(routes!(devices::permit))
         .routes(routes!(styles::consent, styles::set_consent))
         .routes(routes!(styles::opponents, styles::bring))
         .routes(routes!(styles::likeness))

@@ -9,6 +9,7 @@ mod club;
 mod collections;
 mod computer;
 mod crowds;
+mod devices;
 mod exhibitions;
 mod explorer;
 mod fair_play;

@@ -7,9 +7,10 @@ mod runs;
 mod tries;
 
 pub use own::{OwnPuzzle, OwnState, PuzzleSet, SetCounts};
+pub use qishe_puzzles::{Due, Marked};
 pub use ratings::RatedTry;
 pub use runs::KeptRun;
-pub use tries::{Due, Marked, PuzzleTry};
+pub use tries::PuzzleTry;
 
 /// Ends an `INSERT … SELECT` whose first value is a person, so that nothing is added for one who has
 /// been deleted meanwhile.

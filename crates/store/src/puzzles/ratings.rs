@@ -11,11 +11,6 @@ use crate::ratings::{RatingRow, after_game, aged};
 use crate::statement::Bindings;
 use crate::{Error, Rating, Store, now_ms};
 
-/// Most newcomers to puzzles are learners.
-const NEWCOMER: Rating = Rating { rating: 1_000.0, deviation: 250.0, games: 0 };
-/// A puzzle's first rating is a model's guess.
-const PUZZLE_DEVIATION: f64 = 250.0;
-
 #[derive(Clone, Copy, Debug)]
 pub struct RatedTry {
     pub is_solved: bool,
@@ -30,9 +25,9 @@ pub(super) async fn rate(
     RatedTry { is_solved, first_rating }: RatedTry,
     connection: &mut AnyConnection,
 ) -> Result<f64, Error> {
-    let untried = Rating { rating: first_rating, deviation: PUZZLE_DEVIATION, games: 0 };
+    let untried = Rating::of_untried_puzzle(first_rating);
     let before = [
-        lock(user.as_str(), game, NEWCOMER, connection).await?,
+        lock(user.as_str(), game, Rating::NEW_SOLVER, connection).await?,
         lock(puzzle, game, untried, connection).await?,
     ];
     let after = after_game(before, if is_solved { 2 } else { 0 });
@@ -74,13 +69,13 @@ impl Store {
         user: Option<UserId>,
         game: GameKind,
     ) -> Result<Rating, Error> {
-        let Some(user) = user else { return Ok(NEWCOMER) };
+        let Some(user) = user else { return Ok(Rating::NEW_SOLVER) };
         let row = query_as(
             "SELECT rating, deviation, volatility, tries, rated_at FROM puzzle_ratings
              WHERE holder = $1 AND game = $2",
         );
         let row = row.bind(user.as_str()).bind(game.name()).fetch_optional(&self.readers).await?;
-        Ok(row.map_or(NEWCOMER, aged))
+        Ok(row.map_or(Rating::NEW_SOLVER, aged))
     }
 
     /// Of those of a few `puzzles` that have been tried.

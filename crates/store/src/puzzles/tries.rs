@@ -1,5 +1,6 @@
 //! Each person's way through each puzzle.
 
+use qishe_puzzles::{Due, Mark, Marked};
 use qishe_rules::GameKind;
 use qishe_table::UserId;
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
@@ -8,21 +9,8 @@ use super::ratings::rate;
 use super::{RatedTry, UNLESS_DELETED};
 use crate::{Error, Store, now_ms};
 
-/// When something comes back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Due {
-    /// In milliseconds since 1970.
-    pub at: Option<i64>,
-    /// How often in a row it has been solved on coming back.
-    pub streak: u32,
-}
-
-/// How a puzzle went, by the club's numbers for that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marked {
-    pub first: Option<u8>,
-    pub best: Option<u8>,
-}
+/// By the numbers that are stored for them.
+const MARKS: [Mark; 4] = [Mark::Clean, Mark::Hinted, Mark::Missed, Mark::Shown];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleTry {
@@ -36,7 +24,12 @@ pub struct PuzzleTry {
 }
 
 fn marked(first: Option<i64>, best: Option<i64>) -> Marked {
-    Marked { first: first.map(|it| it as u8), best: best.map(|it| it as u8) }
+    let mark = |number: Option<i64>| MARKS.get(number? as usize).copied();
+    Marked { first: mark(first), best: mark(best) }
+}
+
+fn number_of(mark: Option<Mark>) -> Option<i64> {
+    MARKS.iter().position(|&it| Some(it) == mark).map(|it| it as i64)
 }
 
 impl Store {
@@ -80,8 +73,8 @@ impl Store {
         .bind(puzzle)
         .bind(game.name())
         .bind(i64::from(it.revision) + 1)
-        .bind(it.marked.first.map(i64::from))
-        .bind(it.marked.best.map(i64::from))
+        .bind(number_of(it.marked.first))
+        .bind(number_of(it.marked.best))
         .bind(it.due.at)
         .bind(i64::from(it.due.streak))
         .bind(now_ms())

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use qishe_records::{Record, player_key};
 use qishe_rules::{BySide, Side};
+use qishe_table::imitation_of;
 use qishe_table::{Holder, RecordId, UserId};
 use sqlx::{Row, query, query_scalar};
 
@@ -12,7 +13,7 @@ use super::search::found_by;
 use super::{Card, Incoming};
 use crate::columns::parse;
 use crate::statement::Bindings;
-use crate::styles::imitation_of;
+
 use crate::{DELETED, Error, HIDDEN_PUPIL, Store};
 
 /// Many games end in their first few moves, so only the latest with the same moves are looked at.

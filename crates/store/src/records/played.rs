@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use qishe_records::{GameResult, Record};
+use qishe_play::scoresheet;
+use qishe_records::Record;
 use qishe_rules::{BySide, Side};
-use qishe_table::{Holder, Seat, Table, TableId};
+use qishe_table::{Holder, Table, TableId};
 use sqlx::{AnyConnection, Row, query_as};
 
 use super::{Day, Filing, Label, Origin};
@@ -21,30 +22,8 @@ pub(crate) struct Scoresheet {
 
 impl Scoresheet {
     pub(crate) fn new(table: &Table) -> Result<Scoresheet, Error> {
-        let terms = table.terms();
-        let mut record = Record::new(terms.variant, Some(table.start()), table.moves())
-            .map_err(Error::damaged)?;
-        for (name, value) in [table.opening_tags(), table.clock_tags()].concat() {
-            record.set_tag(name, &value);
-        }
-        if let plies @ 1.. = table.earlier_plies() {
-            record.set_tag(Table::EARLIER_PLIES_TAG, &plies.to_string());
-        }
-        record.set_tag("Date", &today());
-        if let Some(outcome) = table.outcome() {
-            let result = outcome.winner.map_or(GameResult::Draw, GameResult::Win);
-            record.set_tag("Result", result.as_str());
-            let reason = serde_json::to_value(outcome.reason).map_err(Error::damaged)?;
-            record.set_tag("Termination", reason.as_str().unwrap_or_default());
-            if let Some(BySide([first, second])) = record.main_line().score(outcome) {
-                record.set_tag("Score", &format!("{first}-{second}"));
-            }
-        }
-        let mut holders = BySide([None; 2]);
-        for seat in Seat::BOTH {
-            holders[table.side(seat)] = table.holder(seat);
-        }
-        Ok(Scoresheet { record, holders, is_private: terms.private })
+        let (record, holders) = scoresheet(table, &today()).map_err(Error::damaged)?;
+        Ok(Scoresheet { record, holders, is_private: table.terms().private })
     }
 
     fn named(&self, names: &Names) -> Record {

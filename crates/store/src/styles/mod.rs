@@ -4,6 +4,7 @@ mod consent;
 mod former_names;
 
 use qishe_rules::GameKind;
+use qishe_table::imitation_of;
 use qishe_table::{StyleId, UserId};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as, query_scalar};
@@ -36,11 +37,6 @@ pub struct KeptStyle {
     /// The one of the club's people from whose games here it was learned.
     pub subject: Option<UserId>,
     pub is_shared: bool,
-}
-
-/// What a record or a snapshot calls a style, so that nobody takes its games for the player's.
-pub(crate) fn imitation_of(name: &str) -> String {
-    format!("Imitation of {name}")
 }
 
 impl StyleName {

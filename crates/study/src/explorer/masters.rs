@@ -3,15 +3,20 @@
 use std::sync::LazyLock;
 
 use qishe_engine::{Book, Engine};
+use qishe_portable::{Shipped, shipped};
 use qishe_records::GameResult;
 use qishe_rules::{AnyLine, Canonical, Game, Line, xiangqi};
 
 use super::Counts;
 
-static GOMOKU: LazyLock<Option<Book>> =
-    LazyLock::new(|| Book::read(include_bytes!("../../data/gomoku.book")));
-static OTHELLO: LazyLock<Option<Book>> =
-    LazyLock::new(|| Book::read(include_bytes!("../../data/othello.book")));
+/// Xiangqi's is the engine's.
+pub static BUILT_IN_COUNTS: [Shipped; 2] = [
+    shipped!("gomoku.book", "../../data/gomoku.book"),
+    shipped!("othello.book", "../../data/othello.book"),
+];
+
+static GOMOKU: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(BUILT_IN_COUNTS[0].bytes()));
+static OTHELLO: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(BUILT_IN_COUNTS[1].bytes()));
 
 /// What strong players did at the end of `line`.
 pub fn master_counts(line: &AnyLine) -> Counts {

@@ -14,7 +14,7 @@ use qishe_rules::gomoku::Goal;
 use qishe_rules::{AnyLine, Canonical, Game, Line, each_game};
 
 pub use continuations::{Continuation, Counts, Results, continuations};
-pub use masters::master_counts;
+pub use masters::{BUILT_IN_COUNTS, master_counts};
 pub use names::{ListedOpening, OpeningName, listed_openings, opening};
 
 /// How many moves of each record the library counts.

@@ -6,7 +6,7 @@ import { PHONE } from './screens.js';
 const USUAL = [{}, PHONE];
 
 /** Runs in every page. Unless a test has chosen otherwise, it does not wait for the computer. */
-function hurryTheComputer() {
+export function hurryTheComputer() {
   if (!location.protocol.startsWith('http') || localStorage.getItem('qishe.preferences')) return;
   localStorage.setItem('qishe.preferences', '{"version":1,"computerTakesTime":false}');
 }

@@ -51,7 +51,7 @@ test('the home screen gets a manifest, icons of the stated sizes, and the themeâ
   const { errors, data } = await browser.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const { icons, ...manifest } = JSON.parse(data);
-  expect(manifest).toMatchObject({ start_url: '/', display: 'standalone' });
+  expect(manifest).toMatchObject({ start_url: './', display: 'standalone' });
 
   const sizeOf = (src) =>
     page.evaluate(async (src) => {
@@ -59,7 +59,7 @@ test('the home screen gets a manifest, icons of the stated sizes, and the themeâ
       return `${width}x${height}`;
     }, src);
   expect(icons.map(({ sizes }) => sizes)).toEqual(['192x192', '512x512']);
-  for (const { src, sizes } of icons) expect(await sizeOf(src)).toBe(sizes);
+  for (const { src, sizes } of icons) expect(await sizeOf(`/${src}`)).toBe(sizes);
   const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
   expect(await sizeOf(apple)).toBe('180x180');
 });

@@ -9,6 +9,18 @@ export { expect };
 /** For a browser whose club is stopped under it, in the middle of whatever it was asking. */
 export const OUTAGE = { tolerate: /WebSocket connection|net::ERR_(CONNECTION|EMPTY|INCOMPLETE)/ };
 
+/** A list that grows with each error of the context's pages, but for those that `tolerate` matches. */
+export function complaintsOf(context, tolerate) {
+  const complaints = [];
+  // Chromium reports a breach of the content security policy as a console error.
+  context.on('console', (message) => {
+    if (message.type() !== 'error' || tolerate?.test(message.text())) return;
+    complaints.push(`${message.text()} (${message.location().url})`);
+  });
+  context.on('weberror', (thrown) => complaints.push(thrown.error().stack));
+  return complaints;
+}
+
 export const test = base.extend({
   club: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
@@ -33,16 +45,11 @@ export const test = base.extend({
     await use(async ({ tolerate, ...options } = {}) => {
       const { context, giveBack } = await browsers.take({ baseURL: club.address, ...options });
       taken.push(giveBack);
-      // Chromium reports a breach of the content security policy as a console error.
-      context.on('console', (message) => {
-        if (message.type() !== 'error' || tolerate?.test(message.text())) return;
-        complaints.push(`${message.text()} (${message.location().url})`);
-      });
-      context.on('weberror', (thrown) => complaints.push(thrown.error().stack));
+      complaints.push(complaintsOf(context, tolerate));
       return new Visitor(await context.newPage(), options.hasTouch);
     });
     await Promise.all(taken.map((giveBack) => giveBack()));
-    expect(complaints).toEqual([]);
+    expect(complaints.flat()).toEqual([]);
   },
 
   visitor: async ({ arrive }, use) => use(await arrive()),

@@ -1,27 +1,11 @@
 // Puzzles, the ways to play them, one's own, and lessons.
-import { execFileSync } from 'node:child_process';
 import { inspect } from './axe.js';
-import { BINARY } from './club.js';
 import { expect, test } from './fixtures.js';
 import { PHONE } from './screens.js';
+import { opened, saying, shipped, solve } from './shipped.js';
 import { secondTab } from './visitor.js';
 
 const RACE = '3k5/9/9/9/9/8R/9/r8/2p2p3/4K4 w';
-
-const listed = execFileSync(BINARY, ['puzzles', 'list'], { maxBuffer: 1 << 26 });
-const shipped = String(listed).trim().split('\n').map(JSON.parse);
-
-const saying = ({ page }) => page.locator('.saying');
-
-async function opened({ page }) {
-  await expect(page).toHaveURL(/\/p\//);
-  return shipped.find(({ id }) => page.url().includes(`/p/${id}`));
-}
-
-async function solve(visitor, { line }) {
-  const own = line.filter((move, ply) => ply % 2 === 0 && move !== 'pass');
-  for (const move of own) await visitor.attempt(move);
-}
 
 for (const game of ['Xiangqi', 'Gomoku', 'Othello']) {
   test(`a stranger solves a puzzle of ${game}, gains by it, and gets another`, async ({

@@ -4,7 +4,6 @@ mod arranging;
 mod from_files;
 mod order;
 mod reading;
-pub(super) mod wire;
 
 use std::collections::HashSet;
 
@@ -12,9 +11,9 @@ use qishe_store::{Chapter, Collection, User};
 use qishe_table::{CollectionId, RecordId, UserId};
 
 pub(super) use self::from_files::{Book, Contents};
-use self::wire::{CollectionCard, CollectionChange, CollectionContents, NewCollection};
 use super::selection::few;
 use super::{Library, TAG_CHARACTERS};
+use crate::library::wire::{CollectionCard, CollectionChange, CollectionContents, NewCollection};
 use crate::text::{checked_or_empty, checked_text};
 use crate::{ClubCode, Error, ErrorCode};
 

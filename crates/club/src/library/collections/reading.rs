@@ -10,12 +10,12 @@ use qishe_store::{Chapter, Collection, CollectionSearch, Store};
 use qishe_table::{CollectionId, RecordId, UserId};
 
 use super::card;
-use super::wire::{
+use crate::library::export::only_game;
+use crate::library::search::part;
+use crate::library::wire::{
     ChapterHeading, ChapterQuery, CollectionContents, CollectionExport, CollectionPage,
     CollectionPlace, CollectionQuery, FoundCollection,
 };
-use crate::library::export::only_game;
-use crate::library::search::part;
 use crate::library::wire::{RecordPage, RecordScope};
 use crate::library::{AllRecords, Library, safe_name};
 use crate::{ClubCode, Error};

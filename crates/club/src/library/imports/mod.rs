@@ -3,7 +3,6 @@
 
 mod outcome;
 mod reading;
-pub(super) mod wire;
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -3,12 +3,14 @@
 use qishe_boards::xiangqi::Board;
 
 use super::network::{
-    BLOCK, BUCKETS, Block, Bucket, COLUMNS_AT_ONCE, FULL_PHASE, HEAD_UNIT, MOST_BLOCKS,
-    NEURON_SHIFT, SCORE_UNIT, SUM_UNIT,
+    BUCKETS, Block, Bucket, COLUMNS_AT_ONCE, FULL_PHASE, HEAD_UNIT, MOST_BLOCKS, NEURON_SHIFT,
+    SCORE_UNIT, SUM_UNIT,
 };
 use super::terms::for_each_term;
 use super::{add, bucket_of};
 use crate::Score;
+#[cfg(target_feature = "simd128")]
+use crate::simd128::dots as products;
 
 /// What stands for one in a neuron.
 const NEURON_UNIT: i64 = (SUM_UNIT as i64).pow(2) >> NEURON_SHIFT;
@@ -77,7 +79,15 @@ fn weigh(bucket: &Bucket, head: usize, neurons: &[Block]) -> Score {
 fn dots(neurons: &[Block], columns: &[Block]) -> [i32; COLUMNS_AT_ONCE] {
     let neurons = Block::lanes(neurons);
     let column = |nth: usize| &Block::lanes(columns)[nth * neurons.len()..][..neurons.len()];
-    let (columns, mut sums) = ([column(0), column(1), column(2), column(3)], [0_i32; 4]);
+    products(neurons, [column(0), column(1), column(2), column(3)])
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn products(neurons: &[i16], columns: [&[i16]; COLUMNS_AT_ONCE]) -> [i32; COLUMNS_AT_ONCE] {
+    use super::network::BLOCK;
+
+    let mut sums = [0_i32; COLUMNS_AT_ONCE];
     for lane in 0..neurons.len() / BLOCK * BLOCK {
         for (sum, column) in sums.iter_mut().zip(columns) {
             *sum = sum.wrapping_add(i32::from(neurons[lane]) * i32::from(column[lane]));

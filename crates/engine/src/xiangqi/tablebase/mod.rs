@@ -88,8 +88,7 @@ impl Tablebase {
     /// The tables that ship.
     pub fn built_in() -> Arc<Tablebase> {
         static BUILT_IN: LazyLock<Arc<Tablebase>> = LazyLock::new(|| {
-            let (file, mut all) =
-                (include_bytes!("../../../data/xiangqi.tablebase"), Tablebase::default());
+            let (file, mut all) = (crate::BUILT_IN_TABLEBASE.bytes(), Tablebase::default());
             Table::read_all(Cow::Borrowed(file))
                 .and_then(|it| all.add(it))
                 .expect("they are whole");

@@ -1,6 +1,7 @@
 <!-- What Qishe is, its version and licence, and whom it thanks. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
+  import { IS_POCKET } from '../device/reach.svelte';
   import fontLicence from '../fonts/OFL.txt?url';
   import ClubSeal from '../shell/ClubSeal.svelte';
   import { COLLECTIONS, CREDITS } from './credits';
@@ -40,7 +41,9 @@
       </li>
     {/each}
   </ul>
-  <p><a href={fontLicence}>{words().fontLicence}</a></p>
+  <p>
+    <a href={fontLicence} download={IS_POCKET ? 'OFL.txt' : undefined}>{words().fontLicence}</a>
+  </p>
   <p>{words().collectionsHelp}</p>
   <ul class="card">
     {#each COLLECTIONS as { name, role } (name)}

@@ -1,5 +1,6 @@
 // The ways in and out of the club, and where they lead.
 import { club } from '../api/club.svelte';
+import { reach } from '../device/reach.svelte';
 import { router } from '../shell/router.svelte';
 
 export type SignInMode = 'login' | 'register';
@@ -12,7 +13,8 @@ export function enter(mode: SignInMode, name: string, password: string): Promise
 
 export async function logOut(everywhere: boolean): Promise<void> {
   await club.changeUser('/api/v1/logout', { body: { everywhere } });
-  router.go('/login');
+  reach.departures++;
+  router.go(reach.isOut ? '/' : '/login');
 }
 
 /** The page that sent the person to sign in. It is always one of ours. */

@@ -1,4 +1,5 @@
 // This page's standing with the club: who we are, and the socket that we speak through.
+import { IS_POCKET, reach } from '../device/reach.svelte';
 import { watchStored, writeStored } from '../settings/stored';
 import { get, post, Refusal, shownUser, userHeaders } from './http';
 import { href, type Input, type JsonRoute } from './routes';
@@ -23,6 +24,9 @@ function dial(): WebSocket {
   return socket;
 }
 
+/** A socket would speak for whoever's the cookie is, even if they have left. */
+const hasNoSocket = () => IS_POCKET || reach.owesLogout;
+
 class Club {
   me = $state.raw<Me | null>(null);
   /** Whether the socket has broken and is not yet mended. */
@@ -46,6 +50,7 @@ class Club {
   private lapse: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
+    if (hasNoSocket()) this.socket.attend('never');
     this.socket.listen('stale', ({ what }) => what === 'me' && this.refresh());
     this.socket.onConnect(() => this.refresh());
     shownUser.onRefused = () => this.refresh();
@@ -97,6 +102,8 @@ class Club {
   private async admit(): Promise<void> {
     if ((await this.identify()).user) return;
     if (this.loginEnded) throw new Refusal('login_ended');
+    // The device has a stand-in for them until the club is back.
+    if (reach.isOut) return;
     await this.changeUser('/api/v1/guests', { body: {} });
   }
 
@@ -104,7 +111,7 @@ class Club {
     const before = this.me;
     [this.me, this.loginEnded, shownUser.id] = [me, null, me.user?.id ?? null];
     if (before && before.user?.id !== me.user?.id) this.socket.reconnect();
-    this.socket.attend(me.kept_out ? 'never' : me.user ? 'always' : 'needed');
+    this.socket.attend(me.kept_out || hasNoSocket() ? 'never' : me.user ? 'always' : 'needed');
     this.awaitLapse(me.user?.closed_until);
     return me;
   }

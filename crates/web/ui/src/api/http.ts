@@ -1,10 +1,19 @@
-// Requests to the club, and the one error that they throw.
+// Requests to the club or to the device that stands in for it, and the one error that they throw.
+import { loadDevice, reach } from '../device/reach.svelte';
 import { address } from './routes';
 import type { Answer, Input, JsonRoute, Params, Route, StreamedRoute } from './routes';
-import type { ErrorCode, Illegal, Refusal as WireRefusal } from './types';
+import type { ErrorCode, Illegal, paths, Refusal as WireRefusal } from './types';
 
-/** The server's codes, and ours for a request that got no answer. */
-export type RefusalCode = ErrorCode | 'offline';
+/** The server's codes, and ours for a request that got no answer or that the device failed at. */
+export type RefusalCode =
+  ErrorCode | 'offline' | 'not_fetched' | 'no_storage' | 'device_full' | 'device_failed';
+
+export interface Request {
+  method: 'GET' | 'POST';
+  route: keyof paths;
+  /** With its `body`, if it has one. */
+  params: unknown;
+}
 
 export class Refusal extends Error {
   constructor(
@@ -44,9 +53,13 @@ export function openUpload<P extends Route<'post'>>(
 }
 
 /** The response and its body, which is missing only from a 304. */
-async function exchange<T>(path: string, init: RequestInit): Promise<[Response, T]> {
+export async function exchange<T>(
+  path: string,
+  init: RequestInit,
+  patienceMs = PATIENCE_MS,
+): Promise<[Response, T]> {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), patienceMs);
   const response = await fetch(path, { ...init, signal: abort.signal }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   clearTimeout(timer);
@@ -56,8 +69,14 @@ async function exchange<T>(path: string, init: RequestInit): Promise<[Response, 
   throw body?.error?.code ? Refusal.from(body.error) : new Refusal('offline');
 }
 
-async function request<T>(path: string, init: RequestInit): Promise<T> {
-  return (await exchange<T>(path, init))[1];
+/** In a browser that is set up for it, the device may answer in the club's place. */
+async function dispatch<T>(request: Request, atClub: () => Promise<T>): Promise<T> {
+  return reach.isSetUp ? (await loadDevice()).send(request, atClub) : atClub();
+}
+
+function ask<T>(request: Request, init: RequestInit): Promise<T> {
+  const path = address(request.route, request.params);
+  return dispatch(request, async () => (await exchange<T>(path, init))[1]);
 }
 
 /** `params` may be left out where the route requires none. */
@@ -67,7 +86,7 @@ export function get<P extends JsonRoute<'get'>>(
     ? [params?: Params<P, 'get'>, headers?: Record<string, string>]
     : [params: Params<P, 'get'>]
 ): Promise<Answer<P, 'get'>> {
-  return request(address(route, params), { cache: 'no-store', headers });
+  return ask({ method: 'GET', route, params }, { cache: 'no-store', headers });
 }
 
 /** The answer with its ETag, or null if that is still `tag`. */
@@ -78,7 +97,9 @@ export async function getIfChanged<P extends JsonRoute<'get'>>(
 ): Promise<{ answer: Answer<P, 'get'>; tag: string | null } | null> {
   const headers = { ...userHeaders(), ...(tag && { 'If-None-Match': tag }) };
   const init: RequestInit = { cache: 'no-store', headers };
-  const [response, answer] = await exchange<Answer<P, 'get'>>(address(route, params), init);
+  const [response, answer] = await dispatch({ method: 'GET', route, params }, () =>
+    exchange<Answer<P, 'get'>>(address(route, params), init),
+  );
   return response.status === 304 ? null : { answer, tag: response.headers.get('ETag') };
 }
 
@@ -87,7 +108,7 @@ export function post<P extends JsonRoute<'post'>>(
   input: Input<P>,
   headers = userHeaders(),
 ): Promise<Answer<P, 'post'>> {
-  return request(address(route, input), posting(input, headers));
+  return ask({ method: 'POST', route, params: input }, posting(input, headers));
 }
 
 /** The lines of a streamed answer, as they arrive. */
@@ -96,7 +117,14 @@ export async function* postForLines<P extends StreamedRoute>(
   input: Input<P>,
   signal: AbortSignal,
 ): AsyncGenerator<Answer<P, 'post'>> {
-  const response = await fetch(address(route, input), { ...posting(input, userHeaders()), signal });
+  const [path, init] = [address(route, input), posting(input, userHeaders())];
+  const atClub = (signal: AbortSignal) => linesFrom<Answer<P, 'post'>>(path, { ...init, signal });
+  if (!reach.isSetUp) return yield* atClub(signal);
+  yield* (await loadDevice()).stream({ method: 'POST', route, params: input }, atClub, signal);
+}
+
+async function* linesFrom<T>(path: string, init: RequestInit): AsyncGenerator<T> {
+  const response = await fetch(path, init);
   if (!response.ok || !response.body) throw Refusal.from((await response.json()).error);
   const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
   let rest = '';
@@ -108,7 +136,10 @@ export async function* postForLines<P extends StreamedRoute>(
 }
 
 /** A file is sent as it is, and anything else as JSON. */
-function posting({ body = {} }: { body?: unknown }, user: Record<string, string>): RequestInit {
+export function posting(
+  { body = {} }: { body?: unknown },
+  user: Record<string, string>,
+): RequestInit {
   if (body instanceof File) return { method: 'POST', headers: user, body };
   const headers = { 'Content-Type': 'application/json', ...user };
   return { method: 'POST', headers, body: JSON.stringify(body) };

@@ -19,6 +19,11 @@ export type ClassCode = Extract<
 
 export type CollectionCode = Extract<RefusalCode, 'no_such_collection' | 'collections_full'>;
 
+export type DeviceCode = Extract<
+  RefusalCode,
+  'needs_club' | 'not_fetched' | 'no_storage' | `device_${string}`
+>;
+
 export type PuzzleCode = Extract<
   Exclude<RefusalCode, 'closed_for_lesson'>,
   `${string}${'puzzle' | 'lesson' | 'problems'}${string}`
@@ -26,7 +31,7 @@ export type PuzzleCode = Extract<
 
 /** Each pair is English, then Chinese. */
 const CODES: Record<
-  Exclude<RefusalCode, TournamentCode | PuzzleCode | ClassCode | CollectionCode>,
+  Exclude<RefusalCode, TournamentCode | PuzzleCode | ClassCode | CollectionCode | DeviceCode>,
   [string, string]
 > = {
   offline: ['The club is out of reach. Try again.', '连不上棋社，请重试。'],
@@ -112,7 +117,10 @@ const CODES: Record<
     'Your teacher has closed this during the lesson.',
     '正在上课，老师暂时关闭了这项功能。',
   ],
-  set_as_homework: ['This is a class’s homework. Log in to go on.', '这是班级作业里的题，请登录后再看。'],
+  set_as_homework: [
+    'This is a class’s homework. Log in to go on.',
+    '这是班级作业里的题，请登录后再看。',
+  ],
   homework_first: [
     'This could give away your homework. Finish that first.',
     '这可能泄露作业的答案，请先完成作业。',

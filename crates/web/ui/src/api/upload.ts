@@ -1,15 +1,17 @@
-// Sends files to the club. It has no limit on its time, since they may be many and the line slow.
+// Sends files to the club, or else the device. It has no limit on its time, since they may be many and the line slow.
+import { loadDevice, reach } from '../device/reach.svelte';
 import { openUpload, Refusal } from './http';
-import type { Answer, JsonRoute, Params } from './routes';
+import { address, type Answer, type JsonRoute, type Params } from './routes';
 
 /** Gives null if `signal` called it off. */
-export function upload<P extends JsonRoute<'post'>>(
+export async function upload<P extends JsonRoute<'post'>>(
   route: P,
   params: Params<P, 'post'>,
   form: FormData,
   signal: AbortSignal,
   onprogress: (share: number) => void = () => {},
 ): Promise<Answer<P, 'post'> | null> {
+  if (reach.isOut) return (await loadDevice()).upload(address(route, params), form, signal);
   return new Promise((resolve, reject) => {
     if (signal.aborted) return resolve(null);
     const request = openUpload(route, params);

@@ -9,7 +9,7 @@
   import IconButton from '../kit/IconButton.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import { editorPath } from '../shell/paths';
-  import { router } from '../shell/router.svelte';
+  import { here, router } from '../shell/router.svelte';
   import { words as tableWords } from '../table/words';
   import { cleared, restarted } from './draft';
   import { Editor } from './editor.svelte';
@@ -19,7 +19,7 @@
   import PositionActions from './PositionActions.svelte';
   import { words } from './words';
 
-  const editor = new Editor(readAddress(location.search));
+  const editor = new Editor(readAddress(here().search));
   const check = new Fetched(() => checkPosition({ game, rule, position: editor.text }));
   let flipped = $state(false);
 

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Fetched } from '../api/fetched.svelte';
   import type { PositionCheck } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import { mustPass } from '../games/position';
   import { gameWords } from '../games/words';
   import Retry from '../kit/Retry.svelte';
@@ -62,26 +63,29 @@
   <button class="button" disabled={!view} onclick={() => router.go(analysisPath(line))}>
     {studyWords().analyse}
   </button>
-  <button
-    class="button"
-    disabled={!view}
-    onclick={() => router.go(positionPath(game, editor.text))}
-  >
-    {libraryWords().findPosition}
-  </button>
-  <button
-    class="button"
-    title={w.findPiecesHelp}
-    disabled={Object.keys(cells).length === 0}
-    onclick={() => router.go(piecesPath(editor.draft))}
-  >
-    {w.findPieces}
-  </button>
+  {#if !reach.isOut}
+    <button
+      class="button"
+      disabled={!view}
+      onclick={() => router.go(positionPath(game, editor.text))}
+    >
+      {libraryWords().findPosition}
+    </button>
+    <button
+      class="button"
+      title={w.findPiecesHelp}
+      disabled={Object.keys(cells).length === 0}
+      onclick={() => router.go(piecesPath(editor.draft))}
+    >
+      {w.findPieces}
+    </button>
+  {/if}
   <button class="button" disabled={!view} onclick={() => (open = 'save')}>{w.save}</button>
   <button class="button" onclick={() => (open = 'picture')}>{recordWords().picture}</button>
-  <button class="button" disabled={!view || !!view.outcome} onclick={() => (open = 'puzzle')}>
-    {puzzleWords().make}
-  </button>
+  {#if !reach.isOut}
+    <button class="button" disabled={!view || !!view.outcome} onclick={() => (open = 'puzzle')}>
+      {puzzleWords().make}
+    </button>{/if}
 </div>
 
 {#if open === 'play'}

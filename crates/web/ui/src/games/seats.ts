@@ -48,6 +48,12 @@ export function facesLevel(table: Snapshot): boolean {
   return seat !== null && table.seats[otherSeat(seat)].level !== null && !table.tournament;
 }
 
+/** Whether a device could go on with this game of the club's. It has the last word on that. */
+export function mayGoOnAlone(table: Snapshot): boolean {
+  const isUnderWay = table.status === 'playing' || table.status === 'paused';
+  return isUnderWay && facesLevel(table) && table.phase.kind === 'play' && !table.class;
+}
+
 /** Whether it is, or was, a game among people at a numbered table, or we have walked up to it. */
 export function isInTheHall(table: Snapshot): boolean {
   return table.number !== null && (table.you.length === 0 || facesPerson(table));

@@ -3,6 +3,7 @@
   import type { GameKind, GameTally } from '../api/types';
   import Board from '../board/Board.svelte';
   import { SAMPLES } from '../board/samples';
+  import { reach } from '../device/reach.svelte';
   import { GAME_NAMES, gameWords } from '../games/words';
   import { tally } from '../hall/hall-state';
   import { language } from '../i18n/language.svelte';
@@ -37,14 +38,18 @@
   </div>
   <button class="button primary" onclick={() => onchoose('computer')}>{ways.computer}</button>
   <div class="others">
-    <button class="button" onclick={() => onchoose('friend')}>{ways.friend}</button>
+    {#if !reach.isOut}<button class="button" onclick={() => onchoose('friend')}>
+        {ways.friend}
+      </button>{/if}
     <button class="button" onclick={() => onchoose('one_screen')}>{ways.one_screen}</button>
   </div>
-  <a class="hall button bare" href={hallPath(game)}>
-    <span class="way">{words().hall}</span>
-    <span class={['quiet', { waiting }]}>{words().tables(playing, waiting)}</span>
-    <Icon name="forward" />
-  </a>
+  {#if !reach.isOut}
+    <a class="hall button bare" href={hallPath(game)}>
+      <span class="way">{words().hall}</span>
+      <span class={['quiet', { waiting }]}>{words().tables(playing, waiting)}</span>
+      <Icon name="forward" />
+    </a>
+  {/if}
 </section>
 
 <style>
@@ -85,7 +90,8 @@
 
   .others {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 8px;
   }
 

@@ -5,6 +5,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { get } from '../api/http';
   import type { GameKind, Snapshot } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import { GAMES } from '../games/games';
   import Loaded from '../kit/Loaded.svelte';
   import WhenVisible from '../kit/WhenVisible.svelte';
@@ -17,7 +18,7 @@
 
   const COUNT_EVERY_MS = 15_000;
 
-  const hall = new Fetched(() => get('/app/hall'));
+  const hall = new Fetched(async () => (reach.isOut ? null : get('/app/hall')));
   let chosen = $state.raw<{ game: GameKind; opponent: Opponent } | null>(null);
   let unfinished = $state.raw<Snapshot[] | null>(null);
   let shelf: HTMLElement;
@@ -32,7 +33,7 @@
 <svelte:body onpointerenter={prefetchDialog} onkeydown={prefetchDialog} />
 
 <div class="home">
-  {#if club.user?.pupil}
+  {#if club.user?.pupil && !reach.isOut}
     <Loaded part={import('../homework/Assignments.svelte')}>
       {#snippet children(Assignments)}<Assignments />{/snippet}
     </Loaded>
@@ -64,7 +65,7 @@
     </Loaded>
   {/if}
   <MastersLink />
-  {#if club.user?.admin}<p><a href={DIRECT_PATH}>{words().direct}</a></p>{/if}
+  {#if club.user?.admin && !reach.isOut}<p><a href={DIRECT_PATH}>{words().direct}</a></p>{/if}
   <div bind:this={shelf}><UnfinishedGames bind:tables={unfinished} /></div>
   <div class="daily">
     <WhenVisible margin="0px">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snapshot } from '../api/types';
   import Board from '../board/Board.svelte';
+  import { IS_POCKET, isOnDevice } from '../device/reach.svelte';
   import { playerName, tableTitle } from '../games/naming';
   import { cellsAfter, lastMove } from '../games/position';
   import { isOurTurn, isUpsideDown, otherSeat, ownSeat } from '../games/seats';
@@ -44,6 +45,7 @@
     <p class="quiet one-line">
       <span class={{ ours: standing === 'ours' }}>{words().states[standing]}</span>
       · {gameWords().moveCount(table.moves.length)}
+      {#if isOnDevice(table.id) && !IS_POCKET}· {gameWords().onDevice}{/if}
     </p>
     <div class="ways">
       <a class="button" href={tablePath(table.id)}>{words().resume}</a>

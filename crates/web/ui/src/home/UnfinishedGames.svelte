@@ -5,6 +5,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { unfinishedTables } from '../api/tables';
   import type { Snapshot } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Retry from '../kit/Retry.svelte';
   import Trouble from '../kit/Trouble.svelte';
@@ -21,7 +22,8 @@
 
   const answer = new Fetched(async (): Promise<Snapshot[] | null> => {
     if (document.hidden && tables) return tables;
-    return (club.me ?? (await club.identify())).user ? unfinishedTables() : [];
+    const { user } = club.me ?? (await club.identify());
+    return user || reach.isSetUp ? unfinishedTables() : [];
   });
   let refusal = $state.raw<unknown>(null);
   let doomedId = $state<string | null>(null);

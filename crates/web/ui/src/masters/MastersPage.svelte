@@ -4,6 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { opponentsIn } from '../api/styles';
   import type { GameKind, StyleCard } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import { GAME, GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Awaited from '../kit/Awaited.svelte';
@@ -102,26 +103,32 @@
       <button class="button" onclick={() => (newGame = { opponent: 'exhibition' })}>
         {newGameWords().opponents.exhibition}
       </button>
-      <button
-        class="button primary"
-        disabled={!opponents.value}
-        onclick={() => (isLearning = true)}
-      >
-        {w.learn}
-      </button>
+      {#if !reach.isOut}
+        <button
+          class="button primary"
+          disabled={!opponents.value}
+          onclick={() => (isLearning = true)}
+        >
+          {w.learn}
+        </button>
+      {/if}
     </div>
   </header>
   <LinkTabs label={w.games} {tabs} />
   {#if GAME[game].mastersAreEngines}<p class="caveat">{w.enginesOnly}</p>{/if}
   <Awaited answer={opponents}>
     {const learned = $derived(styles.filter((style) => !style.gallery))}
-    <LikenessPanel {game} {styles} onchoose={({ id }) => (detailedId = id)} />
+    {#if !reach.isOut}<LikenessPanel
+        {game}
+        {styles}
+        onchoose={({ id }) => (detailedId = id)}
+      />{/if}
     {#if learned.length > 0}{@render cards(w.learnedHere, learned)}{/if}
     {#each KINDS as kind (kind)}
       {const some = $derived(styles.filter((style) => style.gallery && style.kind === kind))}
       {#if some.length > 0}{@render cards(w.groups[kind], some)}{/if}
     {/each}
-    {#if learned.length === 0}
+    {#if learned.length === 0 && !reach.isOut}
       <h2 class="kai">{w.learnedHere}</h2>
       <p class="empty">{w.noneHere}</p>
     {/if}

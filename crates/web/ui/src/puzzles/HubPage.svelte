@@ -4,6 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { overviewOf } from '../api/puzzles';
   import type { GameKind } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import Awaited from '../kit/Awaited.svelte';
   import Page from '../kit/Page.svelte';
   import Cards from './Cards.svelte';
@@ -71,25 +72,27 @@
           {/each}
         </Cards>
       {/if}
-      <Cards title={w.own}>
-        {#if it.loose > 0}<LinkCard
-            href={collectionPath('mine')}
-            title={w.loose}
-            help={w.count(it.loose)}
-          />{/if}
-        {#each it.sets as { id, title, problems, proved } (id)}
-          <LinkCard
-            href={collectionPath(id)}
-            title={title || w.untitled}
-            help={w.provedOf(proved, problems)}
-          />
-        {/each}
-      </Cards>
-      <p class="quiet">{w.ownHelp}</p>
-      <div class="buttons">
-        <a class="button" href="/editor">{w.setUp}</a>
-        <button class="button" onclick={() => (isBringing = true)}>{w.bringBook}</button>
-      </div>
+      {#if !reach.isOut}
+        <Cards title={w.own}>
+          {#if it.loose > 0}<LinkCard
+              href={collectionPath('mine')}
+              title={w.loose}
+              help={w.count(it.loose)}
+            />{/if}
+          {#each it.sets as { id, title, problems, proved } (id)}
+            <LinkCard
+              href={collectionPath(id)}
+              title={title || w.untitled}
+              help={w.provedOf(proved, problems)}
+            />
+          {/each}
+        </Cards>
+        <p class="quiet">{w.ownHelp}</p>
+        <div class="buttons">
+          <a class="button" href="/editor">{w.setUp}</a>
+          <button class="button" onclick={() => (isBringing = true)}>{w.bringBook}</button>
+        </div>
+      {/if}
     {/snippet}
   </Awaited>
 </Page>

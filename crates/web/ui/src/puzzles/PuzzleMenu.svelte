@@ -1,6 +1,7 @@
 <!-- A puzzle's link and its rarer actions. -->
 <script lang="ts">
   import type { PuzzleView } from '../api/types';
+  import { IS_POCKET } from '../device/reach.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { analysisPath } from '../shell/paths';
   import { words as studyWords } from '../study/words';
@@ -19,7 +20,7 @@
 
 <Dialog title={w.more} narrow {onclose}>
   {#if puzzle.is_over && puzzle.rating}<p>{w.difficulty(puzzle.rating)}</p>{/if}
-  <ShareLink path={puzzlePath(id)} />
+  {#if !IS_POCKET}<ShareLink path={puzzlePath(id)} />{/if}
   <div class="menu">
     {#if puzzle.is_over}
       <a

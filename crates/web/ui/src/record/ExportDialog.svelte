@@ -5,10 +5,12 @@
   import { exportPath, formatsOf } from '../api/records';
   import { reviewedExportPath } from '../api/study';
   import type { RecordFormat } from '../api/types';
+  import DownloadLink from '../device/DownloadLink.svelte';
   import { language } from '../i18n/language.svelte';
   import Awaited from '../kit/Awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Switch from '../kit/Switch.svelte';
+  import Trouble from '../kit/Trouble.svelte';
   import { formatName, lossesText } from '../library/formats';
   import { words as studyWords } from '../study/words';
   import type { RecordViewer } from './viewer.svelte';
@@ -23,6 +25,7 @@
   const WITHOUT_COMMENTS: RecordFormat[] = ['moves', 'psq', 'transcript', 'ggf'];
 
   let wantsReview = $state(true);
+  let trouble = $state.raw<unknown>(null);
 
   const formats = new Fetched(() => formatsOf(viewer.record.id));
   const w = $derived(words());
@@ -42,6 +45,7 @@
 <Dialog title={w.export} {onclose}>
   {#if viewer.hasUnsaved}<p class="trouble">{w.trialsLeftOut}</p>{/if}
   {#if isReviewed}<Switch label={studyWords().withReview} bind:checked={wantsReview} />{/if}
+  <Trouble {trouble} />
   <Awaited answer={formats}>
     {#snippet children(choices)}
       <ul class="rows">
@@ -52,9 +56,14 @@
               <p>{name}</p>
               <p class={losses.length > 0 ? 'trouble' : 'quiet'}>{lossesText(losses)}</p>
             </div>
-            <a class="button" href={pathOf(format)} download aria-label="{w.download} {name}">
+            <DownloadLink
+              record={record.id}
+              href={pathOf(format)}
+              label="{w.download} {name}"
+              onfail={(error) => (trouble = error)}
+            >
               {w.download}
-            </a>
+            </DownloadLink>
           </li>
         {/each}
       </ul>

@@ -3,6 +3,7 @@
   import { club } from '../api/club.svelte';
   import { Refusal } from '../api/http';
   import { explain } from '../api/refusals';
+  import { reach } from '../device/reach.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import { BIN_PATH } from '../shell/paths';
   import { words } from './words';
@@ -13,7 +14,7 @@
 <DeadEnd title={words().missing} help={explain(trouble)}>
   {#if trouble instanceof Refusal && trouble.code === 'no_such_record'}
     <a class="button primary" href="/records">{words().library}</a>
-    {#if club.user}<a class="button" href={BIN_PATH}>{words().toBin}</a>{/if}
+    {#if club.user && !reach.isOut}<a class="button" href={BIN_PATH}>{words().toBin}</a>{/if}
   {:else}
     <button class="button primary" onclick={onretry}>{words().retry}</button>
   {/if}

@@ -4,6 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { judgeLine } from '../api/records';
   import type { JudgeRequest, RecordView } from '../api/types';
+  import { reach } from '../device/reach.svelte';
   import { GAME } from '../games/games';
   import { FULL_STRENGTH } from '../games/levels';
   import { gameWords } from '../games/words';
@@ -25,6 +26,7 @@
   let { line, record, onclose }: Props = $props();
 
   const OPPONENTS = ['computer', 'one_screen', 'friend'] as const;
+  const opponents = $derived(OPPONENTS.filter((it) => it !== 'friend' || !reach.isOut));
 
   const judged = new Fetched(() => judgeLine(line));
   let opponent = $state<Opponent | null>(null);
@@ -68,7 +70,7 @@
         {:else}
           <p class="quiet">{words().playHelp(gameWords().colours[turn])}</p>
           <div>
-            {#each OPPONENTS as way (way)}
+            {#each opponents as way (way)}
               <button
                 class={['button', { primary: way === 'computer' }]}
                 onclick={() => (opponent = way)}

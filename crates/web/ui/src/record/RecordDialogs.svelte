@@ -20,6 +20,8 @@
   import { deleteRecord } from '../api/records';
   import type { Colour } from '../api/types';
   import PutDialog from '../collections/PutDialog.svelte';
+  import { shelfPath } from '../device/paths';
+  import { isOnDevice } from '../device/reach.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import { recordTitle } from '../library/naming';
   import PictureDialog from '../picture/PictureDialog.svelte';
@@ -51,11 +53,15 @@
   let { viewer, autoplay, turn, isReviewed, dialog = $bindable(), ondraw }: Props = $props();
 
   const { record } = $derived(viewer);
+  const deleting = $derived({
+    ...words().deleting,
+    ...(isOnDevice(record.id) && { text: words().noBin }),
+  });
   const onclose = () => (dialog = null);
 
   async function discard() {
     await deleteRecord(record.id);
-    router.go('/records?scope=mine', { replace: true });
+    router.go(isOnDevice(record.id) ? shelfPath() : '/records?scope=mine', { replace: true });
   }
 </script>
 
@@ -84,5 +90,5 @@
 {:else if dialog === 'remove'}
   <Confirm question={words().removing} onyes={() => viewer.watch(viewer.remove())} {onclose} />
 {:else if dialog === 'delete'}
-  <Confirm question={words().deleting} onyes={() => viewer.watch(discard())} {onclose} />
+  <Confirm question={deleting} onyes={() => viewer.watch(discard())} {onclose} />
 {/if}

@@ -1,6 +1,8 @@
 <!-- What a record is: a line above the board, or where there is room a card with its tags. -->
 <script lang="ts">
   import type { RecordView } from '../api/types';
+  import { shelfPath } from '../device/paths';
+  import { isOnDevice } from '../device/reach.svelte';
   import { tableTitle } from '../games/naming';
   import Icon from '../kit/Icon.svelte';
   import { recordTitle, resultName } from '../library/naming';
@@ -22,7 +24,7 @@
 <section>
   <a
     class="button bare"
-    href={record.id ? '/records' : '/study'}
+    href={isOnDevice(record.id) ? shelfPath() : record.id ? '/records' : '/study'}
     aria-label={record.id ? w.library : studyWords().study}
   >
     <Icon name="back" />

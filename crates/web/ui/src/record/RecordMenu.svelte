@@ -3,6 +3,7 @@
   import { club } from '../api/club.svelte';
   import type { Colour } from '../api/types';
   import { words as penWords } from '../board/drawing/words';
+  import { lacksClub, reach } from '../device/reach.svelte';
   import { writePosition } from '../editor/position-text';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
@@ -39,7 +40,7 @@
     ['export', w.export],
     ['picture', w.picture],
     ['copy', w.copy],
-    ['puzzle', puzzleWords().make],
+    ...(reach.isOut ? [] : [['puzzle', puzzleWords().make] as const]),
     ['tags', w.editTags],
     ['settings', tableWords().settings],
   ] as const);
@@ -62,12 +63,18 @@
 <Dialog title={recordTitle(record)} narrow onclose={() => ondialog(null)}>
   <div class="menu">
     {#if record.id}
-      {#if record.plies > 0}<a class="button" href={guessPath(record.id)}>{w.guess}</a>{/if}
+      {#if record.plies > 0 && !lacksClub(record.id)}<a class="button" href={guessPath(record.id)}>
+          {w.guess}
+        </a>{/if}
       <a class="button" href={printPath(record.id)}>{w.print}</a>
-      <button class="button" onclick={() => ondialog('collect')}>{w.collect}</button>
+      {#if !lacksClub(record.id)}<button class="button" onclick={() => ondialog('collect')}>
+          {w.collect}
+        </button>{/if}
     {/if}
-    <FindLink game={record.game} {position} />
-    <AddLine line={viewer.request()} />
+    {#if !reach.isOut}
+      <FindLink game={record.game} {position} />
+      <AddLine line={viewer.request()} />
+    {/if}
     {#each dialogs.filter(([dialog]) => record.id || dialog !== 'export') as [dialog, label] (dialog)}
       <button class="button" onclick={() => ondialog(dialog)}>{label}</button>
     {/each}

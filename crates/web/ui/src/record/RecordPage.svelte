@@ -4,6 +4,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { copyRecord, editRecord, judgeLine, readRecord } from '../api/records';
   import Waiting from '../kit/Waiting.svelte';
+  import { here } from '../shell/router.svelte';
   import MissingRecord from './MissingRecord.svelte';
   import { readPlace } from './place';
   import Replay from './Replay.svelte';
@@ -11,11 +12,11 @@
 
   let { id }: { id: string } = $props();
 
-  const collection = new URLSearchParams(location.search).get('in');
+  const collection = new URLSearchParams(here().search).get('in');
   const api = { read: readRecord, copy: copyRecord, edit: editRecord, judge: judgeLine };
   const viewer = new Fetched(async () => {
     const record = await readRecord(id);
-    const opened = new RecordViewer(record, readPlace(location.search), api);
+    const opened = new RecordViewer(record, readPlace(here().search), api);
     if (record.copy) opened.copy = await readRecord(record.copy);
     return opened;
   });

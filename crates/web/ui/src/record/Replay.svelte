@@ -5,11 +5,12 @@
   import { FIRST_PEN, type Pen } from '../board/drawing/sketch';
   import { Grid } from '../board/grid';
   import CollectionSteps from '../collections/CollectionSteps.svelte';
+  import { lacksClub } from '../device/reach.svelte';
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
   import { recordTitle } from '../library/naming';
   import { notation, preferences } from '../settings/preferences.svelte';
-  import { router } from '../shell/router.svelte';
+  import { here, router } from '../shell/router.svelte';
   import EvaluationBar from '../study/EvaluationBar.svelte';
   import { Tools } from '../study/tools.svelte';
   import ToolTabs from '../study/ToolTabs.svelte';
@@ -32,8 +33,8 @@
   let { viewer, within }: { viewer: RecordViewer; within?: Within } = $props();
 
   const autoplay = new Autoplay(() => viewer);
-  const tools = untrack(() => new Tools(viewer, location.hash));
-  let dialog = $state<DialogName | null>(location.hash === '#play' ? 'play' : null);
+  const tools = untrack(() => new Tools(viewer, here().hash));
+  let dialog = $state<DialogName | null>(here().hash === '#play' ? 'play' : null);
   let pen = $state.raw<Pen | null>(null);
 
   const w = $derived(words());
@@ -106,7 +107,9 @@
         <Icon name={autoplay.playing ? 'pause' : 'play'} />{autoplay.playing ? w.pause : w.autoplay}
       </button>
       <button class="button primary" onclick={() => ondialog('play')}>{w.playOn}</button>
-      <button class="button" onclick={() => ondialog('share')}>{w.share}</button>
+      {#if !lacksClub(record.id)}<button class="button" onclick={() => ondialog('share')}>
+          {w.share}
+        </button>{/if}
       <MoreButton onclick={() => ondialog('menu')} />
     {/if}
   {/snippet}

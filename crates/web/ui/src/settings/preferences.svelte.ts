@@ -22,6 +22,7 @@ export const preferences = remembered('preferences', VERSION, (saved) => ({
   confirmTaps: saved.confirmTaps !== false,
   computerTakesTime: saved.computerTakesTime !== false,
   evaluationBar: saved.evaluationBar !== false,
+  analysesOnDevice: saved.analysesOnDevice === true,
   largeText: saved.largeText === true,
   soundVolume: within(saved.soundVolume, 0, 1, 0.7),
   musicVolume: within(saved.musicVolume, 0, 1, 0),

@@ -6,6 +6,7 @@
   import LoginEnded from '../account/LoginEnded.svelte';
   import { rememberPlayer } from '../account/recent';
   import { club } from '../api/club.svelte';
+  import { reach } from '../device/reach.svelte';
   import Alerts from '../hall/Alerts.svelte';
   import { language } from '../i18n/language.svelte';
   import Waiting from '../kit/Waiting.svelte';
@@ -20,12 +21,22 @@
 
   const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
   const { route, props } = $derived(findRoute(router.path));
-  const loading = $derived(route.load());
   const keptOut = $derived(route.outdoors ? null : club.me?.kept_out);
   const loginEnded = $derived(route.outdoors ? null : club.loginEnded);
   const isBarred = $derived(Boolean(keptOut || loginEnded));
-  const fillsWindow = $derived(route.fillsWindow && !isBarred);
+  /** The page that has been open with the club in reach. It is not taken away if the club goes. */
+  let metAt = $state<string | null>(null);
+  const awaitsClub = $derived(reach.isOut && !route.offline && metAt !== router.path);
+  const fillsWindow = $derived(route.fillsWindow && !isBarred && !awaitsClub);
+  const isBare = $derived(route.bare && !isBarred && !awaitsClub);
+  const loading = $derived(awaitsClub ? import('../device/NeedsClub.svelte') : route.load());
+  /** A page that was open when its person left shows nothing of theirs to the next. */
+  const pageKey = $derived(`${router.path} ${reach.departures}`);
 
+  $effect(() => {
+    if (reach.club === 'in') metAt = router.path;
+    else if (metAt !== router.path) metAt = null;
+  });
   $effect(() => setMusic(preferences.musicVolume));
   $effect.pre(() => {
     const root = document.documentElement;
@@ -60,10 +71,10 @@
 <svelte:document onvisibilitychange={wake} />
 
 <div class={['app', { 'fills-window': fillsWindow }]}>
-  {#if !route.bare || isBarred}<Header section={route.section} yields={fillsWindow} />{/if}
+  {#if !isBare}<Header section={route.section} yields={fillsWindow} />{/if}
   {#if !fillsWindow}<Announcement />{/if}
   <main>
-    {#key router.path}
+    {#key pageKey}
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#await loading}
           <Waiting />

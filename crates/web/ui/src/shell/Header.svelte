@@ -2,6 +2,7 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import MessagesButton from '../chat/MessagesButton.svelte';
+  import { IS_POCKET, reach } from '../device/reach.svelte';
   import { personName } from '../games/naming';
   import { language } from '../i18n/language.svelte';
   import Avatar from '../kit/Avatar.svelte';
@@ -11,7 +12,8 @@
   import Announcement from './Announcement.svelte';
   import ClubSeal from './ClubSeal.svelte';
   import Menu from './Menu.svelte';
-  import { NAVIGATION, type Section } from './routes';
+  import { OFFLINE_PATH } from './paths';
+  import { findRoute, NAVIGATION, type Section } from './routes';
   import { clubName, words } from './words';
 
   interface Props {
@@ -24,6 +26,7 @@
   let open = $state<'menu' | 'settings' | null>(null);
   const otherLanguage = $derived(language.current === 'zh' ? 'en' : 'zh');
   const name = $derived(club.user && personName(club.user.name));
+  const links = NAVIGATION.filter(({ href }) => !IS_POCKET || findRoute(href).route.offline);
   const onclose = () => (open = null);
 </script>
 
@@ -33,13 +36,14 @@
     <span class={['name one-line', { own: club.settings?.name }]}>{clubName()}</span>
   </a>
   <nav aria-label={words().navigation}>
-    {#each NAVIGATION as link (link.section)}
+    {#each links as link (link.section)}
       <a href={link.href} aria-current={link.section === section ? 'page' : undefined}>
         {words().sections[link.section]}
       </a>
     {/each}
   </nav>
   {#if yields}<Announcement compact />{/if}
+  {#if reach.isOut && !IS_POCKET}<a class="tag alarm" href={OFFLINE_PATH}>{words().offline}</a>{/if}
   <div class="tools">
     <button
       class="button bare"
@@ -130,6 +134,11 @@
   /* The brush face lacks most Chinese characters. */
   .own {
     font: 600 1.1rem var(--sans);
+  }
+
+  .tag {
+    min-height: 26px;
+    color: var(--accent);
   }
 
   .tools {

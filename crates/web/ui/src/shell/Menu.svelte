@@ -4,9 +4,10 @@
   import LogOut from '../account/LogOut.svelte';
   import { words as accountWords } from '../account/words';
   import { club } from '../api/club.svelte';
+  import { IS_POCKET, reach } from '../device/reach.svelte';
   import { personName } from '../games/naming';
   import Dialog from '../kit/Dialog.svelte';
-  import { profilePath } from './paths';
+  import { OFFLINE_PATH, profilePath } from './paths';
   import { clubName, words } from './words';
 
   let { onclose }: { onclose(): void } = $props();
@@ -19,7 +20,7 @@
 {/snippet}
 
 <Dialog title={user ? personName(user.name) : clubName()} narrow {onclose}>
-  {#if !user?.member}
+  {#if !user?.member && !reach.isOut}
     <p class="quiet">{user ? accountWords().guestHelp : accountWords().strangerHelp}</p>
     <div class="menu">
       {@render link(signInPath('register'), titles.register, true)}
@@ -27,12 +28,18 @@
     </div>
   {/if}
   <div class="menu">
-    {#if user}{@render link(profilePath(user.id), titles.profile)}{/if}
-    {@render link('/account', user?.member ? titles.account : accountWords().rename)}
-    {#if user?.member}{@render link('/classes', titles.classes)}{/if}
-    {@render link('/leaderboard', titles.leaderboard)}
-    {#if user?.admin}{@render link('/admin', titles.console)}{/if}
+    {#if !reach.isOut}
+      {#if user}{@render link(profilePath(user.id), titles.profile)}{/if}
+      {@render link('/account', user?.member ? titles.account : accountWords().rename)}
+      {#if user?.member}{@render link('/classes', titles.classes)}{/if}
+      {@render link('/leaderboard', titles.leaderboard)}
+      {#if user?.admin}{@render link('/admin', titles.console)}{/if}
+    {/if}
+    {@render link(OFFLINE_PATH, titles.offline)}
     {@render link('/about', titles.about)}
-    {#if user}<LogOut label={accountWords().changePlayer} ondone={onclose} />{/if}
+    {#if user || (reach.isOut && !IS_POCKET)}<LogOut
+        label={accountWords().changePlayer}
+        ondone={onclose}
+      />{/if}
   </div>
 </Dialog>

@@ -3,6 +3,7 @@ import type { GameKind, JudgeRequest } from '../api/types';
 import { writePlace } from '../record/place';
 
 export const BIN_PATH = '/records/bin';
+export const OFFLINE_PATH = '/offline';
 export const DIRECT_PATH = '/admin/direct';
 
 export function hallPath(game: GameKind): string {

@@ -1,4 +1,5 @@
 // Moves between pages without reloading, and lets a page ask before it is left.
+import { IS_POCKET } from '../device/reach.svelte';
 
 /** Calls `leave` if the person does want to go. */
 type Guard = (leave: () => void) => void;
@@ -8,27 +9,37 @@ function depthNow(): number {
   return history.state?.depth ?? 0;
 }
 
+/** The address of the page that is open. A pocket has one file for all, and keeps it in the fragment. */
+export function here(): Pick<URL, 'pathname' | 'search' | 'hash'> {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once, and never changed
+  return IS_POCKET ? new URL(`http://pocket/${location.hash.slice(2)}`) : location;
+}
+
+function inBrowser(href: string): string {
+  return IS_POCKET && href.startsWith('/') ? `#${href}` : href;
+}
+
 /** Safari allows a page only a few changes of address a second. */
 const SETTLE_MS = 350;
 
 class Router {
-  path = $state(location.pathname);
-  query = $state(location.search);
+  path = $state(here().pathname);
+  query = $state(here().search);
   private depth = depthNow();
   private guard: Guard | null = null;
 
   /** Goes to `href` without asking. */
   go(href: string, { replace = false } = {}): void {
-    if (replace) history.replaceState({ depth: this.depth }, '', href);
-    else history.pushState({ depth: ++this.depth }, '', href);
-    [this.path, this.query] = [location.pathname, location.search];
+    if (replace) history.replaceState({ depth: this.depth }, '', inBrowser(href));
+    else history.pushState({ depth: ++this.depth }, '', inBrowser(href));
+    [this.path, this.query] = [here().pathname, here().search];
     scrollTo(0, 0);
   }
 
   /** Gives the page that is open a new address, without opening it again. */
   rewrite(href: string): void {
-    history.replaceState(history.state, '', href);
-    this.query = location.search;
+    history.replaceState(history.state, '', inBrowser(href));
+    this.query = here().search;
   }
 
   /** Rewrites the address in a moment, unless the returned function is called first. */
@@ -57,12 +68,13 @@ class Router {
       event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || !leadsToAnotherPage(link)) return;
     event.preventDefault();
-    this.leave(() => this.go(link.href, { replace: link.href === location.href }));
+    const href = inBrowser(link.getAttribute('href') ?? '');
+    this.leave(() => this.go(href, { replace: link.href === location.href }));
   }
 
   followHistory(): void {
     const distance = depthNow() - this.depth;
-    if (this.guard && distance !== 0 && location.pathname !== this.path) {
+    if (this.guard && distance !== 0 && here().pathname !== this.path) {
       history.go(-distance);
       this.guard(() => {
         this.guard = null;
@@ -70,14 +82,15 @@ class Router {
       });
     } else {
       this.depth = depthNow();
-      [this.path, this.query] = [location.pathname, location.search];
+      [this.path, this.query] = [here().pathname, here().search];
     }
   }
 }
 
 function leadsToAnotherPage(link: HTMLAnchorElement): boolean {
+  if (IS_POCKET) return !link.target && /^#?\//.test(link.getAttribute('href') ?? '');
   const served = link.hasAttribute('download') || /^\/(api|app|assets)\//.test(link.pathname);
-  const withinPage = link.hash !== '' && link.pathname === location.pathname;
+  const withinPage = link.hash !== '' && link.pathname === here().pathname;
   return link.origin === location.origin && !link.target && !served && !withinPage;
 }
 

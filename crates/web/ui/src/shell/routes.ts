@@ -15,6 +15,8 @@ export interface Route {
   bare?: boolean;
   /** Someone who is kept out of the club may still see it. */
   outdoors?: boolean;
+  /** It works with the club out of reach. */
+  offline?: boolean;
   /** For a page that the navigation does not name. */
   title?:
     | 'login'
@@ -24,6 +26,7 @@ export interface Route {
     | 'leaderboard'
     | 'console'
     | 'about'
+    | 'offline'
     | 'rules'
     | 'dossier'
     | 'repertoire'
@@ -51,7 +54,7 @@ const loadClasses = () => import('../classes/ClassPages.svelte');
 const loadLibrary = () => import('../library/LibraryPages.svelte');
 
 const ROUTES: Route[] = [
-  { pattern: /^$/, section: 'play', load: () => import('../home/HomePage.svelte') },
+  { pattern: /^$/, offline: true, section: 'play', load: () => import('../home/HomePage.svelte') },
   { pattern: /^\/hall$/, section: 'hall', load: () => import('../hall/HallPage.svelte') },
   {
     pattern: /^\/tournaments\/(?<id>[\w-]+)\/(?<part>projector)$/,
@@ -66,18 +69,21 @@ const ROUTES: Route[] = [
   },
   {
     pattern: new RegExp(`^/masters/(?<game>${GAMES.join('|')})$`),
+    offline: true,
     section: 'masters',
     load: () => import('../masters/MastersPage.svelte'),
   },
   {
     pattern: /^\/t\/(?<id>[\w-]+)$/,
+    offline: true,
     fillsWindow: true,
     load: () => import('../table/TablePage.svelte'),
   },
   {
     pattern: /^\/records$/,
+    offline: true,
     section: 'records',
-    load: () => import('../library/LibraryPage.svelte'),
+    load: () => import('../library/RecordsPage.svelte'),
   },
   {
     pattern: /^\/records\/bin$/,
@@ -91,35 +97,50 @@ const ROUTES: Route[] = [
     load: loadLibrary,
   },
   { pattern: /^\/(?<area>collections)(\/(?<id>\w+))?$/, section: 'records', load: loadLibrary },
-  { pattern: /^\/(?<area>print)\/(?<id>\w+)$/, section: 'records', load: loadLibrary },
+  {
+    pattern: /^\/(?<area>print)\/(?<id>\w+)$/,
+    offline: true,
+    section: 'records',
+    load: loadLibrary,
+  },
   { pattern: /^\/(?<area>dossier)$/, section: 'records', title: 'dossier', load: loadLibrary },
   { pattern: /^\/(?<area>repertoire)$/, section: 'study', title: 'repertoire', load: loadLibrary },
   {
     pattern: /^\/r\/(?<id>[\w-]+)$/,
+    offline: true,
     section: 'records',
     fillsWindow: true,
     load: () => import('../record/RecordPage.svelte'),
   },
   {
     pattern: /^\/(?<area>p)\/(?<id>\w+)$/,
+    offline: true,
     section: 'puzzles',
     fillsWindow: true,
     load: loadPuzzles,
   },
   {
     pattern: /^\/(?<area>run)\/(?<game>\w+)$/,
+    offline: true,
     section: 'puzzles',
     fillsWindow: true,
     load: loadPuzzles,
   },
   {
     pattern: /^\/(?<area>puzzles)(\/(?<game>\w+)(\/(?<id>\w+))?)?$/,
+    offline: true,
     section: 'puzzles',
     load: loadPuzzles,
   },
-  { pattern: /^\/(?<area>learn)(\/(?<game>\w+))?$/, section: 'learn', load: loadPuzzles },
+  {
+    pattern: /^\/(?<area>learn)(\/(?<game>\w+))?$/,
+    offline: true,
+    section: 'learn',
+    load: loadPuzzles,
+  },
   {
     pattern: /^\/(?<area>learn)\/(?<game>\w+)\/(?<id>[\w-]+)$/,
+    offline: true,
     section: 'learn',
     fillsWindow: true,
     load: loadPuzzles,
@@ -141,7 +162,12 @@ const ROUTES: Route[] = [
     title: 'classes',
     load: loadClasses,
   },
-  { pattern: /^\/study$/, section: 'study', load: () => import('../study/StudyPage.svelte') },
+  {
+    pattern: /^\/study$/,
+    offline: true,
+    section: 'study',
+    load: () => import('../study/StudyPage.svelte'),
+  },
   {
     pattern: /^\/study\/(?<id>\w+)$/,
     section: 'study',
@@ -149,20 +175,34 @@ const ROUTES: Route[] = [
   },
   {
     pattern: /^\/analysis$/,
+    offline: true,
     section: 'study',
     fillsWindow: true,
     load: () => import('../study/AnalysisPage.svelte'),
   },
-  { pattern: /^\/editor$/, section: 'records', load: () => import('../editor/EditorPage.svelte') },
+  {
+    pattern: /^\/editor$/,
+    offline: true,
+    section: 'records',
+    load: () => import('../editor/EditorPage.svelte'),
+  },
   {
     pattern: new RegExp(`^/rules/(?<game>${GAMES.join('|')})$`),
+    offline: true,
     section: 'learn',
     title: 'rules',
     outdoors: true,
     load: () => import('../rules/RulesPage.svelte'),
   },
   {
+    pattern: /^\/offline$/,
+    offline: true,
+    title: 'offline',
+    load: () => import('../device/OfflinePage.svelte'),
+  },
+  {
     pattern: /^\/about$/,
+    offline: true,
     title: 'about',
     outdoors: true,
     load: () => import('../about/AboutPage.svelte'),
@@ -210,7 +250,11 @@ const ROUTES: Route[] = [
   },
 ];
 
-const NOT_FOUND: Route = { pattern: /^/, load: () => import('./NotFoundPage.svelte') };
+const NOT_FOUND: Route = {
+  pattern: /^/,
+  offline: true,
+  load: () => import('./NotFoundPage.svelte'),
+};
 const ALIASES: Props = { '/rules': '/rules/xiangqi', '/masters': '/masters/xiangqi' };
 
 export function findRoute(path: string): { route: Route; props: Props } {

@@ -1,5 +1,7 @@
-<!-- What is asked of the analysis: the threat, a search without end, and how many lines. -->
+<!-- What is asked of the analysis: the threat, a search without end, how many lines, and where it runs. -->
 <script lang="ts">
+  import { reach } from '../device/reach.svelte';
+  import { preferences } from '../settings/preferences.svelte';
   import type { Tools } from './tools.svelte';
   import { words } from './words';
 
@@ -7,6 +9,11 @@
 
   const w = $derived(words());
   const isRunning = $derived(tools.analysing.state === 'running');
+
+  function changePlace() {
+    preferences.analysesOnDevice = !preferences.analysesOnDevice;
+    tools.analysing.tries++;
+  }
 </script>
 
 <div>
@@ -27,6 +34,16 @@
       <option value={count}>{w.countedLines(count)}</option>
     {/each}
   </select>
+  {#if reach.isSetUp && !reach.isOut && !tools.engine}
+    <button
+      class="button"
+      aria-pressed={preferences.analysesOnDevice}
+      title={w.onDeviceHelp}
+      onclick={changePlace}
+    >
+      {w.onDevice}
+    </button>
+  {/if}
   {#if tools.speed}<span class="quiet">{w.speed(tools.speed)}</span>{/if}
 </div>
 

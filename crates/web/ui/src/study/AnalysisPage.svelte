@@ -6,10 +6,11 @@
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import Replay from '../record/Replay.svelte';
+  import { here } from '../shell/router.svelte';
   import { openUnsaved } from './unsaved';
   import { words } from './words';
 
-  const viewer = new Fetched(() => openUnsaved(location.search));
+  const viewer = new Fetched(() => openUnsaved(here().search));
 
   onMount(() => void viewer.refresh());
 </script>
@@ -18,7 +19,7 @@
   <Replay viewer={viewer.value} />
 {:else if viewer.trouble}
   <DeadEnd title={words().badAddress} help={explain(viewer.trouble)}>
-    <a class="button primary" href="/editor{location.search}">{words().setUp}</a>
+    <a class="button primary" href="/editor{here().search}">{words().setUp}</a>
   </DeadEnd>
 {:else}
   <Waiting />

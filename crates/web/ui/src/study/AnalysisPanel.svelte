@@ -2,6 +2,7 @@
 <script lang="ts">
   import { club } from '../api/club.svelte';
   import { gameWords } from '../games/words';
+  import { preferences } from '../settings/preferences.svelte';
   import AnalysisOptions from './AnalysisOptions.svelte';
   import { lineText } from './notation';
   import Refused from './Refused.svelte';
@@ -61,7 +62,9 @@
       {/each}
     </ol>
   {/if}
-  {#if best || tools.showsThreat || isRunning}<AnalysisOptions {tools} />{/if}
+  {#if best || tools.showsThreat || isRunning || (analysing.trouble && preferences.analysesOnDevice)}<AnalysisOptions
+      {tools}
+    />{/if}
 </section>
 
 <style>

@@ -3,6 +3,7 @@
   import { addMistake } from '../api/study';
   import type { LineStep } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
+  import { lacksClub } from '../device/reach.svelte';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
   import PracticeList from '../practice/PracticeList.svelte';
@@ -71,7 +72,7 @@
         {w.nextMistake}
       </button>
     {/if}
-    {#if review && review.grade !== 'good'}
+    {#if review && review.grade !== 'good' && !lacksClub(id)}
       <button class="button primary" disabled={!isDone} onclick={() => viewer.watch(tryAgain())}>
         {w.tryAgain}
       </button>
@@ -120,7 +121,7 @@
     {#if isDone}
       <div class="buttons">
         <button class="button" onclick={onexport}>{w.exportReview}</button>
-        <a class="button" href="/study">{w.myMistakes}</a>
+        {#if !lacksClub(id)}<a class="button" href="/study">{w.myMistakes}</a>{/if}
       </div>
     {/if}
   {/if}

@@ -1,6 +1,7 @@
 <!-- The ways to an analysis board and to the repertoire, and the person's list of mistakes. -->
 <script lang="ts">
   import SideToken from '../board/SideToken.svelte';
+  import { reach } from '../device/reach.svelte';
   import { GAME, GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Page from '../kit/Page.svelte';
@@ -31,9 +32,11 @@
       <a class="button" href="/editor">{w.setUp}</a>
     </div>
   </Panel>
-  <RepertoirePanel />
-  <h2>{w.myMistakes}</h2>
-  <MistakeList />
+  {#if !reach.isOut}
+    <RepertoirePanel />
+    <h2>{w.myMistakes}</h2>
+    <MistakeList />
+  {/if}
 </Page>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The space beside a record's board that its notes, analysis, review and openings share. -->
 <script lang="ts">
   import { explain } from '../api/refusals';
+  import { reach } from '../device/reach.svelte';
   import Explorer from '../explorer/Explorer.svelte';
   import TabList from '../kit/TabList.svelte';
   import Notes from '../record/Notes.svelte';
@@ -21,6 +22,7 @@
   const id = $props.id();
   const w = $derived(words());
   const { viewer, tab } = $derived(tools);
+  const tabs = $derived(TABS.filter((it) => it !== 'explorer' || it === tab || !reach.isOut));
 
   $effect.pre(() => tools.keepAnalysing());
   $effect.pre(() => tools.keepReviewing());
@@ -28,7 +30,7 @@
 </script>
 
 <div class="tools card">
-  <TabList label={w.tools} panel={id} tabs={TABS} value={tab} onchange={(to) => tools.choose(to)}>
+  <TabList label={w.tools} panel={id} {tabs} value={tab} onchange={(to) => tools.choose(to)}>
     {#snippet children(name)}{w.tabs[name]}{/snippet}
   </TabList>
   <div {id} class="panel" role="tabpanel" aria-label={w.tabs[tab]} tabindex="0">

@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 import { analyse, reviewRecord, type ReviewWanted } from '../api/study';
 import type { Analysis, Colour, MoveReview, Odds, ReviewMethod, StudyNews } from '../api/types';
 import type { Advice, Mark } from '../board/advice';
+import { isOnDevice } from '../device/reach.svelte';
 import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
 import { Comparison } from '../practice/comparison.svelte';
@@ -71,7 +72,7 @@ export class Tools {
   /** A copy may have been edited, so only the game itself is compared with a player's own. */
   private readonly comparedId = $derived.by(() => {
     const { id, kind, players } = this.viewer.record;
-    return kind === 'played' && players.some(({ style }) => style) ? id : null;
+    return kind === 'played' && !isOnDevice(id) && players.some(({ style }) => style) ? id : null;
   });
   readonly comparison = $derived(
     this.comparedId ? new Comparison(this.comparedId, () => this.mainLine.plies) : null,

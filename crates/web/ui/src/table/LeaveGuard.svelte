@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Snapshot } from '../api/types';
+  import { isOnDevice } from '../device/reach.svelte';
   import { facesPerson, peerOf } from '../games/seats';
   import Confirm from '../kit/Confirm.svelte';
   import { router } from '../shell/router.svelte';
@@ -11,6 +12,8 @@
   let leave = $state.raw<(() => void) | null>(null);
 
   const stake = $derived.by(() => {
+    // A device's clocks stand still while no page attends them.
+    if (isOnDevice(table.id)) return 'kept';
     if (table.clock) return 'clockRuns';
     return facesPerson(table) && !peerOf(table) ? 'opponentWaits' : 'kept';
   });

@@ -1,8 +1,9 @@
 <!-- One seat: who holds it, their rating and colour, their discs and their clocks. -->
 <script lang="ts">
-  import { club } from '../api/club.svelte';
   import type { Seat, Snapshot } from '../api/types';
   import SideToken from '../board/SideToken.svelte';
+  import { lacksClub } from '../device/reach.svelte';
+  import { isCutOff } from '../device/table-socket.svelte';
   import { GAME } from '../games/games';
   import { levelWords } from '../games/levels';
   import { playerName, ratingName, sideName, styleName } from '../games/naming';
@@ -23,7 +24,7 @@
   const { level, seconds, style, next_level } = $derived(table.seats[seat]);
   const change = $derived(table.seats[seat].rating_change);
   const clocks = $derived(readClocks(table, seat, live.sinceMs));
-  const unsure = $derived(table.status === 'playing' && (club.lost || live.isOverdue));
+  const unsure = $derived(table.status === 'playing' && (isCutOff(table) || live.isOverdue));
   const away = $derived(
     player !== null && !isComputer(table.seats[seat]) && !present && table.status !== 'over',
   );
@@ -57,7 +58,7 @@
   </div>
   <div class="who">
     <p class="name one-line">
-      {#if user && !atOneScreen(table)}
+      {#if user && !atOneScreen(table) && !lacksClub(table.id)}
         <a href={profilePath(user)}>{playerName(table, seat)}</a>
       {:else if style}
         {styleName(style)}

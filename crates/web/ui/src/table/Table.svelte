@@ -9,6 +9,8 @@
   import { classHref } from '../class-games/class-link';
   import { Simul } from '../class-games/simul.svelte';
   import SimulStrip from '../class-games/SimulStrip.svelte';
+  import { isOnDevice, loadDevice, reach } from '../device/reach.svelte';
+  import { isCutOff } from '../device/table-socket.svelte';
   import { tableTitle } from '../games/naming';
   import {
     directs,
@@ -16,6 +18,7 @@
     givesSimul,
     isOurTurn,
     isUpsideDown,
+    mayGoOnAlone,
     nearSeat,
     otherSeat,
   } from '../games/seats';
@@ -24,6 +27,8 @@
   import { Comparison } from '../practice/comparison.svelte';
   import { markAt } from '../practice/marks';
   import { notation, preferences } from '../settings/preferences.svelte';
+  import { tablePath } from '../shell/paths';
+  import { router } from '../shell/router.svelte';
   import { playSound } from '../sound/effects';
   import HintButton from '../study/HintButton.svelte';
   import ActionButton from './ActionButton.svelte';
@@ -53,20 +58,26 @@
 
   const { box } = $derived(new Grid(table.game, table.board));
   const bottom = $derived(turned ? otherSeat(nearSeat(table)) : nearSeat(table));
-  const unconfirmed = $derived(club.lost || live.isOverdue ? live.awaited : null);
+  const isOwn = $derived(isOnDevice(table.id));
+  const lost = $derived(isCutOff(table));
+  const unconfirmed = $derived(lost || live.isOverdue ? live.awaited : null);
   /** Only a game that was won or drawn has a record to compare. */
   const comparedId = $derived(
-    table.outcome && table.seats.some((seat) => seat.style) ? table.id : null,
+    table.outcome && !isOwn && table.seats.some((seat) => seat.style) ? table.id : null,
   );
   const comparison = $derived(comparedId ? new Comparison(comparedId, () => table.plies) : null);
   const marks = $derived(comparison?.marks ?? []);
   const prompt = $derived.by(() => {
-    const { sinceMs, notice, rewound, turnedDown } = live;
+    const { sinceMs, rewound, turnedDown, failure } = live;
+    // The device's own troubles last, as a full disk does.
+    const notice =
+      live.notice ?? (isOwn && failure ? ({ kind: 'refused', error: failure } as const) : null);
+    const offersDevice = lost && reach.isSetUp && mayGoOnAlone(table);
     const situation = { sinceMs, notice, rewound, turnedDown, preview };
     const note = rewound === null ? undefined : markAt(marks, rewound)?.note;
-    return promptFor(table, { ...situation, lost: club.lost, unconfirmed, note });
+    return promptFor(table, { ...situation, lost, unconfirmed, note, offersDevice });
   });
-  const isDirector = $derived(directs(table, club.user?.id));
+  const isDirector = $derived(isOwn ? !!table.exhibition : directs(table, club.user?.id));
   /** A tournament's next game is known only by its call. */
   const next = $derived(
     table.tournament
@@ -77,7 +88,9 @@
   const simul = $derived(simulClass ? new Simul(simulClass, () => table) : null);
   const game = $derived(table.game);
   const practisedLevel = $derived(
-    club.user?.pupil && facesLevel(table) ? table.seats[otherSeat(nearSeat(table))].level : null,
+    club.user?.pupil && !isOwn && facesLevel(table)
+      ? table.seats[otherSeat(nearSeat(table))].level
+      : null,
   );
   const homework = new Fetched(async () => {
     const [kind, level] = [game, practisedLevel];
@@ -120,10 +133,17 @@
     else carryOut(action);
   }
 
+  async function takeOver() {
+    const { id } = await (await loadDevice()).takeOver(table);
+    router.go(tablePath(id), { replace: true });
+  }
+
   function carryOut({ deed }: Action) {
     preview = null;
     if (deed.type === 'play') live.move(deed.move);
     else if (deed.type === 'show') live.show(deed.count);
+    else if (deed.type === 'take_over')
+      takeOver().catch((error) => live.tell({ kind: 'refused', error }));
     else if (deed.type !== 'link' && deed.type !== 'cancel') live.send(deed);
   }
 </script>
@@ -138,7 +158,7 @@
       <TableFacts {table} sinceMs={live.sinceMs} classHref={around.classHref} />
     {/if}
   {/snippet}
-  {#snippet chat()}<TableChat {table} status={prompt.title} />{/snippet}
+  {#snippet chat()}{#if !isOwn}<TableChat {table} status={prompt.title} />{/if}{/snippet}
   {#snippet far()}<PlayerCard {table} {live} seat={otherSeat(bottom)} />{/snippet}
   {#snippet board()}
     <TableBoard

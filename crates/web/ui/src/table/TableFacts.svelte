@@ -1,6 +1,7 @@
 <!-- What is played at this table and how far it has come: a card where there is room, else a bar. -->
 <script lang="ts">
   import type { Snapshot } from '../api/types';
+  import { IS_POCKET, isOnDevice } from '../device/reach.svelte';
   import { placeName, ruleWords, tableTitle, termNames } from '../games/naming';
   import { gameWords } from '../games/words';
   import { isInTheHall } from '../games/seats';
@@ -21,6 +22,7 @@
   const terms = $derived([
     ...(tournament ? [gameWords().tournamentBoard(tournament.round, tournament.board)] : []),
     ...(table.number === null ? [] : [rule.name]),
+    ...(isOnDevice(table.id) && !IS_POCKET ? [gameWords().onDevice] : []),
     ...(table.rated ? [] : [gameWords().casual]),
     ...termNames(table, table.board.files),
   ]);

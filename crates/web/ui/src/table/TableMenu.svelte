@@ -1,8 +1,11 @@
 <!-- The button that leads to a table's rarer actions, its link and the settings. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { Snapshot } from '../api/types';
+  import { isOnDevice, lacksClub } from '../device/reach.svelte';
   import { tableTitle, termNames } from '../games/naming';
   import Dialog from '../kit/Dialog.svelte';
+  import Loaded from '../kit/Loaded.svelte';
   import SaveDialog from '../library/SaveDialog.svelte';
   import { words as libraryWords } from '../library/words';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
@@ -25,7 +28,14 @@
   const w = $derived(words());
   const terms = $derived(termNames(table, table.board.files));
   const further = $derived(furtherActions(table, isDirector));
+  const isOwn = $derived(isOnDevice(table.id));
+  let storageNote = $state.raw<Promise<{ default: Component }> | null>(null);
   const onclose = () => (open = null);
+
+  // Fetched beforehand, so that it moves no button of a menu that is open.
+  $effect(() => {
+    if (isOwn) storageNote = import('../device/StorageNote.svelte');
+  });
 
   function act(action: Action) {
     onclose();
@@ -57,13 +67,20 @@
     {/if}
     <div class="menu">
       <button class="button" onclick={flip}>{w.flip}</button>
-      <button class="button" onclick={() => (open = 'link')}>{w.share}</button>
+      {#if !lacksClub(table.id)}<button class="button" onclick={() => (open = 'link')}>
+          {w.share}
+        </button>{/if}
       {#if table.status !== 'waiting'}
         <button class="button" onclick={() => (open = 'save')}>{libraryWords().saveGame}</button>
       {/if}
       <button class="button" onclick={() => (open = 'settings')}>{w.settings}</button>
       <a class="button" href="/rules/{table.game}" target="_blank">{w.rules}</a>
     </div>
+    {#if storageNote}
+      <Loaded part={storageNote}>
+        {#snippet children(StorageNote)}<StorageNote />{/snippet}
+      </Loaded>
+    {/if}
     {#if table.you.length > 0 && table.status === 'playing'}
       <div class="typed"><TypedMove game={table.game} onmove={play} /></div>
     {/if}

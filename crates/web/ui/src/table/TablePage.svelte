@@ -3,6 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { club } from '../api/club.svelte';
   import { explain } from '../api/refusals';
+  import NeedsClub from '../device/NeedsClub.svelte';
+  import { socketFor } from '../device/table-socket.svelte';
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { preferences } from '../settings/preferences.svelte';
@@ -18,7 +20,7 @@
   const live = new LiveTable(
     untrack(() => id),
     {
-      socket: club.socket,
+      socket: socketFor(untrack(() => id)),
       play: (sound) => playSound(sound, preferences.soundVolume),
       follow: (next) => router.go(tablePath(next), { replace: true }),
     },
@@ -31,6 +33,8 @@
 
 {#if live.snapshot}
   <Table table={live.snapshot} {live} />
+{:else if live.failure?.code === 'needs_club'}
+  <NeedsClub />
 {:else if live.failure}
   <DeadEnd title={words().missing} help={explain(live.failure)}>
     <a class="button primary" href="/">{words().home}</a>

@@ -18,12 +18,13 @@ import { words } from './words';
 
 export interface Action {
   label: string;
-  /** A command for the server, a move, a ply to show, the end of a preview, or a page to go to. */
+  /** A command for the server, a move, a ply to show, the end of a preview, going on without the club, or a page to go to. */
   deed:
     | Command
     | { type: 'play'; move: string }
     | { type: 'show'; count: number }
     | { type: 'cancel' }
+    | { type: 'take_over' }
     | Link;
   /** Asked before the deed is done. */
   question?: Question;

@@ -7,6 +7,7 @@ export const words = catalogue({
   en: {
     lost: 'Reconnecting…',
     sending: 'Sending…',
+    takeOver: 'Continue on this device',
     lastHeard: 'The board may be out of date.',
     unconfirmed: { move: 'Your move is not confirmed.', request: 'The club has not answered.' },
     clockMayRun: 'Your clock may be running.',
@@ -96,6 +97,7 @@ export const words = catalogue({
   zh: {
     lost: '正在重新连接…',
     sending: '正在发送…',
+    takeOver: '在本机接着下',
     lastHeard: '棋盘可能不是最新的。',
     unconfirmed: { move: '这步棋还没有确认送达。', request: '棋社还没有回应。' },
     clockMayRun: '你的棋钟可能还在走。',

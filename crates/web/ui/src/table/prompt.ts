@@ -47,6 +47,8 @@ export interface Situation {
   preview: string | null;
   /** What there is to say of the move that we are looking back at. */
   note?: string;
+  /** Whether the game, having lost the club, could go on on this device. */
+  offersDevice?: boolean;
 }
 
 export function promptFor(table: Snapshot, situation: Situation): Prompt {
@@ -69,8 +71,9 @@ export function promptFor(table: Snapshot, situation: Situation): Prompt {
 }
 
 /** The game goes on at the club, so the page cannot tell whose turn it is or what the clocks say. */
-function outOfTouch(table: Snapshot, { lost, unconfirmed, notice }: Situation): Prompt {
-  const w = words();
+function outOfTouch(table: Snapshot, situation: Situation): Prompt {
+  const [w, { lost, unconfirmed, notice, offersDevice }] = [words(), situation];
+  const takeOver: Action = { label: w.takeOver, deed: { type: 'take_over' }, primary: true };
   const isAtStake = table.status === 'playing' && table.you.length > 0;
   const risk = table.clock ? w.clockMayRun : facesPerson(table) && w.mayBeClaimed;
   const said = [
@@ -78,13 +81,14 @@ function outOfTouch(table: Snapshot, { lost, unconfirmed, notice }: Situation): 
       ? w.unconfirmed[unconfirmed]
       : notice?.kind === 'refused'
         ? noticeText(notice)
-        : w.lastHeard,
+        : !offersDevice && w.lastHeard,
     isAtStake && risk,
   ];
   return {
     tone: 'alert',
     title: lost ? w.lost : w.sending,
     detail: said.filter(Boolean).join(' '),
+    ...(offersDevice && { answers: [takeOver] }),
   };
 }
 

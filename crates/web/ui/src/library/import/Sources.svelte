@@ -1,5 +1,6 @@
 <!-- The ways to bring records: files, a folder, or text. -->
 <script lang="ts">
+  import { reach } from '../../device/reach.svelte';
   import { GAMES } from '../../games/games';
   import { gameWords } from '../../games/words';
   import Choice from '../../kit/Choice.svelte';
@@ -20,14 +21,20 @@
   }
 </script>
 
-<Switch label={w.shared} hint={w.sharedHint} bind:checked={importer.shared} />
+{#if !reach.isOut}<Switch
+    label={w.shared}
+    hint={w.sharedHint}
+    bind:checked={importer.shared}
+  />{/if}
 <div class="empty zone">
   <p class="with-mouse">{w.drop}</p>
   <div class="buttons">
     <button class="button primary" onclick={() => filePicker.click()}>{w.files}</button>
     <button class="button with-mouse" onclick={() => folderPicker.click()}>{w.folder}</button>
   </div>
-  <p class="quiet">{w.formats}<br />{w.becomesCollection}</p>
+  <p class="quiet">
+    {w.formats}{#if !reach.isOut}<br />{w.becomesCollection}{/if}
+  </p>
   <input type="file" multiple hidden bind:this={filePicker} {onchange} />
   <input type="file" webkitdirectory hidden bind:this={folderPicker} {onchange} />
 </div>
