@@ -14,7 +14,7 @@
   import Stones from './gomoku/Stones.svelte';
   import { Grid, type Size } from './grid';
   import { carried, EMPTY_HAND, type Gesture, type Hand, type GestureContext } from './gestures';
-  import { DEFAULT_LOOK, PALETTES, type Look } from './look';
+  import { DEFAULT_LOOK, PALETTES, type Lettering, type Look } from './look';
   import Mark from './Mark.svelte';
   import Markup from './Markup.svelte';
   import Discs from './othello/Discs.svelte';
@@ -51,6 +51,8 @@
     offered?: string[];
     numbers?: Record<string, number>;
     look?: Look;
+    /** Without it the margin has both kinds. */
+    lettering?: Lettering;
     /** Whether legal targets are shown. */
     aids?: boolean;
     /** Whether a finger's first tap only previews a Gomoku stone. */
@@ -90,6 +92,7 @@
     offered = [],
     numbers = {},
     look = DEFAULT_LOOK,
+    lettering,
     aids = true,
     confirmTaps = false,
     preview = $bindable(),
@@ -167,7 +170,12 @@
   {/each}
 {/snippet}
 
-{#snippet xiangqiLines()}<XiangqiLines {grid} set={look.pieces} whole={!crop} />{/snippet}
+{#snippet xiangqiLines()}<XiangqiLines
+    {grid}
+    set={look.pieces}
+    whole={!crop}
+    only={lettering}
+  />{/snippet}
 {#snippet xiangqiPieces()}
   {const carriedTo = $derived(context && carried(hand, context))}
   {const lifted = $derived(selected ?? picked)}

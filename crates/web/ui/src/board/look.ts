@@ -5,6 +5,8 @@ export const PIECE_SETS = ['simplified', 'traditional', 'pictures'] as const;
 
 export type Wood = (typeof WOODS)[number];
 export type PieceSet = (typeof PIECE_SETS)[number];
+/** What a Xiangqi board's margin names: each player's files, or the squares as in `h2e2`. */
+export type Lettering = 'files' | 'squares';
 
 export interface Look {
   wood: Wood;

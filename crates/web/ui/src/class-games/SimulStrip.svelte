@@ -92,24 +92,22 @@
     min-height: 36px;
   }
 
-  @media (orientation: landscape) and (min-width: 1200px) and (min-height: 600px) {
-    section {
-      flex-wrap: wrap;
-      height: auto;
-    }
+  :global(.three-columns) section {
+    flex-wrap: wrap;
+    height: auto;
+  }
 
-    h1 {
-      font-size: 1.2rem;
-    }
+  :global(.three-columns) h1 {
+    font-size: 1.2rem;
+  }
 
-    p,
-    .switch {
-      margin-top: 4px;
-      font-size: 0.875rem;
-    }
+  :global(.three-columns) p,
+  :global(.three-columns) .switch {
+    margin-top: 4px;
+    font-size: 0.875rem;
+  }
 
-    .switch {
-      width: 100%;
-    }
+  :global(.three-columns) .switch {
+    width: 100%;
   }
 </style>

@@ -138,7 +138,7 @@
     }
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .editor {
       --board-width: min(100vw - 78px - 24rem, (100vh - 96px) * var(--aspect));
 

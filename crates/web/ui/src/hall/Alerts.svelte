@@ -10,8 +10,6 @@
   import { followPath } from '../classes/paths';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
-  import Challenge from './Challenge.svelte';
-  import OpponentWaiting from './OpponentWaiting.svelte';
 
   /** `slim` is for a page with a board, which must not be covered. */
   let { slim = false }: { slim?: boolean } = $props();
@@ -48,9 +46,17 @@
 
 <div class="unprinted" aria-live="polite">
   {#if call}
-    {#key call.id}<OpponentWaiting table={call} {slim} onlater={() => putOff.add(call.id)} />{/key}
+    {#await import('./OpponentWaiting.svelte').catch(() => null) then card}
+      {#key call.id}
+        {#if card}<card.default table={call} {slim} onlater={() => putOff.add(call.id)} />{/if}
+      {/key}
+    {/await}
   {:else if table}
-    {#key table.id}<Challenge {table} {slim} onlater={() => putOff.add(table.id)} />{/key}
+    {#await import('./Challenge.svelte').catch(() => null) then card}
+      {#key table.id}
+        {#if card}<card.default {table} {slim} onlater={() => putOff.add(table.id)} />{/if}
+      {/key}
+    {/await}
   {:else if lesson && !isFollowing}
     {#await import('../teaching/LessonAlert.svelte').catch(() => null) then card}
       {#if card}<card.default {lesson} {slim} onlater={() => dismissed.add(lesson.class)} />{/if}

@@ -36,7 +36,7 @@
     font-size: 0.875rem;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     button {
       position: absolute;
       top: 5px;

@@ -82,7 +82,7 @@
     }
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .record {
       --board-width: min(100vw - 62px - 22rem, (100vh - 40px) * var(--aspect));
 

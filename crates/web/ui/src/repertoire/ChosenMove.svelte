@@ -148,7 +148,7 @@
     }
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .pane,
     .actions {
       grid-template-columns: minmax(0, 1fr);

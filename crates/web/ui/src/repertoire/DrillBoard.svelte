@@ -103,7 +103,7 @@
   }
 
   /* Here the list itself is beside the board. */
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .gaps {
       display: none;
     }

@@ -40,7 +40,7 @@
     font-size: 0.875rem;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .card {
       display: block;
     }

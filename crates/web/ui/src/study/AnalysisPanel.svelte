@@ -173,7 +173,8 @@
     }
   }
 
-  @media (orientation: landscape) and (min-height: 600px), (min-height: 780px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px),
+    (min-height: 780px) {
     .head {
       height: 44px;
     }

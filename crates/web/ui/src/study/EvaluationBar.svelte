@@ -89,7 +89,7 @@
     color: #26221e;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .bar {
       height: 14px;
       margin-top: 4px;

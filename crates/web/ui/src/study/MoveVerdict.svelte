@@ -11,7 +11,7 @@
     review: MoveReview;
     /** Asks to be shown a line from the position before the move, after `shown` of its steps. */
     onfollow(steps: LineStep[], shown: number): void;
-    /** Goes between the verdict and its lines, where a phone shows it without scrolling. */
+    /** Follows the better line, where a phone shows it without scrolling. */
     children: Snippet;
   }
 
@@ -19,6 +19,7 @@
 
   const w = $derived(words());
   const { played, grade, best, answer } = $derived(review);
+  const hasLines = $derived(review.why.length > 0);
   const mark = $derived(markFor(review));
 </script>
 
@@ -27,22 +28,18 @@
   <b>{stepText(played)} · {gradeName(review)}</b>
   {reasonsText(review)}
 </p>
+{#if hasLines && grade !== 'good'}
+  <button class="one-line" onclick={() => onfollow(best, 1)}>
+    <span class="better">{w.better}</span>
+    {lineText(best)}
+  </button>
+{/if}
 {@render children()}
-{#if review.why.length > 0}
-  <div>
-    {#if grade !== 'good'}
-      <button class="one-line" onclick={() => onfollow(best, 1)}>
-        <span class="better">{w.better}</span>
-        {lineText(best)}
-      </button>
-    {/if}
-    {#if answer.length > 0}
-      <button class="one-line" onclick={() => onfollow([played, ...answer], 2)}>
-        <span>{w.punished}</span>
-        {lineText(answer)}
-      </button>
-    {/if}
-  </div>
+{#if hasLines && answer.length > 0}
+  <button class="one-line" onclick={() => onfollow([played, ...answer], 2)}>
+    <span>{w.punished}</span>
+    {lineText(answer)}
+  </button>
 {/if}
 
 <style>
@@ -54,7 +51,7 @@
   button {
     display: block;
     width: 100%;
-    padding: 3px 0;
+    padding: 2px 0;
     border-radius: 7px;
     text-align: left;
     word-spacing: 0.2em;

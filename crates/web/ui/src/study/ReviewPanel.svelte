@@ -103,7 +103,9 @@
       {@render accuracy(1)}
     </div>
     {#if review}
-      <MoveVerdict {review} onfollow={follow}>{@render ways()}</MoveVerdict>
+      <div class="verdict">
+        <MoveVerdict {review} onfollow={follow}>{@render ways()}</MoveVerdict>
+      </div>
     {:else}
       <p role={isDone ? 'status' : undefined}>
         {#if inVariation}
@@ -144,6 +146,19 @@
     font-size: 0.875rem;
   }
 
+  .verdict {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  /* A small panel shows a few lines at a time, and the verdict's matter more than the graph. */
+  @media (max-width: 899px) and (max-height: 779px), (max-height: 599px) {
+    .verdict {
+      order: -1;
+    }
+  }
+
   .overview {
     display: flex;
     gap: 10px;
@@ -178,7 +193,7 @@
     padding: 0 8px;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     section {
       gap: 8px;
       padding: 12px;

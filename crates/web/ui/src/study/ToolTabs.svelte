@@ -79,7 +79,7 @@
     padding: 4px 12px 0;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .tools :global([role='tab']) {
       min-height: 40px;
       font-size: 0.9375rem;

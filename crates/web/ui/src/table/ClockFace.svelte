@@ -27,7 +27,7 @@
     display: grid;
     flex: none;
     justify-items: center;
-    min-width: 3.9rem;
+    min-width: var(--clock-width, 3.9rem);
     padding: var(--clock-padding, 3px 7px);
     border-radius: var(--radius-small);
     background: var(--well);
@@ -35,7 +35,7 @@
   }
 
   .label {
-    font-size: 0.6875rem;
+    font-size: var(--clock-label-size, 0.6875rem);
   }
 
   .time {

@@ -47,7 +47,7 @@
     height: 100%;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     div {
       grid-auto-flow: row;
     }

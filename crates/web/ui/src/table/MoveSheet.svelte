@@ -104,7 +104,7 @@
     height: 30px;
     padding: 0 7px;
     border-radius: 7px;
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 18px);
     text-align: left;
     white-space: nowrap;
     outline-offset: -2px;
@@ -166,7 +166,7 @@
     display: none;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     section {
       grid-template:
         'list list list list list' minmax(0, 1fr)

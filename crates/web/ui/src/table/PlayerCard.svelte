@@ -89,7 +89,7 @@
   .player {
     display: flex;
     align-items: center;
-    gap: 5px;
+    gap: var(--player-gap, 5px);
     height: 100%;
   }
 
@@ -99,7 +99,7 @@
     flex: none;
     width: var(--token-size, 36px);
     height: var(--token-size, 36px);
-    margin: 0 6px 0 4px;
+    margin: var(--token-margin, 0 6px 0 4px);
     border-radius: 50%;
   }
 
@@ -115,6 +115,7 @@
     display: grid;
     place-items: center;
     color: #26211a;
+    font-size: var(--name-size, 1rem);
     font-weight: 700;
   }
 
@@ -125,11 +126,15 @@
   .who {
     flex: 1;
     min-width: 0;
-    line-height: 1.25;
+    line-height: 1.2;
+  }
+
+  .quiet {
+    font-size: var(--caption-size, 0.875rem);
   }
 
   .name {
-    font-size: 0.9375rem;
+    font-size: var(--name-size, 0.9375rem);
     font-weight: 600;
   }
 

@@ -121,13 +121,73 @@
     font-weight: 400;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  /* With three lines at most, the detail runs on from the title. */
+  :global(.low) .status {
+    gap: 4px;
+    padding: 0 3px 0 8px;
+    border-radius: var(--radius-small);
+    line-height: 1.1;
+  }
+
+  :global(.low) .text {
+    padding: 0;
+    font-size: 12px;
+  }
+
+  :global(.low) .title {
+    display: inline;
+    margin-right: 4px;
+    font-size: min(1rem, 18px);
+  }
+
+  :global(.low) .result .title {
+    font-size: 20px;
+  }
+
+  :global(:is(.low, .strip)) .detail {
+    font-size: min(0.8125rem, 14px);
+  }
+
+  :global(.cramped) .answers {
+    gap: 3px;
+  }
+
+  :global(.cramped) .answers :global(.button) {
+    padding: 0 8px;
+    font-size: min(0.9375rem, 17px);
+  }
+
+  :global(.cramped) .answers :global(.button:lang(en)) {
+    font-size: 13px;
+  }
+
+  /* Beside the board there is height for the answers to have a row of their own. */
+  :global(.strip) .status {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    gap: 4px;
+    padding: 4px 8px;
+    text-align: center;
+  }
+
+  :global(.strip) .text {
+    flex: 0 1 auto;
+  }
+
+  :global(.strip) .answers :global(.button:not(.bare)) {
+    flex: 1 1 auto;
+    min-height: 36px;
+  }
+
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .status {
       flex-direction: column;
       align-items: stretch;
       justify-content: center;
-      gap: 10px;
-      padding: 8px 14px;
+      gap: 8px;
+      min-height: 5.5rem;
+      padding: 10px 14px;
       text-align: center;
       line-height: 1.35;
     }

@@ -77,6 +77,12 @@
     const note = rewound === null ? undefined : markAt(marks, rewound)?.note;
     return promptFor(table, { ...situation, lost, unconfirmed, note, offersDevice });
   });
+  /** Whoever is stepping through the moves keeps the buttons for it. */
+  const isWordy = $derived(
+    live.rewound === null && table.status !== 'over'
+      ? Boolean(prompt.detail || prompt.answers?.length)
+      : table.offer !== null,
+  );
   const isDirector = $derived(isOwn ? !!table.exhibition : directs(table, club.user?.id));
   /** A tournament's next game is known only by its call. */
   const next = $derived(
@@ -150,7 +156,7 @@
 
 <svelte:head><title>{prompt.title} · {tableTitle(table)}</title></svelte:head>
 
-<TableLayout aspect={box.width / box.height}>
+<TableLayout aspect={box.width / box.height} {isWordy}>
   {#snippet facts()}
     {#if simul}
       <SimulStrip {simul} {live} />
@@ -158,7 +164,9 @@
       <TableFacts {table} sinceMs={live.sinceMs} classHref={around.classHref} />
     {/if}
   {/snippet}
-  {#snippet chat()}{#if !isOwn}<TableChat {table} status={prompt.title} />{/if}{/snippet}
+  {#snippet chat(hasColumn)}
+    {#if !isOwn}<TableChat {table} status={prompt.title} {hasColumn} />{/if}
+  {/snippet}
   {#snippet far()}<PlayerCard {table} {live} seat={otherSeat(bottom)} />{/snippet}
   {#snippet board()}
     <TableBoard

@@ -9,7 +9,7 @@
   import { isEvaluated, openSeat } from '../games/seats';
   import { gameWords } from '../games/words';
   import { shield } from '../kit/double-tap';
-  import { preferences } from '../settings/preferences.svelte';
+  import { notation, preferences } from '../settings/preferences.svelte';
   import { hintAt } from '../study/hint.svelte';
   import TableEvaluation from '../study/TableEvaluation.svelte';
   import type { LiveTable } from './live-table.svelte';
@@ -71,6 +71,7 @@
       ? stoneNumbers(table, count)
       : {}}
     look={preferences.look}
+    lettering={notation() === 'iccs' ? 'squares' : 'files'}
     confirmTaps={preferences.confirmTaps}
     picked={live.picked}
     advice={hint ? { moves: [hint] } : undefined}

@@ -1,7 +1,6 @@
 <!-- The chat of the table page: a column where there is room, else a sheet. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { club } from '../api/club.svelte';
   import type { Snapshot } from '../api/types';
   import Chat from '../chat/Chat.svelte';
@@ -12,14 +11,17 @@
   import { words } from '../chat/words';
   import { LiveHall } from '../hall/live-hall.svelte';
 
-  /** The sheet may hide the status line, so it repeats `status`. */
-  let { table, status }: { table: Snapshot; status: string } = $props();
+  interface Props {
+    table: Snapshot;
+    /** The sheet may hide the status line, so it repeats this. */
+    status: string;
+    hasColumn: boolean;
+  }
+
+  let { table, status, hasColumn }: Props = $props();
 
   const room = new ChatRoom({ kind: 'table', table: untrack(() => table.id) }, club.socket);
   const chats = new OpenChats(['table', 'hall', 'private'], room);
-  const hasColumn = new MediaQuery(
-    '(orientation: landscape) and (min-width: 1200px) and (min-height: 600px)',
-  );
   const asidesAreOut = $derived(table.rated && table.status === 'over');
 
   /** The hall's news reaches a table only once it has been asked for. */
@@ -35,7 +37,7 @@
   $effect(() => (followsHall ? new LiveHall(club.socket, chats.hall).enter() : undefined));
 </script>
 
-{#if hasColumn.current}
+{#if hasColumn}
   <section class="card" aria-label={words().chat}><Chat {chats} {table} /></section>
 {:else}
   <ChatButton
@@ -50,6 +52,7 @@
 <style>
   section {
     flex: 1;
+    min-width: 0;
     min-height: 0;
   }
 </style>

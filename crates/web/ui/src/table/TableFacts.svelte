@@ -66,12 +66,12 @@
   }
 
   h1 {
-    font-size: 1.05rem;
+    font-size: min(1.05rem, 18px);
     line-height: 1.15;
   }
 
   .progress {
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 13px);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
   }
@@ -85,55 +85,53 @@
     display: none;
   }
 
-  @media (orientation: landscape) and (min-width: 1200px) and (min-height: 600px) {
-    .facts {
-      display: block;
-      height: auto;
-    }
+  :global(.three-columns) .facts {
+    display: block;
+    height: auto;
+  }
 
-    a,
-    .brief {
-      display: none;
-    }
+  :global(.three-columns) a,
+  :global(.three-columns) .brief {
+    display: none;
+  }
 
-    h1 {
-      margin-bottom: 4px;
-      font-size: 1.5rem;
-      white-space: normal;
-    }
+  :global(.three-columns) h1 {
+    margin-bottom: 4px;
+    font-size: 1.5rem;
+    white-space: normal;
+  }
 
-    .progress {
-      font-size: 0.8125rem;
-      line-height: 1.45;
-      white-space: normal;
-    }
+  :global(.three-columns) .progress {
+    font-size: 0.8125rem;
+    line-height: 1.45;
+    white-space: normal;
+  }
 
-    .terms {
-      display: block;
-    }
+  :global(.three-columns) .terms {
+    display: block;
+  }
 
-    .wordy {
-      display: inline;
-    }
+  :global(.three-columns) .wordy {
+    display: inline;
+  }
 
-    ul {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 6px;
-      margin: 10px 0 8px;
-      padding: 0;
-      list-style: none;
-    }
+  :global(.three-columns) ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: 10px 0 8px;
+    padding: 0;
+    list-style: none;
+  }
 
-    .terms p {
-      font-size: 0.8125rem;
-    }
+  :global(.three-columns) .terms p {
+    font-size: 0.8125rem;
+  }
 
-    li {
-      padding: 3px 9px;
-      border-radius: 7px;
-      background: var(--well);
-      font-size: 0.8125rem;
-    }
+  :global(.three-columns) li {
+    padding: 3px 9px;
+    border-radius: 7px;
+    background: var(--well);
+    font-size: 0.8125rem;
   }
 </style>

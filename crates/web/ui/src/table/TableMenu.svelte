@@ -100,7 +100,7 @@
   }
 
   /* Here the move list has room for the field. */
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .typed {
       display: none;
     }

@@ -94,7 +94,7 @@
     }
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     .lesson {
       --board-width: min(70vw - 48px, (100vh - 36px) * var(--aspect));
 

@@ -2,10 +2,17 @@
 <script lang="ts">
   import Coordinates from '../Coordinates.svelte';
   import { STEP, type Grid } from '../grid';
-  import type { PieceSet } from '../look';
+  import type { Lettering, PieceSet } from '../look';
 
-  /** Only a `whole` board has words in its river, since a crop would cut through them. */
-  let { grid, set, whole }: { grid: Grid; set: PieceSet; whole: boolean } = $props();
+  interface Props {
+    grid: Grid;
+    set: PieceSet;
+    /** Only a whole board has words in its river, since a crop would cut through them. */
+    whole: boolean;
+    only?: Lettering;
+  }
+
+  let { grid, set, whole, only }: Props = $props();
 
   const STARTING_POINTS = 'b2 h2 a3 c3 e3 g3 i3 a6 c6 e6 g6 i6 b7 h7'.split(' ');
   const PALACES = 'M300 0l200 200M500 0 300 200M300 700l200 200M500 700 300 900';
@@ -37,11 +44,15 @@
   {#each whole ? river : [] as word, i (word)}
     <text x={[150, 250, 550, 650][i]} y="470" font-size="56" opacity="0.7">{word}</text>
   {/each}
-  {#each { length: 9 }, i}
+  {#each { length: only === 'squares' ? 0 : 9 }, i}
     <text x={i * STEP} y="-59" font-size="27">{far[i]}</text>
     <text x={800 - i * STEP} y="980" font-size="27">{near[i]}</text>
   {/each}
 </g>
-<g opacity="0.78">
-  <Coordinates {grid} lettersY={972} numbersX={-60} size={19} shift={29} />
-</g>
+{#if only === 'squares'}
+  <Coordinates {grid} lettersY={972} numbersX={-60} size={26} />
+{:else if !only}
+  <g opacity="0.78">
+    <Coordinates {grid} lettersY={972} numbersX={-60} size={19} shift={29} />
+  </g>
+{/if}

@@ -57,7 +57,7 @@
     font-weight: 600;
   }
 
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 600px) {
     nav {
       flex-wrap: wrap;
       max-height: 11rem;
