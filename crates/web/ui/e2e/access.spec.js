@@ -36,6 +36,25 @@ test('a game is started, played and stepped through by keyboard', async ({ visit
   await expect(visitor.status).toContainText('Red to move');
 });
 
+test('the focus returns to the board after an action or a dialog, with a cursor for keys alone', async ({
+  visitor,
+}) => {
+  const cursor = visitor.page.locator('[data-cursor]');
+  await visitor.startFrom({ game: 'gomoku', seats: ['me', 'me'] });
+  await play([visitor], 'h8 h9');
+  await visitor.pressInMenu('Settings');
+  await visitor.press('Close');
+  await expect(visitor.board).toBeFocused();
+  await expect(cursor).toHaveCount(0);
+
+  for (const action of ['Take back', 'Accept']) {
+    await visitor.button(action).press('Enter');
+    await expect(visitor.board).toBeFocused();
+  }
+  await expect(visitor.moves).toHaveCount(1);
+  await expect(cursor).toHaveCount(1);
+});
+
 test('the language follows the browser, and settings outlive a reload', async ({ arrive }) => {
   const visitor = await arrive({ locale: 'zh-CN' });
   const { page } = visitor;
@@ -63,7 +82,7 @@ for (const colorScheme of ['light', 'dark']) {
     await inspect(visitor.button('Copy'));
     await visitor.start('Othello', 'One screen', ['10 min, 60 s a move']);
     await play([visitor], 'f5 d6');
-    await visitor.press('Draw');
+    await visitor.offerDraw();
     await inspect(visitor.button('Accept'));
     await visitor.press('Accept');
     await inspect(visitor.button('Rematch'));

@@ -53,10 +53,40 @@ test('every heading of the rules and the About page is in the brush face', async
   }
 });
 
-test('a game’s rules lead to a game of it against level 1', async ({ visitor }) => {
+test('a game’s rules lead to a game of it against level 1, on plain terms', async ({ visitor }) => {
+  await visitor.start('Othello', 'Play the computer', ['White', '10 min, 60 s a move']);
+  await visitor.press('Abort');
+  await expect(visitor.status).toContainText('Game aborted');
   await visitor.page.goto('/rules/othello');
   await visitor.press('Try it against level 1');
   await visitor.press('Start');
   await expect(visitor.page.getByRole('group', { name: 'White' })).toContainText('level 1');
   await visitor.move('f5');
+  expect((await visitor.snapshot()).clock).toBeNull();
+});
+
+test('Back closes a dialog, on the first page too, and then leaves in one press', async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  const back = () => page.evaluate(() => history.back());
+  await visitor.knock();
+  await page.goto('/');
+  await visitor.link('Learn').waitFor();
+  for (const path of [/\/$/, /\/learn$/]) {
+    await visitor.press('Settings');
+    await expect(visitor.dialog).toBeVisible();
+    const depth = await page.evaluate(() => history.state.depth);
+    await back();
+    await expect(visitor.dialog).toBeHidden();
+    await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(depth);
+    await expect(page).toHaveURL(path);
+    if (depth === 1) await visitor.link('Learn').click();
+  }
+  await back();
+  await expect(page).toHaveURL(/\/$/);
+  await page.reload();
+  await visitor.link('Learn').waitFor();
+  await back();
+  await expect(page).toHaveURL(/favicon/);
 });

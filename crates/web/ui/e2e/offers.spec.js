@@ -72,6 +72,23 @@ test('at one screen the other player answers in place', async ({ visitor }) => {
   await expect(visitor.moves).toHaveCount(2);
 });
 
+test('at one screen the player who is not to move can offer a draw, and resign', async ({
+  visitor,
+}) => {
+  await visitor.startFrom({ game: 'gomoku', seats: ['me', 'me'] });
+  await play([visitor], 'h8 h9');
+  const asWhite = async (action, yes) => {
+    await visitor.press(action);
+    await visitor.dialog.getByRole('radio', { name: 'White' }).check();
+    await visitor.press(yes, visitor.dialog);
+  };
+  await asWhite('Draw', 'Offer a draw');
+  await expect(visitor.status).toContainText('White offers a draw');
+  await visitor.press('Decline');
+  await asWhite('Resign', 'Resign');
+  await expect(visitor.status).toContainText('White resigned');
+});
+
 test('leaving asks first; the game waits at home, to resume or discard', async ({ visitor }) => {
   const { page } = visitor;
   await visitor.start('Gomoku', 'One screen');

@@ -26,7 +26,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
     const steps = [
       [() => visitor.move('h2e2'), 'Black to move'],
       [() => visitor.attempt('b9d8'), 'leg is blocked'],
-      [() => visitor.press('Draw'), 'offers a draw'],
+      [() => visitor.offerDraw(), 'offers a draw'],
       [() => visitor.press('Accept'), 'By agreement'],
     ];
     for (const [step, said] of steps) {

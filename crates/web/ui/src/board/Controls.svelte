@@ -1,6 +1,7 @@
 <!-- The board's top layer: takes pointers and keys, and passes them to the hand. -->
 <script lang="ts">
   import { GAME } from '../games/games';
+  import { mainFocus } from '../kit/main-focus';
   import type { Grid } from './grid';
   import { choose, drag, EMPTY_HAND, press, release } from './gestures';
   import type { Gesture, Hand, GestureContext } from './gestures';
@@ -109,7 +110,7 @@
   onpointercancel={() => ongesture({ held: hand.held, press: null })}
   onpointerleave={() => onhover(null)}
   {onkeydown}
-  onfocus={() => pointing || showCursor()}
+  onfocus={() => pointing || mainFocus.isQuiet || showCursor()}
   onblur={() => {
     pointing = false;
     hideCursor();

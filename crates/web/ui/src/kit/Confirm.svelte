@@ -8,6 +8,7 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
   import { words } from './words';
 
@@ -16,9 +17,11 @@
     onyes(): void;
     /** Follows either answer. */
     onclose(): void;
+    /** A choice that belongs to the answer. */
+    children?: Snippet;
   }
 
-  let { question, onyes, onclose }: Props = $props();
+  let { question, onyes, onclose, children }: Props = $props();
 
   function agree() {
     onyes();
@@ -27,6 +30,7 @@
 </script>
 
 <Dialog title={question.title} narrow {onclose}>
+  {@render children?.()}
   <p>{question.text}</p>
   {#snippet footer()}
     <button class="button" data-first-focus onclick={onclose}>{words().cancel}</button>

@@ -7,8 +7,10 @@
 
 <script lang="ts">
   import { createFocusTrap } from 'focus-trap';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { router } from '../shell/router.svelte';
   import IconButton from './IconButton.svelte';
+  import { returnFocus } from './main-focus';
   import { words } from './words';
 
   interface Props {
@@ -26,6 +28,8 @@
   const id = $props.id();
   const depth = nextDepth();
 
+  onMount(() => router.closeOnBack(() => onclose()));
+
   function holdFocus(dialog: HTMLElement) {
     const trap = createFocusTrap(dialog, {
       initialFocus: dialog.querySelector<HTMLElement>('[data-first-focus]') ?? dialog,
@@ -35,6 +39,7 @@
       escapeDeactivates: false,
       allowOutsideClick: true,
       preventScroll: true,
+      onPostDeactivate: returnFocus,
     }).activate();
     return () => trap.deactivate();
   }

@@ -5,7 +5,7 @@
   import type { GameKind, LessonView } from '../api/types';
   import { language } from '../i18n/language.svelte';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
-  import { FIRST_GAME } from '../new-game/first-game';
+  import { firstGame } from '../new-game/first-game';
   import BoardLayout from '../puzzles/BoardLayout.svelte';
   import { coursePath, lessonPath } from '../puzzles/paths';
   import { words as puzzleWords } from '../puzzles/words';
@@ -85,6 +85,6 @@
 {#if isPlaying}<NewGameDialog
     {game}
     opponent="computer"
-    chosen={FIRST_GAME}
+    chosen={firstGame(game)}
     onclose={() => (isPlaying = false)}
   />{/if}

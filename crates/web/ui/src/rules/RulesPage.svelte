@@ -4,7 +4,7 @@
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import LinkTabs from '../kit/LinkTabs.svelte';
-  import { FIRST_GAME } from '../new-game/first-game';
+  import { firstGame } from '../new-game/first-game';
   import NewGameDialog from '../new-game/NewGameDialog.svelte';
   import Keys from './Keys.svelte';
   import LessonCard from './LessonCard.svelte';
@@ -47,7 +47,7 @@
 {#if trying}<NewGameDialog
     {game}
     opponent="computer"
-    chosen={FIRST_GAME}
+    chosen={firstGame(game)}
     onclose={() => (trying = false)}
   />{/if}
 

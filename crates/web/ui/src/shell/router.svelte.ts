@@ -1,4 +1,4 @@
-// Moves between pages without reloading, and lets a page ask before it is left.
+// Moves between pages without reloading, and lets a page ask before it is left, and has Back close a dialog.
 import { IS_POCKET } from '../device/reach.svelte';
 
 /** Calls `leave` if the person does want to go. */
@@ -7,6 +7,12 @@ type Guard = (leave: () => void) => void;
 /** Each history entry is numbered, so that a refused Back or Forward can be undone exactly. */
 function depthNow(): number {
   return history.state?.depth ?? 0;
+}
+
+/** The entry that is left gets a state, to tell Back to it from a jump to a new fragment. */
+function pushEntry(state: object, address?: string): void {
+  if (!history.state) history.replaceState({ depth: 0 }, '');
+  history.pushState(state, '', address);
 }
 
 /** The address of the page that is open. A pocket has one file for all, and keeps it in the fragment. */
@@ -27,11 +33,17 @@ class Router {
   query = $state(here().search);
   private depth = depthNow();
   private guard: Guard | null = null;
+  /** What closes each open dialog, the uppermost last. */
+  private dialogs: (() => void)[] = [];
+  /** Whether this entry only repeats the first, so that a dialog could hear of Back. */
+  private isSpare = Boolean(history.state?.isSpare);
 
   /** Goes to `href` without asking. */
   go(href: string, { replace = false } = {}): void {
-    if (replace) history.replaceState({ depth: this.depth }, '', inBrowser(href));
-    else history.pushState({ depth: ++this.depth }, '', inBrowser(href));
+    this.isSpare &&= replace;
+    const { depth, isSpare } = this;
+    if (replace) history.replaceState({ depth, isSpare }, '', inBrowser(href));
+    else pushEntry({ depth: ++this.depth }, inBrowser(href));
     [this.path, this.query] = [here().pathname, here().search];
     scrollTo(0, 0);
   }
@@ -56,6 +68,17 @@ class Router {
     };
   }
 
+  /** Has the Back button call `close` and stay on the page, until the returned function is called. */
+  closeOnBack(close: () => void): () => void {
+    // From the first entry Back leaves the club, and no page is told.
+    if (depthNow() === 0) {
+      [this.depth, this.isSpare] = [1, true];
+      pushEntry({ ...history.state, depth: 1, isSpare: true });
+    }
+    this.dialogs.push(close);
+    return () => (this.dialogs = this.dialogs.filter((other) => other !== close));
+  }
+
   /** Calls `go` once the page has agreed to be left. */
   leave(go: () => void): void {
     if (this.guard) this.guard(go);
@@ -74,14 +97,20 @@ class Router {
 
   followHistory(): void {
     const distance = depthNow() - this.depth;
-    if (this.guard && distance !== 0 && here().pathname !== this.path) {
+    const isBack = distance < 0 && history.state !== null;
+    const closeDialog = this.dialogs[this.dialogs.length - 1];
+    if (closeDialog && isBack) {
+      history.go(-distance);
+      closeDialog();
+    } else if (this.guard && distance !== 0 && here().pathname !== this.path) {
       history.go(-distance);
       this.guard(() => {
         this.guard = null;
         history.go(distance);
       });
     } else {
-      this.depth = depthNow();
+      if (this.isSpare && isBack) history.back();
+      [this.depth, this.isSpare] = [depthNow(), Boolean(history.state?.isSpare)];
       [this.path, this.query] = [here().pathname, here().search];
     }
   }

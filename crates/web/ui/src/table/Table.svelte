@@ -22,7 +22,6 @@
     nearSeat,
     otherSeat,
   } from '../games/seats';
-  import Confirm from '../kit/Confirm.svelte';
   import CompareButton from '../practice/CompareButton.svelte';
   import { Comparison } from '../practice/comparison.svelte';
   import { markAt } from '../practice/marks';
@@ -32,6 +31,7 @@
   import { playSound } from '../sound/effects';
   import HintButton from '../study/HintButton.svelte';
   import ActionButton from './ActionButton.svelte';
+  import ActionQuestion from './ActionQuestion.svelte';
   import { mainActions, type Action } from './actions';
   import { countdown } from './clocks';
   import FifthCount from './FifthCount.svelte';
@@ -212,10 +212,11 @@
 <Shortcuts shown={live.rewound ?? table.plies.length} onshow={(ply) => live.show(ply)} {onflip} />
 {#if table.status === 'playing' && table.you.length > 0 && !simul}<LeaveGuard {table} />{/if}
 {#if asking?.question && table.status !== 'over'}
-  {const action = $derived(asking)}
-  <Confirm
+  <ActionQuestion
+    {table}
+    action={asking}
     question={asking.question}
-    onyes={() => carryOut(action)}
+    onyes={carryOut}
     onclose={() => (asking = null)}
   />
 {/if}

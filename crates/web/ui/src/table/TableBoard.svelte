@@ -12,6 +12,7 @@
   import { notation, preferences } from '../settings/preferences.svelte';
   import { hintAt } from '../study/hint.svelte';
   import TableEvaluation from '../study/TableEvaluation.svelte';
+  import BoardFocus from './BoardFocus.svelte';
   import type { LiveTable } from './live-table.svelte';
   import OpenSeat from './OpenSeat.svelte';
   import { words } from './words';
@@ -39,11 +40,11 @@
   const aids = $derived(preferences.aids && table.aids);
   const hint = $derived(marks && hintAt(marks));
   const vacant = $derived(openSeat(table));
-  let holder: HTMLElement;
+  let holder = $state<HTMLElement>();
 
   function onmove(move: string) {
     // At one screen the same point may next be picked, by what was only a double click.
-    const point = offering && holder.querySelector(`[data-square="${move}"]`);
+    const point = offering && holder?.querySelector(`[data-square="${move}"]`);
     if (point) shield(point.getBoundingClientRect());
     void live.move(move);
   }
@@ -89,6 +90,7 @@
     <OpenSeat {table} seat={vacant} />
   {/if}
 </div>
+{#if holder && table.you.length > 0}<BoardFocus {holder} />{/if}
 
 <style>
   .holder {

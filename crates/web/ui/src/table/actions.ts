@@ -1,9 +1,7 @@
 // What the person at this screen may do at a table, as data for buttons.
 import type { Choice, Command, OfferKind, Snapshot } from '../api/types';
-import { sideName } from '../games/naming';
 import { asksAQuestion } from '../games/openings';
 import {
-  atOneScreen,
   facesPerson,
   isInTheHall,
   isOurTurn,
@@ -56,21 +54,15 @@ function takeback(table: Snapshot): Action {
   return { ...action, disabled: action.disabled || !moved };
 }
 
-/** The other side may accept at once. At one screen its answer is a second step already. */
+/** It asks first, since the other side may accept at once. */
 function draw(table: Snapshot): Action {
-  return {
-    ...offer(table, 'draw'),
-    ...(!atOneScreen(table) && { question: words().questions.draw }),
-  };
+  return { ...offer(table, 'draw'), question: words().questions.draw };
 }
 
-function resign(table: Snapshot): Action {
+function resign(): Action {
   const { actions, questions } = words();
-  const seat = table.to_act ?? 0;
   const question = { ...questions.resign, yes: actions.resign };
-  if (!atOneScreen(table)) return { label: actions.resign, deed: { type: 'resign' }, question };
-  const text = questions.sideResigns(sideName(table, seat));
-  return { label: actions.resign, deed: { type: 'resign', seat }, question: { ...question, text } };
+  return { label: actions.resign, deed: { type: 'resign' }, question };
 }
 
 function wayOn(table: Snapshot, { classHref, homeworkHref }: Surroundings = {}): Action {
@@ -133,8 +125,8 @@ function isPossible(table: Snapshot, { deed }: Action): boolean {
 
 function whilePlaying(table: Snapshot): Action[] {
   const abort: Action = { label: words().actions.abort, deed: { type: 'abort' } };
-  if (table.tournament) return [draw(table), resign(table)];
-  const ends = [draw(table), table.can_abort ? abort : resign(table)];
+  if (table.tournament) return [draw(table), resign()];
+  const ends = [draw(table), table.can_abort ? abort : resign()];
   const all = table.rated ? ends : [takeback(table), ...ends];
   return all.filter((action) => isPossible(table, action));
 }
@@ -152,6 +144,13 @@ function choiceName(table: Snapshot, choice: Choice): string {
   return choice === side ? keep[choice] : swap;
 }
 
+/** Keep comes before Swap, whichever colour is being kept. */
+function choicesInOrder({ phase, seats, to_act }: Snapshot): Choice[] {
+  const choices = phase.kind === 'choose' ? phase.choices : [];
+  const keeps = (choice: Choice) => Number(choice === seats[to_act ?? 0].side);
+  return [...choices].sort((a, b) => keeps(b) - keeps(a));
+}
+
 /** The pause and its end share a button, which keeps the focus as its label changes. */
 function directing(table: Snapshot): Action[] {
   const { goOn, step } = words().actions;
@@ -164,13 +163,13 @@ function directing(table: Snapshot): Action[] {
 
 /** The row of buttons beside the board. */
 export function mainActions(table: Snapshot, around: Surroundings = {}): Action[] {
-  const { phase, step } = table;
+  const { step } = table;
   if (table.status === 'over') return afterTheGame(table, around);
   if (around.isDirector) return directing(table);
   if (table.you.length === 0) return [wayOn(table, around)];
   if (table.status === 'waiting') return [beforeTheGame(table)];
   if (!isAsked(table)) return [...whilePlaying(table), ...goingRound(around)];
-  return (phase.kind === 'choose' ? phase.choices : []).map((choice) => ({
+  return choicesInOrder(table).map((choice) => ({
     label: choiceName(table, choice),
     deed: { type: 'choose', choice, step },
     primary: true,

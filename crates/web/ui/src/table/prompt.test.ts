@@ -97,3 +97,15 @@ test('a pupil in a simul is told that the teacher is at another board', () => {
   Object.assign(table.seats[0], { user: 'teacher', present: false });
   expect(prompt(table).detail).toContain('at another board');
 });
+
+test('a counted result accounts for the empty squares', () => {
+  const over = {
+    game: 'othello',
+    status: 'over',
+    result: { kind: 'win', seat: 0, score: [64, 0] },
+    outcome: { winner: 'black', reason: 'discs' },
+  };
+  expect(prompt(afterStones(['f5'], over)).detail).toBe(
+    'The discs were counted · 64–0 · The winner gets the 63 empty squares',
+  );
+});

@@ -2,6 +2,7 @@
 import type { Seat, Snapshot } from '../api/types';
 import { endings } from '../games/endings';
 import { sideName } from '../games/naming';
+import { cellsAfter } from '../games/position';
 import { otherSeat, ownSeat } from '../games/seats';
 import { themeName } from '../games/themes';
 import { catalogue } from '../i18n/language.svelte';
@@ -18,6 +19,11 @@ const words = catalogue({
     forfeited: (side: string) => `${side} forfeited`,
     bothForfeit: 'Both forfeit',
     nobodyCame: 'Neither player came.',
+    emptyToWinner: (count: number): string =>
+      count === 1
+        ? 'The winner gets the empty square'
+        : `The winner gets the ${count} empty squares`,
+    emptyShared: (count: number) => `The ${count} empty squares are shared`,
   },
   zh: {
     youWin: '你赢了',
@@ -30,8 +36,19 @@ const words = catalogue({
     forfeited: (side) => `${side}弃权`,
     bothForfeit: '双方弃权',
     nobodyCame: '双方都没有到场。',
+    emptyToWinner: (count) => `${count} 个空格计给胜方`,
+    emptyShared: (count) => `${count} 个空格双方平分`,
   },
 });
+
+/** Says why a counted score is more than the discs that can be seen. */
+function emptySquares(table: Snapshot): string | null {
+  const { result, outcome } = table;
+  if (outcome?.reason !== 'discs' || !result?.score) return null;
+  const count = result.score[0] + result.score[1] - Object.keys(cellsAfter(table)).length;
+  if (count <= 0) return null;
+  return words()[result.seat === null ? 'emptyShared' : 'emptyToWinner'](count);
+}
 
 export function verdict(table: Snapshot): { title: string; detail: string } | null {
   const w = words();
@@ -47,7 +64,7 @@ export function verdict(table: Snapshot): { title: string; detail: string } | nu
   const loser = winner === null ? '' : sideName(table, otherSeat(winner));
   const reason = isForfeit ? w.forfeited(loser) : outcome && endings()(loser)[outcome.reason];
   const score = result.score && [...result.score].sort((a, b) => b - a).join('–');
-  const detail = [reason, result.theme && themeName(result.theme), score]
+  const detail = [reason, result.theme && themeName(result.theme), score, emptySquares(table)]
     .filter(Boolean)
     .join(' · ');
   if (winner === null) return { title: w.draw, detail };

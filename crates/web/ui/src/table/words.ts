@@ -72,6 +72,8 @@ export const words = catalogue({
         text: 'If it is accepted, the game ends at once.',
         yes: 'Offer a draw',
       },
+      whoResigns: 'Who resigns',
+      whoOffers: 'Who offers it',
       sideResigns: (side: string) => `${side} will lose this game.`,
       restart: {
         title: 'Start again?',
@@ -164,6 +166,8 @@ export const words = catalogue({
     questions: {
       resign: { title: '确定认输？', text: '这盘棋将判对方获胜。' },
       draw: { title: '确定求和？', text: '对方同意后，这盘棋立即以和棋结束。', yes: '求和' },
+      whoResigns: '哪一方认输',
+      whoOffers: '哪一方求和',
       sideResigns: (side) => `这盘棋将判${side}负。`,
       restart: { title: '重新开局？', text: '这盘棋不计胜负，另开一盘。' },
       void: { title: '本局作废？', text: '这盘棋就此结束，不计胜负。' },

@@ -68,7 +68,7 @@ export const en: Guide = {
           null,
           'Refused: forbidden points are marked, and Black cannot play there. This is the usual setting.',
           'Loses: Black loses the moment a foul is played.',
-          'Claimed: White wins by claiming the foul before playing on. If White misses it, the game continues.',
+          'Claimed: White wins by claiming the foul before playing on. If White misses it, the game continues. A wrong claim costs nothing: it is refused, and White still moves.',
         ),
       ],
     },
