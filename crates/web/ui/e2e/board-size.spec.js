@@ -95,12 +95,12 @@ test('renju in large text, through its opening', async ({ arrive }) => {
   ]);
 });
 
-test('Othello in large text against the computer, and after a chat', async ({ arrive }) => {
+test('Othello in the elder mode against the computer, and after a chat', async ({ arrive }) => {
   const terms = { game: 'othello', seats: ['me', { level: 1 }] };
-  const visitor = await sitDown(arrive, { largeText: true }, terms);
+  const visitor = await sitDown(arrive, { elder: true }, terms);
   const chat = () => visitor.press('Chat').then(() => visitor.press('Close'));
   await expectTheBoardToStay(visitor, [
-    [() => visitor.move('f5'), 'Your move'],
+    [() => visitor.attempt('f5').then(() => visitor.move('f5')), 'Your move'],
     [() => chat().then(() => visitor.insist('Resign')), 'Black resigned'],
   ]);
 });

@@ -57,6 +57,8 @@
     aids?: boolean;
     /** Whether a finger's first tap only previews a Gomoku stone. */
     confirmTaps?: boolean;
+    /** Whether every legal move, however it is made, is first only a preview. */
+    confirmAll?: boolean;
     preview?: string | null;
     /** A piece that the opponent has picked up. */
     picked?: string | null;
@@ -95,6 +97,7 @@
     lettering,
     aids = true,
     confirmTaps = false,
+    confirmAll = false,
     preview = $bindable(),
     picked = null,
     marks = [],
@@ -125,7 +128,7 @@
   const box = $derived(crop ? grid.crop(...crop) : grid.box);
   const confirms = $derived(confirmTaps && playsAnywhere);
   const context = $derived(mover && { grid, cells, mover, confirms, setting });
-  const hand = $derived({ held: selected ?? preview ?? null, press });
+  const hand = $derived({ held: movesPieces ? selected : (preview ?? null), press });
   const open = $derived(reachable(mover ? legal : [], selected));
   const settable = $derived(setting === 'placing' ? grid.squares : Object.keys(cells));
   const targets = $derived(aids && !playsAnywhere ? [...open.targets] : []);
@@ -141,10 +144,15 @@
 
   function ongesture({ held, move, ...gesture }: Gesture): void {
     press = gesture.press;
+    if (confirmAll && move !== preview && legal.some((it) => it.move === move)) {
+      preview = move;
+      return;
+    }
     if (!movesPieces) {
       if (held !== (preview ?? null)) preview = held;
     } else if (held !== selected) {
       selected = held;
+      if (preview) preview = null;
       onselect?.(held);
     }
     if (move) onmove?.(move);

@@ -10,6 +10,7 @@
   import Loaded from '../kit/Loaded.svelte';
   import WhenVisible from '../kit/WhenVisible.svelte';
   import type { Opponent } from '../new-game/setup';
+  import { preferences } from '../settings/preferences.svelte';
   import { DIRECT_PATH } from '../shell/paths';
   import GameCard from './GameCard.svelte';
   import MastersLink from './MastersLink.svelte';
@@ -39,13 +40,20 @@
     </Loaded>
   {/if}
   <div class="head">
-    <h1 class="kai one-line">{words().heading}</h1>
+    <h1 class={['kai one-line grow', { crowded: unfinished?.length }]}>{words().heading}</h1>
     <!-- The list itself stays below, so that its arrival moves no button. -->
     {#if unfinished?.length}
       <button class="tag alarm" onclick={() => shelf.scrollIntoView()}>
         {words().toUnfinished(unfinished.length)} ↓
       </button>
     {/if}
+    <button
+      class={['elder button', { primary: preferences.elder }]}
+      aria-pressed={preferences.elder}
+      onclick={() => (preferences.elder = !preferences.elder)}
+    >
+      {words().elder}
+    </button>
   </div>
   <div class="games">
     {#each GAMES as game (game)}
@@ -86,7 +94,7 @@
   .head {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 6px;
     margin-bottom: 22px;
   }
 
@@ -97,7 +105,14 @@
   .tag {
     margin: -8px 0;
     padding: 7px 10px;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4vw);
+  }
+
+  .elder {
+    flex: none;
+    min-height: 36px;
+    padding: 0 8px;
+    font-size: min(1rem, 4.4vw);
   }
 
   p {
@@ -127,6 +142,10 @@
 
     h1 {
       font-size: min(1.55rem, 6.2vw);
+    }
+
+    .crowded {
+      font-size: min(1.55rem, 4.2vw);
     }
 
     .games {

@@ -5,7 +5,7 @@
   import { words } from './words';
 </script>
 
-<a class="card" href={mastersPath('xiangqi')}>
+<a class="card advanced" href={mastersPath('xiangqi')}>
   <span class="grow">
     <b class="kai">{words().masters}</b>
     <span class="quiet">{words().mastersHelp}</span>

@@ -4,6 +4,7 @@ import { catalogue } from '../i18n/language.svelte';
 export const words = catalogue({
   en: {
     heading: 'What shall we play?',
+    elder: 'Elder mode',
     rules: 'Rules',
     hall: 'To the hall',
     tables: (playing: number, waiting: number) =>
@@ -31,6 +32,7 @@ export const words = catalogue({
   },
   zh: {
     heading: '今天下什么棋？',
+    elder: '长辈模式',
     rules: '规则',
     hall: '进入大厅',
     tables: (playing, waiting) =>

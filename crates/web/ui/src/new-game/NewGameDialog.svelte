@@ -19,7 +19,9 @@
   import { router } from '../shell/router.svelte';
   import ClockChoice from './ClockChoice.svelte';
   import ComputerChoice from './ComputerChoice.svelte';
+  import { plainTerms } from './first-game';
   import { lastSetup, rememberSetup } from './last-setup';
+  import LevelChoice from './LevelChoice.svelte';
   import MoreOptions from './MoreOptions.svelte';
   import ExhibitionPlayers from './ExhibitionPlayers.svelte';
   import RatedSwitch from './RatedSwitch.svelte';
@@ -54,8 +56,11 @@
   }
 
   let { game, opponent, place, rival, from, chosen, onclose }: Props = $props();
-  const saved = untrack(() => lastSetup(game));
-  const last = untrack(() => ({ ...lastSetup(game), ...chosen }));
+  /** An elder chooses a level and a colour. Whoever has chosen more on the way here sees it all. */
+  const isPlain = untrack(() => preferences.elder && !from && !chosen?.style);
+  const usual = () => ({ ...lastSetup(game), ...(isPlain && plainTerms(game)) });
+  const saved = untrack(usual);
+  const last = untrack(() => ({ ...usual(), ...chosen }));
   let setup = $state(
     untrack((): Setup => {
       if (from) return { ...last, opening: 'free', handicap: null, rated: false, ...from.setup };
@@ -133,7 +138,7 @@
 </script>
 
 <Dialog title="{gameWords().games[game]} · {subject}" {onclose}>
-  {#if HAS_PRESETS[game] && !from}
+  {#if HAS_PRESETS[game] && !from && !isPlain}
     <Choice
       legend={w.preset}
       options={namesOf(GOMOKU_PRESETS)}
@@ -143,7 +148,9 @@
       onchange={(name) => Object.assign(setup, GOMOKU_PRESETS[name])}
     />
   {/if}
-  {#if opponent === 'computer'}
+  {#if opponent === 'computer' && isPlain}
+    <LevelChoice legend={w.level} value={setup.level} onchange={(level) => (setup.level = level)} />
+  {:else if opponent === 'computer'}
     <ComputerChoice {engines} {engine} computers={computers.value} bind:setup />
   {:else if opponent === 'exhibition'}
     <ExhibitionPlayers {game} styles={computers.value?.styles} bind:setup />
@@ -157,9 +164,11 @@
       onchange={(order) => (setup.order = order)}
     />
   {/if}
-  <ClockChoice bind:clock={setup.clock} />
-  {#if isPerson(opponent) && !from}<RatedSwitch {bar} bind:rated={setup.rated} />{/if}
-  <MoreOptions {game} {opponent} isRated={rated} fromPosition={!!from} bind:setup />
+  {#if !isPlain}
+    <ClockChoice bind:clock={setup.clock} />
+    {#if isPerson(opponent) && !from}<RatedSwitch {bar} bind:rated={setup.rated} />{/if}
+    <MoreOptions {game} {opponent} isRated={rated} fromPosition={!!from} bind:setup />
+  {/if}
 
   {#snippet footer()}
     {#if lacksStyle}

@@ -52,23 +52,30 @@
       <Board game="xiangqi" {...SAMPLES.xiangqi} look={preferences.look} label={w.sample} />
     </div>
   </div>
-  <Choice
-    legend={w.notation}
-    options={NOTATIONS}
-    label={(name) => w.notations[name]}
-    value={notation()}
-    onchange={(name) => (preferences.notation = name)}
-  />
-  <Switch label={w.aids} hint={w.aidsHint} bind:checked={preferences.aids} />
-  <Switch label={w.confirmTaps} hint={w.confirmTapsHint} bind:checked={preferences.confirmTaps} />
-  <Switch label={w.takesTime} hint={w.takesTimeHint} bind:checked={preferences.computerTakesTime} />
-  <Switch
-    label={w.evaluationBar}
-    hint={w.evaluationBarHint}
-    bind:checked={preferences.evaluationBar}
-  />
-  <Switch label={w.moveNumbers} bind:checked={preferences.moveNumbers} />
-  <Switch label={w.largeText} bind:checked={preferences.largeText} />
+  <Switch label={w.elder} hint={w.elderHint} bind:checked={preferences.elder} />
+  {#if !preferences.elder}
+    <Choice
+      legend={w.notation}
+      options={NOTATIONS}
+      label={(name) => w.notations[name]}
+      value={notation()}
+      onchange={(name) => (preferences.notation = name)}
+    />
+    <Switch label={w.aids} hint={w.aidsHint} bind:checked={preferences.aids} />
+    <Switch label={w.confirmTaps} hint={w.confirmTapsHint} bind:checked={preferences.confirmTaps} />
+    <Switch
+      label={w.takesTime}
+      hint={w.takesTimeHint}
+      bind:checked={preferences.computerTakesTime}
+    />
+    <Switch
+      label={w.evaluationBar}
+      hint={w.evaluationBarHint}
+      bind:checked={preferences.evaluationBar}
+    />
+    <Switch label={w.moveNumbers} bind:checked={preferences.moveNumbers} />
+    <Switch label={w.largeText} bind:checked={preferences.largeText} />
+  {/if}
   <Volume
     label={w.sound}
     bind:value={preferences.soundVolume}

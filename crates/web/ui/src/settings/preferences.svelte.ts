@@ -24,6 +24,7 @@ export const preferences = remembered('preferences', VERSION, (saved) => ({
   evaluationBar: saved.evaluationBar !== false,
   analysesOnDevice: saved.analysesOnDevice === true,
   largeText: saved.largeText === true,
+  elder: saved.elder === true,
   soundVolume: within(saved.soundVolume, 0, 1, 0.7),
   musicVolume: within(saved.musicVolume, 0, 1, 0),
 }));

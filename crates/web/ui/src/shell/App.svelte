@@ -43,7 +43,9 @@
     const systemTheme = systemIsDark.current ? 'dark' : 'light';
     root.lang = language.current;
     root.dataset.theme = preferences.theme === 'system' ? systemTheme : preferences.theme;
-    root.classList.toggle('large-text', preferences.largeText);
+    root.classList.toggle('large-text', preferences.largeText || preferences.elder);
+    root.classList.toggle('elder', preferences.elder);
+    if (preferences.elder) import('../elder/elder.css').catch(() => {});
     // A phone paints its own bars in this colour.
     const page = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page.trim());

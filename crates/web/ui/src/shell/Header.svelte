@@ -22,6 +22,8 @@
     yields?: boolean;
   }
 
+  const FOR_ELDERS: Section[] = ['play', 'hall', 'puzzles', 'learn'];
+
   let { section, yields = false }: Props = $props();
   let open = $state<'menu' | 'settings' | null>(null);
   const otherLanguage = $derived(language.current === 'zh' ? 'en' : 'zh');
@@ -37,7 +39,11 @@
   </a>
   <nav aria-label={words().navigation}>
     {#each links as link (link.section)}
-      <a href={link.href} aria-current={link.section === section ? 'page' : undefined}>
+      <a
+        class={{ advanced: !FOR_ELDERS.includes(link.section) }}
+        href={link.href}
+        aria-current={link.section === section ? 'page' : undefined}
+      >
         {words().sections[link.section]}
       </a>
     {/each}

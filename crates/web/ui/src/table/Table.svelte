@@ -11,6 +11,7 @@
   import SimulStrip from '../class-games/SimulStrip.svelte';
   import { isOnDevice, loadDevice, reach } from '../device/reach.svelte';
   import { isCutOff } from '../device/table-socket.svelte';
+  import SpokenMoves from '../elder/SpokenMoves.svelte';
   import { tableTitle } from '../games/naming';
   import {
     directs,
@@ -209,6 +210,7 @@
 </TableLayout>
 
 <p class="unseen" aria-live="polite">{announcement(table, notation())}</p>
+{#if preferences.elder}<SpokenMoves {table} />{/if}
 <Shortcuts shown={live.rewound ?? table.plies.length} onshow={(ply) => live.show(ply)} {onflip} />
 {#if table.status === 'playing' && table.you.length > 0 && !simul}<LeaveGuard {table} />{/if}
 {#if asking?.question && table.status !== 'over'}

@@ -3,6 +3,7 @@
   import type { Snapshot } from '../api/types';
   import Board from '../board/Board.svelte';
   import { withChanges } from '../board/cells';
+  import type { Grid } from '../board/grid';
   import { GAME } from '../games/games';
   import { centralSquare, offeredFifths } from '../games/openings';
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
@@ -13,6 +14,7 @@
   import { hintAt } from '../study/hint.svelte';
   import TableEvaluation from '../study/TableEvaluation.svelte';
   import BoardFocus from './BoardFocus.svelte';
+  import IntendedMove from './IntendedMove.svelte';
   import type { LiveTable } from './live-table.svelte';
   import OpenSeat from './OpenSeat.svelte';
   import { words } from './words';
@@ -40,6 +42,8 @@
   const aids = $derived(preferences.aids && table.aids);
   const hint = $derived(marks && hintAt(marks));
   const vacant = $derived(openSeat(table));
+  /** The board draws a previewed stone itself. */
+  const intended = $derived(GAME[table.game].movesPieces ? preview : null);
   let holder = $state<HTMLElement>();
 
   function onmove(move: string) {
@@ -49,6 +53,10 @@
     void live.move(move);
   }
 </script>
+
+{#snippet overlay(grid: Grid)}
+  {#if intended}<IntendedMove {grid} move={intended} />{/if}
+{/snippet}
 
 <div class="holder" bind:this={holder}>
   <Board
@@ -74,6 +82,8 @@
     look={preferences.look}
     lettering={notation() === 'iccs' ? 'squares' : 'files'}
     confirmTaps={preferences.confirmTaps}
+    confirmAll={preferences.elder}
+    {overlay}
     picked={live.picked}
     advice={hint ? { moves: [hint] } : undefined}
     bind:preview

@@ -43,7 +43,7 @@ export interface Situation {
   notice: Notice | null;
   rewound: number | null;
   turnedDown: boolean;
-  /** The point that a finger has aimed at but not confirmed. */
+  /** The move that has been aimed at but not confirmed. */
   preview: string | null;
   /** What there is to say of the move that we are looking back at. */
   note?: string;
@@ -62,7 +62,7 @@ export function promptFor(table: Snapshot, situation: Situation): Prompt {
     waiting(table, sinceMs) ??
     paused(table, sinceMs) ??
     lookingBack(situation) ??
-    aiming(peerAbsent(table) ?? deserted(table, sinceMs) ?? turn(table), situation);
+    aiming(table, peerAbsent(table) ?? deserted(table, sinceMs) ?? turn(table), situation);
   const ourOffer = table.offer?.seat === ownSeat(table) ? table.offer : null;
   const aside = notice ? noticeText(notice) : ourOffer && w.awaitingAnswer[ourOffer.what];
   if (!aside) return prompt;
@@ -173,14 +173,15 @@ function lookingBack({ rewound }: Situation): Prompt | null {
 }
 
 /** A previewed stone hides none of the claims that are open. */
-function aiming(usual: Prompt, { preview }: Situation): Prompt {
+function aiming({ game }: Snapshot, usual: Prompt, { preview }: Situation): Prompt {
   if (preview === null) return usual;
   const w = words();
-  const place: Action = { label: w.place, deed: { type: 'play', move: preview }, primary: true };
+  const says = GAME[game].movesPieces ? w.aimedPiece : { ...w.aimedStone, title: preview };
+  const place: Action = { label: says.yes, deed: { type: 'play', move: preview }, primary: true };
   const cancel: Action = { label: w.cancel, deed: { type: 'cancel' } };
   const claims = (usual.answers ?? []).map((claim) => ({ ...claim, primary: false }));
-  const detail = claims.length > 0 ? undefined : w.tapAgain;
-  return { tone: 'ours', title: preview, detail, answers: [...claims, cancel, place] };
+  const detail = claims.length > 0 ? undefined : says.tapAgain;
+  return { tone: 'ours', title: says.title, detail, answers: [...claims, cancel, place] };
 }
 
 function deserted(table: Snapshot, sinceMs: number): Prompt | null {

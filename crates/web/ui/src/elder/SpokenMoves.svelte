@@ -1,0 +1,19 @@
+<!-- While mounted, speaks a table's moves as they are made. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Snapshot } from '../api/types';
+  import { preferences } from '../settings/preferences.svelte';
+  import { commentary } from './commentary';
+  import { speak, wakeVoices } from './speech';
+
+  let { table }: { table: Snapshot } = $props();
+  let before = untrack(() => table);
+
+  onMount(wakeVoices);
+  $effect(() => {
+    const after = table;
+    // Of two tabs at one table, only the one in view speaks.
+    if (!document.hidden) untrack(() => speak(commentary(before, after), preferences.soundVolume));
+    before = after;
+  });
+</script>
