@@ -59,11 +59,16 @@ test('quick pairing seats two who want the same, and the result moves ratings', 
     await player.tab('Othello').click();
     await player.press('Quick game');
     await player.page.getByRole('switch', { name: 'Rated game' }).check();
+    await player.page.getByRole('radio', { name: '3 min + 2 s' }).check();
     await player.press('Find an opponent');
     await expect(player.page.getByRole('group', { name: /Black|White/ })).toHaveCount(2);
   }
   await expect(players[0].button('Abort')).toBeVisible();
   await expect(players[0].button('Take back')).toHaveCount(0);
+  expect((await players[0].snapshot()).clock).toMatchObject({
+    game_seconds: 180,
+    increment_seconds: 2,
+  });
   if ((await players[0].snapshot()).you[0] === 1) players.reverse();
   await play(players, 'f5 d6');
   await players[0].insist('Resign');

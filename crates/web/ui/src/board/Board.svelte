@@ -6,7 +6,7 @@
   import { GAME } from '../games/games';
   import type { Advice } from './advice';
   import AdviceLayer from './AdviceLayer.svelte';
-  import { squaresOf } from './cells';
+  import { colourOf, squaresOf } from './cells';
   import Controls from './Controls.svelte';
   import Ghost from './Ghost.svelte';
   import GomokuLines from './gomoku/Lines.svelte';
@@ -36,6 +36,8 @@
     legal?: LegalMove[];
     /** The colour that this person may move now. */
     mover?: Colour | null;
+    /** The colour that this person may choose a premove for, while they may not move. */
+    planner?: Colour | null;
     setting?: GestureContext['setting'];
     flipped?: boolean;
     last?: string | null;
@@ -82,6 +84,7 @@
     label,
     legal = [],
     mover = null,
+    planner = null,
     setting,
     flipped = false,
     last = null,
@@ -127,7 +130,10 @@
   const grid = $derived(new Grid(game, size, flipped));
   const box = $derived(crop ? grid.crop(...crop) : grid.box);
   const confirms = $derived(confirmTaps && playsAnywhere);
-  const context = $derived(mover && { grid, cells, mover, confirms, setting });
+  const actor = $derived(mover ?? planner);
+  const context = $derived(
+    actor && { grid, cells, mover: actor, confirms, setting, plans: !mover },
+  );
   const hand = $derived({ held: movesPieces ? selected : (preview ?? null), press });
   const open = $derived(reachable(mover ? legal : [], selected));
   const settable = $derived(setting === 'placing' ? grid.squares : Object.keys(cells));
@@ -136,11 +142,17 @@
   const ghost = $derived(preview ?? (hovered && open.targets.has(hovered) ? hovered : null));
 
   // Compared by value: a snapshot that repeats the position must not knock a piece from the hand.
-  const situation = $derived(`${mover} ${setting} ${Object.entries(cells).sort().join()}`);
+  const situation = $derived(`${actor} ${setting} ${Object.entries(cells).sort().join()}`);
+  let wasPlanning = false;
   $effect.pre(() => {
     void situation;
-    untrack(() => ongesture(EMPTY_HAND));
+    untrack(() => {
+      // Nor must the opponent's move, when the piece was taken up for a premove and still stands.
+      const holds = selected && cells[selected];
+      if (!wasPlanning || !holds || colourOf(game, holds) !== actor) ongesture(EMPTY_HAND);
+    });
   });
+  $effect(() => void (wasPlanning = !mover));
 
   function ongesture({ held, move, ...gesture }: Gesture): void {
     press = gesture.press;
@@ -201,7 +213,7 @@
 {#snippet othelloLines()}<OthelloLines {grid} felt={PALETTES[look.wood].felt} />{/snippet}
 {#snippet othelloPieces()}<Discs {id} {grid} {cells} {last} />{/snippet}
 
-<div class={['board', { playable: onmove && mover }]} data-game={game}>
+<div class={['board', { playable: onmove && mover, planning: planner }]} data-game={game}>
   <svg
     viewBox="{box.x} {box.y} {box.width} {box.height}"
     role={onmove ? 'none' : 'img'}
@@ -254,7 +266,8 @@
     touch-action: manipulation;
   }
 
-  .playable {
+  .playable,
+  .planning {
     touch-action: none;
   }
 

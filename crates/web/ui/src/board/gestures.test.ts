@@ -33,6 +33,13 @@ describe('with pieces', () => {
     expect(play(context, 'b0', 'd1')).toEqual(made('b0d1'));
   });
 
+  test('a premove may aim at a piece of our own, to take back there', () => {
+    const planning = { ...context, plans: true };
+    expect(play(planning, 'a0', 'b0')).toEqual(made('a0b0'));
+    expect(play(planning, ['a0', 'b0'])).toEqual(made('a0b0'));
+    expect(play(planning, 'a0', 'a0')).toEqual({ moves: [], held: null });
+  });
+
   test('a second tap puts a piece down, and a tap on another takes that one', () => {
     expect(play(context, 'h2', 'h2')).toEqual({ moves: [], held: null });
     expect(play(context, 'h2', 'b2')).toEqual({ moves: [], held: 'b2' });

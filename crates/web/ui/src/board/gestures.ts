@@ -12,6 +12,8 @@ export interface GestureContext {
   mover: Colour;
   /** Whether a stone is shown first, and put down by a second tap. */
   confirms: boolean;
+  /** Whether the move is for after the opponent's, which may take a piece of ours to be taken back. */
+  plans?: boolean;
   /** In the editor the hand moves the pieces of both sides, or touches single squares. */
   setting?: 'moving' | 'placing';
 }
@@ -48,11 +50,16 @@ function canLift({ grid, cells, mover, setting }: GestureContext, square: string
   return setting ? setting === 'moving' : colourOf(grid.game, holds) === mover;
 }
 
+/** Whether choosing a square picks up its piece, and does not move the held one there. */
+function takesUp({ held }: Hand, context: GestureContext, square: string): boolean {
+  return canLift(context, square) && !(context.plans && held && held !== square);
+}
+
 /** A button or finger goes down. Only a piece is taken at once, so that it can be dragged. */
 export function press(hand: Hand, context: GestureContext, at: Point): Gesture {
   const square = context.grid.squareAt(at);
   return {
-    held: square && canLift(context, square) ? square : hand.held,
+    held: square && takesUp(hand, context, square) ? square : hand.held,
     press: { start: at, at, dragging: false, heldBefore: hand.held },
   };
 }
@@ -81,7 +88,7 @@ export function release(hand: Hand, context: GestureContext, at: Point): Gesture
   const from = context.grid.squareAt(start);
   const to = dragging ? context.grid.squareAt(at) : from;
   if (!to) return EMPTY_HAND;
-  if (carried(hand, context)) return canLift(context, to) ? kept : choose(kept, context, to);
+  if (carried(hand, context)) return takesUp(hand, context, to) ? kept : choose(kept, context, to);
   // Sliding off a square before letting go takes a click back.
   return to === from ? choose({ held: heldBefore, press: null }, context, to) : kept;
 }
@@ -91,7 +98,7 @@ export function choose(hand: Hand, context: GestureContext, square: string): Ges
   const places = !GAME[context.grid.game].movesPieces || context.setting === 'placing';
   if (places) return { ...EMPTY_HAND, move: square };
   if (square === hand.held) return EMPTY_HAND;
-  if (canLift(context, square)) return { held: square, press: null };
+  if (takesUp(hand, context, square)) return { held: square, press: null };
   return hand.held ? { ...EMPTY_HAND, move: hand.held + square } : EMPTY_HAND;
 }
 

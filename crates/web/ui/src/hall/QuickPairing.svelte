@@ -9,6 +9,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import RatedSwitch from '../new-game/RatedSwitch.svelte';
+  import { namesOf } from '../new-game/setup';
   import { words as newGameWords } from '../new-game/words';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
@@ -49,7 +50,7 @@
   {/if}
   <Choice
     legend={newGameWords().clock}
-    options={CLOCKS}
+    options={namesOf(CLOCKS)}
     label={(clock) => newGameWords().clocks[clock]}
     value={terms.clock}
     onchange={(clock) => (terms.clock = clock)}

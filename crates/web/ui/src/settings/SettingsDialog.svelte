@@ -8,6 +8,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Switch from '../kit/Switch.svelte';
   import { playSound } from '../sound/effects';
+  import NotifySwitch from './NotifySwitch.svelte';
   import { notation, NOTATIONS, preferences, THEMES } from './preferences.svelte';
   import Volume from './Volume.svelte';
   import { words } from './words';
@@ -73,6 +74,8 @@
       hint={w.evaluationBarHint}
       bind:checked={preferences.evaluationBar}
     />
+    <Switch label={w.premoves} hint={w.premovesHint} bind:checked={preferences.premoves} />
+    <NotifySwitch />
     <Switch label={w.moveNumbers} bind:checked={preferences.moveNumbers} />
     <Switch label={w.largeText} bind:checked={preferences.largeText} />
   {/if}

@@ -20,6 +20,8 @@ export const preferences = remembered('preferences', VERSION, (saved) => ({
   aids: saved.aids !== false,
   moveNumbers: saved.moveNumbers === true,
   confirmTaps: saved.confirmTaps !== false,
+  premoves: saved.premoves !== false,
+  notifies: saved.notifies === true,
   computerTakesTime: saved.computerTakesTime !== false,
   evaluationBar: saved.evaluationBar !== false,
   analysesOnDevice: saved.analysesOnDevice === true,

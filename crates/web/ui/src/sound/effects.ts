@@ -48,6 +48,7 @@ export const SOUNDS = {
   takeback: () => run([5, 3], 0.11),
   low_time: () => bell(pitch(10), 0.045),
   end: () => run([0, 2, 3, 5], 0.13),
+  win: () => run([0, 2, 3, 5, 7, 8, 10], 0.1),
   offer: () => mix([0, bell(pitch(5), 0.14)], [0.14, bell(pitch(7), 0.2)]),
   refused: () => mix([0, wood(0.45, 1.9)], [0.11, wood(0.4, 2.2)]),
 };

@@ -27,7 +27,7 @@
   });
 </script>
 
-<div class="status card {prompt.tone}">
+<div class={['status card', prompt.tone, { win: prompt.isWin }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="text" tabindex="0">
     <div role="status">
@@ -119,6 +119,19 @@
   .result .title {
     font-size: 1.35rem;
     font-weight: 400;
+  }
+
+  .win {
+    background: var(--accent);
+  }
+
+  .win .title,
+  .win .detail {
+    color: var(--on-accent);
+  }
+
+  .win .text {
+    outline-color: var(--on-accent);
   }
 
   /* With three lines at most, the detail runs on from the title. */

@@ -12,7 +12,6 @@
   import { isOnDevice, loadDevice, reach } from '../device/reach.svelte';
   import { isCutOff } from '../device/table-socket.svelte';
   import SpokenMoves from '../elder/SpokenMoves.svelte';
-  import { tableTitle } from '../games/naming';
   import {
     directs,
     facesLevel,
@@ -50,6 +49,7 @@
   import TableFacts from './TableFacts.svelte';
   import TableLayout from './TableLayout.svelte';
   import TableMenu from './TableMenu.svelte';
+  import TableTitle from './TableTitle.svelte';
 
   let { table, live }: { table: Snapshot; live: LiveTable } = $props();
 
@@ -69,12 +69,12 @@
   const comparison = $derived(comparedId ? new Comparison(comparedId, () => table.plies) : null);
   const marks = $derived(comparison?.marks ?? []);
   const prompt = $derived.by(() => {
-    const { sinceMs, rewound, turnedDown, failure } = live;
+    const { sinceMs, rewound, turnedDown, failure, premove } = live;
     // The device's own troubles last, as a full disk does.
     const notice =
       live.notice ?? (isOwn && failure ? ({ kind: 'refused', error: failure } as const) : null);
     const offersDevice = lost && reach.isSetUp && mayGoOnAlone(table);
-    const situation = { sinceMs, notice, rewound, turnedDown, preview };
+    const situation = { sinceMs, notice, rewound, turnedDown, preview, premove };
     const note = rewound === null ? undefined : markAt(marks, rewound)?.note;
     return promptFor(table, { ...situation, lost, unconfirmed, note, offersDevice });
   });
@@ -149,13 +149,14 @@
     preview = null;
     if (deed.type === 'play') live.move(deed.move);
     else if (deed.type === 'show') live.show(deed.count);
+    else if (deed.type === 'cancel') live.premove = null;
     else if (deed.type === 'take_over')
       takeOver().catch((error) => live.tell({ kind: 'refused', error }));
-    else if (deed.type !== 'link' && deed.type !== 'cancel') live.send(deed);
+    else if (deed.type !== 'link') live.send(deed);
   }
 </script>
 
-<svelte:head><title>{prompt.title} · {tableTitle(table)}</title></svelte:head>
+<TableTitle {table} status={prompt.title} />
 
 <TableLayout aspect={box.width / box.height} {isWordy}>
   {#snippet facts()}

@@ -1,5 +1,6 @@
 <!-- The board of a table, at the ply on show, with our unanswered move already on it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Snapshot } from '../api/types';
   import Board from '../board/Board.svelte';
   import { withChanges } from '../board/cells';
@@ -17,6 +18,8 @@
   import IntendedMove from './IntendedMove.svelte';
   import type { LiveTable } from './live-table.svelte';
   import OpenSeat from './OpenSeat.svelte';
+  import { isOurWin, verdict } from './verdict';
+  import Victory from './Victory.svelte';
   import { words } from './words';
 
   interface Props {
@@ -43,10 +46,28 @@
   const hint = $derived(marks && hintAt(marks));
   const vacant = $derived(openSeat(table));
   /** The board draws a previewed stone itself. */
-  const intended = $derived(GAME[table.game].movesPieces ? preview : null);
+  const intended = $derived(GAME[table.game].movesPieces && preview ? preview : live.premove);
+  const planner = $derived(preferences.premoves && !preferences.elder ? live.planner : null);
+  const winning = $derived(isOurWin(table) && verdict(table));
+  /** A win is stamped as it happens, and not again at every visit. */
+  const wasOver = untrack(() => table.status === 'over');
   let holder = $state<HTMLElement>();
 
+  /** The premove that the latest press took back. */
+  let withdrawn: string | null = null;
+
+  function withdrawPremove() {
+    [withdrawn, live.premove] = [live.premove, null];
+  }
+
+  function plan(move: string) {
+    // The second half of a double tap falls on the disc that the first has placed.
+    if (move !== withdrawn && !(move in cells)) live.premove = move;
+    withdrawn = null;
+  }
+
   function onmove(move: string) {
+    if (planner) return plan(move);
     // At one screen the same point may next be picked, by what was only a double click.
     const point = offering && holder?.querySelector(`[data-square="${move}"]`);
     if (point) shield(point.getBoundingClientRect());
@@ -58,7 +79,7 @@
   {#if intended}<IntendedMove {grid} move={intended} />{/if}
 {/snippet}
 
-<div class="holder" bind:this={holder}>
+<div class="holder" bind:this={holder} onpointerdowncapture={withdrawPremove}>
   <Board
     game={table.game}
     size={table.board}
@@ -68,6 +89,7 @@
     {aids}
     legal={table.legal}
     mover={live.canMove ? table.turn : null}
+    {planner}
     within={marks && centralSquare(marks)}
     {offered}
     last={placed?.move ?? lastMove(table, count)}
@@ -93,6 +115,7 @@
   {#if marks?.check && table.status === 'playing'}
     {#key table.step}<div class="check kai" aria-hidden="true">{words().check}</div>{/key}
   {/if}
+  {#if winning && !wasOver}<Victory title={winning.title} />{/if}
   {#if preferences.evaluationBar && isEvaluated(table)}
     <TableEvaluation {table} shown={count} />
   {/if}

@@ -16,7 +16,7 @@ import { words } from './words';
 
 export interface Action {
   label: string;
-  /** A command for the server, a move, a ply to show, the end of a preview, going on without the club, or a page to go to. */
+  /** A command for the server, a move, a ply to show, the end of a preview or a premove, going on without the club, or a page to go to. */
   deed:
     | Command
     | { type: 'play'; move: string }

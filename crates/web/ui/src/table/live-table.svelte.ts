@@ -1,11 +1,12 @@
 // A table as this page knows it: the server's last word, our move in flight, and the ply on show.
 import type { Refusal } from '../api/http';
 import type { ClubSocket } from '../api/socket';
-import type { Command, Held, LegalMove, OfferKind, Snapshot } from '../api/types';
+import type { Colour, Command, Held, LegalMove, OfferKind, Snapshot } from '../api/types';
 import { withFreeMoves } from '../games/handicaps';
 import { asksAQuestion } from '../games/openings';
 import { isOurTurn } from '../games/seats';
 import type { SoundName } from '../sound/effects';
+import { keepsPremove, premover } from './premove';
 import { moveSound, soundsBetween } from './sounds';
 import { waitsForUs } from './waiting';
 
@@ -34,6 +35,8 @@ export class LiveTable {
   failure = $state.raw<Refusal | null>(null);
   /** Our move, shown at once, until the server has answered it. */
   pending = $state.raw<LegalMove | null>(null);
+  /** Our move for when the opponent has made theirs. */
+  premove = $state<string | null>(null);
   notice = $state.raw<Notice | null>(null);
   /** How many plies the board shows, while the person looks back. */
   rewound = $state<number | null>(null);
@@ -82,6 +85,12 @@ export class LiveTable {
     return isOurTurn(table) && !asksAQuestion(table);
   }
 
+  /** The colour that we may choose a premove for now. */
+  get planner(): Colour | null {
+    const table = this.snapshot;
+    return table && !this.canMove && this.rewound === null ? premover(table) : null;
+  }
+
   /** What we have sent without yet hearing whether it arrived. */
   get awaited(): 'move' | 'request' | null {
     const commands = this.unanswered.map(({ command }) => command);
@@ -117,6 +126,7 @@ export class LiveTable {
     this.putOff = null;
     const played = await this.send({ type: 'move', move: text, step: table.step });
     if (this.pending === legal) this.pending = null;
+    if (!played) this.premove = null;
     if (legal && !played) this.putOff = { text, step: table.step };
     return played;
   }
@@ -185,12 +195,22 @@ export class LiveTable {
       // A player must never study an old position while their clock runs unseen.
       this.show(after.you.length > 0 ? Infinity : (this.rewound ?? Infinity));
     }
+    this.followPremove(before, after);
     if (before.status === 'paused' && after.status === 'playing') this.resumeMove(before, after);
     if (before.invited && after.status === 'over' && after.you.length > 0)
       this.turnedDown = !this.withdrew;
     this.noticeAnswer();
     const follows = after.you.length > 0 || after.exhibition;
     if (after.next && !before.next && follows) this.dependencies.follow(after.next);
+  }
+
+  /** One that is not legal when its turn comes is dropped without a word. */
+  private followPremove(before: Snapshot, after: Snapshot): void {
+    if (!keepsPremove(before, after)) this.premove = null;
+    const { premove } = this;
+    if (premove === null || !this.canMove) return;
+    this.premove = null;
+    if (after.legal.some(({ move }) => move === premove)) void this.move(premove);
   }
 
   /** Nobody chose a pause for a restart or an outage, so a move that met one still stands. */

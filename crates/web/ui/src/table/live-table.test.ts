@@ -132,3 +132,28 @@ test('a request that is pressed again before its answer is sent once', async () 
   takeBack();
   expect(server.asked).toHaveLength(2);
 });
+
+const TIMED = { game: 'othello', clock: { game_seconds: 180 } };
+const AT_C4 = { ...TIMED, legal: [{ move: 'c4', changes: { c4: 'X' } }] };
+
+test.each([
+  ['is played when it has become legal', afterStones(['f5', 'f6'], AT_C4), ['c4']],
+  ['is dropped when it has not', afterStones(['f5', 'f6'], TIMED), []],
+  ['is dropped by a takeback', afterStones([], AT_C4), []],
+  ['is dropped by a pass', afterStones(['f5', 'pass'], AT_C4), []],
+  ['is dropped by a pause', afterStones(['f5'], { ...AT_C4, status: 'paused' }), []],
+])('a premove %s', (_, next, sent) => {
+  const { live, server } = sitAt(afterStones(['f5'], TIMED));
+  expect(live.planner).toBe('black');
+  live.premove = 'c4';
+  server.say(afterStones(['f5'], { ...TIMED, watchers: 1 }));
+  expect(live.premove).toBe('c4');
+  server.say(next);
+  expect(server.asked.map(({ command }) => command.move)).toEqual(sent);
+  expect(live.premove).toBeNull();
+});
+
+test('there are no premoves in Gomoku, without a clock, or at one screen', () => {
+  for (const terms of [{ game: 'gomoku' }, { clock: null }, { you: [0, 1] }])
+    expect(sitAt(afterStones(['f5'], { ...TIMED, ...terms })).live.planner).toBeNull();
+});

@@ -22,12 +22,14 @@ import { openingGuidance } from './guidance';
 import type { Notice } from './live-table.svelte';
 import { words } from './prompt-words';
 import { endsInPass } from './score-sheet';
-import { verdict } from './verdict';
+import { isOurWin, verdict } from './verdict';
 import { clockWaits } from './waiting';
 
 export interface Prompt {
   tone: 'plain' | 'ours' | 'alert' | 'result';
   title: string;
+  /** A result that someone at this screen can be glad of. */
+  isWin?: boolean;
   detail?: string;
   /** A wait that counts down. Kept apart, so that screen readers do not read out every second. */
   timer?: string;
@@ -45,6 +47,7 @@ export interface Situation {
   turnedDown: boolean;
   /** The move that has been aimed at but not confirmed. */
   preview: string | null;
+  premove?: string | null;
   /** What there is to say of the move that we are looking back at. */
   note?: string;
   /** Whether the game, having lost the club, could go on on this device. */
@@ -116,7 +119,7 @@ function ended(table: Snapshot, { turnedDown, note }: Situation): Prompt | null 
   if (said && note) return { tone: 'plain', title: said.title, detail: note };
   const level = table.you.length > 0 && table.seats.find((seat) => seat.next_level)?.next_level;
   if (said && level) said.detail += ` · ${words().nextLevel(level)}`;
-  return said && { tone: 'result', ...said };
+  return said && { tone: 'result', ...said, isWin: isOurWin(table) };
 }
 
 /** A tournament's table does not wait for ever. */
@@ -172,13 +175,19 @@ function lookingBack({ rewound }: Situation): Prompt | null {
   return { tone: 'plain', title: words().lookingBack, answers: [back] };
 }
 
-/** A previewed stone hides none of the claims that are open. */
-function aiming({ game }: Snapshot, usual: Prompt, { preview }: Situation): Prompt {
-  if (preview === null) return usual;
+/** A previewed move, or a premove, hides none of the claims that are open. */
+function aiming({ game }: Snapshot, usual: Prompt, { preview, premove }: Situation): Prompt {
   const w = words();
+  const cancel: Action = { label: w.cancel, deed: { type: 'cancel' } };
+  if (premove)
+    return {
+      ...usual,
+      detail: usual.detail ?? w.premoved,
+      answers: [...(usual.answers ?? []), cancel],
+    };
+  if (preview === null) return usual;
   const says = GAME[game].movesPieces ? w.aimedPiece : { ...w.aimedStone, title: preview };
   const place: Action = { label: says.yes, deed: { type: 'play', move: preview }, primary: true };
-  const cancel: Action = { label: w.cancel, deed: { type: 'cancel' } };
   const claims = (usual.answers ?? []).map((claim) => ({ ...claim, primary: false }));
   const detail = claims.length > 0 ? undefined : says.tapAgain;
   return { tone: 'ours', title: says.title, detail, answers: [...claims, cancel, place] };

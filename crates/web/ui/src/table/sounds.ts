@@ -4,6 +4,7 @@ import { GAME } from '../games/games';
 import { cellsAfter } from '../games/position';
 import { openSeat } from '../games/seats';
 import type { SoundName } from '../sound/effects';
+import { isOurWin } from './verdict';
 
 /** The sound of making `changes` in the position that `table` shows. */
 export function moveSound(table: Snapshot, changes: Cells): SoundName {
@@ -23,7 +24,8 @@ export function soundsBetween(before: Snapshot, after: Snapshot, heard: boolean)
   const offered = after.offer && !before.offer && !after.you.includes(after.offer.seat);
   const called = after.status === 'playing' && before.status !== 'playing';
   const joined = openSeat(before) !== null && openSeat(after) === null;
-  if (after.status === 'over' && before.status !== 'over') sounds.push('end');
+  if (after.status === 'over' && before.status !== 'over')
+    sounds.push(isOurWin(after) ? 'win' : 'end');
   else if (gained > 0 && after.check) sounds.push('check');
   else if ((offered || called || joined) && after.you.length > 0) sounds.push('offer');
   return sounds;

@@ -50,6 +50,11 @@ function emptySquares(table: Snapshot): string | null {
   return words()[result.seat === null ? 'emptyShared' : 'emptyToWinner'](count);
 }
 
+/** Whether someone at this screen has won. */
+export function isOurWin({ result, you }: Snapshot): boolean {
+  return result?.kind === 'win' && you.some((seat) => seat === result.seat);
+}
+
 export function verdict(table: Snapshot): { title: string; detail: string } | null {
   const w = words();
   const { result, outcome } = table;
