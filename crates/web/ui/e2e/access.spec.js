@@ -42,10 +42,12 @@ test('the focus returns to the board after an action or a dialog, with a cursor 
   const cursor = visitor.page.locator('[data-cursor]');
   await visitor.startFrom({ game: 'gomoku', seats: ['me', 'me'] });
   await play([visitor], 'h8 h9');
-  await visitor.pressInMenu('Settings');
-  await visitor.press('Close');
-  await expect(visitor.board).toBeFocused();
-  await expect(cursor).toHaveCount(0);
+  for (const opener of ['Settings', 'Resign']) {
+    await visitor.press(opener);
+    await visitor.press('Close');
+    await expect(visitor.board).toBeFocused();
+    await expect(cursor).toHaveCount(0);
+  }
 
   for (const action of ['Take back', 'Accept']) {
     await visitor.button(action).press('Enter');

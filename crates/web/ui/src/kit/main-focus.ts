@@ -3,7 +3,7 @@
 export const mainFocus = {
   /** Set by the page, for as long as it has such a place. */
   take: null as (() => void) | null,
-  /** While the focus is being returned for someone who plays by pointer, and needs no cursor. */
+  /** Whether the person last used a pointer there, and so needs no cursor when the focus returns. */
   isQuiet: false,
 };
 

@@ -7,6 +7,7 @@
   import type { Pen } from '../board/drawing/sketch';
   import { GAME } from '../games/games';
   import { gameWords } from '../games/words';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import { words } from '../table/words';
   import { soundMoves } from './move-sound.svelte';
@@ -64,6 +65,7 @@
   forbidden={preferences.aids ? view?.forbidden : []}
   aids={preferences.aids}
   look={preferences.look}
+  lettering={lettering()}
   confirmTaps={preferences.confirmTaps}
   {advice}
   {pen}

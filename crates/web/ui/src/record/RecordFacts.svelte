@@ -75,8 +75,14 @@
   }
 
   .ways {
-    display: grid;
+    display: flex;
     gap: 6px;
+  }
+
+  .ways .button {
+    flex: 1 1 auto;
+    min-height: 36px;
+    padding: 0 6px;
   }
 
   @media (orientation: landscape) and (min-width: 1200px) and (min-height: 600px) {
@@ -84,7 +90,7 @@
       display: block;
       height: auto;
       max-height: 100%;
-      padding: 18px;
+      padding: 12px 14px;
       overflow-y: auto;
       border: 1px solid var(--line);
       border-radius: var(--radius);
@@ -109,8 +115,8 @@
     .rest {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
-      gap: 14px;
-      margin-top: 14px;
+      gap: 10px;
+      margin-top: 8px;
     }
   }
 </style>

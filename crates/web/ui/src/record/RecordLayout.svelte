@@ -34,7 +34,7 @@
       'actions' 44px / minmax(0, 1fr);
     gap: 4px;
     height: 100%;
-    padding: 2px 6px 6px;
+    padding: 6px;
   }
 
   .record > div {
@@ -99,12 +99,12 @@
 
   @media (orientation: landscape) and (min-width: 1200px) and (min-height: 600px) {
     .record {
-      --board-width: min(100vw - 300px - 22rem, (100vh - 96px) * var(--aspect));
+      --board-width: min(100vw - 84px - 37rem, (100vh - 96px) * var(--aspect));
 
       grid-template:
-        'facts board moves' minmax(0, 1fr)
-        'facts board notes' minmax(0, 1.4fr)
-        'facts board actions' 44px / minmax(0, 17rem) var(--board-width) 22rem;
+        'facts board notes' fit-content(42%)
+        'moves board notes' minmax(0, 1fr)
+        'moves board actions' 44px / minmax(17rem, 20rem) var(--board-width) minmax(20rem, 23rem);
     }
 
     .stepped .facts {

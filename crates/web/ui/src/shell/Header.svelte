@@ -52,7 +52,7 @@
   {#if reach.isOut && !IS_POCKET}<a class="tag alarm" href={OFFLINE_PATH}>{words().offline}</a>{/if}
   <div class="tools">
     <button
-      class="button bare"
+      class="button bare advanced"
       lang={otherLanguage}
       onclick={() => (language.current = otherLanguage)}
     >

@@ -8,19 +8,15 @@
 
   const ACTIONS = ':is(.actions, .status) button:not([data-repeats])';
 
-  let usesKeys = false;
-
   onMount(() => {
     mainFocus.take = take;
     return () => {
-      if (mainFocus.take === take) mainFocus.take = null;
+      if (mainFocus.take === take) Object.assign(mainFocus, { take: null, isQuiet: false });
     };
   });
 
   function take() {
-    mainFocus.isQuiet = !usesKeys;
     holder.querySelector<SVGElement>('[role=application]')?.focus({ preventScroll: true });
-    mainFocus.isQuiet = false;
   }
 
   /** Runs before the action, which may take its own button away. */
@@ -30,7 +26,7 @@
 </script>
 
 <svelte:window
-  onkeydowncapture={() => (usesKeys = true)}
-  onpointerdowncapture={() => (usesKeys = false)}
+  onkeydowncapture={() => (mainFocus.isQuiet = false)}
+  onpointerdowncapture={() => (mainFocus.isQuiet = true)}
   onclickcapture={followAction}
 />

@@ -11,7 +11,8 @@
   import { isEvaluated, openSeat } from '../games/seats';
   import { gameWords } from '../games/words';
   import { shield } from '../kit/double-tap';
-  import { notation, preferences } from '../settings/preferences.svelte';
+  import { lettering } from '../settings/lettering';
+  import { preferences } from '../settings/preferences.svelte';
   import { hintAt } from '../study/hint.svelte';
   import TableEvaluation from '../study/TableEvaluation.svelte';
   import BoardFocus from './BoardFocus.svelte';
@@ -102,7 +103,7 @@
       ? stoneNumbers(table, count)
       : {}}
     look={preferences.look}
-    lettering={notation() === 'iccs' ? 'squares' : 'files'}
+    lettering={lettering()}
     confirmTaps={preferences.confirmTaps}
     confirmAll={preferences.elder}
     {overlay}

@@ -109,6 +109,10 @@
     word-break: keep-all;
   }
 
+  .actions > :global(.button:not(.more):lang(en)) {
+    font-size: 15px;
+  }
+
   .stacked {
     --inset: 6px;
 
@@ -206,7 +210,7 @@
 
   .cramped {
     --token-size: 28px;
-    --token-margin: 0 2px 0 4px;
+    --token-margin: 0 4px;
     --player-gap: 3px;
     --name-size: min(0.875rem, 16px);
     --caption-size: 12px;
@@ -222,6 +226,7 @@
 
   .cramped .actions > :global(.button:not(.more)) {
     padding: 0 2px;
+    font-size: min(0.9375rem, 17px);
   }
 
   .cramped .actions > :global(.button:not(.more):lang(en)) {
@@ -306,6 +311,14 @@
       'actions board near' 44px / minmax(0, 21rem) var(--board-width) minmax(0, 21rem);
     justify-content: center;
     gap: 8px var(--gap);
+  }
+
+  .three-columns .actions {
+    gap: 4px;
+  }
+
+  .three-columns .actions > :global(.button:not(.more)) {
+    padding: 0 3px;
   }
 
   .three-columns .facts {

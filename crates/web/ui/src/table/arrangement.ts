@@ -34,6 +34,8 @@ const STACKS = [
 /** What the rest is given before the board grows beyond its least share, with the gaps. */
 const USUAL = { stack: 300, strip: 312, column: 400, columns: 680 };
 const LEAST = { stack: 100, strip: 216, columns: 610 };
+/** How much of the usual width can go before anything has to be made smaller. */
+const SLACK = 40;
 /** Above and below a board that has the rest beside it. */
 const MARGINS = { strip: 8, column: 32 };
 
@@ -42,7 +44,8 @@ export function arrange({ width, height, header, aspect, textScale }: Room): Arr
   const beside = (plan: Plan, rest: number, margins: number): Arrangement => {
     const most = Math.min(width - rest, (height - header - margins) * aspect);
     const boardWidth = Math.max(least, Math.floor(most));
-    return { plan, boardWidth, isNarrow: width - boardWidth < rest * textScale - 40 };
+    const wanted = plan === 'strip' ? rest * textScale : rest;
+    return { plan, boardWidth, isNarrow: width - boardWidth < wanted - SLACK };
   };
 
   // The parts' own style sheets turn to columns at this size.

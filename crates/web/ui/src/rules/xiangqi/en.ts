@@ -151,7 +151,7 @@ export const en: Guide = {
           D.notation,
           'Each player numbers the files 1 to 9 from their own right. This move is C2=5, or 炮二平五: the cannon on file 2 goes sideways to file 5.',
           'A plus (进) is forward and a minus (退) is back. Then comes the number of steps, or the new file for a horse, elephant or advisor. 前 and 后 mean the front and rear of two like pieces on a file.',
-          'With the small letters and numbers at the edge, the same move is h2e2. A game’s board has them if you choose ICCS in the settings.',
+          'With the small letters and numbers at the edge, the same move is h2e2. The board of a game or a record has them if you choose ICCS in the settings.',
         ),
       ],
     },
