@@ -34,7 +34,7 @@
       'actions' 44px / minmax(0, 1fr);
     gap: 4px;
     height: 100%;
-    padding: 6px;
+    padding: 5px 6px 4px;
   }
 
   .record > div {

@@ -7,7 +7,8 @@
 
   const RADIUS = 48;
 
-  const [from, to = from] = $derived(squaresOf(move).map((square) => grid.centre(square)));
+  const [from, second] = $derived(squaresOf(move).map((square) => grid.centre(square)));
+  const to = $derived(second ?? from);
   /** It stops short of both pieces. */
   const line = $derived.by(() => {
     if (!from || !to || from === to) return '';
@@ -25,6 +26,7 @@
 {/snippet}
 
 <g data-intended={move} fill="none">
+  <circle cx={to?.x} cy={to?.y} r={RADIUS} fill="#7fe0a8" opacity="0.4" />
   {@render stroke('#fffdf8', 15)}
   {@render stroke('#1f7a50', 9)}
 </g>

@@ -83,6 +83,7 @@
   .answers {
     display: flex;
     flex: none;
+    justify-content: center;
     gap: 6px;
   }
 
