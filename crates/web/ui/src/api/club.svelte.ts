@@ -11,6 +11,7 @@ const SOCKET_URL = location.origin.replace(/^http/, 'ws') + href('/api/v1/socket
 const KNOCK_EVERY_MS = 15_000;
 /** The least wait before asking whether a lesson's closure has lapsed, should our clock be fast. */
 const LAPSE_RETRY_MS = 5_000;
+const NEW_COOKIE_MS = 1_000;
 /** Written whenever a tab changes the cookie, for the other tabs to hear. */
 const [LOGIN_KEY, LOGIN_VERSION] = ['login', 1];
 
@@ -124,6 +125,9 @@ class Club {
   }
 
   private standDown(me: Me): Me {
+    // A login in another tab ends this one a moment before the browser has the new cookie.
+    const mayBeEarly = shownUser.id && !me.user && !this.loginEnded;
+    if (mayBeEarly) setTimeout(() => this.refresh(), NEW_COOKIE_MS);
     this.loginEnded = { successor: me.user };
     this.socket.attend('never');
     return (this.me = { ...me, user: null });
