@@ -31,5 +31,10 @@ export default defineConfig({
       '/offline/': { target: CLUB },
     },
   },
-  test: { include: ['src/**/*.test.ts'], pool: 'vmThreads' },
+  test: {
+    include: ['src/**/*.test.ts'],
+    pool: 'vmThreads',
+    setupFiles: ['tests/each-test.js'],
+    unstubGlobals: true,
+  },
 });
