@@ -41,7 +41,13 @@ fn built_from(name: &str) -> BTreeSet<&str> {
 fn no_engine_has_a_part_in_a_styles_forecast() {
     assert!(built_from("qishe-bots").contains("qishe-engine"));
     let ours = built_from("qishe-styles").into_iter().filter(|it| it.starts_with("qishe"));
-    assert!(ours.eq(["qishe-boards", "qishe-human", "qishe-records", "qishe-rules"]));
+    assert!(ours.eq([
+        "qishe-boards",
+        "qishe-human",
+        "qishe-portable",
+        "qishe-records",
+        "qishe-rules"
+    ]));
 }
 
 /// This fails if the human model or its features change: see "Changing the model" in docs/styles.md.

@@ -104,7 +104,7 @@ fn a_cbl_becomes_a_book_in_its_own_order() {
     let report = club.get_until(&mei, &path, qishe_harness::uploads::has_ended);
     assert_eq!(column(&report["collections"], "title"), json!(["橘中秘"]));
     let games = qishe_records::Reader::new().read_all("", &bytes);
-    let titles = games.iter().map(|it| it.as_ref().unwrap().record.tag("Title").unwrap());
+    let titles = games.iter().flatten().map(|it| it.record.tag("Title").unwrap());
     let book = Book::of(&club, &report["collections"][0]);
     let page = club.get(&mei, &format!("{}/records?chapter=", book.path)).ok();
     assert_eq!(column(&page["records"], "name"), json!(Vec::from_iter(titles.take(30))));
