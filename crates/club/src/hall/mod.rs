@@ -22,7 +22,7 @@ use crate::bus::Bus;
 use crate::cluster::Cluster;
 use crate::hall::wire::HallUpdate;
 use crate::services::Services;
-use crate::tables::wire::TableCard;
+use crate::tables::wire::{GameTally, TableCard};
 use crate::tables::{Changes, TABLES_ON_A_PAGE, TableIndex, Tables, page_of};
 
 /// From telling the last person of the changes to gathering the next.
@@ -99,6 +99,14 @@ impl Hall {
         let mut people = self.accounts.online.lock().listed();
         people.retain(|person| viewpoint.shows(person.id));
         HallUpdate { whole: true, page, tables, people, ..self.totals(&viewpoint) }
+    }
+
+    /// How many games there are, without the tables and the people.
+    pub fn tallies(&self, viewer: Option<UserId>) -> Vec<GameTally> {
+        match self.accounts.closed_to(viewer).hall {
+            true => Vec::new(),
+            false => self.totals(&self.accounts.viewpoint(viewer)).tallies,
+        }
     }
 
     /// The hall's first page, and the games that pupils play by themselves, which are not listed.

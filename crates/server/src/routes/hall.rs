@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use qishe_club::accounts::wire::Person;
 use qishe_club::hall::wire::HallUpdate;
+use qishe_club::tables::wire::GameTally;
 use qishe_play::{NewTable, Snapshot};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -27,6 +28,14 @@ pub(super) async fn hall(
     Params(Page { page }): Params<Page>,
 ) -> Json<HallUpdate> {
     Json(app.club.hall.page(page, viewer.id()))
+}
+
+#[utoipa::path(get, path = "/app/hall/tallies", responses((status = OK, body = Vec<GameTally>)))]
+pub(super) async fn tallies(
+    State(app): State<App>,
+    Anyone(viewer): Anyone,
+) -> Json<Vec<GameTally>> {
+    Json(app.club.hall.tallies(viewer.id()))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -111,6 +111,7 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(chat::inbox))
         .routes(routes!(qr::qr))
         .routes(routes!(hall::hall))
+        .routes(routes!(hall::tallies))
         .routes(routes!(hall::find_people))
         .routes(routes!(hall::pair))
         .routes(routes!(chat::read_hall_chat, chat::say_in_hall))

@@ -101,6 +101,7 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("POST /app/me/tokens/revoke", Door::Known),
     ("GET /app/inbox", Door::Known),
     ("GET /app/hall", Door::Welcome),
+    ("GET /app/hall/tallies", Door::Welcome),
     ("GET /app/hall/people", Door::Welcome),
     ("POST /app/hall/pairing", Door::Known),
     ("GET /app/hall/chat", Door::Welcome),

@@ -19,7 +19,7 @@
 
   const COUNT_EVERY_MS = 15_000;
 
-  const hall = new Fetched(async () => (reach.isOut ? null : get('/app/hall')));
+  const tallies = new Fetched(async () => (reach.isOut ? [] : get('/app/hall/tallies')));
   let chosen = $state.raw<{ game: GameKind; opponent: Opponent } | null>(null);
   let unfinished = $state.raw<Snapshot[] | null>(null);
   let shelf: HTMLElement;
@@ -28,7 +28,7 @@
   /** A failure is reported if the dialog is then asked for. */
   const prefetchDialog = () => void loadDialog().catch(() => {});
 
-  onMount(() => hall.poll(COUNT_EVERY_MS));
+  onMount(() => tallies.poll(COUNT_EVERY_MS));
 </script>
 
 <svelte:body onpointerenter={prefetchDialog} onkeydown={prefetchDialog} />
@@ -59,7 +59,7 @@
     {#each GAMES as game (game)}
       <GameCard
         {game}
-        tallies={hall.value?.tallies ?? []}
+        tallies={tallies.value ?? []}
         onchoose={(opponent) => (chosen = { game, opponent })}
       />
     {/each}

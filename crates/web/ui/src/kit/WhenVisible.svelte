@@ -16,12 +16,6 @@
   }
 </script>
 
-<div {@attach watch}>
+<div style:height="100%" {@attach watch}>
   {#if isNear}{@render children()}{/if}
 </div>
-
-<style>
-  div {
-    height: 100%;
-  }
-</style>
