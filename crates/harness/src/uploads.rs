@@ -36,7 +36,10 @@ impl Client {
             );
         }
         form.extend(b"--QisheForm--\r\n");
-        self.call("POST", path, &[("authorization", &who.0), FORM], form)
+        // As curl does, so that a refusal is heard and does not just break the pipe.
+        let mut headers = vec![("authorization", who.0.as_str()), FORM];
+        headers.extend((form.len() > 1 << 20).then_some(("expect", "100-continue")));
+        self.call("POST", path, &headers, form)
     }
 
     /// The report of the import that `who` began last, if it has ended.

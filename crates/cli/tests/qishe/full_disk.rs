@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::Command;
 
-use qishe_harness::uploads::hoard;
+use qishe_harness::uploads::{has_ended, hoard};
 use serde_json::json;
 
 use crate::club::{Caller, Club, NOBODY, login};
@@ -34,7 +34,17 @@ fn club_on_a_small_disk() -> Option<(Mount, Club)> {
 fn imports_are_refused_long_before_play_and_guests_before_members() {
     let Some(disk) = club_on_a_small_disk() else { return };
     let club = &disk.1;
-    let fill = |who: &Caller, owner| club.import(who, "", &[("games.sgf", &hoard(owner, 5))]);
+    // The last import may have ended just short of the limit, and the next is then refused unread.
+    let fill = |who: &Caller, owner| {
+        let begun = club.upload(who, "", &[("games.sgf", hoard(owner, 5))]);
+        match begun.status {
+            200 => {
+                club.get_until(who, "/app/records/imports", |it| has_ended(&it["latest"]))["latest"]
+                    .take()
+            }
+            _ => json!({"status": begun.json["error"]["code"]}),
+        }
+    };
     assert!((0..12).any(|owner| fill(&club.guest(), owner)["status"] == "no_space"));
     let member = club.member("Member");
     assert!(fill(&member, 20)["stored"].as_u64() > Some(0));
