@@ -26,6 +26,8 @@ for (const locale of ['en-GB', 'zh-CN']) {
     const { page } = await arrive({ ...PHONE, locale, baseURL: reading.baseURL, isNew: true });
     await page.goto('/');
     await expect(page.getByText(/waits for you here|会留在这里/)).toBeVisible();
+    // A pointer that happens to rest on the page has asked for nothing.
+    await page.locator('body').dispatchEvent('pointerenter');
     await page.evaluate(async () => {
       await document.fonts.ready;
       // Browsers differ in which of these they fetch, so all of them count.

@@ -31,7 +31,7 @@
   onMount(() => tallies.poll(COUNT_EVERY_MS));
 </script>
 
-<svelte:body onpointerenter={prefetchDialog} onkeydown={prefetchDialog} />
+<svelte:body onpointerdown={prefetchDialog} onkeydown={prefetchDialog} />
 
 <div class="home">
   {#if club.user?.pupil && !reach.isOut}
