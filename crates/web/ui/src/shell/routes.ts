@@ -26,6 +26,7 @@ export interface Route {
     | 'leaderboard'
     | 'console'
     | 'about'
+    | 'manual'
     | 'offline'
     | 'rules'
     | 'dossier'
@@ -199,6 +200,13 @@ const ROUTES: Route[] = [
     offline: true,
     title: 'offline',
     load: () => import('../device/OfflinePage.svelte'),
+  },
+  {
+    pattern: /^\/manual(\/(?<chapter>[\w-]+))?$/,
+    offline: true,
+    title: 'manual',
+    outdoors: true,
+    load: () => import('../manual/ManualPage.svelte'),
   },
   {
     pattern: /^\/about$/,
