@@ -104,9 +104,7 @@ pub enum ClubCode {
     LastTeacher,
     #[error("no class has that code just now")]
     WrongClassCode,
-    #[error(
-        "change your card's password to one of your own before you join another teacher's class"
-    )]
+    #[error("a pupil must replace their card's password before joining another teacher's class")]
     OwnPasswordFirst,
     #[error("a class has that as homework, so it is closed to guests for now; log in")]
     SetAsHomework,

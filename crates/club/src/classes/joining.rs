@@ -42,19 +42,29 @@ impl Classes {
         let class = self.store.class_with_code(&code).await?.ok_or(ClubCode::WrongClassCode)?;
         let directory = self.accounts.directory();
         if !directory.attends(user.id, class.id) {
-            // Whoever made the card could log in with it, and see this class.
-            let has_other_teacher =
-                |&old: &ClassId| directory.staff_of(old).any(|it| !directory.runs(it, class.id));
-            if directory.classes_of(user.id).iter().any(has_other_teacher)
-                && self.store.has_card(user.id).await?
-            {
-                return Err(ClubCode::OwnPasswordFirst.into());
-            }
+            self.require_no_strangers_card(user.id, class.id).await?;
             require_room(self.store.applicants(class.id).await?.len() + 1)?;
             self.store.add_applicant(user.id, class.id).await?;
             self.accounts.mark_stale(directory.staff_of(class.id).chain([user.id]), Stale::Classes);
         }
         self.card(class, user.id).await
+    }
+
+    /// Whoever made a pupil's card can log in with it, and must not get into `class` that way.
+    pub(super) async fn require_no_strangers_card(
+        &self,
+        pupil: UserId,
+        class: ClassId,
+    ) -> Result<(), Error> {
+        let directory = self.accounts.directory();
+        let has_other_teacher =
+            |&old: &ClassId| directory.staff_of(old).any(|it| !directory.runs(it, class));
+        if directory.classes_of(pupil).iter().any(has_other_teacher)
+            && self.store.has_card(pupil).await?
+        {
+            return Err(ClubCode::OwnPasswordFirst.into());
+        }
+        Ok(())
     }
 
     /// Returns those of `users` who were waiting.

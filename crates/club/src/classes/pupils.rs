@@ -93,6 +93,9 @@ impl Classes {
         if let Some(to) = joined {
             to.require_current()?;
             require_room(to.class.pupils as usize + 1)?;
+            if !to.act.by.is_admin {
+                self.require_no_strangers_card(id, to.class.id).await?;
+            }
         }
         if !stays {
             self.release_tables(from.class.id, Some(id)).await?;

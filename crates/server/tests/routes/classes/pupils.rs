@@ -81,6 +81,25 @@ fn a_pupil_of_two_teachers_shows_neither_class_to_the_other_and_is_erased_by_nei
 }
 
 #[test]
+fn a_card_that_one_teacher_made_does_not_follow_a_pupil_into_anothers_class() {
+    let school = School::open();
+    let (School { club, admin, pupils: [ann, ..], .. }, class) = (&school, school.class());
+    let (other, user) = (club.teacher(admin, "Xu"), club.id_of(ann));
+    class.send(json!({"type": "add_teacher", "name": "Xu"})).ok();
+    let card = class.post("/cards", json!({"pupils": [user]})).ok()[0].take();
+    let (ann, teachers_copy) = (club.log_in_with(&card), club.log_in_with(&card));
+    let (to, []) = club.class_of(&other, []);
+    let take = |stays| {
+        Class { teacher: &other, ..class }
+            .send(json!({"type": "move", "user": user, "to": to, "stays": stays}))
+    };
+    assert_eq!([true, false].map(|stays| take(stays).refusal()), ["403 own_password_first"; 2]);
+    club.post(&ann, "/app/me/password", json!({"old": card["password"], "new": PASSWORD})).ok();
+    take(false).ok();
+    assert_eq!(club.get(&teachers_copy, "/api/v1/classes").status, 401);
+}
+
+#[test]
 fn a_teacher_renames_moves_releases_and_erases_and_the_journal_says_who_did() {
     let school = School::open();
     let (School { club, teacher, pupils, .. }, class) = (&school, school.class());
