@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use qishe_play::{SeatView, judge_again};
+use qishe_play::{SeatView, TableView, judge_again};
 use qishe_puzzles::Catalogue;
 use qishe_records::Record;
 use qishe_rules::{BySide, GameKind, Side};
-use qishe_store::{Store, User};
-use qishe_table::{Holder, RecordId, SystemCommand, TableId, UserId, imitation_of};
+use qishe_store::{OpenTask, Store, TaskKind, User};
+use qishe_table::{BySeat, Holder, RecordId, SystemCommand, TableId, UserId, imitation_of};
 use qishe_wire::derived;
 pub use qishe_wire::device as wire;
 
@@ -45,6 +45,24 @@ pub(crate) struct Rooms {
     pub(crate) lessons: Arc<Lessons>,
 }
 
+/// A device has only what ships, and learns nothing of a teacher's own puzzles and records.
+fn as_known_to_device(task: OpenTask) -> Option<String> {
+    match task.kind {
+        TaskKind::Lesson => Some(task.subject),
+        TaskKind::Puzzle => Some(Catalogue::find(&task.subject)?.puzzle.position.clone()),
+        TaskKind::Record | TaskKind::Games | TaskKind::Wins => None,
+    }
+}
+
+/// Whether `record` holds every move that `user` has made at `table`. The club's computer may have
+/// made one more, which the device never heard of.
+fn goes_on_from(record: &Record, TableView { state, board }: &TableView, user: UserId) -> bool {
+    let shared = board.moves.iter().zip(record.moves()).take_while(|(a, b)| *a == b).count();
+    let is_to_act =
+        state.to_act.is_some_and(|seat| BySeat(state.seats.each_ref())[seat].user == Some(user));
+    record.start() == board.start && board.moves.len() <= shared + usize::from(is_to_act)
+}
+
 impl Devices {
     pub(crate) fn new(services: &Services, rooms: Rooms) -> Arc<Devices> {
         let Services { club_id, store, .. } = services.clone();
@@ -68,7 +86,7 @@ impl Devices {
                 has_won: self.store.has_beaten_the_computer(user, game).await?,
                 best_run: run.best_so_far(),
                 adaptive_level: self.store.adaptive_level(user, game).await?,
-                homework: homework.into_iter().map(|it| it.subject).collect(),
+                homework: homework.into_iter().filter_map(as_known_to_device).collect(),
                 closed: self.why_closed(user, game).await?,
             });
         }
@@ -115,9 +133,9 @@ impl Devices {
             record.set_player(side, &name);
         }
         let id = RecordId::from_random(derived(&(&self.club_id, user.id, id, record.moves())));
-        self.rooms.library.keep_record(user, id, record, holders).await?;
+        self.rooms.library.keep_record(user, id, record.clone(), holders).await?;
         match continues {
-            Some(table) => self.close_left_table(user.id, table).await,
+            Some(table) => self.close_left_table(user.id, table, &record).await,
             None => Ok(()),
         }
     }
@@ -147,12 +165,19 @@ impl Devices {
         }
     }
 
-    /// Calls void a game against the computer that has been finished on the device.
-    async fn close_left_table(&self, user: UserId, table: TableId) -> Result<(), Error> {
-        let state = match self.rooms.tables.peek(table).await {
+    /// Calls void a game against the computer that has been finished on the device, unless it has
+    /// been played on at the club too.
+    async fn close_left_table(
+        &self,
+        user: UserId,
+        table: TableId,
+        finished: &Record,
+    ) -> Result<(), Error> {
+        let view = match self.rooms.tables.peek(table).await {
             Err(error) if error.code == ErrorCode::Club(ClubCode::NoSuchTable) => return Ok(()),
-            view => view?.state.clone(),
+            view => view?,
         };
+        let state = &view.state;
         let has = |seat: fn(&SeatView, UserId) -> bool| state.seats.iter().any(|it| seat(it, user));
         let is_theirs_alone =
             has(|it, user| it.user == Some(user)) && has(|it, _| it.level.is_some());
@@ -160,6 +185,7 @@ impl Devices {
             && state.result.is_none()
             && state.tournament.is_none()
             && state.class.is_none()
+            && goes_on_from(finished, &view, user)
         {
             self.rooms.tables.report_at(table, SystemCommand::Closed).await?;
         }

@@ -30,8 +30,9 @@ fn key(game: GameKind) -> String {
 }
 
 impl Progress {
-    pub(crate) fn is_homework(&self, id: &str) -> bool {
-        self.standing.homework.iter().any(|it| it == id)
+    /// Of a lesson's id, or a puzzle's position.
+    pub(crate) fn is_homework(&self, subject: &str) -> bool {
+        self.standing.homework.iter().any(|it| it == subject)
     }
 
     pub(crate) fn adaptive_level(&self) -> u8 {

@@ -80,7 +80,9 @@ impl Device<'_> {
         NextQuery { game, theme, after }: &NextQuery,
     ) -> Result<PuzzleView> {
         let progress = self.progress(*game)?;
-        let is_barred = |id: &str| after.as_deref() == Some(id) || progress.is_homework(id);
+        let is_barred = |it: &Entry| {
+            after.as_ref() == Some(&it.id) || progress.is_homework(&it.puzzle.position)
+        };
         let is_touched = |id: &str| progress.standing.marks.contains_key(id);
         let near = Catalogue::of(*game).next_among(
             progress.standing.rating.rating as u16,
@@ -94,22 +96,18 @@ impl Device<'_> {
         )
     }
 
-    /// What is skipped comes round again.
-    pub(crate) fn next_due(&self, DueQuery { after }: &DueQuery) -> Result<NextDue> {
+    pub(crate) fn next_due(&self, query: &DueQuery) -> Result<NextDue> {
         let mut all = Vec::new();
         for game in GameKind::ALL {
             let due = self.progress(game)?.due.into_iter();
             all.extend(due.filter(|(_, due)| due.has_come(self.call.now)).map(|it| it.0));
         }
-        let left = all.iter().position(|id| Some(id) == after.as_ref());
-        let place = left.map_or(0, |left| (left + 1) % all.len());
-        let puzzle = all.get(place).filter(|_| Some(place) != left).cloned();
-        Ok(NextDue { count: all.len(), puzzle, mistake: None })
+        Ok(NextDue { count: all.len(), puzzle: query.next(&all).cloned(), mistake: None })
     }
 
     fn own_try(&self, entry: &Entry) -> Result<(OwnTry, Progress)> {
         let progress = self.progress(entry.puzzle.variant.game())?;
-        if progress.is_homework(&entry.id) {
+        if progress.is_homework(&entry.puzzle.position) {
             return Err(ClubCode::HomeworkFirst.into());
         }
         let stored: Option<OwnTry> = self.storage.get(&key(entry))?;

@@ -49,7 +49,7 @@ impl Device<'_> {
             && (&entry.id, attempt.played().len()) == (&sent.puzzle, sent.ply)
             && RunView::left_ms(own.began_at, self.call.now) > 0
         {
-            if self.progress(sent.game)?.is_homework(&entry.id) {
+            if self.progress(sent.game)?.is_homework(&entry.puzzle.position) {
                 return Err(ClubCode::HomeworkFirst.into());
             }
             let (mv, ruling, attempt) =

@@ -129,11 +129,11 @@ impl Catalogue {
         &self,
         rating: u16,
         theme: Option<Theme>,
-        is_barred: impl Fn(&str) -> bool,
+        is_barred: impl Fn(&Entry) -> bool,
         is_touched: impl Fn(&str) -> bool,
     ) -> Vec<&Entry> {
         let mut entries = self.nearest(rating, theme);
-        entries.retain(|it| !is_barred(&it.id));
+        entries.retain(|it| !is_barred(it));
         if !entries.iter().all(|it| is_touched(&it.id)) {
             entries.retain(|it| !is_touched(&it.id));
         }

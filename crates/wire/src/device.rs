@@ -55,7 +55,8 @@ pub struct Standing {
     pub has_won: bool,
     pub best_run: u32,
     pub adaptive_level: u8,
-    /// The puzzles and lessons that are homework.
+    /// The lessons that are homework, and the positions of such puzzles. A puzzle's id would lead to
+    /// its answer, so the homework's page and this both leave it out.
     pub homework: Vec<String>,
     /// Why they may have no analysis.
     pub closed: Option<ClubCode>,

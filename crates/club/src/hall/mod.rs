@@ -105,7 +105,10 @@ impl Hall {
     pub fn tallies(&self, viewer: Option<UserId>) -> Vec<GameTally> {
         match self.accounts.closed_to(viewer).hall {
             true => Vec::new(),
-            false => self.totals(&self.accounts.viewpoint(viewer)).tallies,
+            false => {
+                let viewpoint = self.accounts.viewpoint(viewer);
+                self.tables.index.lock().tallies(&viewpoint)
+            }
         }
     }
 

@@ -42,8 +42,9 @@ impl Puzzles {
         touched
             .extend(self.accounts.open_tasks(user, game).await?.into_iter().map(|it| it.subject));
         let closed = self.accounts.closed_to_guest(user, game).await?;
-        let is_barred =
-            |id: &str| after.as_deref() == Some(id) || closed.iter().any(|it| it.subject == id);
+        let is_barred = |Entry { id, .. }: &Entry| {
+            after.as_ref() == Some(id) || closed.iter().any(|it| it.subject == *id)
+        };
         let near = Catalogue::of(game)
             .next_among(rating as u16, theme, is_barred, |id| touched.contains(id));
         let some: Vec<&Entry> = near.sample(&mut rand::rng(), COMPARED).copied().collect();
@@ -66,10 +67,9 @@ impl Puzzles {
             }
         }
         let all = [puzzles.clone(), self.store.mistakes_due(user).await?].concat();
-        let left = all.iter().position(|id| Some(id) == query.after.as_ref());
-        let place = left.map_or(0, |left| (left + 1) % all.len());
-        let id = all.get(place).filter(|_| Some(place) != left).cloned();
-        let (puzzle, mistake) = if place < puzzles.len() { (id, None) } else { (None, id) };
+        let id = query.next(&all).cloned();
+        let is_puzzle = id.as_ref().is_some_and(|id| puzzles.contains(id));
+        let (puzzle, mistake) = if is_puzzle { (id, None) } else { (None, id) };
         Ok(NextDue { count: all.len(), puzzle, mistake })
     }
 

@@ -108,12 +108,37 @@ fn a_game_that_goes_on_on_a_device_keeps_its_sides_and_clocks_and_ends_at_the_cl
 }
 
 #[test]
+fn the_clubs_table_is_closed_after_its_computers_reply_but_not_after_its_players_move() {
+    let club = Club::start();
+    let lan = club.member("Lan");
+    for (plays_on, status) in [(false, "over"), (true, "playing")] {
+        let table = club.open(&lan, json!({"game": "xiangqi", "seats": ["me", {"level": 1}]}));
+        club.play(&lan, &table, "h2e2").ok();
+        let (mut phone, mut left) =
+            (Phone::default(), club.look_until(&lan, &table, |it| it["step"] == 2));
+        left["moves"] = json!(["h2e2"]);
+        let own = phone.post("/device/tables/take-over", left);
+        phone.send(own["id"].as_str().unwrap(), json!({"type": "resign"})).unwrap();
+        if plays_on {
+            club.play(&lan, &table, "a3a4").ok();
+        }
+        sync(&club, &lan, &mut phone);
+        assert_eq!(club.look(&lan, &table)["status"], status);
+    }
+}
+
+#[test]
 fn a_device_gives_no_help_with_a_running_game_or_with_homework() {
     let (club, mut phone) = (Club::start(), Phone::default());
     let teacher = club.teacher(&club.admin(), "Wu");
     let (id, [ann, bo]) = club.class_of(&teacher, ["Ann", "Bo"]);
     let entry = Catalogue::of(GameKind::Xiangqi).stage(1).unwrap();
     Class { club: &club, teacher: &teacher, id: &id }.set(json!({"puzzles": [entry.id]}));
+    for who in [&ann, &club.guest()] {
+        let standings = club.get(who, "/app/device/standings").ok();
+        assert_eq!(standings[0]["homework"], json!([entry.puzzle.position]));
+        assert!(!standings.to_string().contains(&entry.id));
+    }
     club.running_game([&ann, &bo]);
     assert_eq!(
         club.post(&ann, "/app/study/permit", json!({"game": "gomoku"})).refusal(),

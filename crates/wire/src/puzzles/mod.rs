@@ -120,6 +120,15 @@ pub struct DueQuery {
     pub after: Option<String>,
 }
 
+impl DueQuery {
+    /// The next of `all`, unless that is the one being left. What is skipped comes round again.
+    pub fn next<'a>(&self, all: &'a [String]) -> Option<&'a String> {
+        let left = all.iter().position(|id| Some(id) == self.after.as_ref());
+        let place = left.map_or(0, |left| (left + 1) % all.len());
+        all.get(place).filter(|_| Some(place) != left)
+    }
+}
+
 /// What has come back, of any game. One id at most is given.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct NextDue {
