@@ -10,6 +10,7 @@ mod direct;
 mod engine;
 mod exit;
 mod judge;
+mod language;
 mod log;
 mod names;
 mod pair;

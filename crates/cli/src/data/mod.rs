@@ -18,6 +18,8 @@ use files::make_private_folder;
 pub(crate) use home::Home;
 pub(crate) use secrets::Secrets;
 
+use crate::language::pick;
+
 const DATABASE: &str = "club.db";
 const WAL: &str = "club.db-wal";
 const CONFIG: &str = "qishe.toml";
@@ -39,7 +41,7 @@ impl DataFolder {
 
     /// Makes the folder if need be, and takes it until the file is closed or the process ends.
     pub(crate) fn lock(&self) -> anyhow::Result<File> {
-        self.try_lock("another Qishe is using it")
+        self.try_lock(pick("another Qishe is using it", "另一个棋社程序正在使用它"))
     }
 
     fn try_lock(&self, if_taken: &str) -> anyhow::Result<File> {
@@ -47,8 +49,9 @@ impl DataFolder {
         let open =
             |()| File::options().create(true).read(true).append(true).open(self.0.join(LOCK));
         let lock = make_private_folder(&self.0).and_then(|()| self.mark_if_new()).and_then(open);
-        let lock =
-            lock.map_err(|cause| self.unusable(format!("it cannot be written to: {cause}")))?;
+        let lock = lock.map_err(|cause| {
+            self.unusable(format!("{}: {cause}", pick("it cannot be written to", "无法写入")))
+        })?;
         match lock.try_lock() {
             Ok(()) => {
                 self.sweep();
@@ -114,9 +117,10 @@ impl DataFolder {
     }
 
     pub(crate) fn unusable(&self, cause: impl Display) -> anyhow::Error {
-        anyhow!(
-            "cannot use the data folder {}: {cause} (--data DIR chooses another)",
-            self.0.display()
+        let folder = self.0.display();
+        pick(
+            anyhow!("cannot use the data folder {folder}: {cause} (--data DIR chooses another)"),
+            anyhow!("无法使用数据目录 {folder}：{cause}（可以用 --data 目录 换一个）"),
         )
     }
 

@@ -6,6 +6,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use anyhow::{Context, anyhow};
 use tokio::net::{TcpListener, TcpSocket};
 
+use crate::language::pick;
+
 const DEFAULT_PORT: u16 = 7437;
 
 /// After a restart everyone comes back at once, and whoever finds no room waits a second or more.
@@ -29,13 +31,24 @@ pub(super) fn listen_for_http(mut bound: SocketAddr, port: u16) -> anyhow::Resul
 
 fn cannot_listen(address: SocketAddr, cause: &io::Error, flag: &str) -> anyhow::Error {
     match (cause.kind(), address.port()) {
-        (ErrorKind::AddrInUse, port) => anyhow!(
-            "port {port} is already in use: stop the program that has it, perhaps another Qishe, \
+        (ErrorKind::AddrInUse, port) => pick(
+            anyhow!(
+                "port {port} is already in use: stop the program that has it, perhaps another Qishe, \
              or choose another port with {flag} PORT"
+            ),
+            anyhow!(
+                "端口 {port} 已被占用，也许棋社已经开着了。请先关闭占用它的程序，或者用 {flag} 端口号 换一个"
+            ),
         ),
-        (ErrorKind::PermissionDenied, port @ ..1024) if cfg!(target_os = "linux") => anyhow!(
-            "port {port} needs a privilege: grant it with `sudo setcap cap_net_bind_service=+ep \
+        (ErrorKind::PermissionDenied, port @ ..1024) if cfg!(target_os = "linux") => pick(
+            anyhow!(
+                "port {port} needs a privilege: grant it with `sudo setcap cap_net_bind_service=+ep \
              PATH/TO/qishe`, or choose another port with {flag} PORT"
+            ),
+            anyhow!(
+                "端口 {port} 需要权限。请运行 `sudo setcap cap_net_bind_service=+ep 路径/qishe`，\
+             或者用 {flag} 端口号 换一个"
+            ),
         ),
         _ => anyhow!("cannot listen on {address}: {cause}"),
     }

@@ -22,6 +22,7 @@ pub(crate) use welcome::open_browser;
 use crate::Reported;
 use crate::config::{self, Config, Place};
 use crate::data::Home;
+use crate::language::pick;
 use crate::stop::stop_signal;
 use crate::tablebase::TablebaseFlag;
 
@@ -119,10 +120,12 @@ async fn serve(config: &Config) -> anyhow::Result<()> {
     let node = store.lease().map(|lease| lease.node().to_string());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, data = %home, node, "started");
     if https.is_none() && !addresses.loopback_only && config.trusted_proxies.is_empty() {
-        tracing::warn!(
+        let warning = pick(
             "without HTTPS, passwords cross the network in the clear and other devices cannot \
-             install the club for offline play; --domain or --tls-cert turns it on"
+             install the club for offline play; --domain or --tls-cert turns it on",
+            "没有启用 HTTPS：密码在网络上是明文，其他设备也不能安装棋社离线下棋。用 --domain 或 --tls-cert 启用",
         );
+        tracing::warn!("{warning}");
     }
     let https = https.map(|setup| setup.start(&addresses));
     welcome::print(&addresses, admin_link);

@@ -8,28 +8,43 @@ use qrcode::render::unicode::Dense1x2;
 
 use super::Addresses;
 use crate::data::Home;
+use crate::language::pick;
 
 /// The first line of standard output is this machine's address alone, for scripts.
 pub(super) fn print(addresses: &Addresses, admin_link: Option<String>) {
     let mut lines = vec![addresses.own.clone()];
-    lines.extend(addresses.lan.iter().map(|address| format!("On this network: {address}")));
+    let on_network = pick("On this network:", "同一网络里的设备请打开：");
+    lines.extend(addresses.lan.iter().map(|address| format!("{on_network} {address}")));
     lines.extend(addresses.lan.first().and_then(|address| qr_code(address)));
-    lines.extend(
-        admin_link.map(|link| format!("To become the club's admin, open this once: {link}")),
+    let claim = pick(
+        "To become the club's admin, open this once:",
+        "打开这个链接即可成为棋社的管理员，只能用一次：",
     );
+    lines.extend(admin_link.map(|link| format!("{claim} {link}")));
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
 }
 
 pub(super) fn explain(addresses: &Addresses, home: &Home) {
     let reach = match (addresses.loopback_only, addresses.lan.is_empty()) {
-        (true, _) => " Only this computer can reach it; --lan lets others in.",
-        (false, true) => " This computer has no network address at present.",
+        (true, _) => pick(
+            " Only this computer can reach it; --lan lets others in.",
+            "目前只有这台电脑能访问；启动时加上 --lan，其他设备就能连进来。",
+        ),
+        (false, true) => {
+            pick(" This computer has no network address at present.", "这台电脑现在没有连上网络。")
+        }
         (false, false) => "",
     };
-    let _ = writeln!(
-        io::stderr(),
-        "Qishe is open.{reach}\nIts games are kept in {home}. Ctrl+C stops it."
+    let own = &addresses.own;
+    let text = pick(
+        format!(
+            "Qishe is open.{reach}\nThe manual is at {own}/manual\nIts games are kept in {home}. Ctrl+C stops it."
+        ),
+        format!(
+            "棋社开门了。{reach}\n使用手册： {own}/manual\n棋局保存在 {home}。按 Ctrl+C 关闭棋社。"
+        ),
     );
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 /// Light on dark, which is how most terminals are set.

@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 pub(crate) fn qishe() -> Command {
     let mut qishe = Command::new(env!("CARGO_BIN_EXE_qishe"));
-    qishe.env_remove("QISHE_DATABASE").env_remove("QISHE_NATS");
+    qishe.env_remove("QISHE_DATABASE").env_remove("QISHE_NATS").env("LANGUAGE", "en");
     qishe
 }
 

@@ -20,6 +20,32 @@ fn a_club_that_cannot_start_says_why() {
     assert!(serve("0", other.path()).contains("not a database"));
 }
 
+/// Other systems do not take their language from the environment.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_start_speaks_the_systems_language_after_the_address_for_scripts() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut serve = crate::club::qishe();
+    serve.args(["serve", "--no-open", "--listen", "0", "--data"]).arg(folder.path());
+    serve.env_clear().env("LANG", "zh_CN.UTF-8").stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut first = serve.spawn().unwrap();
+    let mut printed = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut said = BufReader::new(first.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let [address, claim] = [(); 2].map(|()| printed.next().unwrap());
+    let (opening, second) = (said.find(|it| it.contains("--lan")), serve.output().unwrap());
+    first.kill().and_then(|()| first.wait()).unwrap();
+
+    assert!(
+        claim.contains("管理员") && claim.contains(&format!(" {address}/admin/claim")),
+        "{claim}"
+    );
+    assert!(opening.unwrap().starts_with("棋社开门了"));
+    assert!(String::from_utf8(second.stderr).unwrap().contains("另一个棋社程序正在使用它"));
+}
+
 #[cfg(unix)]
 #[test]
 fn sigterm_tells_the_sockets_and_leaves_every_move_in_one_file() {
