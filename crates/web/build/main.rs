@@ -28,6 +28,7 @@ fn build() -> Result {
 
     npm::require_node()?;
     sources::copy(&ui, &copy)?;
+    println!("cargo::rerun-if-changed={}", qishe_manual::FOLDER);
     npm::install(&copy)?;
     npm::build(&copy)?;
     let table = memory_serve::assets_to_code("the app", &copy.join("dist"), &out, true, |_| {});

@@ -45,6 +45,7 @@ fn run(program: &str, arguments: &[&str], folder: &Path) -> Result<String> {
         .args(arguments)
         .current_dir(folder)
         .env("NODE_ENV", "production")
+        .env("QISHE_MANUAL", qishe_manual::FOLDER)
         .env("NO_COLOR", "1")
         .output()
         .map_err(|error| match error.kind() {
