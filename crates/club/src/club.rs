@@ -18,6 +18,7 @@ use crate::deletions::Deletions;
 use crate::devices::{Devices, Rooms};
 use crate::direct::Direct;
 use crate::explorer::Explorer;
+use crate::friends::Friends;
 use crate::hall::Hall;
 use crate::homework::{Homework, Material};
 use crate::idempotency::Idempotency;
@@ -71,6 +72,7 @@ pub struct Club {
     pub idempotency: Arc<Idempotency>,
     pub devices: Arc<Devices>,
     pub deletions: Arc<Deletions>,
+    pub friends: Arc<Friends>,
     pub hall: Arc<Hall>,
     pub chat: Arc<Chat>,
     pub study: Arc<Study>,
@@ -146,7 +148,8 @@ impl Club {
         let library = Library::new(services, accounts.clone());
         let deletions = Deletions::new(services, accounts.clone(), tables.clone());
         let hall = Hall::new(services, accounts.clone(), tables.clone());
-        let chat = Chat::new(services, accounts.clone(), tables.clone());
+        let friends = Friends::new(services, accounts.clone(), tables.clone());
+        let chat = Chat::new(services, accounts.clone(), tables.clone(), friends.clone());
         let study = Study::new(services, accounts.clone(), tables.clone(), library.clone());
         let explorer = Explorer::new(services, library.clone(), study.clone());
         let profiles = Profiles::new(services, accounts.clone());
@@ -241,6 +244,7 @@ impl Club {
             tables,
             library,
             deletions,
+            friends,
             hall,
             chat,
             study,

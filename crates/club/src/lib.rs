@@ -35,6 +35,7 @@ pub mod library;
 pub mod tables;
 
 pub mod deletions;
+pub mod friends;
 pub mod hall;
 pub mod idempotency;
 pub mod lessons;

@@ -71,6 +71,7 @@ pub(crate) struct Limits {
     /// Every line goes to everyone in its room, so a crowd must not all speak at once.
     pub(crate) room_chat: Rate<Option<TableId>>,
     pub(crate) challenges: Rate<UserId>,
+    pub(crate) friend_requests: Rate<UserId>,
     pub(crate) seats: Rate<UserId>,
     pub(crate) renames: Rate<UserId>,
     pub(crate) class_codes: Rate<UserId>,
@@ -101,6 +102,7 @@ impl Limits {
             chat: Rate::new("chat lines", quota(20, 60)),
             room_chat: Rate::new("lines in this room", quota(300, 300)),
             challenges: Rate::new("challenges", quota(10, 6)),
+            friend_requests: Rate::new("requests to be friends", quota(60, 6)),
             seats: Rate::new("seats taken", quota(200, 60)),
             renames: Rate::new("changes of name", quota(10, 1)),
             class_codes: Rate::new("codes tried", quota(10, 2)),
@@ -152,6 +154,7 @@ impl Limits {
     pub(crate) fn forget_idle(&self) {
         self.room_chat.limiter.retain_recent();
         self.newcomers.limiter.retain_recent();
+        self.friend_requests.limiter.retain_recent();
         self.futile_logins.limiter.retain_recent();
         for rate in [&self.writes, &self.chat, &self.challenges, &self.renames, &self.class_codes] {
             rate.limiter.retain_recent();

@@ -27,6 +27,7 @@ const STEPS: &[(&str, &str)] = &[
     ("collections", include_str!("../migrations/19_collections.sql")),
     ("repertoires", include_str!("../migrations/20_repertoires.sql")),
     ("cards", include_str!("../migrations/21_cards.sql")),
+    ("friends", include_str!("../migrations/22_friends.sql")),
 ];
 
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

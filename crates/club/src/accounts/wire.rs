@@ -222,4 +222,5 @@ pub enum Stale {
     Homework,
     /// For a teacher: a teaching board, or the answers to its question.
     Teaching,
+    Friends,
 }

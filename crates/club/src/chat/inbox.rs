@@ -52,6 +52,7 @@ impl Chat {
         self.accounts.someone_else(user, other).await?;
         self.store.set_blocked(user, other, blocked).await?;
         if blocked {
+            self.friends.remove(user, other).await?;
             self.tables.part(user, other).await?;
         }
         self.accounts.inbox_changed(user);

@@ -17,6 +17,7 @@ use crate::accounts::Accounts;
 use crate::bus::Bus;
 use crate::chat::wire::{ChatLine, Notice};
 use crate::cluster::Channel;
+use crate::friends::Friends;
 use crate::idempotency::IdempotencyKey;
 use crate::limits::Limits;
 use crate::quotas::Quotas;
@@ -35,6 +36,7 @@ pub struct Chat {
     quotas: Arc<Quotas>,
     accounts: Arc<Accounts>,
     tables: Arc<Tables>,
+    friends: Arc<Friends>,
     pub(crate) bus: Bus<Topic, Arc<Said>>,
     channel: Channel<(Topic, Arc<Said>)>,
     /// A club of one keeps none.
@@ -91,6 +93,7 @@ impl Chat {
         services: &Services,
         accounts: Arc<Accounts>,
         tables: Arc<Tables>,
+        friends: Arc<Friends>,
     ) -> Arc<Chat> {
         let Services { store, cluster, settings, limits, quotas, .. } = services.clone();
         let (bus, channel) = (Bus::default(), cluster.channel("chat"));
@@ -102,6 +105,7 @@ impl Chat {
             quotas,
             accounts,
             tables,
+            friends,
             bus,
             channel,
             recent,

@@ -35,7 +35,7 @@ use crate::{ClubCode, Error};
 
 /// The version of every message between nodes. Nodes that differ in it cannot run together, so it
 /// must also rise with a migration or a stored event that an older node could not work with.
-const PROTOCOL: i64 = 7;
+const PROTOCOL: i64 = 8;
 
 /// A node that has been without NATS for this long sends its people to find another.
 const CUT_OFF_AFTER: Duration = Duration::from_secs(10);

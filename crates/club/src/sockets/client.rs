@@ -256,7 +256,8 @@ impl Client {
         self.visits.values_mut().for_each(Visit::doubt);
         let mut outgoing = self.renew_visits().await;
         outgoing.extend(self.follow(self.followed()).await.ok().flatten());
-        let fetched = [Stale::Inbox, Stale::Classes, Stale::Homework, Stale::Teaching];
+        let fetched =
+            [Stale::Inbox, Stale::Classes, Stale::Homework, Stale::Teaching, Stale::Friends];
         outgoing.extend(fetched.map(|what| json(&ServerMessage::Stale { what })));
         Ok(outgoing)
     }

@@ -14,6 +14,7 @@ mod door;
 mod engines;
 mod explorer;
 mod exports;
+mod friends;
 mod hall;
 mod health;
 mod homework;
@@ -116,6 +117,8 @@ pub(crate) fn internal() -> OpenApiRouter<App> {
         .routes(routes!(hall::pair))
         .routes(routes!(chat::read_hall_chat, chat::say_in_hall))
         .routes(routes!(people::block))
+        .routes(routes!(friends::friends))
+        .routes(routes!(friends::befriend))
         .routes(routes!(chat::read_private, chat::say_in_private))
         .routes(routes!(chat::mark_read))
         .routes(routes!(explorer::explore))

@@ -13,6 +13,7 @@ mod devices;
 mod exhibitions;
 mod explorer;
 mod fair_play;
+mod friends;
 mod hall;
 mod imports;
 mod library;

@@ -107,6 +107,8 @@ pub(crate) const ROUTES: &[(&str, Door)] = &[
     ("GET /app/hall/chat", Door::Welcome),
     ("POST /app/hall/chat", Door::Known),
     ("POST /app/people/{id}/block", Door::Known),
+    ("POST /app/people/{id}/friend", Door::Known),
+    ("GET /app/friends", Door::Known),
     ("GET /app/people/{id}/chat", Door::Known),
     ("POST /app/people/{id}/chat", Door::Known),
     ("POST /app/people/{id}/chat/read", Door::Known),

@@ -76,6 +76,7 @@ const TABLES: &[&str] = &[
     "collections",
     "reading_places",
     "repertoire_moves",
+    "friends",
 ];
 
 #[derive(Debug, thiserror::Error)]
