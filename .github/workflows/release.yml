@@ -20,14 +20,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A binary needs at least the glibc that it was built with, so these are old on purpose.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # A binary needs at least the glibc that it was built with, so the container is old on purpose.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, container: "ubuntu:22.04" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, container: "ubuntu:22.04" }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           # With the C runtime inside, there is nothing else to install.
           - { os: windows-2022, target: x86_64-pc-windows-msvc, exe: .exe, rustflags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       NAME: qishe-${{ matrix.target }}
@@ -35,6 +36,13 @@ jobs:
       RUSTFLAGS: ${{ matrix.rustflags }}
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
+      - name: Give the container a compiler and rustup
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
