@@ -7,7 +7,7 @@ use qishe_rules::{Game, Line, Side};
 use crate::means::Means;
 use crate::opponent::Opponent;
 
-/// No opening has more than ten offers, and the fewer moves are weighed, the deeper each is.
+/// No opening has more than twelve offers, and the fewer moves are weighed, the deeper each is.
 const WEIGHED: usize = 12;
 
 /// Black's scores after its best fifth moves, best first, counting symmetric moves once. If the

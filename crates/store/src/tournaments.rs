@@ -229,6 +229,7 @@ impl Store {
         viewer: Option<&User>,
         are_over: bool,
         before: Option<i64>,
+        class: Option<ClassId>,
     ) -> Result<Vec<TournamentHeading>, Error> {
         let rows = query(
             "SELECT tournaments.*, user_id FROM tournaments
@@ -237,13 +238,15 @@ impl Store {
              AND ($4 = 1 OR class_id IN (SELECT class_id FROM pupils WHERE pupils.user_id = $1)
                   OR class_id IN (SELECT class_id FROM teachers WHERE teachers.user_id = $1)
                   OR (class_id IS NULL AND (is_by_code = 0 OR user_id IS NOT NULL)))
+             AND (CAST($6 AS TEXT) IS NULL OR class_id = $6)
              ORDER BY created_at DESC LIMIT $5",
         )
         .bind(optional_text(viewer.map(|it| it.id)))
         .bind(before.unwrap_or(i64::MAX))
         .bind(i64::from(are_over))
         .bind(i64::from(viewer.is_some_and(|it| it.is_admin)))
-        .bind(TOURNAMENTS_ON_A_PAGE);
+        .bind(TOURNAMENTS_ON_A_PAGE)
+        .bind(optional_text(class));
         rows.fetch_all(&self.readers).await?.iter().map(TournamentHeading::read).collect()
     }
 

@@ -51,7 +51,12 @@ impl Tournaments {
     ) -> Result<Vec<TournamentCard>, Error> {
         let headings = self
             .store
-            .tournaments(viewer.user.as_ref(), query.over.unwrap_or_default(), query.before)
+            .tournaments(
+                viewer.user.as_ref(),
+                query.over.unwrap_or_default(),
+                query.before,
+                query.class,
+            )
             .await?;
         Ok(headings.into_iter().map(TournamentCard::from).collect())
     }

@@ -66,6 +66,8 @@ pub struct TournamentQuery {
     /// Those that are over, in place of the others.
     pub over: Option<bool>,
     pub before: Option<i64>,
+    /// Only those of this class.
+    pub class: Option<ClassId>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, IntoParams)]

@@ -19,6 +19,17 @@ fn boards(wall: &Value) -> Vec<String> {
 }
 
 #[test]
+fn the_wall_names_players_who_no_longer_share_a_class() {
+    let school = School::open();
+    let (School { club, teacher, id, pupils: [ann, bo, _], .. }, class) = (&school, school.class());
+    club.running_game([ann, bo]);
+    let (next, []) = club.class_of(teacher, []);
+    class.send(json!({"type": "move", "user": club.id_of(bo), "to": next, "stays": false})).ok();
+    let wall = club.get(teacher, &format!("/app/classes/{id}/wall")).ok();
+    assert_eq!(boards(&wall), ["Ann v Bo"]);
+}
+
+#[test]
 fn one_press_pairs_those_present_by_rating_and_a_second_pairs_nobody() {
     let school = School::open();
     let (School { club, teacher, id, pupils: [ann, bo, _], .. }, class) = (&school, school.class());
@@ -52,6 +63,11 @@ fn a_pause_stops_every_game_of_the_class_and_only_a_teacher_ends_it() {
     let elsewhere = club.running_game([&lan, &mo]);
     let event =
         club.tournament(teacher, online(json!({"access": "class", "class": id})), &[ann, bo]);
+    club.tournament(teacher, online(json!({})), &[]);
+    let listed = |query: &str| {
+        club.get(teacher, &format!("/api/v1/tournaments?{query}")).ok().as_array().unwrap().len()
+    };
+    assert_eq!([listed(""), listed(&format!("class={id}"))], [2, 1]);
     let (in_event, alone) = (
         event.pair_online(teacher),
         club.open(cy, json!({"game": "gomoku", "seats": ["me", {"level": 1}], "private": true})),
