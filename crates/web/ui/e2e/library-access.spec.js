@@ -2,7 +2,16 @@
 import { inspect } from './axe.js';
 import { expect, test } from './fixtures.js';
 import { PHONES } from './screens.js';
-import { annotatedGame, importText, lineOf, openText, pgn, piece } from './shelf.js';
+import {
+  annotatedGame,
+  importText,
+  lineOf,
+  openText,
+  pgn,
+  piece,
+  rowsOf,
+  someName,
+} from './shelf.js';
 
 for (const [way, phone] of Object.entries(PHONES)) {
   test(`${way}: a record fits, nothing moves its board, and a finger sets pieces`, async ({
@@ -60,3 +69,33 @@ for (const colorScheme of ['light', 'dark']) {
     await inspect(visitor.link('All records'));
   });
 }
+
+test('on a phone a record’s board is large, and a review’s better line is in view', async ({
+  arrive,
+}) => {
+  const visitor = await arrive(PHONES.upright);
+  const { page, board } = visitor;
+  await openText(visitor, pgn({ Red: someName() }, 'b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4 1-0'));
+  expect((await board.boundingBox()).width).toBeCloseTo(360, 0);
+  await page.setViewportSize({ width: 320, height: 480 });
+  expect((await board.boundingBox()).height).toBeGreaterThan(260);
+
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await expect(visitor.button('Export with comments')).toBeVisible({ timeout: 60_000 });
+  await lineOf(visitor).nth(-2).click();
+  await expect(page.getByRole('button', { name: /^Better/ })).toBeInViewport({ ratio: 0.95 });
+  await visitor.press('More');
+  await visitor.press('Share');
+  await expect(page.getByLabel('Link to this record')).toBeVisible();
+});
+
+test('on a phone the games found for a position are in view at once', async ({ arrive }) => {
+  const visitor = await arrive(PHONES.upright);
+  await openText(visitor, annotatedGame());
+  await visitor.press('More');
+  await visitor.link('Find this position').click();
+  await expect(rowsOf(visitor).first()).toBeInViewport({ ratio: 0.99 });
+  await visitor.page.getByRole('button', { name: /^Filters/ }).click();
+  await visitor.press('Show what was found');
+  await expect(rowsOf(visitor).first()).toBeInViewport({ ratio: 0.99 });
+});

@@ -1,24 +1,18 @@
 <!-- Renames a chapter, or moves it among the others. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CollectionChange, CollectionContents } from '../api/types';
+  import type { CollectionChange } from '../api/types';
   import Dialog from '../kit/Dialog.svelte';
   import Form from '../kit/Form.svelte';
   import { router } from '../shell/router.svelte';
+  import type { Editing } from './editing';
   import { chapterPath } from './paths';
   import Picker from './Picker.svelte';
   import { changeCollection } from './requests';
   import TitleField from './TitleField.svelte';
   import { chapterName, words } from './words';
 
-  interface Props {
-    contents: CollectionContents;
-    chapter: string;
-    onchanged(): Promise<void>;
-    onclose(): void;
-  }
-
-  let { contents, chapter, onchanged, onclose }: Props = $props();
+  let { contents, chapter, onchanged, onclose }: Editing & { chapter: string } = $props();
 
   const w = $derived(words());
   const titles = $derived(contents.chapters.map(({ title }) => title));

@@ -13,6 +13,11 @@
   const { id, chapters } = $derived(contents);
   const counts = $derived(new Map(chapters.map(({ title, records }) => [title, records])));
 
+  /** An import names a chapter by the folders that lead to it. The list says those once. */
+  const WITHIN = ' / ';
+  const folderOf = (title = '') =>
+    title.includes(WITHIN) ? title.slice(0, title.lastIndexOf(WITHIN) + WITHIN.length) : '';
+
   /** Scrolls the list alone, where `scrollIntoView` would move the page too. */
   function reveal(link: HTMLElement) {
     const list = link.parentElement;
@@ -25,13 +30,19 @@
 
 {#if isWide.current}
   <nav class="card" aria-label={words().chapters}>
-    {#each chapters as { title, records } (title)}
+    {#each chapters as { title, records }, at (title)}
+      {const folder = $derived(folderOf(title))}
+      {#if folder && folder !== folderOf(chapters[at - 1]?.title)}
+        <p class="quiet" aria-hidden="true">{folder.slice(0, -WITHIN.length)}</p>{/if}
       <a
+        class={{ inner: folder }}
         href={chapterPath(id, title)}
         aria-current={title === current ? 'page' : undefined}
         {@attach title === current && reveal}
       >
-        <span class="grow">{chapterName(title)}</span>
+        <span class="grow">
+          <span class="unseen">{folder}</span>{chapterName(title).slice(folder.length)}
+        </span>
         <span class="quiet">{records}</span>
       </a>
     {/each}
@@ -64,6 +75,15 @@
     text-decoration: none;
     overflow-wrap: anywhere;
     outline-offset: -2px;
+  }
+
+  p {
+    padding: 8px 10px 2px;
+    overflow-wrap: anywhere;
+  }
+
+  .inner {
+    margin-left: 10px;
   }
 
   @media (hover: hover) {

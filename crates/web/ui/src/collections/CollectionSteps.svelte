@@ -11,7 +11,8 @@
   import { visitCollection } from './requests';
   import { words } from './words';
 
-  let props: { collection: string; record: string } = $props();
+  /** A `compact` one has only the two steps, and they are words, not to be taken for a move's. */
+  let props: { collection: string; record: string; compact: boolean } = $props();
 
   // As values of their own, so that an edit of the record does not count as another visit.
   const collection = $derived(props.collection);
@@ -29,18 +30,20 @@
   });
 </script>
 
-{#snippet step(icon: IconName, label: string, to?: string | null)}
+{#snippet step(way: 'previous' | 'next', icon: IconName)}
+  {const to = $derived(place?.[way])}
+  {#snippet face()}{#if props.compact}{w.short[way]}{:else}<Icon name={icon} />{/if}{/snippet}
   {#if to}
-    <a class="button bare" href={readingPath(collection, to)} aria-label={label} title={label}>
-      <Icon name={icon} />
+    <a class="button bare" href={readingPath(collection, to)} aria-label={w[way]} title={w[way]}>
+      {@render face()}
     </a>
   {:else}
-    <button class="button bare" aria-label={label} disabled><Icon name={icon} /></button>
+    <button class="button bare" aria-label={w[way]} disabled>{@render face()}</button>
   {/if}
 {/snippet}
 
-<nav aria-label={w.collection}>
-  {@render step('first', w.previous, place?.previous)}
+<nav class={{ compact: props.compact }} aria-label={w.collection}>
+  {@render step('previous', 'first')}
   {#if place}
     <a class="where one-line" href={chapterPath(collection, place.chapter)}>
       {[place.title, place.chapter].filter(Boolean).join(' · ')}
@@ -56,7 +59,7 @@
   {:else}
     <span class="where one-line">{kitWords().loading}</span>
   {/if}
-  {@render step('last', w.next, place?.next)}
+  {@render step('next', 'last')}
 </nav>
 
 <style>
@@ -84,5 +87,17 @@
   button.where {
     color: var(--accent);
     text-decoration: none;
+  }
+
+  .compact .where {
+    display: none;
+  }
+
+  .compact .button {
+    width: auto;
+    min-width: 36px;
+    padding: 0 4px;
+    color: var(--accent);
+    font-size: 13px;
   }
 </style>

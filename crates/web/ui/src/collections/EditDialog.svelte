@@ -1,24 +1,18 @@
 <!-- Renames a collection, or deletes it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CollectionContents } from '../api/types';
   import Confirm from '../kit/Confirm.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Form from '../kit/Form.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import { router } from '../shell/router.svelte';
+  import type { Editing } from './editing';
   import { shelfPath } from './paths';
   import { changeCollection, deleteCollection } from './requests';
   import TitleField from './TitleField.svelte';
   import { words } from './words';
 
-  interface Props {
-    contents: CollectionContents;
-    onchanged(): Promise<void>;
-    onclose(): void;
-  }
-
-  let { contents, onchanged, onclose }: Props = $props();
+  let { contents, onchanged, onclose }: Editing = $props();
 
   let title = $state(untrack(() => contents.title));
   let isAsking = $state(false);

@@ -4,7 +4,7 @@
   import type { CollectionContents, RecordFormat } from '../api/types';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
-  import { COLLECTION_FORMATS, formatName } from '../library/formats';
+  import FileLinks from '../library/FileLinks.svelte';
   import { words } from './words';
 
   interface Props {
@@ -36,12 +36,5 @@
     />
   {/if}
   <p class="quiet">{w.exportHelp}</p>
-  <div class="menu">
-    <a class="button" href={file('json')} download>JSON</a>
-    {#if game}
-      <a class="button" href={file(COLLECTION_FORMATS[game])} download>
-        {formatName(COLLECTION_FORMATS[game], game)}
-      </a>
-    {/if}
-  </div>
+  <FileLinks {game} {file} />
 </Dialog>

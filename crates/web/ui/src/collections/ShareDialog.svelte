@@ -1,23 +1,17 @@
 <!-- A shared collection's link. Its owner starts and stops the sharing, and the admin may stop it. -->
 <script lang="ts">
   import { club } from '../api/club.svelte';
-  import type { CollectionContents } from '../api/types';
   import Dialog from '../kit/Dialog.svelte';
   import Form from '../kit/Form.svelte';
   import Switch from '../kit/Switch.svelte';
   import { router } from '../shell/router.svelte';
   import TableLink from '../table/TableLink.svelte';
+  import type { Editing } from './editing';
   import { collectionPath, COLLECTIONS_PATH } from './paths';
   import { changeCollection } from './requests';
   import { words } from './words';
 
-  interface Props {
-    contents: CollectionContents;
-    onchanged(): Promise<void>;
-    onclose(): void;
-  }
-
-  let { contents, onchanged, onclose }: Props = $props();
+  let { contents, onchanged, onclose }: Editing = $props();
 
   let withRecords = $state(true);
   const w = $derived(words());

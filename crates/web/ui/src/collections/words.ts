@@ -94,6 +94,7 @@ export const words = catalogue({
     done: 'Done',
     previous: 'Previous record',
     next: 'Next record',
+    short: { previous: 'Prev', next: 'Next' },
     left: 'No longer in this collection',
   },
   zh: {
@@ -186,6 +187,7 @@ export const words = catalogue({
     done: '完成',
     previous: '上一份棋谱',
     next: '下一份棋谱',
+    short: { previous: '上一份', next: '下一份' },
     left: '已不在这个棋谱集里',
   },
 });

@@ -7,6 +7,7 @@
   import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
   import { gameWords } from '../games/words';
   import { soundMoves } from '../record/move-sound.svelte';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import { words as tableWords } from '../table/words';
   import type { Sitting } from './sitting.svelte';
@@ -57,6 +58,7 @@
   forbidden={preferences.aids ? aids?.forbidden : []}
   aids={preferences.aids}
   look={preferences.look}
+  lettering={lettering()}
   confirmTaps={preferences.confirmTaps}
   bind:preview
   onmove={(move) => sitting.guess(move)}

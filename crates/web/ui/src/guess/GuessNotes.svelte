@@ -26,7 +26,9 @@
   /** The moves since the last question, each by the number of plies that it leaves on the board. */
   const counts = $derived.by(() => {
     const first = isLookingBack || sitting.answered === undefined ? shown : sitting.answered + 1;
-    return Array.from({ length: shown - first + 1 }, (_, index) => first + index);
+    const all = Array.from({ length: shown - first + 1 }, (_, index) => first + index);
+    // The verdict has named the first, and the reply needs the room.
+    return verdict && !isLookingBack && !line.comments[first] ? all.slice(1) : all;
   });
 
   function onretry() {

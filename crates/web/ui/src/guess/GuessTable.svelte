@@ -4,6 +4,7 @@
   import { Grid } from '../board/grid';
   import { isFlippedFor } from '../games/games';
   import RecordLayout from '../record/RecordLayout.svelte';
+  import { isCompact } from '../record/room';
   import { notation } from '../settings/preferences.svelte';
   import { recordPath } from '../shell/paths';
   import MoveSheet from '../table/MoveSheet.svelte';
@@ -26,6 +27,8 @@
   const w = $derived(words());
   const { record } = $derived(line);
   const { box } = $derived(new Grid(record.game, record.board));
+  const aspect = $derived(box.width / box.height);
+  const compact = $derived(isCompact(aspect));
   const entries = $derived(scoreSheet(line.upTo(sitting.revealed), notation()));
 
   const onshow = (count: number) => sitting.show(count);
@@ -35,7 +38,7 @@
   onDestroy(() => sitting.checking.stop());
 </script>
 
-<RecordLayout aspect={box.width / box.height}>
+<RecordLayout {aspect} {compact}>
   {#snippet facts()}<RunningScore {sitting} />{/snippet}
   {#snippet board()}<GuessBoard {sitting} {flipped} />{/snippet}
   {#snippet moves()}
@@ -52,7 +55,7 @@
         <button class="button primary" onclick={() => sitting.setStopped(false)}>{w.goOn}</button>
       {/if}
       <button class="button" onclick={() => dropProgress(progress.key)}>{w.again}</button>
-      <a class="button" href={recordPath(record.id)}>{w.toRecord}</a>
+      {#if !compact}<a class="button" href={recordPath(record.id)}>{w.toRecord}</a>{/if}
     {:else}
       <button class="button" disabled={!sitting.isAsking} onclick={() => sitting.skip()}>
         {w.skip}

@@ -1,9 +1,8 @@
 <!-- What a guess earned. It gives none of the engine's lines, which would tell of the moves to come. -->
 <script lang="ts">
   import type { MoveReview } from '../api/types';
-  import GradeSign from '../study/GradeSign.svelte';
+  import GradedMove from '../study/GradedMove.svelte';
   import { stepText } from '../study/notation';
-  import { gradeName, markFor, reasonsText } from '../study/reasons';
   import type { Verdict } from './sitting.svelte';
   import { words } from './words';
 
@@ -17,9 +16,7 @@
 {#snippet judged(whose: string, review: MoveReview)}
   <p>
     <span class="quiet">{whose}</span>
-    <GradeSign grade={markFor(review)} />
-    <b>{stepText(review.played)} · {gradeName(review)}</b>
-    {reasonsText(review)}
+    <GradedMove {review} />
   </p>
 {/snippet}
 

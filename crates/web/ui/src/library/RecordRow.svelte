@@ -57,7 +57,7 @@
       {/if}
     </span>
     <span class="grow">
-      <strong class="one-line">{title}</strong>
+      <strong>{title}</strong>
       {#if facts}<span class="quiet one-line">{facts}</span>{/if}
       <span class="inside">
         <span class="quiet one-line">{inside}</span>
@@ -141,7 +141,15 @@
     display: block;
   }
 
+  /* The titles of a book's games differ at their ends. */
   strong {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    line-height: 1.3;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     font-weight: 600;
   }
 

@@ -1,5 +1,6 @@
 <!-- The fields of a search. They change the address, and the list follows that. -->
 <script lang="ts">
+  import { onMount, tick } from 'svelte';
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
@@ -8,6 +9,7 @@
   import { router } from '../shell/router.svelte';
   import FilterFields from './FilterFields.svelte';
   import { filtersInUse, inGame, refusedFilter } from './filters';
+  import { startAt } from './list-place';
   import { searchPath, type Search } from './search';
   import SoughtBoard from './SoughtBoard.svelte';
   import { words } from './words';
@@ -18,6 +20,8 @@
   /** Runs ahead of the address while someone types. */
   let typed = $derived(search);
   let more = $state(false);
+  let card: HTMLElement;
+  let toggle: HTMLElement;
   const w = $derived(words());
   const filters = $derived(filtersInUse(typed));
   const hasBoard = $derived(Boolean(typed.position || typed.pieces));
@@ -31,9 +35,19 @@
 
   const type = (fields: Partial<Search>) => (typed = { ...typed, ...fields });
   const choose = (fields: Partial<Search>) => router.rewrite(searchPath(type(fields)));
+
+  async function showResults() {
+    more = false;
+    await tick();
+    toggle.focus({ preventScroll: true });
+    card.scrollIntoView();
+  }
+
+  // On a phone, the games found for a board would all lie below the window.
+  onMount(() => (hasBoard && innerWidth < 600 ? startAt(card, search) : undefined));
 </script>
 
-<div class="search card" role="search">
+<div class="search card" role="search" bind:this={card}>
   <div class="fields">
     <div class="pair">
       <Field
@@ -59,7 +73,7 @@
         value={typed.game}
         onchange={(game) => choose(inGame(typed, game))}
       />
-      <button class="button" aria-expanded={more} onclick={() => (more = !more)}>
+      <button class="button" aria-expanded={more} bind:this={toggle} onclick={() => (more = !more)}>
         {w.more}
         {#if count > 0}<span class="tag alarm">{count}</span>{/if}
         <Icon name={more ? 'minus' : 'plus'} />
@@ -67,6 +81,7 @@
     </div>
     {#if more}<FilterFields search={typed} {refused} ontype={type} onchoose={choose} />{/if}
   </div>
+  {#if more}<button class="button results" onclick={showResults}>{w.toResults}</button>{/if}
   {#if hasBoard}<SoughtBoard search={typed} onchoose={choose} />{/if}
   {#if filters.length > 0}
     <div class="buttons" role="group" aria-label={w.inUse}>
@@ -89,6 +104,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     padding: 14px 18px 18px;
+    scroll-margin-top: 8px;
   }
 
   .fields {
@@ -120,6 +136,11 @@
     gap: 2px;
     padding: 0 6px 0 12px;
     font-size: 0.9375rem;
+  }
+
+  .results {
+    border-color: var(--accent);
+    color: var(--accent);
   }
 
   .filter {

@@ -53,6 +53,11 @@ export function returnToPlace(search: Search, list: RecordPages): () => void {
   };
 }
 
+/** Opens the page at `part`, unless Back has brought the person to a place of their own. */
+export function startAt(part: HTMLElement, search: Search): (() => void) | undefined {
+  return placeIn(search) ? undefined : holdScroll(part.getBoundingClientRect().top + scrollY);
+}
+
 const SIGNS_OF_LIFE = ['wheel', 'pointerdown', 'keydown', 'click'];
 
 /** The page grows as its parts arrive, so the place is held until the person takes over. */

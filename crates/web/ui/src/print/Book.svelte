@@ -14,34 +14,42 @@
   let { title, records }: { title?: string; records: Numbered[] } = $props();
 
   const isWorksheet = $derived(choices.diagrams === 'only');
+
+  /** A4, in CSS pixels. A narrower window shows the sheet made smaller, and not a part of it. */
+  const SHEET_WIDTH = 796;
+  let width = $state(SHEET_WIDTH);
 </script>
 
-<Paper>
-  {#if title}
-    <h1>{title}</h1>
-  {:else if records[0]}
-    <div class="top"><Heading {...records[0]} bare={isWorksheet} /></div>
-  {/if}
-  {#if isWorksheet}
-    <div class="worksheet">
-      {#each records as { record, number } (record.id)}
-        <div class="problem">
-          {#if title}<Heading {record} {number} bare />{/if}
-          <Diagram {record} figure={questionOf(record, choices, notation())} />
+<div bind:clientWidth={width}>
+  <div class="sheet" style:--fit={Math.min(1, width / SHEET_WIDTH)}>
+    <Paper>
+      {#if title}
+        <h1>{title}</h1>
+      {:else if records[0]}
+        <div class="top"><Heading {...records[0]} bare={isWorksheet} /></div>
+      {/if}
+      {#if isWorksheet}
+        <div class="worksheet">
+          {#each records as { record, number } (record.id)}
+            <div class="problem">
+              {#if title}<Heading {record} {number} bare />{/if}
+              <Diagram {record} figure={questionOf(record, choices, notation())} />
+            </div>
+          {/each}
         </div>
-      {/each}
-    </div>
-    <h2>{words().solutions}</h2>
-  {/if}
-  <div class="columns">
-    {#each records as { record, number } (record.id)}
-      <article>
-        {#if title}<Heading {record} {number} />{/if}
-        <Score {record} />
-      </article>
-    {/each}
+        <h2>{words().solutions}</h2>
+      {/if}
+      <div class="columns">
+        {#each records as { record, number } (record.id)}
+          <article>
+            {#if title}<Heading {record} {number} />{/if}
+            <Score {record} />
+          </article>
+        {/each}
+      </div>
+    </Paper>
   </div>
-</Paper>
+</div>
 
 <style>
   h1,
@@ -84,6 +92,12 @@
     width: 49%;
     vertical-align: top;
     break-inside: avoid;
+  }
+
+  @media screen {
+    .sheet {
+      zoom: var(--fit);
+    }
   }
 
   @media print {

@@ -43,6 +43,7 @@
   interface Props {
     viewer: RecordViewer;
     autoplay: Autoplay;
+    compact: boolean;
     /** Who is to move in the position on show. */
     turn: Colour;
     isReviewed: boolean;
@@ -50,7 +51,15 @@
     ondraw(): void;
   }
 
-  let { viewer, autoplay, turn, isReviewed, dialog = $bindable(), ondraw }: Props = $props();
+  let {
+    viewer,
+    autoplay,
+    compact,
+    turn,
+    isReviewed,
+    dialog = $bindable(),
+    ondraw,
+  }: Props = $props();
 
   const { record } = $derived(viewer);
   const deleting = $derived({
@@ -66,7 +75,7 @@
 </script>
 
 {#if dialog === 'menu'}
-  <RecordMenu {viewer} {autoplay} {turn} {ondraw} ondialog={(next) => (dialog = next)} />
+  <RecordMenu {viewer} {autoplay} {compact} {turn} {ondraw} ondialog={(next) => (dialog = next)} />
 {:else if dialog === 'play'}
   <PlayOn line={viewer.request()} {record} {onclose} />
 {:else if dialog === 'share'}

@@ -1,17 +1,26 @@
 <!-- What a record is: a line above the board, or where there is room a card with its tags. -->
 <script lang="ts">
   import type { RecordView } from '../api/types';
+  import { collectionPath } from '../collections/paths';
   import { shelfPath } from '../device/paths';
   import { isOnDevice } from '../device/reach.svelte';
   import { tableTitle } from '../games/naming';
   import Icon from '../kit/Icon.svelte';
-  import { recordTitle, resultName } from '../library/naming';
+  import { pairing, recordTitle, resultName } from '../library/naming';
+  import { words as printWords } from '../print/words';
   import { words as studyWords } from '../study/words';
   import type { DialogName } from './RecordDialogs.svelte';
   import TagList from './TagList.svelte';
   import { words } from './words';
 
-  let { record, ondialog }: { record: RecordView; ondialog(dialog: DialogName): void } = $props();
+  interface Props {
+    record: RecordView;
+    /** The one that it is read in. */
+    collection?: string;
+    ondialog(dialog: DialogName): void;
+  }
+
+  let { record, collection, ondialog }: Props = $props();
 
   const w = $derived(words());
   const gist = $derived([
@@ -19,19 +28,24 @@
     record.result && resultName(record),
     record.tags.Date,
   ]);
+  const players = $derived(record.name ? pairing(record) : null);
+  const [back, backLabel] = $derived.by(() => {
+    if (collection) return [collectionPath(collection), printWords().toCollection];
+    if (!record.id) return ['/study', studyWords().study];
+    return [isOnDevice(record.id) ? shelfPath() : '/records', w.library];
+  });
 </script>
 
 <section>
-  <a
-    class="button bare"
-    href={isOnDevice(record.id) ? shelfPath() : record.id ? '/records' : '/study'}
-    aria-label={record.id ? w.library : studyWords().study}
-  >
+  <a class="button bare" href={back} aria-label={backLabel}>
     <Icon name="back" />
   </a>
   <div class="title">
     <h1>{recordTitle(record)}</h1>
-    <p class="quiet">{gist.filter(Boolean).join(' · ')}</p>
+    <p class="quiet">
+      {#if players}<span class="players">{players} ·</span>{/if}
+      {gist.filter(Boolean).join(' · ')}
+    </p>
   </div>
   <div class="rest">
     <TagList {record} />
@@ -97,7 +111,8 @@
       background: var(--card);
     }
 
-    a {
+    a,
+    .players {
       display: none;
     }
 

@@ -22,17 +22,20 @@
   import type { DialogName } from './RecordDialogs.svelte';
   import type { RecordViewer } from './viewer.svelte';
   import TagList from './TagList.svelte';
+  import WaysOn from './WaysOn.svelte';
   import { words } from './words';
 
   interface Props {
     viewer: RecordViewer;
     autoplay: Autoplay;
+    /** Whether the page has no room for its own buttons. */
+    compact: boolean;
     turn: Colour;
     ondialog(dialog: DialogName | null): void;
     ondraw(): void;
   }
 
-  let { viewer, autoplay, turn, ondialog, ondraw }: Props = $props();
+  let { viewer, autoplay, compact, turn, ondialog, ondraw }: Props = $props();
 
   const w = $derived(words());
   const { record } = $derived(viewer);
@@ -62,6 +65,7 @@
 
 <Dialog title={recordTitle(record)} narrow onclose={() => ondialog(null)}>
   <div class="menu">
+    {#if compact}<WaysOn {record} {ondialog} />{/if}
     {#if record.id}
       {#if record.plies > 0 && !lacksClub(record.id)}<a class="button" href={guessPath(record.id)}>
           {w.guess}

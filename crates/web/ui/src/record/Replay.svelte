@@ -5,7 +5,6 @@
   import { FIRST_PEN, type Pen } from '../board/drawing/sketch';
   import { Grid } from '../board/grid';
   import CollectionSteps from '../collections/CollectionSteps.svelte';
-  import { lacksClub } from '../device/reach.svelte';
   import { gameWords } from '../games/words';
   import Icon from '../kit/Icon.svelte';
   import { recordTitle } from '../library/naming';
@@ -24,10 +23,12 @@
   import RecordDialogs, { type DialogName } from './RecordDialogs.svelte';
   import RecordFacts from './RecordFacts.svelte';
   import RecordLayout from './RecordLayout.svelte';
+  import { isCompact } from './room';
   import type { RecordViewer } from './viewer.svelte';
   import UnsavedGuard from './UnsavedGuard.svelte';
   import UndoKeys from './UndoKeys.svelte';
   import { branchesOf } from './walks';
+  import WaysOn from './WaysOn.svelte';
   import { words } from './words';
 
   let { viewer, within }: { viewer: RecordViewer; within?: Within } = $props();
@@ -40,6 +41,8 @@
   const w = $derived(words());
   const { record } = $derived(viewer);
   const { box } = $derived(new Grid(record.game, record.board));
+  const aspect = $derived(box.width / box.height);
+  const compact = $derived(isCompact(aspect));
   const line = $derived({
     game: record.game,
     moves: viewer.played,
@@ -76,14 +79,14 @@
 
 <svelte:head><title>{recordTitle(record)} · {gameWords().games[record.game]}</title></svelte:head>
 
-{#snippet steps()}{#if within}<CollectionSteps {...within} />{/if}{/snippet}
+{#snippet steps()}{#if within}<CollectionSteps {...within} {compact} />{/if}{/snippet}
 
-<RecordLayout aspect={box.width / box.height} steps={within && steps}>
-  {#snippet facts()}<RecordFacts {record} {ondialog} />{/snippet}
+<RecordLayout {aspect} {compact} hasWideActions={pen !== null} steps={within && steps}>
+  {#snippet facts()}<RecordFacts {record} collection={within?.collection} {ondialog} />{/snippet}
   {#snippet board()}
     <RecordBoard {viewer} advice={tools.advice} {pen} />
     {#if preferences.evaluationBar && tools.odds}
-      <EvaluationBar game={record.game} odds={tools.odds} aspect={box.width / box.height} />
+      <EvaluationBar game={record.game} odds={tools.odds} {aspect} />
     {/if}
   {/snippet}
   {#snippet moves()}<MoveTree
@@ -104,12 +107,10 @@
       />
     {:else}
       <button class="button" onclick={() => autoplay.toggle()} disabled={viewer.plies.length === 0}>
-        <Icon name={autoplay.playing ? 'pause' : 'play'} />{autoplay.playing ? w.pause : w.autoplay}
+        <Icon name={autoplay.playing ? 'pause' : 'play'} />
+        <span class={{ unseen: compact }}>{autoplay.playing ? w.pause : w.autoplay}</span>
       </button>
-      <button class="button primary" onclick={() => ondialog('play')}>{w.playOn}</button>
-      {#if !lacksClub(record.id)}<button class="button" onclick={() => ondialog('share')}>
-          {w.share}
-        </button>{/if}
+      {#if !compact}<WaysOn {record} {ondialog} />{/if}
       <MoreButton onclick={() => ondialog('menu')} />
     {/if}
   {/snippet}
@@ -120,6 +121,7 @@
 <RecordDialogs
   {viewer}
   {autoplay}
+  {compact}
   turn={tools.turn}
   isReviewed={tools.reviewing.state === 'done'}
   {ondraw}

@@ -11,6 +11,7 @@
   import Confirm, { type Question } from '../kit/Confirm.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import Stepper from '../puzzles/Stepper.svelte';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import Shortcuts from '../table/Shortcuts.svelte';
   import { words as tableWords } from '../table/words';
@@ -68,6 +69,7 @@
             check={view.check}
             numbers={preferences.moveNumbers ? stoneNumbers(view, view.moves.length) : {}}
             look={preferences.look}
+            lettering={lettering()}
           />
         {/if}
       {/snippet}

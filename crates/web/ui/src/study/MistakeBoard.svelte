@@ -8,6 +8,7 @@
   import { cellsAfter, lastMove } from '../games/position';
   import { gameWords } from '../games/words';
   import IconButton from '../kit/IconButton.svelte';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import { duePath } from '../puzzles/paths';
   import { mistakePath, reviewPath } from '../shell/paths';
@@ -55,6 +56,7 @@
       forbidden={preferences.aids ? view.forbidden : []}
       aids={preferences.aids}
       look={preferences.look}
+      lettering={lettering()}
       confirmTaps={preferences.confirmTaps}
       advice={retry.advice}
       bind:preview

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { LineStep, MoveReview } from '../api/types';
-  import GradeSign from './GradeSign.svelte';
-  import { lineText, stepText } from './notation';
-  import { gradeName, markFor, reasonsText } from './reasons';
+  import GradedMove from './GradedMove.svelte';
+  import { lineText } from './notation';
   import { words } from './words';
 
   interface Props {
@@ -20,16 +19,11 @@
   const w = $derived(words());
   const { played, grade, best, answer } = $derived(review);
   const hasLines = $derived(review.why.length > 0);
-  const mark = $derived(markFor(review));
 </script>
 
-<p role="status">
-  <GradeSign grade={mark} />
-  <b>{stepText(played)} · {gradeName(review)}</b>
-  {reasonsText(review)}
-</p>
+<p role="status"><GradedMove {review} /></p>
 {#if hasLines && grade !== 'good'}
-  <button class="one-line" onclick={() => onfollow(best, 1)}>
+  <button class="best one-line" onclick={() => onfollow(best, 1)}>
     <span class="better">{w.better}</span>
     {lineText(best)}
   </button>
@@ -43,11 +37,6 @@
 {/if}
 
 <style>
-  b {
-    margin-right: 4px;
-    font-weight: 600;
-  }
-
   button {
     display: block;
     width: 100%;
@@ -56,6 +45,13 @@
     text-align: left;
     word-spacing: 0.2em;
     outline-offset: -2px;
+  }
+
+  /* However long the reasons above it are, it stays inside the panel's edge. */
+  .best {
+    position: sticky;
+    bottom: 0;
+    background: var(--card);
   }
 
   button:hover {

@@ -156,6 +156,11 @@
   @media (max-width: 899px) and (max-height: 779px), (max-height: 599px) {
     .verdict {
       order: -1;
+      gap: 3px;
+    }
+
+    section {
+      padding-top: 4px;
     }
   }
 

@@ -3,7 +3,7 @@
   import { href } from '../../api/routes';
   import type { RecordCard, RecordFormat } from '../../api/types';
   import Dialog from '../../kit/Dialog.svelte';
-  import { COLLECTION_FORMATS, formatName } from '../formats';
+  import FileLinks from '../FileLinks.svelte';
   import { words } from './words';
 
   let { selected, onclose }: { selected: RecordCard[]; onclose(): void } = $props();
@@ -17,12 +17,5 @@
 
 <Dialog title={w.exportTitle(selected.length)} narrow {onclose}>
   <p class="quiet">{w.exportHelp}</p>
-  <div class="menu">
-    <a class="button primary" href={file('json')} download>JSON</a>
-    {#if game && selected.every((it) => it.game === game)}
-      <a class="button" href={file(COLLECTION_FORMATS[game])} download>
-        {formatName(COLLECTION_FORMATS[game], game)}
-      </a>
-    {/if}
-  </div>
+  <FileLinks game={selected.every((it) => it.game === game) ? game : null} {file} />
 </Dialog>
