@@ -14,6 +14,7 @@
   import XiangqiLines from '../board/xiangqi/Lines.svelte';
   import { PICTURES } from '../board/xiangqi/pictures';
   import { GAME } from '../games/games';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import type { Figure } from './typeset';
 
@@ -30,7 +31,7 @@
   const last = $derived(squaresOf(figure.last).pop());
 </script>
 
-{#snippet xiangqi()}<XiangqiLines {grid} {set} whole />{/snippet}
+{#snippet xiangqi()}<XiangqiLines {grid} {set} whole only={lettering()} />{/snippet}
 {#snippet gomoku()}<GomokuLines {grid} />{/snippet}
 {#snippet othello()}<OthelloLines {grid} felt="none" />{/snippet}
 

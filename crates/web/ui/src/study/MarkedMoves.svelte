@@ -1,7 +1,8 @@
 <!-- Every move that a review has marked. -->
 <script lang="ts">
   import SideToken from '../board/SideToken.svelte';
-  import { preferences } from '../settings/preferences.svelte';
+  import { notation, preferences } from '../settings/preferences.svelte';
+  import { scoreSheet } from '../table/score-sheet';
   import GradeSign from './GradeSign.svelte';
   import { stepText } from './notation';
   import { markFor, reasonsText } from './reasons';
@@ -9,6 +10,10 @@
   import { words } from './words';
 
   let { tools }: { tools: Tools } = $props();
+
+  const sheet = $derived(scoreSheet(tools.mainLine, notation()));
+  /** A pair's second move goes by the number of its first. */
+  const numberOf = (at: number) => sheet[at]?.number ?? sheet[at - 1]?.number;
 </script>
 
 <ul aria-label={words().marked}>
@@ -18,6 +23,7 @@
     {#if grade !== 'good'}
       <li>
         <button onclick={() => tools.showMainLine(tools.unreviewed + index + 1)}>
+          <small class="quiet">{numberOf(tools.unreviewed + index)}</small>
           <SideToken game={tools.viewer.record.game} colour={side} look={preferences.look} />
           <span>{stepText(played)}</span>
           <GradeSign {grade} />
@@ -48,6 +54,13 @@
     text-align: left;
     white-space: nowrap;
     outline-offset: -2px;
+  }
+
+  small {
+    flex: none;
+    min-width: 1.1rem;
+    font-size: 0.75rem;
+    text-align: right;
   }
 
   button:hover {
