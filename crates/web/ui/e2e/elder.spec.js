@@ -11,7 +11,8 @@ function lendVoices() {
     this.text = text;
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => window.spoken.push([text, voice.localService]);
+  speechSynthesis.speak = ({ text, voice }) =>
+    text && window.spoken.push([text, voice.localService]);
 }
 
 test('an elder is asked little, confirms each move, and hears it', async ({ arrive }) => {
@@ -48,4 +49,15 @@ test('in the elder mode a mouse confirms a stone or a disc too', async ({ visito
     await visitor.press('Place');
     await expect(visitor.moves).toHaveText([new RegExp(move)]);
   }
+});
+
+test('an elder confirms a move in a lesson as in a game', async ({ visitor }) => {
+  const { page } = visitor;
+  await page.goto('/');
+  await visitor.press('Elder mode');
+  await page.goto('/learn/xiangqi/chariot');
+  await visitor.attempt('a0a5');
+  await expect(page.getByText('Tap again to make it.')).toBeVisible();
+  await visitor.point('a5');
+  await expect(page.locator('[data-at=a5][data-holds=R]')).toBeAttached();
 });

@@ -54,6 +54,21 @@ test('a position becomes a puzzle, whose link a friend fails and then solves on 
   await expect(saying(friend)).toContainText('Solved in the end');
 });
 
+test('a child is told how to move, keeps a piece that is tapped twice, and is told to tap a stone again', async ({
+  arrive,
+}) => {
+  const child = await arrive(PHONE);
+  await child.page.goto('/learn/gomoku/stones');
+  await child.attempt('e5');
+  await expect(child.page.getByText('Tap again to place the stone.')).toBeVisible();
+
+  await child.page.goto('/learn/xiangqi/chariot');
+  await expect(saying(child)).toContainText('Tap the piece');
+  await child.board.locator('[data-square=a0]').dblclick();
+  await child.point('a5');
+  await expect(child.page.locator('[data-at=a5][data-holds=R]')).toBeAttached();
+});
+
 test('hints come in steps, and a stage that was shown must be done again', async ({ visitor }) => {
   const { page } = visitor;
   await page.goto('/puzzles/in/xiangqi');

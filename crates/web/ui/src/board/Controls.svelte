@@ -3,7 +3,7 @@
   import { GAME } from '../games/games';
   import { mainFocus } from '../kit/main-focus';
   import type { Grid } from './grid';
-  import { choose, drag, EMPTY_HAND, press, release } from './gestures';
+  import { choose, drag, EMPTY_HAND, press, pressAgain, release } from './gestures';
   import type { Gesture, Hand, GestureContext } from './gestures';
   import Mark from './Mark.svelte';
 
@@ -31,10 +31,14 @@
     ArrowDown: [0, 1],
   };
 
+  /** A second press that comes this soon is the rest of a double tap. */
+  const DOUBLE_TAP_MS = 500;
+
   let layer: SVGGElement;
   let visited = $state<string | null>(null);
   let cursorShown = $state(false);
   let pointing = false;
+  let releasedAt = -Infinity;
 
   const cursor = $derived.by(() => {
     const nearSide = GAME[grid.game].hasEnds ? grid.end.y - 200 : grid.end.y / 2;
@@ -56,7 +60,12 @@
     if (event.button !== 0) return ongesture(EMPTY_HAND);
     visited = grid.nearest(locate(event));
     layer.setPointerCapture(event.pointerId);
-    act(event, press);
+    act(event, event.timeStamp - releasedAt < DOUBLE_TAP_MS ? pressAgain : press);
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    releasedAt = event.timeStamp;
+    act(event, release);
   }
 
   function onpointermove(event: PointerEvent): void {
@@ -106,7 +115,7 @@
   class={{ carrying: hand.press?.dragging && hand.held }}
   {onpointerdown}
   {onpointermove}
-  onpointerup={(event) => act(event, release)}
+  {onpointerup}
   onpointercancel={() => ongesture({ held: hand.held, press: null })}
   onpointerleave={() => onhover(null)}
   {onkeydown}

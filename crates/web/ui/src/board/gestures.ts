@@ -64,6 +64,12 @@ export function press(hand: Hand, context: GestureContext, at: Point): Gesture {
   };
 }
 
+/** The second press of a double tap, which does not put down the piece that the first took up. */
+export function pressAgain(hand: Hand, context: GestureContext, at: Point): Gesture {
+  const isOnHeld = hand.held === context.grid.squareAt(at);
+  return press(isOnHeld && GAME[context.grid.game].movesPieces ? EMPTY_HAND : hand, context, at);
+}
+
 /** The pointer moves: it carries a piece, or slides the stone that awaits confirmation. */
 export function drag(hand: Hand, context: GestureContext, at: Point): Gesture {
   if (!hand.press) return hand;

@@ -13,6 +13,11 @@ export function wakeVoices(): void {
   ownVoice();
 }
 
+/** An iPhone lets a page speak only once it has spoken in answer to a tap. */
+export function unlockSpeech(): void {
+  globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
+}
+
 const RATE = 0.9;
 
 /** Says `text` after whatever is being said. Without a voice for the language it says nothing. */

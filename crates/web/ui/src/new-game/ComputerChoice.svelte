@@ -5,10 +5,11 @@
   import { gameWords } from '../games/words';
   import Choice from '../kit/Choice.svelte';
   import Switch from '../kit/Switch.svelte';
+  import { words } from './computer-words';
   import LevelChoice from './LevelChoice.svelte';
   import { SECONDS_A_MOVE, type Setup } from './setup';
   import StyleChoice from './StyleChoice.svelte';
-  import { words } from './words';
+  import { words as dialogWords } from './words';
 
   /** No engine has an empty name. */
   const OWN = '';
@@ -53,7 +54,7 @@
     bind:style={() => setup.style, (style) => chooseLevel({ style })}
   />
   <LevelChoice
-    legend={w.level}
+    legend={dialogWords().level}
     described={setup.fullStrength ? undefined : computers?.adaptive_level}
     value={setup.adaptive || setup.fullStrength ? null : setup.level}
     onchange={(level) => chooseLevel({ level, adaptive: false })}

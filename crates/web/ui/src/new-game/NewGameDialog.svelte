@@ -154,6 +154,8 @@
     <ComputerChoice {engines} {engine} computers={computers.value} bind:setup />
   {:else if opponent === 'exhibition'}
     <ExhibitionPlayers {game} styles={computers.value?.styles} bind:setup />
+  {:else if opponent === 'one_screen' && isPlain}
+    <p>{ruleWords(game, setup.rule).gist}</p>
   {/if}
   {#if hasOurSide(opponent) && !setup.handicap}
     <Choice

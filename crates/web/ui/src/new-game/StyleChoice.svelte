@@ -3,7 +3,7 @@
   import type { StyleCard } from '../api/types';
   import { styleLabel } from '../masters/labels';
   import { isLost } from './setup';
-  import { words } from './words';
+  import { words } from './computer-words';
 
   interface Props {
     label: string;

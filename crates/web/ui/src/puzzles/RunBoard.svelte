@@ -23,6 +23,12 @@
     Math.min(run.seconds, Math.max(0, Math.ceil((running.endsAt - now) / 1000))),
   );
 
+  const saying = $derived.by(() => {
+    const said = sayingOf(puzzle, running.ruling);
+    // A run does not stop to show the reply that the detail would speak of.
+    return running.ruling?.kind === 'wrong' ? { ...said, detail: undefined } : said;
+  });
+
   onMount(() => {
     const timer = setInterval(() => {
       now = performance.now();
@@ -32,12 +38,7 @@
   });
 </script>
 
-<BoardLayout
-  heading={w.run}
-  back={hubPath(game)}
-  saying={sayingOf(puzzle, running.ruling)}
-  trouble={running.trouble}
->
+<BoardLayout heading={w.run} back={hubPath(game)} {saying} trouble={running.trouble}>
   {#snippet standing()}
     <b role="timer" class={{ low: seconds <= 20 }}>
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}

@@ -111,7 +111,7 @@
   }
 
   button[aria-current] {
-    background: var(--line);
+    background: var(--chosen-move, var(--line));
     font-weight: 600;
   }
 

@@ -156,7 +156,7 @@
   }
 </script>
 
-<TableTitle {table} status={prompt.title} />
+<TableTitle {table} status={prompt.title} hasMoved={live.awaited === 'move'} />
 
 <TableLayout aspect={box.width / box.height} {isWordy}>
   {#snippet facts()}

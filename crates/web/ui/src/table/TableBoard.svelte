@@ -62,8 +62,9 @@
   }
 
   function plan(move: string) {
-    // The second half of a double tap falls on the disc that the first has placed.
-    if (move !== withdrawn && !(move in cells)) live.premove = move;
+    // A tap on a planned disc only cancels it, and a double tap ends on the disc that it has placed.
+    const undoes = move === withdrawn || move in cells;
+    if (GAME[table.game].movesPieces || !undoes) live.premove = move;
     withdrawn = null;
   }
 

@@ -2,21 +2,34 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Snapshot } from '../api/types';
+  import { notifyByWorker } from '../device/notifications';
   import { tableTitle } from '../games/naming';
   import { atOneScreen, isOurTurn } from '../games/seats';
   import { notify } from '../settings/notifications';
 
-  let { table, status }: { table: Snapshot; status: string } = $props();
+  interface Props {
+    table: Snapshot;
+    status: string;
+    /** Whether our move is on its way already, as after a premove. */
+    hasMoved: boolean;
+  }
+
+  let { table, status, hasMoved }: Props = $props();
 
   const FLASH_MS = 1_000;
 
   let isHidden = $state(document.hidden);
   let isLit = $state(true);
 
-  const isCalling = $derived(isHidden && isOurTurn(table) && !atOneScreen(table));
+  const isCalling = $derived(isHidden && isOurTurn(table) && !hasMoved && !atOneScreen(table));
   /** Whoever hides the tab on their own turn knows of it already. */
   let seenStep = untrack(() => table.step);
   const step = $derived(table.step);
+
+  function call() {
+    const message = [table.id, status, tableTitle(table)] as const;
+    return notify(...message) ?? notifyByWorker(...message);
+  }
 
   $effect(() => {
     if (!isHidden) seenStep = step;
@@ -25,7 +38,7 @@
     if (!isCalling) return;
     const timer = setInterval(() => (isLit = !isLit), FLASH_MS);
     const isNews = step !== seenStep;
-    const withdraw = untrack(() => isNews && notify(table.id, status, tableTitle(table)));
+    const withdraw = isNews && untrack(call);
     return () => {
       clearInterval(timer);
       if (withdraw) withdraw();
