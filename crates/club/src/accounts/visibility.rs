@@ -4,7 +4,8 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use qishe_store::{Directory, User, Visibility};
+use qishe_play::SeatView;
+use qishe_store::{Directory, HIDDEN_PUPIL, User, Visibility};
 use qishe_table::UserId;
 
 use super::Reload;
@@ -79,6 +80,16 @@ impl Accounts {
     pub(crate) async fn someone_else(&self, user: UserId, other: UserId) -> Result<User, Error> {
         require_two(user, other)?;
         self.person_seen_by(Some(user), other).await
+    }
+
+    /// Players who no longer share a class are nameless at their table. This is for whoever sees both.
+    pub(crate) async fn name_players(&self, seats: &mut [SeatView]) -> Result<(), Error> {
+        for seat in seats {
+            if let (Some(user), Some(HIDDEN_PUPIL)) = (seat.user, seat.player.as_deref()) {
+                seat.player = self.store.user(user).await?.map(|it| it.name);
+            }
+        }
+        Ok(())
     }
 
     /// Reads the directory afresh if it is wrong about `user`, whom another process has changed.

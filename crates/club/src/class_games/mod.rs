@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use qishe_play::TableView;
-use qishe_store::{HIDDEN_PUPIL, Store, now_ms};
+use qishe_store::{Store, now_ms};
 use qishe_table::{ClassId, Directions, Status, SystemCommand, TableId, TournamentId, UserId};
 
 use self::wire::{Wall, WallCommand};
@@ -99,16 +99,6 @@ impl ClassGames {
             && index.card(board.state.id).is_none_or(|it| it.0.pupils.iter().copied().all(is_seen))
     }
 
-    /// Players who no longer share a class are nameless at their table, but their teacher sees both.
-    async fn name_players(&self, view: &mut TableView) -> Result<(), Error> {
-        for seat in &mut view.state.seats {
-            if let (Some(user), Some(HIDDEN_PUPIL)) = (seat.user, seat.player.as_deref()) {
-                seat.player = self.store.user(user).await?.map(|it| it.name);
-            }
-        }
-        Ok(())
-    }
-
     /// For as long as a lesson lasts it has finished games too: those of the last round, and of any
     /// that is still being played.
     pub async fn wall(&self, caller: &Caller, class: ClassId) -> Result<Wall, Error> {
@@ -132,7 +122,7 @@ impl ClassGames {
         let mut boards: Vec<_> = views.map(Arc::unwrap_or_clone).collect();
         for view in &mut boards {
             view.board.legal.clear();
-            self.name_players(view).await?;
+            self.accounts.name_players(&mut view.state.seats).await?;
         }
 
         let is_paired = |it: &&TableView| {

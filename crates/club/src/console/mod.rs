@@ -89,7 +89,7 @@ impl Console {
     }
 
     pub async fn overview(&self) -> Result<Overview, Error> {
-        let tables: Vec<_> = self
+        let mut tables: Vec<_> = self
             .tables
             .index
             .lock()
@@ -97,6 +97,9 @@ impl Console {
             .filter(|card| card.status != Status::Over)
             .cloned()
             .collect();
+        for card in &mut tables {
+            self.accounts.name_players(&mut card.seats).await?;
+        }
         let (ids, sockets): (Vec<_>, Vec<_>) =
             self.accounts.online.lock().people().map(|it| (it.person.id, it.sockets())).unzip();
         let mut online = Vec::new();

@@ -27,6 +27,8 @@ fn the_wall_names_players_who_no_longer_share_a_class() {
     class.send(json!({"type": "move", "user": club.id_of(bo), "to": next, "stays": false})).ok();
     let wall = club.get(teacher, &format!("/app/classes/{id}/wall")).ok();
     assert_eq!(boards(&wall), ["Ann v Bo"]);
+    let tables = club.get(&school.admin, "/app/admin/overview").ok()["tables"].take();
+    assert_eq!(boards(&json!({"boards": tables})), ["Ann v Bo"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const words = catalogue<{ levels: Level[] }>({
         'First steps',
         'For a very first game. It grabs whatever it sees and seldom notices a threat.',
       ],
-      ['Beginner', 'For a child who knows the rules. It loves to attack, and forgets your reply.'],
+      ['Beginner', 'For someone who has just learned the rules. It loves to attack, and forgets your reply.'],
       [
         'Improver',
         'For someone with a few dozen games. It takes every gift, and still makes some.',
@@ -43,7 +43,7 @@ const words = catalogue<{ levels: Level[] }>({
   zh: {
     levels: [
       ['启蒙', '适合第一次下棋。见便宜就占，很少发现威胁。'],
-      ['入门', '适合刚学会规则的孩子。爱进攻，常忘了你会还手。'],
+      ['入门', '适合刚学会规则的人。爱进攻，常忘了你会还手。'],
       ['初级', '适合下过几十盘的新手。送的都收，自己也还会送。'],
       ['棋友', '适合偶尔下棋的人。看清了再走，但不往下算。'],
       ['熟手', '适合常下棋的人。懂开局，能算几步，时有漏着。'],
