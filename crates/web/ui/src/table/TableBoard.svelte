@@ -151,6 +151,13 @@
     animation: call 1.6s ease-out;
   }
 
+  /* It is still shown, without the movement. */
+  @media (prefers-reduced-motion: reduce) {
+    .check {
+      animation: call 1.6s step-start !important;
+    }
+  }
+
   @keyframes call {
     0% {
       visibility: visible;

@@ -65,6 +65,13 @@
     background: #fff3e0;
   }
 
+  /* The seal stays for as long, and nothing moves. */
+  @media (prefers-reduced-motion: reduce) {
+    .victory {
+      animation-duration: 2.8s !important;
+    }
+  }
+
   @keyframes stay {
     0%,
     80% {
