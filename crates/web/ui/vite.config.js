@@ -1,13 +1,14 @@
 // Builds the app for the oldest browsers that we support, and lets `npm run dev` use a running club.
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { manual } from './plugins/manual.js';
 import { offline } from './plugins/offline.js';
 
 const CLUB = 'http://127.0.0.1:7437';
 
 /** What the app's build shares with those of the service worker and the single file. */
 const shared = () => ({
-  plugins: [svelte()],
+  plugins: [svelte(), manual()],
   // A pocket has no club to ask.
   define: { 'import.meta.env.VERSION': JSON.stringify(process.env.CARGO_PKG_VERSION ?? '') },
   build: { target: ['chrome90', 'safari15'] },

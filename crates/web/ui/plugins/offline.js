@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { build } from 'vite';
+import { MANUAL_ASSETS } from './manual.js';
 
 const [PAGE, WORKER, SINGLE, LIST] = ['index.html', 'sw.js', 'single.html', 'site.json'];
 
@@ -40,7 +41,12 @@ async function bundle(settings, options) {
 async function serviceWorker(settings, dist, files) {
   const hash = createHash('sha256');
   for (const path of files) hash.update(path).update(await readFile(join(dist, path)));
-  const define = { BUILD: JSON.stringify({ files, version: hash.digest('hex').slice(0, 16) }) };
+  const built = {
+    files: files.filter((path) => !path.startsWith(MANUAL_ASSETS)),
+    manual: MANUAL_ASSETS,
+    version: hash.digest('hex').slice(0, 16),
+  };
+  const define = { BUILD: JSON.stringify(built) };
   const rolldownOptions = { input: 'src/device/service-worker.ts', output: { format: 'iife' } };
   const [worker] = await bundle({ ...settings, plugins: [], define }, { rolldownOptions });
   return worker.code;

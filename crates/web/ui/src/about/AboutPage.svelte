@@ -3,6 +3,7 @@
   import { club } from '../api/club.svelte';
   import { IS_POCKET } from '../device/reach.svelte';
   import fontLicence from '../fonts/OFL.txt?url';
+  import { MANUAL_PATH } from '../manual/paths';
   import ClubSeal from '../shell/ClubSeal.svelte';
   import { COLLECTIONS, CREDITS } from './credits';
   import { words } from './words';
@@ -27,7 +28,10 @@
     </div>
   </header>
   {#each words().story as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-  <p><a href="/rules/xiangqi">{words().learn}</a></p>
+  <p class="buttons">
+    <a class="button" href={MANUAL_PATH}>{words().manual}</a>
+    <a class="button" href="/rules/xiangqi">{words().learn}</a>
+  </p>
 
   <h2 class="kai">{words().licence}</h2>
   <p>{words().terms}</p>

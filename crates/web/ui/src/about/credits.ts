@@ -2,7 +2,11 @@
 
 export const CREDITS = [
   { name: 'LXGW WenKai 霞鹜文楷', role: 'font', licence: 'SIL OFL 1.1' },
-  { name: 'Svelte, Vite, focus-trap, Papa Parse, read-excel-file', role: 'pages', licence: 'MIT' },
+  {
+    name: 'Svelte, Vite, focus-trap, markdown-it, Papa Parse, read-excel-file',
+    role: 'pages',
+    licence: 'MIT',
+  },
   { name: 'Tokio, axum', role: 'server', licence: 'MIT' },
   { name: 'Rust, SQLx, Serde, clap', role: 'program', licence: 'MIT OR Apache-2.0' },
   { name: 'SQLite', role: 'storage', licence: null },

@@ -11,6 +11,7 @@ export const words = catalogue({
       'Qishe (棋社, “chee-shuh”) means a board-game club. Here you can play Xiangqi, Gomoku and Othello: at one screen, against the computer, or with a friend by link. There is no need to sign up.',
       'The whole club is one program, which anyone can run for a family, a class or a club. Every move is saved on the computer that runs it, and these pages load nothing from anywhere else.',
     ],
+    manual: 'Read the manual',
     learn: 'Learn the rules',
     licence: 'Licence',
     terms:
@@ -44,6 +45,7 @@ export const words = catalogue({
       '棋社是一个下象棋、五子棋和黑白棋的地方。可以两人同屏对弈，可以和电脑过招，也可以发个链接邀请好友，都不用注册。',
       '整个棋社只是一个程序，谁都可以为家人、班级或棋友开一间。每一步棋都保存在运行它的电脑上，页面也不从别处加载任何内容。',
     ],
+    manual: '阅读使用手册',
     learn: '学习规则',
     licence: '许可',
     terms:

@@ -2,8 +2,8 @@
 // so a new version cannot break a game.
 import { dataCacheOf, LISTING, nameIn, type DataFile } from './file-names';
 
-/** Put in by the build: every file of the app, and a hash of them all. */
-declare const BUILD: { files: string[]; version: string };
+/** Put in by the build: the app's files but for the manual's, the folder of those, and a hash of all. */
+declare const BUILD: { files: string[]; manual: string; version: string };
 
 /** The little of a service worker that is used here. Its own types cannot be loaded beside a page's. */
 interface Scope {
@@ -22,7 +22,7 @@ interface Scope {
 /** A page waits no longer for a bad network. */
 const PATIENCE_MS = 2_500;
 
-const { files, version } = BUILD;
+const { files, manual, version } = BUILD;
 const worker = globalThis as unknown as Scope;
 const SITE = new URL(worker.registration.scope);
 const PAGES_CACHES = `qishe-pages ${SITE.pathname} `;
@@ -92,6 +92,20 @@ async function file(request: Request): Promise<Response> {
   return (await kept(url)) ?? (await caches.match(url, { ignoreVary: true })) ?? fetch(request);
 }
 
+/** The manual is large and is seldom read, so only what has been read is kept. */
+async function fileOfManual(request: Request): Promise<Response> {
+  const response = await file(request);
+  if (response.ok) {
+    const copy = response.clone();
+    // It serves for now, even if it cannot be kept.
+    caches
+      .open(PAGES_CACHE)
+      .then((cache) => cache.put(request.url, copy))
+      .catch(() => {});
+  }
+  return response;
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {
@@ -100,5 +114,6 @@ worker.addEventListener('fetch', (event) => {
   const path = new URL(request.url).pathname.slice(SITE.pathname.length);
   const isOurs = OWN_FILES.includes(request.url) || /^(assets\/|offline\/files\.json)/.test(path);
   if (request.mode === 'navigate' && IS_PAGE.test(path)) event.respondWith(page(request));
+  else if (path.startsWith(manual)) event.respondWith(fileOfManual(request));
   else if (isOurs) event.respondWith(file(request));
 });

@@ -7,6 +7,9 @@
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Switch from '../kit/Switch.svelte';
+  import { helpPath } from '../manual/paths';
+  import { here } from '../shell/router.svelte';
+  import { findRoute } from '../shell/routes';
   import { playSound } from '../sound/effects';
   import NotifySwitch from './NotifySwitch.svelte';
   import { notation, NOTATIONS, preferences, THEMES } from './preferences.svelte';
@@ -15,9 +18,13 @@
 
   let { onclose }: { onclose(): void } = $props();
   const w = $derived(words());
+  const { pathname, hash } = here();
+  /** A game or a lesson stays open while the manual is read. */
+  const target = findRoute(pathname).route.fillsWindow ? '_blank' : undefined;
 </script>
 
 <Dialog title={w.title} {onclose}>
+  <a class="button" href={helpPath(pathname + hash)} {target} onclick={onclose}>{w.manual}</a>
   <div class="pair">
     <Choice
       legend={w.language}

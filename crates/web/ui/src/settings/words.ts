@@ -4,6 +4,7 @@ import { catalogue } from '../i18n/language.svelte';
 export const words = catalogue({
   en: {
     title: 'Settings',
+    manual: 'Help with this page',
     language: 'Language',
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
@@ -36,6 +37,7 @@ export const words = catalogue({
   },
   zh: {
     title: '设置',
+    manual: '本页的使用说明',
     language: '语言',
     theme: '外观',
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },

@@ -1,0 +1,41 @@
+// The words around the manual's own text.
+import { catalogue } from '../i18n/language.svelte';
+
+export const words = catalogue({
+  en: {
+    contents: 'Contents',
+    chapters: 'Chapters',
+    sections: 'In this chapter',
+    neighbours: 'Previous and next chapters',
+    previous: 'Previous',
+    next: 'Next',
+    search: 'Search',
+    searchLabel: 'Search the manual',
+    results: 'Results',
+    found: (count: number) => (count === 1 ? '1 section found' : `${count} sections found`),
+    partial: 'No section has all of that. These have a part of it.',
+    nothing: 'Nothing in the manual matches. Try another word, or look through the contents.',
+    unknown: 'The manual has no such chapter',
+    unknownHelp: 'It may have a new name. You can find it in the contents, or by searching.',
+    away: 'The manual is not on this device yet',
+    awayHelp: 'It has to be fetched from the club. Open it once with a connection.',
+  },
+  zh: {
+    contents: '目录',
+    chapters: '各章',
+    sections: '本章内容',
+    neighbours: '上一章和下一章',
+    previous: '上一章',
+    next: '下一章',
+    search: '搜索',
+    searchLabel: '搜索使用手册',
+    results: '搜索结果',
+    found: (count) => `找到 ${count} 节`,
+    partial: '没有完全相符的内容，下面这些比较接近。',
+    nothing: '手册里没有找到。换个词试试，或者翻翻目录。',
+    unknown: '手册里没有这一章',
+    unknownHelp: '它可能改了名字。可以到目录里找，也可以搜索。',
+    away: '使用手册还没有存到这台设备上',
+    awayHelp: '手册要从棋社获取，请在连得上棋社时打开一次。',
+  },
+});
