@@ -80,7 +80,7 @@ export const SCENES = {
   teaching: (studio, { coach, lesson }) => studio.open(coach, `/classes/${lesson.id}/board`),
 
   tournament: (studio, { coach, tournament }) =>
-    studio.open(coach, `/tournaments/${tournament}?tab=standings`),
+    studio.open(coach, `/tournaments/${tournament}?tab=rounds`),
 
   async console(studio, { coach }) {
     await coach.call('/app/admin/claim', { text: adminLink(studio.club).split('#')[1] });

@@ -45,8 +45,8 @@
               {/each}
             </nav>
           {/if}
-          <!-- eslint-disable-next-line svelte/no-at-html-tags -- the build made it from docs/manual -->
-          {@html html}
+          <!-- `{@html}` would add its code to the first page. The build made this from docs/manual. -->
+          <div {@attach (body) => void (body.innerHTML = html)}></div>
         {/each}
       </article>
       <Neighbours chapters={chaptersOf(manual)} current={chapter} />

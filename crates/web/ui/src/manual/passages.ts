@@ -6,6 +6,7 @@ import { chapterPath } from './paths';
 function textOf(html: string): string {
   const template = document.createElement('template');
   template.innerHTML = html;
+  for (const cell of template.content.querySelectorAll('td, th')) cell.append(' ·');
   return (template.content.textContent ?? '').replace(/\s+/g, ' ').trim();
 }
 
