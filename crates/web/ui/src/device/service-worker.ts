@@ -8,7 +8,18 @@ declare const BUILD: { files: string[]; manual: string; version: string };
 /** The little of a service worker that is used here. Its own types cannot be loaded beside a page's. */
 interface Scope {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: 'window' }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+  addEventListener(
+    type: 'notificationclick',
+    listener: (event: {
+      notification: Notification;
+      waitUntil(work: Promise<unknown>): void;
+    }) => void,
+  ): void;
   addEventListener(
     type: 'install' | 'activate',
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
@@ -106,6 +117,17 @@ async function fileOfManual(request: Request): Promise<Response> {
   return response;
 }
 
+/** Goes to the table that a notification calls to. */
+async function answerCall(notification: Notification): Promise<void> {
+  notification.close();
+  const tabs = await worker.clients.matchAll({ type: 'window' });
+  const tab = tabs.find(({ url }) => url === notification.data);
+  await (tab ? tab.focus() : worker.clients.openWindow(notification.data));
+}
+
+worker.addEventListener('notificationclick', (event) =>
+  event.waitUntil(answerCall(event.notification)),
+);
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {
