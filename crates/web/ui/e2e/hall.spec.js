@@ -106,6 +106,22 @@ test('a challenge finds its person on any page, and does not move their board', 
   await expect(called.status).toContainText('Your move');
 });
 
+test('on a short phone a challenge leaves the table’s buttons free', async ({ comeIn }) => {
+  const short = { ...PHONE, viewport: { width: 360, height: 520 } };
+  const [caller, called] = [await comeIn('Caller'), await comeIn('Called', short)];
+  await called.start('Xiangqi', 'One screen');
+  await caller.approach('Called', 'Gomoku');
+  await caller.press('Challenge');
+  const notice = called.button('Caller challenges you');
+  await inspect(notice);
+  const buttons = await called.page.locator('.actions button:enabled').all();
+  expect(buttons.length).toBeGreaterThan(1);
+  for (const button of buttons) await button.click({ trial: true });
+  await notice.click();
+  await called.press('Decline');
+  await expect(caller.status).toContainText('declined');
+});
+
 test('someone who wanders off from their table is called back, even after a reload', async ({
   comeIn,
 }) => {

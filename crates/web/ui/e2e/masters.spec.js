@@ -19,7 +19,7 @@ test('a master is two clicks away, and the adaptive level is shown', async ({ ar
   const visitor = await arrive(PHONE);
   const { page } = visitor;
   await page.goto('/');
-  await visitor.link('Masters').click();
+  await page.getByRole('link', { name: 'Play the masters' }).click();
   await expect(card(visitor, 'Hu Ronghua')).toContainText(/Imitation\s+From [\d,]+ games/);
   await visitor.press('Play', card(visitor, 'Hu Ronghua'));
   await page.getByRole('switch', { name: /Adaptive level: now 1/ }).check();

@@ -53,8 +53,7 @@ test('after one visit and a closed browser, all of it works with the club stoppe
   test.slow();
   const first = await switchOn(secureAddress(ownClub));
   await first.page.goto('/');
-  await first.corner.click();
-  await first.link('Offline play').click();
+  await first.goTo('Offline play');
   await whenReady(first);
   await inspect(first.page.getByText('has not agreed to keep'));
   expect((await first.ask('/app/me')).user).toBeNull();

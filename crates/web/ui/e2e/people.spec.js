@@ -19,8 +19,7 @@ test('rated games show on the leaderboard of their pool, and on a profile', asyn
   const visitor = await stranger(PHONE);
   const { page } = visitor;
   await page.goto('/');
-  await visitor.corner.click();
-  await visitor.link('Leaderboard', visitor.dialog).click();
+  await visitor.goTo('Leaderboard');
   await visitor.link('Gomoku').click();
   await expect(page.getByText('Nobody has played a rated game')).toBeVisible();
   await visitor.link('Renju').click();

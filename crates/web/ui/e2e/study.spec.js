@@ -46,7 +46,7 @@ for (const { game, moves, why } of LOST_GAMES) {
     await visitor.press('Try once more');
     await visitor.attempt(better);
     await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
-    await visitor.link('Study').click();
+    await visitor.goTo('Study');
     await visitor.link('Solved (1)').click();
     await expect(page.getByRole('list', { name: 'My mistakes' }).getByRole('link')).toHaveCount(1);
   });

@@ -18,8 +18,7 @@ test('a member who is made a teacher makes, shares and archives a class, on the 
   coach,
 }) => {
   const [office, wang] = [await admin(), await member('Wang')];
-  await wang.corner.click();
-  await wang.link('Classes').click();
+  await wang.goTo('Classes');
   await inspect(wang.page.getByText('You are in no class.'));
   await office.link('People').click();
   await pressFor(office, 'Manage', 'Wang');

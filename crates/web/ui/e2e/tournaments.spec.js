@@ -13,7 +13,7 @@ test('an organiser runs a Swiss on real boards, from the roster to the paper', a
 }) => {
   const desk = await member('Ann', { tolerate: /ERR_FAILED|WebSocket connection/ });
   const { page, dialog } = desk;
-  await desk.link('Events').click();
+  await desk.goTo('Tournaments');
   await desk.link('New tournament').click();
   await inspect(desk.button('Create'));
   await desk.submit('Create', { Name: '<b>Cup</b>' });

@@ -32,6 +32,17 @@ export class Visitor {
     await this.press(button, within);
   }
 
+  /** Goes to a section by the navigation, through More if it has no room for that one. */
+  async goTo(section) {
+    const navigation = this.page.getByRole('banner').getByRole('navigation');
+    const more = navigation.getByRole('button');
+    await more.waitFor();
+    if (await this.link(section, navigation).isVisible())
+      return this.link(section, navigation).click();
+    await more.click();
+    await this.link(section, this.dialog).click();
+  }
+
   async pressInMenu(name) {
     await this.press('More');
     await this.press(name, this.dialog);

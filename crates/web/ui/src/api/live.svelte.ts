@@ -1,7 +1,8 @@
 // An answer that is asked for again whenever the club says that it is out of date.
-import { onMount } from 'svelte';
+import { onMount, untrack } from 'svelte';
+import { on } from 'svelte/events';
 import { club } from './club.svelte';
-import { Fetched } from './fetched.svelte';
+import { Fetched, repeat } from './fetched.svelte';
 import type { Stale } from './types';
 
 /** A whole class may act in the same moment, and is then asked about once or twice. */
@@ -30,4 +31,19 @@ export function live<T>(what: Stale, ask: () => Promise<T>): Fetched<T> {
   const fetched = new Fetched(ask);
   whenStale(what, () => fetched.refresh());
   return fetched;
+}
+
+/**
+ * Asks afresh for each person who has this page, on each return to its tab, and every `everyMs`
+ * while it is in sight, for as long as the component lives.
+ */
+export function keepFresh(answer: Fetched<unknown>, everyMs?: number): void {
+  const user = $derived(club.user?.id);
+  const look = async () => (document.hidden && answer.value ? undefined : answer.refresh());
+  onMount(() => on(document, 'visibilitychange', look));
+  $effect(() => {
+    void user;
+    answer.value = null;
+    return untrack(() => (everyMs ? repeat(look, () => everyMs) : void look()));
+  });
 }

@@ -3,6 +3,8 @@
   import { onMount, type Snippet } from 'svelte';
   import IconButton from '../kit/IconButton.svelte';
   import { preferences } from '../settings/preferences.svelte';
+  import FoldedNotice from '../shell/FoldedNotice.svelte';
+  import { isTopRowTaken } from '../shell/top-row';
   import { playSound } from '../sound/effects';
   import { words } from './words';
 
@@ -22,20 +24,26 @@
   onMount(() => playSound('offer', preferences.soundVolume));
 </script>
 
-<section class={['card', { slim }]} aria-label={label}>
-  <div class="head">
-    <h2 class="one-line">{title}</h2>
-    {#if slim}{@render shortcut()}{/if}
-    <IconButton icon="close" label={words().later} onclick={onlater} />
-  </div>
-  {#if !slim}
-    {@render terms()}
-    <div class="answers">{@render answers()}</div>
-  {/if}
-</section>
+{#if slim && isTopRowTaken()}
+  <section aria-label={label}>
+    <FoldedNotice icon="bell" {title} children={terms} footer={answers} onclose={onlater} />
+  </section>
+{:else}
+  <section class={['card', { slim }]} aria-label={label}>
+    <div class="head">
+      <h2 class="one-line">{title}</h2>
+      {#if slim}{@render shortcut()}{/if}
+      <IconButton icon="close" label={words().later} onclick={onlater} />
+    </div>
+    {#if !slim}
+      {@render terms()}
+      <div class="answers">{@render answers()}</div>
+    {/if}
+  </section>
+{/if}
 
 <style>
-  section {
+  .card {
     position: fixed;
     top: 64px;
     right: 12px;
@@ -88,12 +96,6 @@
     font-size: 0.875rem;
   }
 
-  @media (max-width: 599px) {
-    section:not(.slim) {
-      top: 94px;
-    }
-  }
-
   @media (orientation: portrait) {
     .slim {
       width: calc(100% - 52px);
@@ -101,7 +103,7 @@
   }
 
   @media (min-width: 900px) and (min-height: 500px) {
-    section:not(.slim) {
+    .card:not(.slim) {
       inset: auto auto 24px 28px;
     }
   }

@@ -3,11 +3,11 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { club } from '../api/club.svelte';
   import type { Snapshot } from '../api/types';
-  import ChatSheet from '../chat/ChatSheet.svelte';
   import { messages } from '../chat/open-chats.svelte';
   import { inbox } from '../chat/inbox.svelte';
   import { words } from '../chat/words';
   import { followPath } from '../classes/paths';
+  import Loaded from '../kit/Loaded.svelte';
   import { tablePath } from '../shell/paths';
   import { router } from '../shell/router.svelte';
 
@@ -63,4 +63,8 @@
     {/await}
   {/if}
 </div>
-<ChatSheet chats={messages} title={words().messages} />
+{#if messages.isSheetOpen}
+  <Loaded floats part={import('../chat/ChatSheet.svelte')}>
+    {#snippet children(ChatSheet)}<ChatSheet chats={messages} title={words().messages} />{/snippet}
+  </Loaded>
+{/if}

@@ -1,4 +1,4 @@
-<!-- What can be done about one person: see their profile, challenge, write to or block them. -->
+<!-- What can be done about one person: see their profile, challenge, befriend, write to or block them. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { club } from '../api/club.svelte';
@@ -7,6 +7,8 @@
   import { isBlocked, setBlocked } from '../chat/blocking';
   import type { OpenChats, Named } from '../chat/open-chats.svelte';
   import { words as chatWords } from '../chat/words';
+  import Friendship from '../friends/Friendship.svelte';
+  import { mayHaveFriends } from '../friends/friendship';
   import { GAMES } from '../games/games';
   import { personName, ratingName } from '../games/naming';
   import { gameWords } from '../games/words';
@@ -69,6 +71,12 @@
         </div>
       </div>
     {/if}
+    {#if mayHaveFriends(club.user) && !isOurself && !blocked}
+      <!-- Its room is kept, so that the buttons stay where they are when the profile comes. -->
+      <div class="friendship">
+        {#if profile}<Friendship person={profile.person} />{/if}
+      </div>
+    {/if}
     {#if blocked}<p class="quiet">{w.blockHint}</p>{/if}
     <Trouble {trouble} />
     {#snippet footer()}
@@ -91,6 +99,10 @@
   .facts {
     min-height: 1.45em;
     margin-top: -8px;
+  }
+
+  .friendship {
+    min-height: 42px;
   }
 
   h3 {

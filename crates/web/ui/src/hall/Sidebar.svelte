@@ -77,12 +77,12 @@
 
   .bar {
     position: fixed;
-    inset: auto 0 0;
+    inset: auto 0 var(--foot);
     z-index: 1;
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-    padding: 8px 12px;
+    padding: 5px 12px;
     border-top: 1px solid var(--line);
     background: var(--page);
   }

@@ -1,4 +1,4 @@
-<!-- The first page: choose a game, or take up an unfinished one. -->
+<!-- The first page: what is next, the games to choose from, and the unfinished ones. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { club } from '../api/club.svelte';
@@ -15,6 +15,7 @@
   import GameCard from './GameCard.svelte';
   import MastersLink from './MastersLink.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
+  import UpNext from './UpNext.svelte';
   import { words } from './words';
 
   const COUNT_EVERY_MS = 15_000;
@@ -39,6 +40,7 @@
       {#snippet children(Assignments)}<Assignments />{/snippet}
     </Loaded>
   {/if}
+  <UpNext tables={unfinished} />
   <div class="head">
     <h1 class={['kai one-line grow', { crowded: unfinished?.length }]}>{words().heading}</h1>
     <!-- The list itself stays below, so that its arrival moves no button. -->
@@ -66,7 +68,7 @@
   </div>
   {#if chosen}
     {const choice = $derived(chosen)}
-    <Loaded part={loadDialog()}>
+    <Loaded floats part={loadDialog()}>
       {#snippet children(NewGameDialog)}
         <NewGameDialog {...choice} onclose={() => (chosen = null)} />
       {/snippet}
@@ -88,14 +90,19 @@
   .home {
     max-width: 1200px;
     margin: 0 auto;
-    padding: 32px 28px 48px;
+    padding: 20px 28px 48px;
+  }
+
+  /* A pupil's homework comes first, and would push down whatever was shown before it. */
+  .home > :global([role='status'] ~ *) {
+    visibility: hidden;
   }
 
   .head {
     display: flex;
     align-items: center;
     gap: 6px;
-    margin-bottom: 22px;
+    margin-bottom: 16px;
   }
 
   h1 {
@@ -133,7 +140,7 @@
   @media (max-width: 859px) {
     .home {
       max-width: 560px;
-      padding: 16px 12px 32px;
+      padding: 10px 12px 32px;
     }
 
     .head {

@@ -6,7 +6,7 @@
   import { unfinishedTables } from '../api/tables';
   import type { Snapshot } from '../api/types';
   import { reach } from '../device/reach.svelte';
-  import Confirm from '../kit/Confirm.svelte';
+  import Loaded from '../kit/Loaded.svelte';
   import Retry from '../kit/Retry.svelte';
   import Trouble from '../kit/Trouble.svelte';
   import Waiting from '../kit/Waiting.svelte';
@@ -64,15 +64,17 @@
 
 {#if doomed}
   {const table = $derived(doomed)}
-  <Confirm
-    question={{
-      title: w.discardTitle,
-      text: wayToDiscard(table) === 'resign' ? w.discardResigns : w.discardVoids,
-      yes: w.discard,
-    }}
-    onyes={() => end(table)}
-    onclose={() => (doomedId = null)}
-  />
+  <Loaded floats part={import('../kit/Confirm.svelte')}>
+    {#snippet children(Confirm)}<Confirm
+        question={{
+          title: w.discardTitle,
+          text: wayToDiscard(table) === 'resign' ? w.discardResigns : w.discardVoids,
+          yes: w.discard,
+        }}
+        onyes={() => end(table)}
+        onclose={() => (doomedId = null)}
+      />{/snippet}
+  </Loaded>
 {/if}
 
 <style>

@@ -3,6 +3,9 @@ import { catalogue } from '../i18n/language.svelte';
 
 export const words = catalogue({
   en: {
+    upNext: 'Up next',
+    nothingNext: 'No game is waiting for you.',
+    daily: 'Puzzle of the day',
     heading: 'What shall we play?',
     elder: 'Elder mode',
     rules: 'Rules',
@@ -31,6 +34,9 @@ export const words = catalogue({
     discardResigns: 'You will resign, and your opponent will win.',
   },
   zh: {
+    upNext: '接下来',
+    nothingNext: '没有等你走的棋。',
+    daily: '每日一题',
     heading: '今天下什么棋？',
     elder: '长辈模式',
     rules: '规则',

@@ -18,13 +18,23 @@
     narrow?: boolean;
     /** It has a fixed height, on a phone at the bottom, and its contents bring their own margins. */
     sheet?: boolean;
+    /** On a phone it stands at the bottom, within reach of the thumb. */
+    atFoot?: boolean;
     onclose(): void;
     /** An element in here or in the footer may ask for the first focus with `data-first-focus`. */
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, narrow = false, sheet = false, onclose, children, footer }: Props = $props();
+  let {
+    title,
+    narrow = false,
+    sheet = false,
+    atFoot = false,
+    onclose,
+    children,
+    footer,
+  }: Props = $props();
   const id = $props.id();
   const depth = nextDepth();
 
@@ -51,7 +61,7 @@
 
 <svelte:window onkeydown={closeOnEscape} />
 
-<div class={['layer', { sheet }]} style:z-index={depth}>
+<div class={['layer', { sheet, 'at-foot': atFoot }]} style:z-index={depth}>
   <div class="veil" role="presentation" onclick={onclose}></div>
   <div
     class={['dialog card', { narrow }]}
@@ -177,6 +187,13 @@
       height: 26rem;
       border-width: 1px 0 0;
       border-radius: var(--radius) var(--radius) 0 0;
+    }
+  }
+
+  @media (max-width: 599px) {
+    .at-foot {
+      align-items: flex-end;
+      padding-bottom: calc(8px + var(--safe-foot));
     }
   }
 

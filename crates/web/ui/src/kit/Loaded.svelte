@@ -5,14 +5,37 @@
   import Retry from './Retry.svelte';
   import Waiting from './Waiting.svelte';
 
-  let { part, children }: { part: Promise<{ default: T }>; children: Snippet<[T]> } = $props();
+  interface Props {
+    part: Promise<{ default: T }>;
+    /** The part is a dialog, so what stands in for it takes no room from the page. */
+    floats?: boolean;
+    children: Snippet<[T]>;
+  }
+
+  let { part, floats = false, children }: Props = $props();
 </script>
 
 {#await part}
-  <Waiting />
+  {#if floats}<div class="floats"><Waiting /></div>{:else}<Waiting />{/if}
 {:then module}
   {@render children(module.default)}
 {:catch}
-  <!-- A browser remembers that an import failed, until the page is loaded again. -->
-  <Retry trouble={new Refusal('offline')} onretry={() => location.reload()} />
+  <div class={{ floats, card: floats }}>
+    <!-- A browser remembers that an import failed, until the page is loaded again. -->
+    <Retry trouble={new Refusal('offline')} onretry={() => location.reload()} />
+  </div>
 {/await}
+
+<style>
+  .floats {
+    position: fixed;
+    inset: 35% 12px auto;
+    z-index: 9;
+    max-width: 23rem;
+    margin: 0 auto;
+  }
+
+  .floats:not(.card) {
+    pointer-events: none;
+  }
+</style>

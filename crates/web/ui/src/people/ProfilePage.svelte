@@ -7,6 +7,7 @@
   import type { Standing } from '../api/types';
   import { messages } from '../chat/open-chats.svelte';
   import { dossierPath } from '../dossier/address';
+  import Friendship from '../friends/Friendship.svelte';
   import { personName, withoutTitle } from '../games/naming';
   import PersonMenu from '../hall/PersonMenu.svelte';
   import { words as hallWords } from '../hall/words';
@@ -79,6 +80,7 @@
             </a>
           </div>
         </div>
+        <Friendship {person} />
         {#if standings.some(hasPlayed)}
           <div class="pools">
             {#each standings.filter(hasPlayed) as standing (standing.pool)}

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import KeptOut from '../account/KeptOut.svelte';
-  import LoginEnded from '../account/LoginEnded.svelte';
   import { rememberPlayer } from '../account/recent';
   import { club } from '../api/club.svelte';
   import { reach } from '../device/reach.svelte';
   import Alerts from '../hall/Alerts.svelte';
   import { language } from '../i18n/language.svelte';
+  import Loaded from '../kit/Loaded.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { preferences } from '../settings/preferences.svelte';
   import { setMusic } from '../sound/music';
@@ -73,7 +72,7 @@
 <svelte:document onvisibilitychange={wake} />
 
 <div class={['app', { 'fills-window': fillsWindow }]}>
-  {#if !isBare}<Header section={route.section} yields={fillsWindow} />{/if}
+  {#if !isBare}<Header {route} yields={fillsWindow} />{/if}
   {#if !fillsWindow}<Announcement />{/if}
   <main>
     {#key pageKey}
@@ -82,9 +81,17 @@
           <Waiting />
         {:then module}
           {const Page = $derived(module.default as Component<typeof props>)}
-          {#if loginEnded}<LoginEnded {...loginEnded} />{:else if keptOut}<KeptOut
-              reason={keptOut}
-            />{:else}<Page {...props} />{/if}
+          {#if loginEnded}
+            <Loaded part={import('../account/LoginEnded.svelte')}>
+              {#snippet children(LoginEnded)}<LoginEnded {...loginEnded} />{/snippet}
+            </Loaded>
+          {:else if keptOut}
+            <Loaded part={import('../account/KeptOut.svelte')}>
+              {#snippet children(KeptOut)}<KeptOut reason={keptOut} />{/snippet}
+            </Loaded>
+          {:else}
+            <Page {...props} />
+          {/if}
         {:catch}
           <BrokenPage />
         {/await}
@@ -99,10 +106,13 @@
   .app {
     display: flex;
     flex-direction: column;
+    padding-bottom: var(--foot);
   }
 
   /* Fixed, since 100vh reaches under a phone's toolbars and older browsers lack dvh. */
   .fills-window {
+    --foot: 0px;
+
     position: fixed;
     inset: 0;
   }

@@ -11,25 +11,31 @@
   import Loaded from '../kit/Loaded.svelte';
   import Announcement from './Announcement.svelte';
   import ClubSeal from './ClubSeal.svelte';
-  import Menu from './Menu.svelte';
-  import { OFFLINE_PATH } from './paths';
-  import { findRoute, NAVIGATION, type Section } from './routes';
+  import Navigation from './Navigation.svelte';
+  import { helpPath, OFFLINE_PATH } from './paths';
+  import type { Place } from './places';
+  import { router } from './router.svelte';
+  import type { Route } from './routes';
   import { clubName, words } from './words';
 
   interface Props {
-    section?: Section;
+    route: Route;
     /** Gives its room to the page on a small screen. */
     yields?: boolean;
   }
 
-  const FOR_ELDERS: Section[] = ['play', 'hall', 'puzzles', 'learn'];
-
-  let { section, yields = false }: Props = $props();
-  let open = $state<'menu' | 'settings' | null>(null);
+  let { route, yields = false }: Props = $props();
+  let open = $state<'menu' | 'settings' | 'more' | null>(null);
+  let others = $state.raw<Place[]>([]);
   const otherLanguage = $derived(language.current === 'zh' ? 'en' : 'zh');
   const name = $derived(club.user && personName(club.user.name));
-  const links = NAVIGATION.filter(({ href }) => !IS_POCKET || findRoute(href).route.offline);
   const onclose = () => (open = null);
+
+  // A dialog that is still on its way, or has failed to come, is not for the next page.
+  $effect(() => {
+    void router.path;
+    return onclose;
+  });
 </script>
 
 <header class={['unprinted', { yields }]}>
@@ -37,30 +43,30 @@
     <ClubSeal size="34px" />
     <span class={['name one-line', { own: club.settings?.name }]}>{clubName()}</span>
   </a>
-  <nav aria-label={words().navigation}>
-    {#each links as link (link.section)}
-      <a
-        class={{ advanced: !FOR_ELDERS.includes(link.section) }}
-        href={link.href}
-        aria-current={link.section === section ? 'page' : undefined}
-      >
-        {words().sections[link.section]}
-      </a>
-    {/each}
-  </nav>
+  <Navigation {route} onmore={(places) => ([open, others] = ['more', places])} />
   {#if yields}<Announcement compact />{/if}
   {#if reach.isOut && !IS_POCKET}<a class="tag alarm" href={OFFLINE_PATH}>{words().offline}</a>{/if}
   <div class="tools">
     <button
-      class="button bare advanced"
+      class="button bare advanced language"
+      aria-label={words().otherLanguage}
       lang={otherLanguage}
       onclick={() => (language.current = otherLanguage)}
     >
-      {words().otherLanguage}
+      <span class="long">{words().otherLanguage}</span>
+      <span class="short">{words().otherLanguageInShort}</span>
     </button>
+    <a
+      class="button bare"
+      href={helpPath(router.path)}
+      aria-label={words().help}
+      title={words().help}
+    >
+      <Icon name="help" />
+    </a>
     <IconButton icon="settings" label={words().settings} onclick={() => (open = 'settings')} />
+    <MessagesButton />
   </div>
-  <MessagesButton />
   <button
     class="button bare person"
     aria-label={[name, words().menu].filter(Boolean).join(': ')}
@@ -77,9 +83,15 @@
 </header>
 
 {#if open === 'menu'}
-  <Menu {onclose} />
+  <Loaded floats part={import('./Menu.svelte')}>
+    {#snippet children(Menu)}<Menu {onclose} />{/snippet}
+  </Loaded>
+{:else if open === 'more'}
+  <Loaded floats part={import('./MoreSections.svelte')}>
+    {#snippet children(MoreSections)}<MoreSections places={others} {route} {onclose} />{/snippet}
+  </Loaded>
 {:else if open === 'settings'}
-  <Loaded part={import('../settings/SettingsDialog.svelte')}>
+  <Loaded floats part={import('../settings/SettingsDialog.svelte')}>
     {#snippet children(SettingsDialog)}<SettingsDialog {onclose} />{/snippet}
   </Loaded>
 {/if}
@@ -95,42 +107,18 @@
     white-space: nowrap;
   }
 
-  a {
+  .brand,
+  .tag {
     display: flex;
     align-items: center;
-    color: inherit;
     text-decoration: none;
   }
 
   .brand {
     gap: 10px;
-    margin-right: 28px;
+    margin-right: 1.4vw;
+    color: inherit;
     font: 1.4rem var(--kai);
-  }
-
-  nav {
-    display: flex;
-    flex: 1;
-    align-self: stretch;
-    overflow-x: auto;
-  }
-
-  nav a {
-    padding: 0 14px;
-    color: var(--quiet);
-    outline-offset: -4px;
-  }
-
-  @media (hover: hover) {
-    nav a:hover {
-      color: var(--ink);
-    }
-  }
-
-  nav a[aria-current] {
-    color: var(--ink);
-    box-shadow: inset 0 -2px var(--accent);
-    font-weight: 600;
   }
 
   .name {
@@ -144,11 +132,14 @@
 
   .tag {
     min-height: 26px;
-    color: var(--accent);
   }
 
   .tools {
     display: flex;
+  }
+
+  .short {
+    display: none;
   }
 
   .person {
@@ -159,25 +150,23 @@
     line-height: inherit;
   }
 
-  @media (max-width: 959px) {
+  @media (max-width: 1099px) {
     header {
       padding: 0 2px 0 12px;
     }
 
-    .brand {
-      margin-right: 2vw;
-    }
-
-    nav a {
-      padding: 0 clamp(6px, 4vw - 18px, 14px);
-    }
-
+    .tools > :global(.button),
     .person {
       padding: 0 8px;
     }
 
-    .person span {
+    .person span,
+    .long {
       display: none;
+    }
+
+    .short {
+      display: inline;
     }
   }
 
@@ -187,16 +176,14 @@
     }
   }
 
-  /* The navigation has a row to itself, so that a phone shows all that a desktop does. */
   @media (max-width: 599px) {
     header {
-      flex-wrap: wrap;
-      height: auto;
-      padding-top: 4px;
+      height: 50px;
     }
 
     .brand {
       flex: 1 1 0;
+      gap: 8px;
       min-width: 0;
       margin: 0;
     }
@@ -205,22 +192,14 @@
       max-width: none;
     }
 
-    nav {
-      flex: 1 0 100%;
-      order: 1;
-      height: 40px;
-      font-size: min(1rem, 4.5vw);
-      margin: 0 2px 0 -8px;
+    .language {
+      font-size: 15px;
     }
+  }
 
-    nav:lang(en) {
-      font-size: min(1rem, 4vw);
-    }
-
-    nav a {
-      flex: 1 0 auto;
-      justify-content: center;
-      padding: 0;
+  @media (max-width: 359px) {
+    .name {
+      display: none;
     }
   }
 

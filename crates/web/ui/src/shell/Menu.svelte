@@ -7,7 +7,7 @@
   import { IS_POCKET, reach } from '../device/reach.svelte';
   import { personName } from '../games/naming';
   import Dialog from '../kit/Dialog.svelte';
-  import { OFFLINE_PATH, profilePath } from './paths';
+  import { profilePath } from './paths';
   import { clubName, words } from './words';
 
   let { onclose }: { onclose(): void } = $props();
@@ -31,11 +31,8 @@
     {#if !reach.isOut}
       {#if user}{@render link(profilePath(user.id), titles.profile)}{/if}
       {@render link('/account', user?.member ? titles.account : accountWords().rename)}
-      {#if user?.member}{@render link('/classes', titles.classes)}{/if}
-      {@render link('/leaderboard', titles.leaderboard)}
       {#if user?.admin}{@render link('/admin', titles.console)}{/if}
     {/if}
-    {@render link(OFFLINE_PATH, titles.offline)}
     {@render link('/about', titles.about)}
     {#if user || (reach.isOut && !IS_POCKET)}<LogOut
         label={accountWords().changePlayer}

@@ -4,7 +4,14 @@ import { writePlace } from '../record/place';
 
 export const BIN_PATH = '/records/bin';
 export const OFFLINE_PATH = '/offline';
+export const FRIENDS_PATH = '/friends';
+export const MANUAL_PATH = '/manual';
 export const DIRECT_PATH = '/admin/direct';
+
+/** The manual, at the chapter for the page at `path`. */
+export function helpPath(path: string): string {
+  return path.startsWith(MANUAL_PATH) ? MANUAL_PATH : `${MANUAL_PATH}?for=${path}`;
+}
 
 export function hallPath(game: GameKind): string {
   return `/hall#${game}`;

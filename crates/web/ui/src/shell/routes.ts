@@ -17,7 +17,7 @@ export interface Route {
   outdoors?: boolean;
   /** It works with the club out of reach. */
   offline?: boolean;
-  /** For a page that the navigation does not name. */
+  /** For a page that its section does not name. */
   title?:
     | 'login'
     | 'register'
@@ -31,21 +31,12 @@ export interface Route {
     | 'rules'
     | 'dossier'
     | 'repertoire'
-    | 'classes';
+    | 'classes'
+    | 'friends';
 }
 
-export const NAVIGATION = [
-  { section: 'play', href: '/' },
-  { section: 'hall', href: '/hall' },
-  { section: 'puzzles', href: '/puzzles' },
-  { section: 'tournaments', href: '/tournaments' },
-  { section: 'masters', href: '/masters/xiangqi' },
-  { section: 'records', href: '/records' },
-  { section: 'study', href: '/study' },
-  { section: 'learn', href: '/learn' },
-] as const;
-
-export type Section = (typeof NAVIGATION)[number]['section'];
+export type Section =
+  'play' | 'hall' | 'puzzles' | 'learn' | 'tournaments' | 'masters' | 'records' | 'study';
 
 /** One way in for all their pages, so that the first page carries one list of their files. */
 const loadTournaments = () => import('../tournaments/TournamentPages.svelte');
@@ -227,6 +218,7 @@ const ROUTES: Route[] = [
     outdoors: true,
     load: () => import('../account/SignInPage.svelte'),
   },
+  { pattern: /^\/friends$/, title: 'friends', load: () => import('../friends/FriendsPage.svelte') },
   { pattern: /^\/account$/, title: 'account', load: () => import('../account/AccountPage.svelte') },
   {
     pattern: /^\/people\/(?<id>[\w-]+)$/,

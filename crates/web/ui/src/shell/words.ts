@@ -6,10 +6,13 @@ export const words = catalogue({
   en: {
     club: 'Qishe',
     navigation: 'Main',
+    more: 'More',
+    moreSections: 'More sections',
+    help: 'Help for this page',
     sections: {
       play: 'Play',
       hall: 'Hall',
-      tournaments: 'Events',
+      tournaments: 'Tournaments',
       masters: 'Masters',
       records: 'Records',
       study: 'Study',
@@ -19,6 +22,7 @@ export const words = catalogue({
     titles: {
       rules: 'Rules',
       classes: 'Classes',
+      friends: 'Friends',
       dossier: 'Dossier',
       repertoire: 'My repertoire',
       login: 'Log in',
@@ -36,6 +40,7 @@ export const words = catalogue({
     announcement: 'Announcement',
     dismiss: 'Dismiss the announcement',
     otherLanguage: '中文',
+    otherLanguageInShort: '中文',
     settings: 'Settings',
     notFound: 'There is no such page',
     notFoundHelp: 'The link may be cut short or mistyped.',
@@ -47,6 +52,9 @@ export const words = catalogue({
   zh: {
     club: '棋社',
     navigation: '主导航',
+    more: '更多',
+    moreSections: '更多栏目',
+    help: '本页帮助',
     sections: {
       play: '对弈',
       hall: '大厅',
@@ -60,6 +68,7 @@ export const words = catalogue({
     titles: {
       rules: '规则',
       classes: '班级',
+      friends: '好友',
       dossier: '棋手档案',
       repertoire: '我的布局',
       login: '登录',
@@ -77,6 +86,7 @@ export const words = catalogue({
     announcement: '公告',
     dismiss: '关闭公告',
     otherLanguage: 'English',
+    otherLanguageInShort: 'En',
     settings: '设置',
     notFound: '没有这个页面',
     notFoundHelp: '链接可能不完整，或者输错了。',

@@ -1,0 +1,60 @@
+// The words of friends and their requests.
+import { catalogue } from '../i18n/language.svelte';
+
+export const words = catalogue({
+  en: {
+    friend: 'Friend',
+    add: 'Add friend',
+    accept: 'Accept',
+    decline: 'Decline',
+    withdraw: 'Withdraw',
+    remove: 'Remove',
+    ties: {
+      asking: 'Wants to be your friend',
+      asked: 'Friend request sent',
+      friend: 'Your friend',
+    },
+    removal: (name: string) => ({
+      title: 'Remove this friend?',
+      text: `You and ${name} will leave each other’s lists. Either of you can ask again.`,
+      yes: 'Remove',
+    }),
+    tooMany: 'One of you has 200 friends and requests, which is the most.',
+    asking: 'Requests to answer',
+    friends: 'Your friends',
+    asked: 'Requests sent',
+    playing: 'Playing',
+    none: 'No friends yet. Find someone below, or press a name in the hall.',
+    find: 'Add a friend',
+    findHelp: 'This finds members who are online. Anyone else can be added from their profile.',
+    nobodyFound: 'No member of that name is online.',
+    forMembers: 'Friends are for members',
+    forMembersHelp:
+      'Register, and you can see which of your friends are online, and challenge them.',
+  },
+  zh: {
+    friend: '好友',
+    add: '加为好友',
+    accept: '接受',
+    decline: '拒绝',
+    withdraw: '撤回',
+    remove: '删除',
+    ties: { asking: '想加你为好友', asked: '已发出好友申请', friend: '你的好友' },
+    removal: (name) => ({
+      title: '删除这位好友？',
+      text: `你和 ${name} 会从彼此的好友列表里消失，以后还可以再加。`,
+      yes: '删除',
+    }),
+    tooMany: '你或对方的好友连同申请已满 200 个。',
+    asking: '收到的申请',
+    friends: '我的好友',
+    asked: '发出的申请',
+    playing: '对局中',
+    none: '还没有好友。可以在下面找人，或者到大厅里点一个名字。',
+    find: '添加好友',
+    findHelp: '这里只找在线的会员。不在线的，可以到对方的个人主页添加。',
+    nobodyFound: '在线的会员里没有这个名字。',
+    forMembers: '注册以后才能加好友',
+    forMembersHelp: '加了好友，就能看到谁在线，随时约战。',
+  },
+});
