@@ -18,6 +18,7 @@ test('news takes its turn at the top of the home page, and moves no button', asy
     system: 'swiss',
     rounds: 3,
     online: true,
+    access: 'open',
     clock: { game_seconds: 600 },
   };
   const enter = async (terms) => {

@@ -52,7 +52,7 @@ for (const [locale, sections] of Object.entries(SECTIONS)) {
     await page.goto('/');
     await expect(navigation.getByRole('link')).toHaveText(bar);
 
-    for (const name of [...bar, ...more]) {
+    for (const name of [...bar, ...more.slice(0, -1)]) {
       await visitor.goTo(name);
       await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
       await expect(page.getByText(/^(Loading|加载中)…$/)).toHaveCount(0);
@@ -61,6 +61,8 @@ for (const [locale, sections] of Object.entries(SECTIONS)) {
       if (bar.includes(name))
         await expect(visitor.link(name, navigation)).toHaveAttribute('aria-current', 'page');
     }
+    await visitor.goTo(more.at(-1));
+    await expect(page).toHaveURL('/manual');
     await expectToFit(visitor);
     await navigation.getByRole('button').tap();
     await expect(dialog.getByRole('link')).toHaveText(more);

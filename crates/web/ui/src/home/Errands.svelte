@@ -83,7 +83,7 @@
   /* The next one's edge shows that there is more. */
   li {
     flex: none;
-    width: min(16rem, 100% - 28px);
+    width: min(max(10rem, 100% - 88px), 100% - 24px, 16rem);
   }
 
   a {

@@ -80,7 +80,7 @@
     a {
       flex-direction: column;
       gap: 2px;
-      width: 4.75em;
+      width: 5.25em;
       padding: 0 2px;
       font-size: 0.8125rem;
     }

@@ -81,6 +81,7 @@
     nav {
       flex: 1;
       height: 100%;
+      margin-right: 8px;
     }
 
     div {
