@@ -219,7 +219,7 @@
 
   .waiting {
     position: fixed;
-    inset: auto 12px 12px;
+    inset: auto 12px calc(12px + var(--foot));
     display: flex;
     align-items: center;
     gap: 12px;

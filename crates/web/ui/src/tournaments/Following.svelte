@@ -59,7 +59,7 @@
   /* Above any dialog, whose buttons may have caused it. */
   .notice {
     position: fixed;
-    inset: auto 12px 12px;
+    inset: auto 12px calc(12px + var(--foot));
     z-index: 100000;
     display: flex;
     align-items: center;

@@ -99,7 +99,7 @@
 <style>
   .bar {
     position: sticky;
-    bottom: 8px;
+    bottom: calc(8px + var(--foot));
     z-index: 1;
     display: grid;
     gap: 4px;

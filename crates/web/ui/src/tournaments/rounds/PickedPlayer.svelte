@@ -50,7 +50,7 @@
 <style>
   .card {
     position: sticky;
-    bottom: 8px;
+    bottom: calc(8px + var(--foot));
     gap: 6px;
     padding: 0 4px 10px 12px;
     border-color: var(--accent);
