@@ -195,6 +195,7 @@ test('the report for parents is one sheet, in their language', async ({
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.reload();
+  await expect(page.getByLabel('Teacher’s remark')).toHaveValue(/^很好。/);
   await page.goBack();
   await expect(teacher.link('Report for parents')).toBeVisible();
 });

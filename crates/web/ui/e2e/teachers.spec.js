@@ -100,6 +100,23 @@ test('a code leads a stranger through registering, and only a teacher lets them 
   await expect(teacher.page.getByLabel('Link for joining')).toBeHidden();
 });
 
+test('a teacher is told why a pupil with a card’s password cannot be moved', async ({
+  coach,
+  classOf,
+  loggedIn,
+}) => {
+  const { id } = await classOf('Ann');
+  await coach.call('/api/v1/classes', { name: 'Class 4' });
+  const teacher = await loggedIn(coach);
+  await teacher.page.goto(`/classes/${id}`);
+  await pressFor(teacher, 'Manage', 'Ann');
+  await teacher.page.route(`**/app/classes/${id}/commands`, (route) =>
+    route.fulfill({ status: 403, json: { error: { code: 'own_password_first', message: '' } } }),
+  );
+  await teacher.insist('Move to another class');
+  await expect(teacher.dialog.getByRole('alert')).toContainText('Have the pupil choose their own');
+});
+
 test('a teacher gives a new card, renames, moves, releases and erases', async ({
   coach,
   classOf,

@@ -67,6 +67,21 @@ test('pupils follow a lesson, answer unseen, and move when they are called on', 
   await expect(ann.page.getByText('There is no such class')).toBeVisible();
 });
 
+test('the call to a lesson leaves a table’s chat within reach on a phone', async ({
+  coach,
+  classOf,
+  loggedIn,
+}) => {
+  const { id, pupils } = await classOf('Ann');
+  const [teacher, ann] = [await loggedIn(coach), await loggedIn(pupils[0], PHONE)];
+  await ann.startFrom({ game: 'xiangqi', seats: ['me', 'open'] });
+  await teacher.page.goto(`/classes/${id}/board`);
+  await teacher.press('Begin lesson');
+  await expect(ann.page.getByRole('region', { name: /the lesson is on/ })).toBeAttached();
+  await ann.press('Chat');
+  await expect(ann.dialog).toBeVisible();
+});
+
 test('a clicker loses no press, and the moves to come stay hidden until they are opened', async ({
   coach,
   classOf,

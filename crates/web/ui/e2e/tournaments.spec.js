@@ -120,7 +120,7 @@ test('a player joins by the link, is called to an online game, and is led back',
   const [player, watcher] = [await stranger(NARROW), await stranger()];
   await player.page.goto(`/tournaments/${id}/join/${you.code}`);
   await player.press('Enter');
-  await player.press('Enter', player.dialog);
+  await player.submit('Enter', { Name: 'Bo' }, player.dialog);
   await expect(player.page.getByText('You are entered.')).toBeVisible();
   await player.link('Learn').click();
   await command({ type: 'pair' });
@@ -137,6 +137,7 @@ test('a player joins by the link, is called to an online game, and is led back',
   await inspect(live);
   await watcher.link('Projector').click();
   await expect(live).toContainText('Ann');
+  await expect(live).toContainText('Bo');
   await watcher.page.keyboard.press('ArrowRight');
   await expect(watcher.page.getByRole('heading', { name: 'Final Pairings' })).toBeVisible();
 

@@ -15,6 +15,7 @@
   import Awaited from '../kit/Awaited.svelte';
   import Choice from '../kit/Choice.svelte';
   import Field from '../kit/Field.svelte';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
   import { words as tableWords } from '../table/prompt-words';
   import { ASK_EVERY_MS } from './live-wall';
@@ -67,6 +68,7 @@
         size={start.size}
         cells={start.cells}
         look={preferences.look}
+        lettering={lettering()}
         label={w.preview}
       />
     </div>

@@ -8,6 +8,7 @@
   import Panel from '../kit/Panel.svelte';
   import Columns from './Columns.svelte';
   import Engines from './Engines.svelte';
+  import FirstSteps from './FirstSteps.svelte';
   import LiveTables from './LiveTables.svelte';
   import PeopleList from './PeopleList.svelte';
   import { words } from './words';
@@ -52,6 +53,7 @@
       </Panel>
       <Panel title={w.tables}><LiveTables tables={now.tables} {onchange} /></Panel>
     </Columns>
+    {#if now.online.length <= 1}<FirstSteps />{/if}
     {#if now.engines.length > 0}<Engines engines={now.engines} />{/if}
   {/snippet}
 </Awaited>

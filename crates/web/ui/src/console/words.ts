@@ -29,6 +29,12 @@ export const words = catalogue({
     secure: 'You are the admin. Set a name and a password.',
     secureHelp:
       'Until you do, only this browser is the admin, and logging out or clearing its cookies ends that.',
+    firstSteps: {
+      title: 'Let people in',
+      help: 'Nobody else is here. A phone or a tablet needs only a browser.',
+      makeClass: 'Make a class',
+      holdTournament: 'Hold a tournament',
+    },
     stopped: 'The club has stopped',
     stoppedHelp: 'Every game is saved. To open it again, start it on the club’s computer:',
     engines: {
@@ -199,7 +205,10 @@ export const words = catalogue({
           label: 'Guests',
           hint: 'When off, only members can play or watch, and guests’ games are paused.',
         },
-        open_to_members: { label: 'New members', hint: 'When off, only you can make accounts.' },
+        open_to_members: {
+          label: 'New members',
+          hint: 'When off, nobody can register. Rosters still make accounts.',
+        },
         hall_chat: {
           label: 'Hall chat',
           hint: 'When off, only admins can read it. Chat at a table stays on.',
@@ -210,7 +219,7 @@ export const words = catalogue({
         },
         members_organise: {
           label: 'Members create tournaments',
-          hint: 'When off, only an admin does.',
+          hint: 'When off, only an admin does, or a teacher for their class.',
         },
       },
       backups: 'Backups',
@@ -249,6 +258,12 @@ export const words = catalogue({
     alreadyAdmin: '用管理员账号登录',
     secure: '你是管理员了，请设置名字和密码',
     secureHelp: '否则只有这个浏览器是管理员，退出或清除 Cookie 后就不再是了。',
+    firstSteps: {
+      title: '请大家进来',
+      help: '现在还没有别人在线。手机、平板用浏览器就能进来。',
+      makeClass: '建一个班',
+      holdTournament: '办一场比赛',
+    },
     stopped: '棋社已停止',
     stoppedHelp: '所有对局都已保存。要重新开门，请在棋社的电脑上再次启动：',
     engines: {
@@ -413,13 +428,16 @@ export const words = catalogue({
           label: '允许游客',
           hint: '关闭后，只有会员可以下棋、观战，游客的对局会暂停。',
         },
-        open_to_members: { label: '允许注册', hint: '关闭后，只有你能创建账号。' },
+        open_to_members: { label: '允许注册', hint: '关闭后不能自行注册，按名单建账号不受影响。' },
         hall_chat: { label: '大厅聊天', hint: '关闭后只有管理员能看到，不影响棋桌上的聊天。' },
         private_messages: {
           label: '私信',
           hint: '关闭后，只能收发和查看与管理员的私信，以及师生之间的私信。',
         },
-        members_organise: { label: '会员可以创建比赛', hint: '关闭后，只有管理员可以创建。' },
+        members_organise: {
+          label: '会员可以创建比赛',
+          hint: '关闭后，只有管理员可以创建，老师仍可举办本班的比赛。',
+        },
       },
       backups: '备份',
       backupsHelp:

@@ -20,8 +20,6 @@
 
   let { id, pupil }: { id: string; pupil: string } = $props();
 
-  let remark = $state('');
-
   const w = $derived(words());
   const isForParents = $derived(new URLSearchParams(router.query).has('report'));
   const answer = live('classes', () => get('/app/classes/{id}/report', { id, query: { pupil } }));
@@ -34,7 +32,7 @@
     {#if isForParents}
       <Page width="54rem">
         <Title text="{report.pupil.name} · {w.report}" back={pupilPath(id, pupil)} />
-        <ParentsReport {report} bind:remark />
+        <ParentsReport {report} />
       </Page>
     {:else}
       <Page width="68rem">

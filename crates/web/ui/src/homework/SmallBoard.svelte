@@ -5,6 +5,7 @@
   import { isFlippedFor } from '../games/games';
   import { gameWords } from '../games/words';
   import WhenVisible from '../kit/WhenVisible.svelte';
+  import { lettering } from '../settings/lettering';
   import { preferences } from '../settings/preferences.svelte';
 
   let { game, board, side }: { game: GameKind; board: Size; side: Colour | null } = $props();
@@ -19,6 +20,7 @@
         cells={board.start}
         flipped={isFlippedFor(game, side)}
         look={preferences.look}
+        lettering={lettering()}
         label={gameWords().games[game]}
       />
     </WhenVisible>

@@ -14,6 +14,18 @@
   <a class="button primary" href={followPath(lesson.class)}>{words().follow}</a>
 {/snippet}
 
-<AlertCard label={title} {title} {slim} shortcut={follow} answers={follow} {onlater}>
-  {#snippet terms()}<p class="quiet">{words().alertHelp}</p>{/snippet}
-</AlertCard>
+<div>
+  <AlertCard label={title} {title} {slim} shortcut={follow} answers={follow} {onlater}>
+    {#snippet terms()}<p class="quiet">{words().alertHelp}</p>{/snippet}
+  </AlertCard>
+</div>
+
+<style>
+  /* It stays for a whole lesson, so it leaves the corner to a table's chat button. */
+  @media (orientation: portrait), (max-height: 499px) {
+    div > :global(section.slim) {
+      right: 48px;
+      width: min(14.5rem, 100% - 94px);
+    }
+  }
+</style>

@@ -5,6 +5,7 @@ import { readPosition } from '../editor/position-text';
 import { GAME } from '../games/games';
 import { cellsAfter, lastMove, stoneNumbers } from '../games/position';
 import { gameWords } from '../games/words';
+import { lettering } from '../settings/lettering';
 import { notation, preferences } from '../settings/preferences.svelte';
 import { plyText } from '../table/score-sheet';
 import { words as tableWords } from '../table/words';
@@ -16,7 +17,7 @@ export function draftOf({ game, rule, position }: PageView): Draft {
 export function boardOf(page: PageView) {
   const { game, flipped, view, marks: markup } = page;
   const { aids, look, moveNumbers } = preferences;
-  const common = { game, flipped, markup, aids, look };
+  const common = { game, flipped, markup, aids, look, lettering: lettering() };
   const label = tableWords().board(gameWords().games[game]);
   if (!view) {
     const { size, cells } = draftOf(page);

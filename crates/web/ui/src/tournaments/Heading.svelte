@@ -54,6 +54,11 @@
     overflow-wrap: anywhere;
   }
 
+  /* Chinese would otherwise break in the middle of a term. */
+  p:first-of-type {
+    word-break: keep-all;
+  }
+
   .tag {
     vertical-align: middle;
   }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Fetched } from '../../api/fetched.svelte';
+  import { Refusal } from '../../api/http';
+  import { Worded } from '../../api/refusals';
   import type { ClassId, PupilView } from '../../api/types';
   import { personName } from '../../games/naming';
   import Awaited from '../../kit/Awaited.svelte';
@@ -43,11 +45,17 @@
     if (chosen === 'move' || chosen === 'add') void others.refresh();
   }
 
+  /** This refusal's usual words speak to the pupil. */
+  function reword(error: unknown): never {
+    const hasCardPassword = error instanceof Refusal && error.code === 'own_password_first';
+    throw hasCardPassword ? new Worded(w.stillOnCard) : error;
+  }
+
   async function make(chosen: Change) {
     if (chosen === 'rename') await send({ type: 'rename_pupil', user, name });
     else if (chosen === 'card') await enrolment.renew([user]);
     else if (chosen === 'release' || chosen === 'erase') await send({ type: chosen, user });
-    else if (to) await send({ type: 'move', user, to, stays: chosen === 'add' });
+    else if (to) await send({ type: 'move', user, to, stays: chosen === 'add' }).catch(reword);
     if (chosen === 'erase') enrolment.forget(user);
     onclose();
   }

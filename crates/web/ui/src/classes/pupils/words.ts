@@ -37,6 +37,8 @@ export const words = catalogue({
     newName: 'New name',
     eraseForGood: 'Erase for good',
     ownAccount: 'This account is the pupil’s own, so only they or an admin can change or erase it.',
+    stillOnCard:
+      'This pupil still uses the password on their card, which a teacher who does not teach that class may have kept. Have the pupil choose their own under Account, or ask the admin to move them.',
     noOtherClass: 'You have no other class.',
     applicants: (count: number) => `${count} waiting to join`,
     applicantsHelp: 'A code gets passed on. Admit only those whom you know.',
@@ -109,6 +111,8 @@ export const words = catalogue({
     newName: '新名字',
     eraseForGood: '永久注销',
     ownAccount: '这是学生自己的账号，只有本人或管理员能修改、注销。',
+    stillOnCard:
+      '这位学生还在用登录卡上的密码，而卡可能还留在不带那个班的老师手里。请让学生先到“账号”里改成自己的密码，或者请管理员来调班。',
     noOtherClass: '你没有别的班级。',
     applicants: (count) => `${count} 人申请加入`,
     applicantsHelp: '班级码可能被转发，请只同意你认识的人。',

@@ -6,6 +6,7 @@
   import { tableTitle } from '../../games/naming';
   import { cellsAfter, lastMove } from '../../games/position';
   import WhenVisible from '../../kit/WhenVisible.svelte';
+  import { lettering } from '../../settings/lettering';
   import { preferences } from '../../settings/preferences.svelte';
   import { tablePath } from '../../shell/paths';
   import { sitterName } from '../seating';
@@ -51,6 +52,7 @@
           check={drawn.check}
           five={drawn.five}
           look={preferences.look}
+          lettering={lettering()}
           label={tableTitle(drawn)}
         />
       </WhenVisible>

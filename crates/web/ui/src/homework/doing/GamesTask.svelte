@@ -7,6 +7,7 @@
   import { cellsAfter } from '../../games/position';
   import { gameWords } from '../../games/words';
   import Awaited from '../../kit/Awaited.svelte';
+  import { lettering } from '../../settings/lettering';
   import { preferences } from '../../settings/preferences.svelte';
   import { tablePath } from '../../shell/paths';
   import { router } from '../../shell/router.svelte';
@@ -57,6 +58,7 @@
           size={view.board}
           cells={cellsAfter(table ?? view)}
           look={preferences.look}
+          lettering={lettering()}
           label={gameWords().games[game]}
         />
       {/snippet}

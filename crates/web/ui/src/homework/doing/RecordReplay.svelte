@@ -13,6 +13,7 @@
   import { positionOnShow } from '../../record/position';
   import type { RecordViewer } from '../../record/viewer.svelte';
   import { words as recordWords } from '../../record/words';
+  import { lettering } from '../../settings/lettering';
   import { notation, preferences } from '../../settings/preferences.svelte';
   import { plyText } from '../../table/score-sheet';
   import Shortcuts from '../../table/Shortcuts.svelte';
@@ -65,6 +66,7 @@
       label={tableWords().board(gameWords().games[record.game])}
       numbers={preferences.moveNumbers ? position.numbers : {}}
       look={preferences.look}
+      lettering={lettering()}
     />
   {/snippet}
   {#snippet actions()}

@@ -63,7 +63,6 @@
 
 <style>
   div {
-    justify-self: start;
     max-width: 100%;
     max-height: 80vh;
     overflow: auto;
@@ -71,6 +70,7 @@
   }
 
   table {
+    min-width: 100%;
     border-spacing: 0;
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;
@@ -99,6 +99,7 @@
 
   th:first-child {
     left: 0;
+    width: 1%;
     border-right-color: var(--line-strong);
     text-align: left;
   }

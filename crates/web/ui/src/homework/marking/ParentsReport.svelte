@@ -1,5 +1,6 @@
 <!-- One sheet of A4 for a pupil's parents, under the controls that fill it in and print it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { PupilReport } from '../../api/types';
   import { day } from '../../i18n/dates';
   import { inLanguage, language, LANGUAGES } from '../../i18n/language.svelte';
@@ -9,11 +10,12 @@
   import Paper from '../../tournaments/paper/Paper.svelte';
   import { isFinished, progressText } from '../progress';
   import TextArea from '../TextArea.svelte';
+  import { keepRemark, keptRemark } from './remark';
   import Results from './Results.svelte';
   import Strengths from './Strengths.svelte';
   import { words } from './words';
 
-  let { report, remark = $bindable() }: { report: PupilReport; remark: string } = $props();
+  let { report }: { report: PupilReport } = $props();
 
   /** With these limits the fullest report fits on one sheet. */
   const MOST_HOMEWORK = 8;
@@ -23,6 +25,7 @@
 
   /** The parents' language, which only the sheet speaks. */
   let lang = $derived(language.current);
+  let remark = $state(untrack(() => keptRemark(report.pupil.id)));
 
   const say = <T,>(word: () => T) => inLanguage(lang, word);
   const w = $derived(words());
@@ -32,6 +35,8 @@
     const lines = remark.split('\n').filter((line) => line.trim());
     return [...lines.splice(0, REMARK_PARAGRAPHS - 1), lines.join(' ')];
   });
+
+  $effect(() => keepRemark(pupil.id, remark));
 
   const count = (score: string) => games.filter((it) => it.score === score).length;
 </script>

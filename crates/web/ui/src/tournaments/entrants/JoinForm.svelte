@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { signInPath } from '../../account/sign-in';
   import { club } from '../../api/club.svelte';
+  import { post } from '../../api/http';
   import type { Tournament } from '../../api/types';
   import Field from '../../kit/Field.svelte';
   import Form from '../../kit/Form.svelte';
@@ -22,6 +23,7 @@
 
   let { tournament, followed, code: given = '', ondone }: Props = $props();
   let code = $state(untrack(() => given));
+  let name = $state('');
   let team = $state('');
   const w = $derived(words());
   const isGuest = $derived(!club.user?.member);
@@ -29,6 +31,10 @@
 
   async function send() {
     await club.ensureUser();
+    if (isGuest && name.trim()) {
+      await post('/app/me/name', { body: { text: name } });
+      await club.identify();
+    }
     await followed.send({ type: 'join', code, team: team.trim() || null });
     ondone();
   }
@@ -43,6 +49,14 @@
 {/if}
 {#if !isKeptOut}
   <Form action={w.join} main onsend={send}>
+    {#if isGuest}
+      <Field
+        label={shared().heads.name}
+        hint={w.guestName}
+        placeholder={w.optional}
+        bind:value={name}
+      />
+    {/if}
     {#if tournament.plan.access === 'code' && !tournament.you.arbiter}
       <Field label={w.code} autocomplete="off" required bind:value={code} />
     {/if}
