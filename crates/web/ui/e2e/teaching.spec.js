@@ -74,7 +74,8 @@ test('the call to a lesson leaves a table’s chat within reach on a phone', asy
 }) => {
   const { id, pupils } = await classOf('Ann');
   const [teacher, ann] = [await loggedIn(coach), await loggedIn(pupils[0], PHONE)];
-  await ann.startFrom({ game: 'xiangqi', seats: ['me', 'open'] });
+  const table = await ann.ask('/api/v1/tables', { game: 'xiangqi', seats: ['me', 'open'] });
+  await ann.page.goto(`/t/${table.id}`);
   await teacher.page.goto(`/classes/${id}/board`);
   await teacher.press('Begin lesson');
   await expect(ann.page.getByRole('region', { name: /the lesson is on/ })).toBeAttached();

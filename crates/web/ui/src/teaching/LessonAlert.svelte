@@ -25,7 +25,13 @@
   @media (orientation: portrait), (max-height: 499px) {
     div > :global(section.slim) {
       right: 48px;
-      width: min(14.5rem, 100% - 94px);
+      width: 14.5rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    div > :global(section.slim) {
+      width: calc(100% - 94px);
     }
   }
 </style>
