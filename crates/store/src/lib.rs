@@ -82,7 +82,7 @@ pub use styles::{KeptStyle, StyleName};
 pub use tables::{Append, Heading, Listed, Log, Unfinished};
 pub use time::{come_after, date_at, day_number, now_ms, set_time_zone, today, unique_micros};
 pub use tokens::{Bearer, ScriptToken};
-pub use tournaments::{TournamentChange, TournamentHeading};
+pub use tournaments::{TournamentChange, TournamentFilter, TournamentHeading};
 pub use usage::{Owners, Usage};
 pub use users::{Sanction, User};
 

@@ -140,6 +140,15 @@ impl TournamentChange<'_> {
     }
 }
 
+pub struct TournamentFilter {
+    pub are_over: bool,
+    /// When they were created.
+    pub before: Option<i64>,
+    pub class: Option<ClassId>,
+    /// Whether the viewer must take part.
+    pub are_theirs: bool,
+}
+
 impl Store {
     /// An [`Error::Conflict`] if the log has gone on since `change.before`.
     pub async fn change_tournament(&self, change: TournamentChange<'_>) -> Result<(), Error> {
@@ -222,14 +231,12 @@ impl Store {
         Ok(count.bind(organiser.as_str()).fetch_one(&self.readers).await?)
     }
 
-    /// A page of those created before `before`, newest first: the open ones, those of the viewer's
+    /// A page of them, newest first: the open ones, those of the viewer's
     /// classes, and those in which they take part. An admin has all.
     pub async fn tournaments(
         &self,
         viewer: Option<&User>,
-        are_over: bool,
-        before: Option<i64>,
-        class: Option<ClassId>,
+        TournamentFilter { are_over, before, class, are_theirs }: TournamentFilter,
     ) -> Result<Vec<TournamentHeading>, Error> {
         let rows = query(
             "SELECT tournaments.*, user_id FROM tournaments
@@ -238,7 +245,7 @@ impl Store {
              AND ($4 = 1 OR class_id IN (SELECT class_id FROM pupils WHERE pupils.user_id = $1)
                   OR class_id IN (SELECT class_id FROM teachers WHERE teachers.user_id = $1)
                   OR (class_id IS NULL AND (is_by_code = 0 OR user_id IS NOT NULL)))
-             AND (CAST($6 AS TEXT) IS NULL OR class_id = $6)
+             AND (CAST($6 AS TEXT) IS NULL OR class_id = $6) AND ($7 = 0 OR user_id IS NOT NULL)
              ORDER BY created_at DESC LIMIT $5",
         )
         .bind(optional_text(viewer.map(|it| it.id)))
@@ -246,7 +253,8 @@ impl Store {
         .bind(i64::from(are_over))
         .bind(i64::from(viewer.is_some_and(|it| it.is_admin)))
         .bind(TOURNAMENTS_ON_A_PAGE)
-        .bind(optional_text(class));
+        .bind(optional_text(class))
+        .bind(i64::from(are_theirs));
         rows.fetch_all(&self.readers).await?.iter().map(TournamentHeading::read).collect()
     }
 

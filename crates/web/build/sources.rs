@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::Result;
 
 const NOT_SOURCES: &[&str] =
-    &["node_modules", "dist", "e2e", "tests", "test-results", "playwright-report"];
+    &["node_modules", "dist", "e2e", "pictures", "tests", "test-results", "playwright-report"];
 
 /// The bundler needs no types, and these are written anew by every check.
 const GENERATED_TYPES: [&str; 2] = ["ui/openapi.json", "ui/src/api/types.ts"];

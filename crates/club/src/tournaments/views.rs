@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use qishe_store::{HIDDEN_PUPIL, User};
+use qishe_store::{HIDDEN_PUPIL, TournamentFilter, User};
 use qishe_table::{TableId, TournamentId, UserId};
 use qishe_tournament::view::{ImpasseView, LogEntry, Named, Names, TournamentView, WorkingTerm};
 use qishe_tournament::{Tournament, TournamentCode, impasse};
@@ -49,15 +49,10 @@ impl Tournaments {
         viewer: &Caller,
         query: &TournamentQuery,
     ) -> Result<Vec<TournamentCard>, Error> {
-        let headings = self
-            .store
-            .tournaments(
-                viewer.user.as_ref(),
-                query.over.unwrap_or_default(),
-                query.before,
-                query.class,
-            )
-            .await?;
+        let &TournamentQuery { over, before, class, yours } = query;
+        let [are_over, are_theirs] = [over, yours].map(Option::unwrap_or_default);
+        let filter = TournamentFilter { are_over, before, class, are_theirs };
+        let headings = self.store.tournaments(viewer.user.as_ref(), filter).await?;
         Ok(headings.into_iter().map(TournamentCard::from).collect())
     }
 

@@ -68,6 +68,8 @@ pub struct TournamentQuery {
     pub before: Option<i64>,
     /// Only those of this class.
     pub class: Option<ClassId>,
+    /// Only those in which you take part.
+    pub yours: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, IntoParams)]

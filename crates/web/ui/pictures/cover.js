@@ -31,7 +31,7 @@ export async function takeCover(studio, { players }, path) {
     <body style="margin: 0; display: flex; justify-content: space-between">
       <img src="${desktop}" style="border: 2px solid #c4b79e; border-radius: 16px" />
       <img src="${phone}" style="border: 10px solid #4a443b; border-radius: 30px" />`);
-  await page.screenshot({ path, omitBackground: true });
+  await page.screenshot({ path, type: 'webp', quality: 85, omitBackground: true });
   await page.close();
   console.log(path);
 }

@@ -4,7 +4,7 @@ const STEMS = [...'甲乙丙丁戊己庚辛'];
 export const WORDS = {
   en: {
     locale: 'en-GB',
-    cover: 'table.png',
+    cover: 'table.webp',
     coach: 'Coach',
     pupils: STEMS.map((_, at) => `Pupil ${at + 1}`),
     players: STEMS.map((_, at) => `Player ${at + 1}`),
@@ -26,7 +26,7 @@ export const WORDS = {
   },
   zh: {
     locale: 'zh-CN',
-    cover: 'table-zh.png',
+    cover: 'table-zh.webp',
     coach: '教练',
     pupils: STEMS.map((stem) => `学生${stem}`),
     players: STEMS.map((stem) => `棋友${stem}`),

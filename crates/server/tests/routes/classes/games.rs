@@ -66,10 +66,11 @@ fn a_pause_stops_every_game_of_the_class_and_only_a_teacher_ends_it() {
     let event =
         club.tournament(teacher, online(json!({"access": "class", "class": id})), &[ann, bo]);
     club.tournament(teacher, online(json!({})), &[]);
-    let listed = |query: &str| {
-        club.get(teacher, &format!("/api/v1/tournaments?{query}")).ok().as_array().unwrap().len()
+    let listed = |who, query: &str| {
+        club.get(who, &format!("/api/v1/tournaments?{query}")).ok().as_array().unwrap().len()
     };
-    assert_eq!([listed(""), listed(&format!("class={id}"))], [2, 1]);
+    assert_eq!([listed(teacher, ""), listed(teacher, &format!("class={id}"))], [2, 1]);
+    assert_eq!([listed(ann, "yours=true"), listed(cy, "yours=true")], [1, 0]);
     let (in_event, alone) = (
         event.pair_online(teacher),
         club.open(cy, json!({"game": "gomoku", "seats": ["me", {"level": 1}], "private": true})),

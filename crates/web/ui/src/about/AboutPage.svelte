@@ -3,7 +3,7 @@
   import { club } from '../api/club.svelte';
   import { IS_POCKET } from '../device/reach.svelte';
   import fontLicence from '../fonts/OFL.txt?url';
-  import { MANUAL_PATH } from '../manual/paths';
+  import { MANUAL_PATH } from '../shell/paths';
   import ClubSeal from '../shell/ClubSeal.svelte';
   import { COLLECTIONS, CREDITS } from './credits';
   import { words } from './words';

@@ -123,8 +123,8 @@ export const words = catalogue({
     asGuest: '以游客身份继续',
     whoPlays: '谁来下棋？',
     join: '成为会员',
-    guestHelp: '你现在是游客。注册后可以下积分对局，换设备也能登录，下过的棋都会保留。',
-    strangerHelp: '会员可以下积分对局，换设备也能登录。注册只要名字和密码。',
+    guestHelp: '你现在是游客。注册后可以下等级分赛，换设备也能登录，下过的棋都会保留。',
+    strangerHelp: '会员可以下等级分赛，换设备也能登录。注册只要名字和密码。',
     noNewMembers: '棋社暂不接受注册，请向管理员要一个账号。',
     recent: '最近用过这台设备的棋友',
     forget: (name) => `不在这台设备上显示${name}`,
@@ -151,7 +151,7 @@ export const words = catalogue({
       help: '程序凭令牌可以用你的身份操作，但只限于你在这里允许的事，不能改动账号。',
       scopes: {
         play: { name: '下棋', hint: '对局、约战和桌边聊天。' },
-        read: { name: '读取', hint: '积分和棋谱，包括你不公开的棋谱。' },
+        read: { name: '读取', hint: '等级分和棋谱，包括你不公开的棋谱。' },
         import: { name: '导入', hint: '往你的棋谱库里添加棋谱。' },
         organise: { name: '办赛', hint: '创建比赛，行使裁判的权限。' },
         teach: { name: '教学', hint: '创建班级和学生账号，布置作业，读取成绩。' },
@@ -190,7 +190,7 @@ export const words = catalogue({
     deletion: {
       button: '注销账号',
       title: '注销账号？',
-      text: '名字、发言、积分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
+      text: '名字、发言、等级分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
       onlyAdmin:
         '你是唯一的管理员。注销后棋社就没有管理员了，除非有人在棋社的电脑上运行“qishe admin”。',
       yes: '永久注销',

@@ -235,7 +235,7 @@ const CODES: Record<
   ambiguous_move: ['That could mean more than one move.', '这个写法不止对应一步棋。'],
   illegal_move: ['That move is not allowed.', '不能这样走。'],
   nothing_to_take_back: ['You have no move to take back.', '没有可悔的棋。'],
-  no_takebacks: ['There are no takebacks in a rated game.', '积分对局不能悔棋。'],
+  no_takebacks: ['There are no takebacks in a rated game.', '等级分赛不能悔棋。'],
   offer_pending: ['Answer the offer first.', '请先回应对方的请求。'],
   too_many_offers: ['You have already asked.', '已经问过对方了。'],
   no_offer: ['That offer no longer stands.', '这个请求已经失效。'],

@@ -64,7 +64,7 @@ export const words = catalogue({
     plays: (name, side) => `${name} 执${side.replace(/方$/, '')}`,
     announcement: '公告',
     aside: '观战',
-    asides: '积分对局：终局之后，对局者才能看到观战者的发言。',
+    asides: '等级分赛：终局之后，对局者才能看到观战者的发言。',
     muted: '你已被管理员禁言。',
     mutedUntil: (time) => `你已被管理员禁言，${time} 解除。`,
     hallOff: '管理员关闭了大厅聊天。',

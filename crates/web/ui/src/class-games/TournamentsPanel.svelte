@@ -12,8 +12,8 @@
   let { id, archived }: { id: string; archived: boolean } = $props();
   const w = $derived(words());
   const list = new Fetched(async () => {
-    const pages = [false, true].map((over) => get('/api/v1/tournaments', { query: { over } }));
-    return (await Promise.all(pages)).flat().filter((card) => card.class === id);
+    const page = (over: boolean) => get('/api/v1/tournaments', { query: { over, class: id } });
+    return (await Promise.all([false, true].map(page))).flat();
   });
 
   onMount(() => void list.refresh());

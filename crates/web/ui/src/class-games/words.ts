@@ -70,9 +70,9 @@ export const words = catalogue({
     tickNone: '全不选',
     pairing: '配对方式',
     pairings: {
-      rating: { name: '按积分', hint: '积分相近的两人对局，先后手随机。' },
+      rating: { name: '按等级分', hint: '等级分相近的两人对局，先后手随机。' },
       chance: { name: '随机', hint: '对手和先后手都随机。' },
-      simul: { name: '车轮战', hint: '你同时和每位学生下，不计时，不计积分。' },
+      simul: { name: '车轮战', hint: '你同时和每位学生下，不计时，不计等级分。' },
     },
     game: '棋种',
     beginner: '谁执先',

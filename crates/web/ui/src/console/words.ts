@@ -284,13 +284,13 @@ export const words = catalogue({
     tables: {
       none: '现在没有人入座。',
       private: '私密',
-      rated: '积分',
+      rated: '等级分',
       states: { waiting: '等待中', paused: '已暂停', over: '已结束' },
       watchers: (count) => `${count} 人观战`,
       watch: '观战',
       close: '关闭棋桌',
       closeTitle: '关闭这一桌？',
-      closeText: '本局作废，不计胜负，积分不变。',
+      closeText: '本局作废，不计胜负，等级分不变。',
     },
     people: {
       title: '会员与游客',
@@ -340,7 +340,7 @@ export const words = catalogue({
       outOfClass: '所有人都能看到此人的名字、公开对局和发言。',
       delete: '注销账号',
       deleteText:
-        '对方的名字、发言、积分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
+        '对方的名字、发言、等级分、棋谱和棋风都会删除，未下完的棋会取消或按认输处理，对手的棋谱仍会保留。注销后无法恢复。',
       deleteForGood: '永久注销',
     },
     journal: {

@@ -158,7 +158,7 @@ export const gameWords = catalogue({
       lose: { name: '禁手即判负', gist: '黑方下出禁手，立即判负。' },
       claim: { name: '禁手须指出', gist: '白方在应手之前指出禁手即获胜，否则禁手失效。' },
     },
-    rated: '积分赛',
+    rated: '等级分赛',
     casual: '友谊赛',
     private: '私密',
     tableNumber: (number) => `第 ${number} 桌`,

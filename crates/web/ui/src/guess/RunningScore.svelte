@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../kit/Icon.svelte';
   import { recordTitle } from '../library/naming';
+  import HelpLink from '../shell/HelpLink.svelte';
   import { recordPath } from '../shell/paths';
   import { tally } from './questions';
   import type { Sitting } from './sitting.svelte';
@@ -25,6 +26,7 @@
       <span class="quiet">{w.count(answers.length, sitting.questions.length)}</span>
     </p>
   </div>
+  <HelpLink />
 </section>
 
 <style>

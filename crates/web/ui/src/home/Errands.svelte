@@ -27,7 +27,7 @@
 
   const friends = followFriends();
   const tournaments = new Fetched(async () =>
-    club.user && !reach.isOut ? get('/api/v1/tournaments') : [],
+    club.user && !reach.isOut ? get('/api/v1/tournaments', { query: { yours: true } }) : [],
   );
   keepFresh(tournaments, TOURNAMENTS_EVERY_MS);
 

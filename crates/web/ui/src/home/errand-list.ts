@@ -24,6 +24,7 @@ export interface News {
   tables: Snapshot[];
   calls: Snapshot[];
   lessons: LiveLesson[];
+  /** Those in which they take part. */
   tournaments: TournamentCard[];
   asking: Person[];
 }
@@ -68,8 +69,7 @@ export function errandsOf(news: News, now: number): Errand[] {
   const isDue = (it: Snapshot) => it.tournament || isOurTurn(it) || isCalled(it);
   // At one screen it is always our move, and nobody waits for it.
   const tables = news.tables.filter((it) => ownSeat(it) !== null && isDue(it));
-  const isNext = ({ id, yours, starts_at, status }: TournamentCard) =>
-    yours &&
+  const isNext = ({ id, starts_at, status }: TournamentCard) =>
     (status === 'running' || (starts_at ?? now) < now + SOON_MS) &&
     !tables.some(({ tournament }) => tournament?.id === id);
   const casual = tables.filter((it) => !it.tournament);

@@ -3,12 +3,13 @@
   import { onMount } from 'svelte';
   import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
+  import { MANUAL_PATH } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import { clubName } from '../shell/words';
   import ChapterList from './ChapterList.svelte';
   import { chaptersOf, type Chapter, type Manual } from './manual';
   import Neighbours from './Neighbours.svelte';
-  import { chapterPath, MANUAL_PATH, searchPath } from './paths';
+  import { chapterPath, searchPath } from './paths';
   import './prose.css';
   import { goToPlace, leavePlace } from './reading-place';
   import SearchField from './SearchField.svelte';

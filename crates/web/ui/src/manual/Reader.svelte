@@ -4,11 +4,12 @@
   import DeadEnd from '../kit/DeadEnd.svelte';
   import Waiting from '../kit/Waiting.svelte';
   import { words as kitWords } from '../kit/words';
+  import { MANUAL_PATH } from '../shell/paths';
   import { router } from '../shell/router.svelte';
   import ChapterPage from './ChapterPage.svelte';
   import ContentsPage from './ContentsPage.svelte';
   import { chaptersOf, loadManual } from './manual';
-  import { chapterPath, MANUAL_PATH } from './paths';
+  import { chapterPath } from './paths';
   import { chapterAbout } from './topics';
   import { words } from './words';
 

@@ -11,6 +11,7 @@
   import type { Snippet } from 'svelte';
   import { explain } from '../api/refusals';
   import Icon from '../kit/Icon.svelte';
+  import HelpLink from '../shell/HelpLink.svelte';
   import { clubName } from '../shell/words';
   import { words } from './words';
 
@@ -46,6 +47,7 @@
       <a class="button bare" href={back} aria-label={words().back}><Icon name="back" /></a>
       <h1 class="grow one-line">{heading}</h1>
       {@render standing?.()}
+      <HelpLink />
     </div>
     {@render strip?.()}
   </div>

@@ -7,7 +7,7 @@
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { helpPath } from '../manual/paths';
+  import { helpPath } from '../shell/paths';
   import { here } from '../shell/router.svelte';
   import { findRoute } from '../shell/routes';
   import { playSound } from '../sound/effects';

@@ -11,8 +11,9 @@
   import Loaded from '../kit/Loaded.svelte';
   import Announcement from './Announcement.svelte';
   import ClubSeal from './ClubSeal.svelte';
+  import HelpLink from './HelpLink.svelte';
   import Navigation from './Navigation.svelte';
-  import { helpPath, OFFLINE_PATH } from './paths';
+  import { OFFLINE_PATH } from './paths';
   import type { Place } from './places';
   import { router } from './router.svelte';
   import type { Route } from './routes';
@@ -56,14 +57,7 @@
       <span class="long">{words().otherLanguage}</span>
       <span class="short">{words().otherLanguageInShort}</span>
     </button>
-    <a
-      class="button bare"
-      href={helpPath(router.path)}
-      aria-label={words().help}
-      title={words().help}
-    >
-      <Icon name="help" />
-    </a>
+    <HelpLink />
     <IconButton icon="settings" label={words().settings} onclick={() => (open = 'settings')} />
     <MessagesButton />
   </div>

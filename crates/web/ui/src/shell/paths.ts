@@ -8,9 +8,10 @@ export const FRIENDS_PATH = '/friends';
 export const MANUAL_PATH = '/manual';
 export const DIRECT_PATH = '/admin/direct';
 
-/** The manual, at the chapter for the page at `path`. */
-export function helpPath(path: string): string {
-  return path.startsWith(MANUAL_PATH) ? MANUAL_PATH : `${MANUAL_PATH}?for=${path}`;
+/** The manual, at the chapter for the page at `address`. */
+export function helpPath(address: string): string {
+  if (address.startsWith(MANUAL_PATH)) return MANUAL_PATH;
+  return `${MANUAL_PATH}?for=${address.replace('#', '%23')}`;
 }
 
 export function hallPath(game: GameKind): string {

@@ -8,6 +8,7 @@
   import Trouble from '../kit/Trouble.svelte';
   import { words as kitWords } from '../kit/words';
   import { preferences } from '../settings/preferences.svelte';
+  import HelpLink from '../shell/HelpLink.svelte';
   import { playSound } from '../sound/effects';
   import { words as tableWords } from '../table/words';
   import AnswerLayer from './AnswerLayer.svelte';
@@ -41,7 +42,8 @@
 <LessonLayout {page}>
   {#snippet head()}
     <ToClass {id} />
-    <h1 class="one-line">{pageName(page)}</h1>
+    <h1 class="grow one-line">{pageName(page)}</h1>
+    <HelpLink />
   {/snippet}
   {#snippet board()}
     {#key game}

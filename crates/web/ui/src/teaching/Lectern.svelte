@@ -7,6 +7,7 @@
   import { GAMES } from '../games/games';
   import { gameWords } from '../games/words';
   import Trouble from '../kit/Trouble.svelte';
+  import HelpLink from '../shell/HelpLink.svelte';
   import { listenToClicker } from './clicker';
   import LessonLayout from './LessonLayout.svelte';
   import { liveness } from './liveness.svelte';
@@ -42,6 +43,7 @@
       <span class="one-line">{isLive() ? w.online(online, view.pupils.length) : w.unseen}</span>
     </button>
     <span class="whole"><FullScreen /></span>
+    <span class="whole"><HelpLink /></span>
     <button
       class={['button live', { primary: !isLive() }]}
       onclick={() => teaching.command({ type: 'live', live: !isLive() })}

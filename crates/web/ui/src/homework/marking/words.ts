@@ -86,7 +86,7 @@ export const words = catalogue({
     openRecord: '打开棋谱',
     results: '成绩',
     game: '棋种',
-    rating: '积分',
+    rating: '等级分',
     tally: '胜 / 和 / 负',
     solved: '做出题数',
     noResults: '还没有下过棋，也没有做过题。',
