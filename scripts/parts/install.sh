@@ -21,6 +21,9 @@ has_cjk_font() {
 install_system_packages() {
   local missing=() as_root=()
   find_chromium >/dev/null || missing+=(chromium)
+  command -v firefox >/dev/null || command -v firefox-esr >/dev/null || missing+=(firefox-esr)
+  command -v WebKitWebDriver >/dev/null || missing+=(webkit2gtk-driver)
+  command -v Xvfb >/dev/null || missing+=(xvfb)
   has_cjk_font || missing+=(fontconfig fonts-noto-cjk)
   find_postgres >/dev/null || missing+=(postgresql)
   command -v nats-server >/dev/null || [[ -x /usr/sbin/nats-server ]] || missing+=(nats-server)
@@ -49,6 +52,12 @@ install_rust_tools() {
   cargo fmt --version &>/dev/null || rustup component add rustfmt
   cargo clippy --version &>/dev/null || rustup component add clippy
   cargo nextest --version &>/dev/null || cargo install cargo-nextest --locked --version 0.9.143
+}
+
+# Debian has no package of Firefox's driver. Cargo's folder of programs may be off the PATH.
+install_geckodriver() {
+  PATH+=":${CARGO_INSTALL_ROOT:-${CARGO_HOME:-$HOME/.cargo}}/bin"
+  command -v geckodriver >/dev/null || cargo install geckodriver --locked --version 0.37.1
 }
 
 install_npm_packages() {

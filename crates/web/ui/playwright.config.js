@@ -15,6 +15,7 @@ function findChromium() {
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: 'e2e/webdriver/**',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3,

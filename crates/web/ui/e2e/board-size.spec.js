@@ -1,4 +1,5 @@
 // The board comes first: its share of every window, whatever the table has to say.
+import { measure } from './board-size.js';
 import { expect, test } from './fixtures.js';
 import { PHONE } from './screens.js';
 
@@ -6,35 +7,6 @@ const UPRIGHT = '320x480 360x480 360x520 375x553 360x640 390x664 412x780 470x480
 const SIDEWAYS = '480x320 520x360 500x440 844x340 700x620 920x880 1024x698 1200x900 1366x650';
 const WINDOWS = `${UPRIGHT} ${SIDEWAYS}`.split(' ');
 const CLOCK = { game_seconds: 600, move_seconds: 300, increment_seconds: 0 };
-
-/** Runs in the page, once it has been laid out afresh. */
-async function measure() {
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  const board = document.querySelector('[role=application]').getBoundingClientRect();
-  const parts = document.querySelectorAll('.player [role=timer], :is(.actions, .status) .button');
-  const isHidden = (part) => {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
-    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const edges = [
-      [left + 1, y],
-      [right - 1, y],
-      [x, top + 1],
-      [x, bottom - 1],
-    ];
-    const isOnTop = (spot) =>
-      part.contains(document.elementsFromPoint(...spot).find((it) => !it.matches('.tap-shield')));
-    return !edges.every(isOnTop) || part.scrollWidth > part.clientWidth + 1;
-  };
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  return {
-    place: [board.x, board.y, board.width, board.height].map(Math.round),
-    isLarge: board.width > innerWidth - 0.5 || board.height > 0.75 * innerHeight - 0.5,
-    isInView: board.top >= 0 && board.bottom <= innerHeight && board.right <= innerWidth + 0.5,
-    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-    clocks: document.querySelectorAll('.player [role=timer]').length,
-    hidden: [...parts].filter(isHidden).map((part) => part.textContent),
-  };
-}
 
 /** Each step leads to a state, known by its words, that is then seen in every window. */
 async function expectTheBoardToStay({ page, status }, steps) {

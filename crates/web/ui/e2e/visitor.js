@@ -1,6 +1,15 @@
 // One person at one browser, and the things that they do at a club.
 import { expect } from '@playwright/test';
 
+/** Runs in the page. */
+export async function askClub([path, body]) {
+  const headers = { 'Content-Type': 'application/json' };
+  const init = body && { method: 'POST', headers, body: JSON.stringify(body) };
+  const response = await fetch(path, init);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
 export class Visitor {
   constructor(page, touches = false) {
     this.page = page;
@@ -77,16 +86,7 @@ export class Visitor {
 
   /** Asks the club directly, for what a test only sets up. */
   ask(path, body) {
-    return this.page.evaluate(
-      async ([path, body]) => {
-        const headers = { 'Content-Type': 'application/json' };
-        const init = body && { method: 'POST', headers, body: JSON.stringify(body) };
-        const response = await fetch(path, init);
-        if (!response.ok) throw new Error(await response.text());
-        return response.json();
-      },
-      [path, body],
-    );
+    return this.page.evaluate(askClub, [path, body]);
   }
 
   /** The table as the server has it. */
