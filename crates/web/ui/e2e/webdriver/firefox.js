@@ -28,10 +28,11 @@ const QUIET = {
 
 const FINE_AND_HOVERING = 6;
 
-export async function startFirefox({ home, proxyPort, complain }) {
+export async function startFirefox({ home, proxyPort }) {
   const proxy = `127.0.0.1:${proxyPort}`;
   const prefs = {
     ...QUIET,
+    'ui.prefersReducedMotion': 1,
     // Without a window it would tell the pages that there is no mouse.
     'ui.allPointerCapabilities': FINE_AND_HOVERING,
     'ui.primaryPointerCapabilities': FINE_AND_HOVERING,
@@ -51,16 +52,18 @@ export async function startFirefox({ home, proxyPort, complain }) {
     },
   });
 
+  const reported = [];
   const bidi = await driver.getBidi();
   (await bidi.socket).on('message', (message) => {
     const { method, params } = JSON.parse(message);
-    if (method === 'log.entryAdded' && params.level === 'error') complain(params.text);
+    if (method === 'log.entryAdded' && params.level === 'error') reported.push(params.text);
   });
   await bidi.subscribe('log.entryAdded');
 
   const context = await driver.getWindowHandle();
   return {
     driver,
+    reported,
     resize: (viewport) =>
       bidi.send({ method: 'browsingContext.setViewport', params: { context, viewport } }),
   };

@@ -20,11 +20,8 @@ export const test = base.extend({
     async ({ browserName }, use) => {
       const [started, proxyPort] = [[], await startProxy()];
       const folder = mkdtempSync(join(tmpdir(), 'qishe-e2e-'));
-      const start = async () => {
-        const [home, reported] = [mkdtempSync(join(folder, 'home-')), []];
-        const complain = (text) => reported.push(text);
-        return { ...(await START[browserName]({ home, proxyPort, complain })), reported };
-      };
+      const start = () =>
+        START[browserName]({ home: mkdtempSync(join(folder, 'home-')), proxyPort });
       await use(async (number) => (started[number] ??= await start()));
       for (const { driver } of started) await driver.quit();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -51,7 +48,7 @@ export const test = base.extend({
       if (testInfo.status !== testInfo.expectedStatus) {
         await person.photograph(testInfo.outputPath(`person-${number + 1}.png`));
       }
-      complaints.push(...(await person.errors()), ...(await browserAt(number)).reported.splice(0));
+      complaints.push(...(await person.errors()));
       await person.driver.get('about:blank');
     }
     expect(complaints).toEqual([]);

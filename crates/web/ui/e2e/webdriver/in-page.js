@@ -48,6 +48,23 @@ export async function aim(selector, name) {
   return String(middle()) === String([x, y]) && isOnTop([x, y]) ? { element, x, y } : null;
 }
 
+/** If the page shifts under the next click, nothing else takes it, and `hasMissed` says so. */
+export function guardClick(element) {
+  window.hasMissed = false;
+  const first = { capture: true, once: true };
+  const swallow = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const check = (event) => {
+    window.hasMissed = !element.contains(event.target);
+    if (!window.hasMissed) return;
+    swallow(event);
+    for (const type of ['pointerup', 'click']) addEventListener(type, swallow, first);
+  };
+  addEventListener('pointerdown', check, first);
+}
+
 /** Of each element that matches and is drawn. */
 export function textsOf(selector) {
   return [...document.querySelectorAll(selector)]

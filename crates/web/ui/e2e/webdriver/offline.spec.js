@@ -6,6 +6,8 @@ import { secureAddress } from '../devices.js';
 import { test } from './fixtures.js';
 import { MOVES, STATUS } from './person.js';
 
+const WAYS_WITHOUT_CLUB = ['Play the computer', 'One screen'];
+
 async function playAndKeep(person, game, move, shelf) {
   await person.begin(game);
   await person.attempt(move);
@@ -27,7 +29,7 @@ test('after one visit a game is played and kept with the club stopped', async ({
   await person.sees('Everything is ready.');
   await ownClub.kill();
   await person.goto(address);
-  await person.find('a', 'Offline');
+  await person.texts('section[aria-label=Xiangqi] button').toEqual(WAYS_WITHOUT_CLUB);
   await playAndKeep(person, 'Xiangqi', 'h2e2', `${address}/records`);
 });
 

@@ -15,7 +15,10 @@ test('an organiser pairs a round, and types its results', async ({ person, coach
   await person.press('Pair: Round 1');
   await person.press('Publish');
   await person.press('Type results');
-  await person.driver.actions().sendKeys('11').perform();
+  for (const board of [1, 2]) {
+    await person.find(':focus', `More: Board ${board}`);
+    await person.driver.actions().sendKeys('1').perform();
+  }
   await person.sees('All the results are in.');
   await person.click('[role=tab]', 'Standings');
   await person.texts('tbody tr').toHaveLength(4);
@@ -51,6 +54,7 @@ test('a pupil does the homework that a teacher sets, and follows the board', asy
   await teacher.press('Draw');
   await teacher.drag('h9', 'g7');
   await ann.texts('main .board [data-markup]').toHaveLength(1);
+  await teacher.press('Put the pen down');
   await teacher.press('Ask all');
   await ann.attempt('h9g7');
   await teacher.texts('[aria-label=Lesson]').toEqual([expect.stringContaining('1 of 1')]);

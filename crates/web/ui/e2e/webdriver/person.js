@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { Origin } from 'selenium-webdriver';
 import { askClub } from '../visitor.js';
-import { aim, noteErrors, takeErrors, textsOf } from './in-page.js';
+import { aim, guardClick, noteErrors, takeErrors, textsOf } from './in-page.js';
 
 export const STATUS = '.status [role=status]';
 export const MOVES = '[aria-label=Moves] li:not(.annotation)';
@@ -11,9 +11,11 @@ export const DIALOG = '[role=dialog]';
 
 const OFTEN = { intervals: [50] };
 
+const spotOf = ({ x, y }) => ({ x, y, origin: Origin.VIEWPORT, duration: 0 });
+
 export class Person {
-  constructor({ driver, resize }, address) {
-    Object.assign(this, { driver, resizeWindow: resize, address });
+  constructor({ driver, resize, reported = [] }, address) {
+    Object.assign(this, { driver, resizeWindow: resize, reported, address });
   }
 
   run(script, ...args) {
@@ -43,8 +45,9 @@ export class Person {
     return this.run(askClub, [path, body]);
   }
 
-  errors() {
-    return this.run(takeErrors);
+  /** Those that the page has noted and those that the driver has reported, since the last call. */
+  async errors() {
+    return [...(await this.run(takeErrors)), ...this.reported.splice(0)];
   }
 
   /** WebKit takes a picture only when it next paints, so something is made to change unseen. */
@@ -86,14 +89,12 @@ export class Person {
     return found;
   }
 
-  async pointAt(selector, name) {
-    const { x, y } = await this.find(selector, name);
-    return { x, y, origin: Origin.VIEWPORT, duration: 0 };
-  }
-
   async click(selector, name) {
-    const spot = await this.pointAt(selector, name);
-    await this.driver.actions({ async: true }).move(spot).press().release().perform();
+    do {
+      const found = await this.find(selector, name);
+      await this.run(guardClick, found.element);
+      await this.driver.actions({ async: true }).move(spotOf(found)).press().release().perform();
+    } while (await this.run(() => window.hasMissed));
   }
 
   press(name, within = 'body') {
@@ -138,8 +139,8 @@ export class Person {
   }
 
   async drag(from, to) {
-    const start = await this.pointAt(`[data-square=${from}]`);
-    const end = await this.pointAt(`[data-square=${to}]`);
+    const start = spotOf(await this.find(`[data-square=${from}]`));
+    const end = spotOf(await this.find(`[data-square=${to}]`));
     const mouse = this.driver.actions({ async: true });
     await mouse.move(start).press().move(end).release().perform();
   }

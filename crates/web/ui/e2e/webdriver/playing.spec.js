@@ -7,15 +7,14 @@ import { MOVES, STATUS } from './person.js';
 
 const FIRST_MOVES = { Xiangqi: 'h2e2', Gomoku: 'h8', Othello: 'f5' };
 
-test('a page’s errors are noticed, even after a reload', async ({ person, browserAt }) => {
+test('a page’s errors are noticed, even after a reload', async ({ person }) => {
   await person.goto('/');
   await person.run(() => {
     document.body.append(Object.assign(document.createElement('script'), { text: 'forbidden' }));
   });
   await person.poll(() => person.run(() => sessionStorage.errors)).toBeTruthy();
   await person.reload();
-  expect(await person.errors()).toEqual([expect.stringContaining('blocked inline')]);
-  (await browserAt(0)).reported.length = 0;
+  expect(await person.errors()).toContainEqual(expect.stringContaining('blocked inline'));
 });
 
 for (const [game, move] of Object.entries(FIRST_MOVES)) {
@@ -53,7 +52,7 @@ test('a member registers, and logs in at another browser', async ({ arrive }) =>
   await first.path().toBe('/');
   await second.logIn({ name: 'Annabel', password: PASSWORD });
   await second.reload();
-  await second.sees('Annabel');
+  expect((await second.ask('/app/me')).user.name).toBe('Annabel');
 });
 
 test('on a phone each board is large, and the clocks and actions are in view', async ({

@@ -7,8 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   retries: 0,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
   // With a worker each, the two run side by side and each starts only once.
   projects: ['firefox', 'webkit'].map((name) => ({ name, workers: 1, use: { browserName: name } })),

@@ -16,15 +16,17 @@ async function startDisplay() {
   return `:${number}`;
 }
 
-/** With its usual buttons the window cannot be as narrow as a phone. */
-function shrinkToolbar(home) {
+function setUpGtk(home) {
   const folder = join(home, '.config/gtk-3.0');
   mkdirSync(folder, { recursive: true });
+  // The pages take this as a wish for reduced motion.
+  writeFileSync(join(folder, 'settings.ini'), '[Settings]\ngtk-enable-animations=0');
+  // With its usual toolbar the window cannot be as narrow as a phone.
   writeFileSync(join(folder, 'gtk.css'), '* { min-width: 0; padding: 0; margin: 0; }');
 }
 
 export async function startWebKit({ home, proxyPort }) {
-  shrinkToolbar(home);
+  setUpGtk(home);
   const args = ['--automation', `--proxy=http://127.0.0.1:${proxyPort}`, '--ignore-host=127.0.0.1'];
   const driver = await startSession({
     program: 'WebKitWebDriver',
