@@ -53,7 +53,8 @@ export function layOutEntrants(sheet: Rows): Layout {
     rows.length === 1 && first.some((cell) => isRating(cell) || TEAM.test(cell.trim()));
   // One row alone would be read as a list of names.
   const layout = layOut(isOneEntrant ? [first, first] : rows, (row) => row.some(isHeading));
-  if (layout.heading >= 0) return layout;
+  if (layout.heading >= 0)
+    return isOneEntrant ? { ...layout, rows: layout.rows.slice(0, 1) } : layout;
   const body = isOneEntrant ? layout.rows.slice(1) : layout.rows;
   const { columns, joined } = layout.choice;
   const [name, ...others] = columns;

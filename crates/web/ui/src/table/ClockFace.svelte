@@ -26,7 +26,10 @@
   div {
     display: grid;
     flex: none;
-    justify-items: center;
+    grid-auto-flow: var(--clock-flow, row);
+    place-items: center;
+    justify-content: space-around;
+    column-gap: 2px;
     min-width: var(--clock-width, 3.9rem);
     padding: var(--clock-padding, 3px 7px);
     border-radius: var(--radius-small);

@@ -77,11 +77,15 @@
       {caption.join(' · ')}
     </p>
   </div>
-  {#if clocks && clocks.move !== null}
-    <ClockFace label={words().moveTime} ms={clocks.move} running={clocks.running} {unsure} />
-  {/if}
-  {#if clocks && clocks.game !== null}
-    <ClockFace label={words().gameTime} ms={clocks.game} running={clocks.running} {unsure} />
+  {#if clocks}
+    <div class={['clocks', { 'two-clocks': clocks.move !== null && clocks.game !== null }]}>
+      {#if clocks.move !== null}
+        <ClockFace label={words().moveTime} ms={clocks.move} running={clocks.running} {unsure} />
+      {/if}
+      {#if clocks.game !== null}
+        <ClockFace label={words().gameTime} ms={clocks.game} running={clocks.running} {unsure} />
+      {/if}
+    </div>
   {/if}
 </div>
 
@@ -121,6 +125,12 @@
 
   .discs.black {
     color: #fffdf8;
+  }
+
+  .clocks {
+    display: flex;
+    flex: none;
+    gap: var(--player-gap, 5px);
   }
 
   .who {

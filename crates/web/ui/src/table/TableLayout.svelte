@@ -220,6 +220,16 @@
     --clock-padding: 1px 4px;
   }
 
+  /* One over the other, or they would leave no room for the name. */
+  .cramped :global(.two-clocks) {
+    --player-gap: 1px;
+    --clock-flow: column;
+    --clock-size: 14px;
+    --clock-padding: 0 3px;
+
+    flex-direction: column;
+  }
+
   .cramped .actions {
     gap: 3px;
   }
