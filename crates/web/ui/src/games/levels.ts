@@ -13,7 +13,10 @@ const words = catalogue<{ levels: Level[] }>({
         'First steps',
         'For a very first game. It grabs whatever it sees and seldom notices a threat.',
       ],
-      ['Beginner', 'For someone who has just learned the rules. It loves to attack, and forgets your reply.'],
+      [
+        'Beginner',
+        'For someone who has just learned the rules. It loves to attack, and forgets your reply.',
+      ],
       [
         'Improver',
         'For someone with a few dozen games. It takes every gift, and still makes some.',
