@@ -19,9 +19,10 @@
   function measure(row: HTMLElement) {
     void places;
     const links = [...row.querySelectorAll('a')];
-    const observer = new ResizeObserver(() => {
-      fitting = links.filter(({ offsetTop }) => offsetTop === links[0]?.offsetTop).length;
-    });
+    const count = () =>
+      (fitting = links.filter(({ offsetTop }) => offsetTop === links[0]?.offsetTop).length);
+    // In the next frame, since WebKit reports a change of layout within this one as an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(count));
     for (const element of [row, ...links]) observer.observe(element);
     return () => observer.disconnect();
   }
