@@ -37,9 +37,10 @@ impl<S> Scheduler<S> {
         Scheduler { cores, claimed: 0, running: Vec::new(), waiting: Vec::new() }
     }
 
-    /// One core is always left for the tables, unless there is no other.
+    /// One core is always left for the tables, unless there is no other. One search always runs, or
+    /// a few games between computers would hold up everyone's study for as long as they lasted.
     fn room(&self) -> usize {
-        self.cores.saturating_sub(self.claimed).min(self.cores.max(2) - 1)
+        self.cores.saturating_sub(self.claimed).clamp(1, self.cores.max(2) - 1)
     }
 
     /// Begins as many turns as there is room for, one for a person at most.
@@ -73,7 +74,7 @@ fn is_this(thread: &Thread) -> bool {
     thread.id() == thread::current().id()
 }
 
-/// Keeps study off one core, until it is dropped.
+/// Keeps study off one core, unless that is its last, until it is dropped.
 pub(crate) struct Claim(());
 
 /// For a computer that is about to think about a move.
@@ -166,10 +167,10 @@ mod tests {
     }
 
     #[test]
-    fn study_leaves_a_core_for_the_tables_and_one_for_each_computer_that_thinks() {
+    fn study_leaves_a_core_for_the_tables_and_one_for_each_computer_but_never_stops() {
         let admitted =
             |(cores, claimed)| running(&mut Scheduler { claimed, ..scheduler(cores, "abZ") });
         let cases = [(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 9), (4, 0), (4, 3)];
-        assert_eq!(cases.map(admitted), ["a", "", "a", "a", "", "", "aZ", "a"]);
+        assert_eq!(cases.map(admitted), ["a", "a", "a", "a", "a", "a", "aZ", "a"]);
     }
 }
