@@ -21,10 +21,14 @@ fn boards(wall: &Value) -> Vec<String> {
 #[test]
 fn the_wall_names_players_who_no_longer_share_a_class() {
     let school = School::open();
-    let (School { club, teacher, id, pupils: [ann, bo, _], .. }, class) = (&school, school.class());
-    club.running_game([ann, bo]);
+    let (School { club, teacher, id, pupils: [ann, bo, cy], .. }, class) =
+        (&school, school.class());
+    class.send(json!({"type": "release", "user": club.id_of(cy)})).ok();
+    let round = json!({"after": 0, "pairing": {"by": "rating", "level": 2}, "table": {"game": "gomoku", "seats": ["me", "open"]}});
+    let table = class.post("/rounds", round).ok()["boards"][0]["id"].take();
     let (next, []) = club.class_of(teacher, []);
     class.send(json!({"type": "move", "user": club.id_of(bo), "to": next, "stays": false})).ok();
+    club.look_until(ann, table.as_str().unwrap(), |it| it["seats"][0]["player"] == "A pupil");
     let wall = club.get(teacher, &format!("/app/classes/{id}/wall")).ok();
     assert_eq!(boards(&wall), ["Ann v Bo"]);
     let tables = club.get(&school.admin, "/app/admin/overview").ok()["tables"].take();
