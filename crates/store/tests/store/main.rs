@@ -9,6 +9,7 @@ mod chat;
 mod classes;
 mod counts;
 mod databases;
+mod friends;
 mod index;
 mod migrations;
 mod nodes;
